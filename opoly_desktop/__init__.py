@@ -1,0 +1,1 @@
+"""Opoly: a board game that anyone can make their own."""

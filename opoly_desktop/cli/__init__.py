@@ -1,0 +1,58 @@
+"""The `opoly` command. Each sub-command is a module with `add_arguments(parser)` and `run(args)`."""
+
+import argparse
+import io
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from opoly_desktop.errors import InputError
+
+COMMANDS = {
+    "play": "go straight into a game",
+    "check": "list every mistake in a theme",
+    "new": "make a new theme folder",
+    "export": "pack a theme into one zip, to send to a friend",
+    "picture": "save a picture of the game screen",
+    "print": "make a PDF of the whole game, to print and cut out",
+    "scenario": "play written positions",
+    "simulate": "let computer players play many games",
+    "shortcut": "put Opoly in the system's menu",
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Returns 0 when done, 1 if the input is wrong and 2 for wrong usage."""
+    arguments = list(sys.argv[1:] if argv is None else argv)
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # A name in any script, on any console.
+    try:
+        return _run(arguments)
+    except InputError as error:
+        print(error, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+
+
+def _run(arguments: list[str]) -> int:
+    if not arguments or (len(arguments) == 1 and _is_file(arguments[0])):
+        import_module("opoly_desktop.cli.play").open_title(*arguments)
+        return 0
+    parser = argparse.ArgumentParser(
+        prog="opoly", description="With no command, opens the title screen. Given a save or a theme zip, opens that."
+    )
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary)
+        if name == arguments[0]:  # Only the command in use is imported, so most never load the window's code.
+            module = import_module(f"opoly_desktop.cli.{name}")
+            module.add_arguments(command)
+            command.set_defaults(run=module.run)
+    args = parser.parse_args(arguments)
+    return args.run(args) or 0
+
+
+def _is_file(argument: str) -> bool:
+    return argument not in COMMANDS and not argument.startswith("-") and any(mark in argument for mark in "./\\")

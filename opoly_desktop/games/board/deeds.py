@@ -1,0 +1,97 @@
+"""Owning, mortgaging and lifting."""
+
+from collections.abc import Sequence
+
+from opoly_desktop.engine import Reason
+from opoly_desktop.games.board.events import DeedsGained, GroupCompleted
+from opoly_desktop.games.board.values import is_built_on, is_complete, lifting_cost
+from opoly_desktop.games.track.game import TrackGame
+from opoly_desktop.games.track.table import BANK
+
+RAISING = frozenset({"sell", "mortgage"})
+BARGAINING = RAISING | {"offer", "auction"}
+MANAGING = BARGAINING | {"build", "unmortgage"}
+"""What a decision may allow its player to do first."""
+
+
+def hand_over(game: TrackGame, spaces: Sequence[int], seat: int, how: str) -> None:
+    """All deeds change hands through here, which ends any immunity on them."""
+    if not spaces:
+        return
+    table = game.table
+    for at in spaces:
+        table.owner[at] = seat
+    table.changes += 1
+    table.immunities = tuple(immunity for immunity in table.immunities if immunity.space not in spaces)
+    if seat != BANK and game.watched:
+        game.tell(DeedsGained, seat, tuple(spaces), how)
+        for group in dict.fromkeys(game.board.spaces[at].group for at in spaces if is_complete(game, at)):
+            game.tell(GroupCompleted, seat, group)
+
+
+def set_mortgaged(game: TrackGame, at: int, mortgaged: bool) -> None:
+    game.table.mortgaged[at] = mortgaged
+    game.table.changes += 1
+
+
+def not_now(game: TrackGame, seat: int, verb: str) -> Reason | None:
+    """Whether the open decision lets this player do that."""
+    decision = game.decision
+    assert decision
+    if not decision.admits(game, seat):
+        return Reason("{player} must wait: {other} is to move.", player=seat, other=decision.who(game)[0])
+    if verb not in decision.allows:
+        return Reason("That must wait until the question on the table is settled.")
+    return None
+
+
+def not_theirs(game: TrackGame, seat: int, at: int) -> Reason | None:
+    if not 0 <= at < game.board.size:
+        return Reason("The board has no space {number}.", number=at)
+    if game.table.owner[at] != seat:
+        return Reason("{player} does not own {space}.", player=seat, space=at)
+    return None
+
+
+def not_for_sale(game: TrackGame, seat: int, at: int) -> Reason | None:
+    """A deed cannot change hands, or be mortgaged, while its group has buildings."""
+    if reason := not_theirs(game, seat, at):
+        return reason
+    if is_built_on(game, at):
+        return Reason("Sell every {house} and {hotel} in the group of {space} first.", space=at)
+    return None
+
+
+def short_of(game: TrackGame, seat: int, amount: int) -> Reason | None:
+    cash = game.table.players[seat].cash
+    if cash < amount:
+        return Reason("That takes {amount}, and {player} has {limit}.", amount=amount, player=seat, limit=cash)
+    return None
+
+
+def own_deeds(game: TrackGame, seat: int) -> list[tuple[int]]:
+    return [(at,) for at in game.table.deeds_of(seat)]
+
+
+def cannot_mortgage(game: TrackGame, seat: int, at: int) -> Reason | None:
+    if reason := not_now(game, seat, "mortgage") or not_for_sale(game, seat, at):
+        return reason
+    return Reason("{space} is already mortgaged.", space=at) if game.table.mortgaged[at] else None
+
+
+def mortgage(game: TrackGame, seat: int, at: int) -> None:
+    set_mortgaged(game, at, True)
+    game.transfer(BANK, seat, game.board.spaces[at].loan, "mortgage", at)
+
+
+def cannot_lift(game: TrackGame, seat: int, at: int) -> Reason | None:
+    if reason := not_now(game, seat, "unmortgage") or not_theirs(game, seat, at):
+        return reason
+    if not game.table.mortgaged[at]:
+        return Reason("{space} is not mortgaged.", space=at)
+    return short_of(game, seat, lifting_cost(game, at))
+
+
+def lift(game: TrackGame, seat: int, at: int) -> None:
+    set_mortgaged(game, at, False)
+    game.transfer(seat, BANK, lifting_cost(game, at), "lift", at)

@@ -1,0 +1,102 @@
+"""What things cost and are worth. These only read, so the screen and the computer players use them too."""
+
+from typing import Protocol
+
+from opoly_desktop.games.rules import Rules
+from opoly_desktop.games.track.board import Board
+from opoly_desktop.games.track.table import BANK, HOTEL, Table
+
+
+class Position(Protocol):
+    """A game, a seat's view of one, or what the screen is showing."""
+
+    @property
+    def board(self) -> Board: ...
+    @property
+    def rules(self) -> Rules: ...
+    @property
+    def table(self) -> Table: ...
+
+
+def rent_step(position: Position, at: int) -> int:
+    """Which of an owned deed's printed rents applies."""
+    board, table = position.board, position.table
+    space, owner = board.spaces[at], table.owner[at]
+    if space.kind == "lot" and not position.rules.rent_by_neighbours:
+        return table.level[at]
+    group = board.groups[space.group]
+    owned = table.count_owned(owner, group)
+    if space.kind != "lot":
+        return min(owned, len(space.rents)) - 1
+    if table.count_owned(owner, board.sides[at]) == len(board.sides[at]):
+        return 3
+    return 2 if owned == len(group) else min(owned - 1, 1)
+
+
+def rent(position: Position, at: int, dice: int) -> int:
+    """A bare lot charges double once its owner has the whole group. A mortgaged deed charges nothing."""
+    table, space = position.table, position.board.spaces[at]
+    if table.mortgaged[at]:
+        return 0
+    printed = space.rents[rent_step(position, at)]
+    if space.kind == "utility":
+        return printed * dice
+    if space.kind == "lot" and not table.level[at] and not position.rules.rent_by_neighbours:
+        return printed * 2 if is_complete(position, at) else printed
+    return printed
+
+
+def is_complete(position: Position, at: int) -> bool:
+    """Whether one player has the deed's whole group."""
+    owners, board = position.table.owner, position.board
+    owner = owners[at]
+    for other in board.groups[board.spaces[at].group]:
+        if owners[other] != owner:
+            return False
+    return owner != BANK
+
+
+def is_built_on(position: Position, at: int) -> bool:
+    """Whether anything stands in the deed's group."""
+    return any(position.table.level[other] for other in position.board.group_of(at))
+
+
+def height(position: Position, at: int) -> int:
+    """How many buildings have been paid for on a lot."""
+    level = position.table.level[at]
+    return position.rules.houses_per_hotel + 1 if level == HOTEL else level
+
+
+def interest(position: Position, at: int) -> int:
+    """A tenth of the loan, rounded up to the smallest note."""
+    note = position.rules.smallest_note
+    return -(-position.board.spaces[at].loan // (10 * note)) * note
+
+
+def lifting_cost(position: Position, at: int) -> int:
+    return position.board.spaces[at].loan + interest(position, at)
+
+
+def deed_raises(position: Position, at: int) -> int:
+    """What selling a deed's buildings and mortgaging it would bring."""
+    space = position.board.spaces[at]
+    return 0 if position.table.mortgaged[at] else space.loan + height(position, at) * (space.building // 2)
+
+
+def means(position: Position, seat: int) -> int:
+    """The most that a player can pay without anyone's help."""
+    return position.table.players[seat].cash + sum(deed_raises(position, at) for at in position.table.deeds_of(seat))
+
+
+def worth(position: Position, seat: int) -> int:
+    """Cash, plus the prices of deeds, less their loans, plus buildings at cost."""
+    table = position.table
+    total = table.players[seat].cash
+    for at in table.deeds_of(seat):
+        space = position.board.spaces[at]
+        total += space.price - space.loan * table.mortgaged[at] + space.building * height(position, at)
+    return total
+
+
+def may_take_deeds(position: Position, seat: int) -> bool:
+    return position.table.players[seat].lapped or not position.rules.one_lap

@@ -1,0 +1,113 @@
+"""Fills the gaps in a sentence from a theme."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from opoly_desktop.engine import Reason
+from opoly_desktop.games.track.board import Effect
+from opoly_desktop.games.track.table import BANK, POT
+from opoly_desktop.themes.model import WORDS, Theme
+
+_GAP = re.compile(r"\{(\w+)\}")
+_EFFECTS = {
+    "collect": "Collect {amount}.",
+    "pay": "Pay {amount}.",
+    "pay-each": "Pay each player {amount}.",
+    "collect-each": "Collect {amount} from each player.",
+    "advance": "Advance to {space}.",
+    "back": "Go back {steps}.",
+    "next-transport": "Advance to the next {transport}. If it is owned, pay double.",
+    "next-utility": "Advance to the next {utility}. If it is owned, roll and pay ten times the dice.",
+    "go-to-jail": "Go straight to {jail}.",
+    "jail-card": "Keep this card: it gets you out of {jail}.",
+    "repairs": "Pay {amount} for each {house} and {limit} for each {hotel}.",
+    "task": "Do it for {amount}, or pay {limit}.",
+}
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    """`Ann, Bob and Cy`."""
+    *first, final = [*items] or [""]
+    return f"{', '.join(first)} {last} {final}" if first else final
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number} {one if number == 1 else many or _plural(one)}"
+
+
+def _plural(word: str) -> str:
+    if re.search(r"[^aeiou]y$", word):
+        return word[:-1] + "ies"
+    return word + ("es" if word.endswith(("s", "x", "ch", "sh")) else "s")
+
+
+class Wording:
+    """`Wording(theme, ["Ann"]).say("{player} built a {house}.", player=0)` is "Ann built a bale." on the ranch.
+
+    Gaps are filled in one pass, so braces in a name stay as they are. `Reason` says what each fact means.
+    """
+
+    def __init__(self, theme: Theme, players: Sequence[str] = ()) -> None:
+        self.theme = theme
+        self.players = players
+        self.words: dict[str, str] = {}
+        for key, (plain, plural) in WORDS.items():
+            self.words[key] = theme.words.get(key, plain)
+            self.words[plural] = theme.words.get(plural, _plural(self.words[key]))
+        for kind in ("start", "rest"):
+            self.words[kind] = next((self.space(at) for at in theme.board.of_kind(kind)), f"the {kind} space")
+
+    def say(self, template: str, **facts: object) -> str:
+        def fill(gap: re.Match[str]) -> str:
+            key = gap[1].lower()
+            text = self._fact(key, facts[key]) if key in facts else self.words.get(key)
+            if text is None:
+                return gap[0]
+            return capital(text) if gap[1][0].isupper() else text
+
+        return _GAP.sub(fill, template)
+
+    def reason(self, reason: Reason) -> str:
+        return self.say(reason.template, **reason.facts)
+
+    def _fact(self, key: str, value: object) -> str:
+        if isinstance(value, int):
+            if key in ("player", "other"):
+                return self.account(value)
+            if key in ("amount", "limit"):
+                return self.money(value)
+            if key == "space":
+                return self.space(value)
+        if key == "group" and value in self.theme.groups:
+            return self.theme.groups[str(value)].name
+        return str(value)
+
+    def account(self, seat: int) -> str:
+        if seat in (BANK, POT):
+            return f"the {self.words['bank' if seat == BANK else 'pot']}"
+        return self.players[seat]
+
+    def space(self, at: int) -> str:
+        return self.theme.spaces[at].name
+
+    def money(self, amount: int) -> str:
+        currency, digits = self.theme.currency, f"{abs(amount):,}"
+        return "-" * (amount < 0) + (currency.replace("{}", digits) if "{}" in currency else currency + digits)
+
+    def effect(self, effect: Effect) -> str:
+        """What a card does, in one sentence."""
+        first, second, *_ = *effect.numbers, 0, 0
+        return self.say(_EFFECTS[effect.kind], amount=first, limit=second, space=first, steps=counted(first, "space"))
+
+    def story(self, text: str, effect: Effect) -> str:
+        """A card's or a task's own text."""
+        return self.say(text, space=effect.numbers[0]) if effect.kind == "advance" else self.say(text)
+
+    def card(self, deck: str, number: int) -> tuple[str, str]:
+        """A card's story and its effect. A card that a scenario made up has no story."""
+        effect, texts = self.theme.board.decks[deck][number].effect, self.theme.decks[deck].texts
+        return self.story(texts[number] if number < len(texts) else "", effect), self.effect(effect)

@@ -1,0 +1,19 @@
+import os
+
+import pytest
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Every test has an empty user folder of its own."""
+    monkeypatch.setenv("OPOLY_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True, scope="session")
+def shared_picture_cache(tmp_path_factory):
+    """Art is rendered once in a run, not once a test."""
+    os.environ["OPOLY_CACHE"] = str(tmp_path_factory.getbasetemp().parent / "opoly-cache")
