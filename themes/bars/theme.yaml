@@ -85,14 +85,14 @@ decks:
     colour: "#1f74e0"
     cards:
       - {effect: task 20 10, text: "Read out your last three internet searches. You may explain only one."}
-      - {effect: task 20 10, text: "What is the pettiest reason you have ever gone off someone?"}
+      - {effect: task 20 10, text: "Which tiny thing ended a crush on the spot? Act it out, so that we can go off them too."}
       - {effect: task 20 10, text: "Confess your first email address or username, with all its numbers."}
       - {effect: task 30 15, text: "Which film, book or band have you been pretending to know for years? Give us your usual bluff."}
       - {effect: task 30 15, text: "Open your screen time. Read out the daily average like a doctor with bad news."}
       - {effect: task 40 20, text: "Which of our plans did you get out of with a lie, and what were you really doing?"}
       - {effect: task 20 10, text: "Which cartoon character did you fancy? Make the case that you were right."}
       - {effect: task 30 15, text: "What do you eat when nobody is watching? Give the recipe, and say where you stand to eat it."}
-      - {effect: task 30 15, text: "What did you think of the player on your left when you first met? They get a right of reply."}
+      - {effect: task 30 15, text: "What did you get completely wrong about the player on your left? What did you get horribly right?"}
       - {effect: task 20 10, text: "What did you believe until a shamefully late age, and who had to break it to you?"}
       - {effect: task 30 15, text: "Which memory still makes you groan aloud in the shower? Begin with the groan."}
       - {effect: task 40 20, text: "Show us the ninth most recent photo on your phone that is fit for company. Take questions."}
@@ -100,19 +100,19 @@ decks:
       - {effect: task 30 15, text: "What have you broken and let someone else, or a pet, take the blame for?"}
       - {effect: task 30 15, text: "Review your worst date as if it were a hotel. Stars out of five, please."}
       - {effect: task 20 10, text: "What is the most expensive thing you have used exactly once? Who did you think you would become?"}
-      - {effect: task 40 20, text: "What is the most desperate thing you have done to make someone notice you? Did they?"}
-      - {effect: task 30 15, text: "Name one thing in your home that belongs to someone else. When did borrowing become stealing?"}
+      - {effect: task 40 20, text: "Which imaginary interview do you give when you are alone? We are the chat show. Welcome back."}
+      - {effect: task 30 15, text: "Your flat is searched by detectives. Which innocent object is going to be hardest to explain?"}
       - {effect: task 20 10, text: "Which argument do you keep winning in the shower? Deliver your closing line."}
       - {effect: task 30 15, text: "How long have you gone on talking to someone without knowing their name? What do you call them?"}
       - {effect: task 30 15, text: "Read out the strangest note on your phone, as a poem."}
       - {effect: task 40 20, text: "What would your exes agree on if they formed a committee? Read us the minutes."}
-      - {effect: task 20 10, text: "Which word do you avoid because you cannot say it or spell it? Do both now."}
+      - {effect: task 20 10, text: "Which song have you been singing wrong for years? Give us your version. It may be better."}
       - {effect: task 30 15, text: "What is the biggest lie on your CV? We will now ask you one interview question about it."}
-      - {effect: task 30 15, text: "What is the furthest you have gone to avoid saying hello to someone? Show us how you hid."}
+      - {effect: task 30 15, text: "Which shop, cafe or hairdresser can you never go back to? Tell it from their side."}
       - {effect: task 20 10, text: "Do the voice you use for animals when you are alone. The real one."}
       - {effect: task 40 20, text: "Tell us about a message you sent to exactly the wrong person, and the five minutes after it."}
-      - {effect: task 30 15, text: "What do your parents still not know about your teenage years?"}
-      - {effect: task 20 10, text: "Which rule do you tut at others for breaking, and break all the time?"}
+      - {effect: task 30 15, text: "Which family mystery could you solve right now by confessing?"}
+      - {effect: task 20 10, text: "Which everyday adult skill have you been faking? Explain how you think a mortgage works."}
       - {effect: task 30 15, text: "When did you last wash your sheets? Look us in the eye. Now give the real date."}
       - {effect: task 20 10, text: "What is the silliest thing you have cried at as an adult? Try to get through it this time."}
       - {effect: task 30 15, text: "Which present did you pretend to love? Do the face you made, then tell us where it is now."}
@@ -120,13 +120,13 @@ decks:
       - {effect: task 20 10, text: "What is your most ridiculous injury? Give the version you told people, then the truth."}
       - {effect: task 30 15, text: "How deep have you gone into a stranger's old photos? Tell us one thing you should not know."}
       - {effect: task 20 10, text: 'You text "five minutes away". Where are you really, and what are you wearing?'}
-      - {effect: task 30 15, text: "Who here would you swap lives with for a week, and what would you fix on the first morning?"}
+      - {effect: task 30 15, text: "Who here would you trust to pick your tattoo, your lawyer and your next date? Three different people."}
       - {effect: task 40 20, text: "What is the least work you have done in a paid day? Take us through it, hour by hour."}
-      - {effect: task 20 10, text: "Which harmless grudge will you take to your grave? Give the year and the offence."}
+      - {effect: task 20 10, text: "Who is your nemesis, who has no idea that they are? Give the year and the offence."}
       - {effect: task 30 15, text: "Describe your worst fashion phase like a police appeal for witnesses."}
-      - {effect: task 30 15, text: "Read out your last three purchases. The table decides what sort of person that makes you."}
+      - {effect: task 30 15, text: "Which small lie got so out of hand that you are still living it? Who must never meet us?"}
       - {effect: task 40 20, text: "Say the nice thing about someone here that you have only ever said behind their back."}
-      - {effect: task 20 10, text: "If you came with a warning label, what would it say? The table may add the small print."}
+      - {effect: task 20 10, text: "What did you take up to impress a crush, and how far did it go? Do you still own the equipment?"}
       - {effect: task 30 15, text: "What have you done in someone else's bathroom that they must never find out about?"}
       - {effect: task 30 15, text: "What have you bought after a few drinks that came as a complete surprise in the post?", drink: true}
       - {effect: task 30 15, text: "Where is the oddest place you have woken after a night out, and what were you holding?", drink: true}
@@ -141,37 +141,37 @@ decks:
       - {effect: task 40 20, text: "Sing the last message you sent as the final aria of an opera. Die at the end."}
       - {effect: task 20 10, text: "Be a printer that jams on page two. Sounds only."}
       - {effect: task 30 15, text: "Give a tearful press conference about your last roll of the dice. Take two questions."}
-      - {effect: task 30 15, text: "Do an impression of someone here. You are done when they recognise themselves."}
+      - {effect: task 30 15, text: "Be someone here trying to send back a cold soup. You are done when they recognise themselves."}
       - {effect: task 40 20, text: "Slide off your seat as slowly as you can while insisting that everything is fine."}
       - {effect: task 20 10, text: 'Say "I have brought the ham" as a spy, as a lover and as a ghost.'}
       - {effect: task 30 15, text: "You are the pilot. Tell the cabin, in your calmest voice, that the co-pilot is a goose."}
       - {effect: task 30 15, text: "Give a eulogy for your phone battery. It was so young. It was on 40% only this morning."}
       - {effect: task 40 20, text: "Rap four lines about the player on your right. They choose the word you must rhyme with."}
-      - {effect: task 20 10, text: "Show us your passport photo, your dating photo and your mugshot. Hold each for three seconds."}
-      - {effect: task 30 15, text: "Act out your whole morning in ten seconds. Now rewind it."}
-      - {effect: task 20 10, text: "Laugh like a villain, starting tiny, for fifteen seconds. End by revealing a very small crime."}
+      - {effect: task 20 10, text: "Freeze on a video call at the worst moment, three times, while giving us very important news."}
+      - {effect: task 30 15, text: "Walk into a spider web in the middle of a marriage proposal. Finish the proposal."}
+      - {effect: task 20 10, text: "You are a supervillain revealing your plan, but your mum keeps calling you down for tea."}
       - {effect: task 30 15, text: "Explain your job to a medieval peasant, played by the player on your left. Avoid being called a witch."}
       - {effect: task 40 20, text: "Flirt with the nearest lamp. Get its number."}
-      - {effect: task 20 10, text: "Read the nearest label as a bedtime story, with a different voice for each ingredient."}
+      - {effect: task 20 10, text: "Read the nearest label as a love letter from the front. Your voice breaks at the small print."}
       - {effect: task 30 15, text: "Be both halves of a couple having a whispered row in a furniture shop."}
       - {effect: task 30 15, text: "Your hand is a puppet who has known you for years. Let it tell us what you are really like."}
       - {effect: task 40 20, text: 'Perform a twenty-second dance called "The Parcel Was Left With a Neighbour". Stay seated.'}
-      - {effect: task 20 10, text: "Hum a famous song as a chicken until somebody names it."}
+      - {effect: task 20 10, text: "You are a pigeon on trial for what happened to the statue. Show no remorse."}
       - {effect: task 30 15, text: "Read the palm of a volunteer. Everything you see is mildly inconvenient and oddly exact."}
       - {effect: task 20 10, text: "Be a cat that wants to go out. Now it wants to come in. Now it is not sure."}
       - {effect: task 30 15, text: "Prove that someone here is three children in a long coat. Give three pieces of evidence."}
       - {effect: task 40 20, text: "Give a best man's speech for the player on your left and the nearest piece of furniture."}
       - {effect: task 20 10, text: "Give tomorrow's weather forecast for your love life. Use the map behind you."}
-      - {effect: task 30 15, text: 'Answer three questions from the table, always one question late. Start with "Only on Tuesdays".'}
+      - {effect: task 30 15, text: "You are a self-checkout that has fallen in love with a customer. There is an unexpected item."}
       - {effect: task 30 15, text: "Ring your own brain to complain. Do the menu, the hold music and being cut off."}
-      - {effect: task 20 10, text: "Score the winning goal and celebrate, all in slow motion. It is disallowed."}
+      - {effect: task 20 10, text: "Commentate on the player opposite as if sitting there were an Olympic final. Show us the replay."}
       - {effect: task 40 20, text: "Keep a straight face for twenty seconds while everyone else moos at you, tenderly."}
-      - {effect: task 30 15, text: "Do the trailer for an action film about the last chore you did. Include the explosions."}
-      - {effect: task 20 10, text: "Invent a yoga pose named after your worst habit, and talk us gently into it."}
+      - {effect: task 30 15, text: "Defuse a bomb, played by your own shoe. You lied at the interview and have no idea how."}
+      - {effect: task 20 10, text: "Lead us in a calming meditation while slowly realising that you left the oven on."}
       - {effect: task 30 15, text: "Mime getting into wet jeans. You are late, and the taxi is outside."}
       - {effect: task 30 15, text: "You are a satnav going through a divorce. Get us to the supermarket."}
       - {effect: task 40 20, text: "Compose the national anthem of this room and sing it. We will stand if we are moved."}
-      - {effect: task 20 10, text: "Tell a ghost story in three sentences. The horror is an unexpected video call."}
+      - {effect: task 20 10, text: "You are a Victorian duke tasting sour sweets. Take us through all five stages."}
       - {effect: task 30 15, text: "Value the player on your right's shoe as a priceless antique. Then notice that it is a fake."}
       - {effect: task 30 15, text: "Give us a furious half-time team talk. We are losing badly at sitting down."}
       - {effect: task 20 10, text: "Be a toddler who has been given exactly what they asked for, and is devastated."}
@@ -184,31 +184,31 @@ decks:
     name: Mystery
     colour: "#8a45e6"
     cards:
-      - {effect: collect 40, text: "Last winter's coat has been keeping a little something for you. Also half a biscuit."}
+      - {effect: collect 40, text: "You fall asleep in a gallery and are sold."}
       - {effect: collect 50, text: "You win second prize in a lookalike contest. You had only come in to use the toilet."}
       - {effect: collect 30, text: "You put your hat down to tie a shoelace. The crowd loves your act."}
       - {effect: collect 60, text: "You wander into a wedding and give a speech. The bride's father says it was the best of the day."}
-      - {effect: collect 40, text: "The quiz tie-break is on the one subject you wasted your entire youth on."}
+      - {effect: collect 40, text: "You nod along to a stranger for an hour without hearing a word. You are now on the board of directors."}
       - {effect: collect 25, text: "You stand by a door in a black coat for ten minutes. People start paying you to get in."}
       - {effect: collect 50, text: "The karaoke bar offers you a generous sum to stop."}
       - {effect: collect 30, text: "A stranger in the toilets says that you deserve better, fixes your hair and pays your fare."}
       - {effect: collect 40, text: "You trip on the stairs and land in a dance battle. You win it."}
       - {effect: collect 25, text: "The cloakroom hands you the wrong coat. It is a better coat. You live a better life now."}
-      - {effect: collect 75, text: "You finally cancel the free trial. The refund goes back to when you had a fringe."}
+      - {effect: collect 75, text: 'You reply "you too" to a waiter. He has waited years to hear it, and leaves you his boat.'}
       - {effect: collect 30, text: "Your kebab looks exactly like a minor royal. A newspaper buys the picture."}
       - {effect: collect 50, text: "A fox drops a wallet at your feet, holds your gaze and leaves. You will owe the fox a favour."}
-      - {effect: collect 10 from each, text: "You booked the taxi, you counted heads, you carried the shoes. The invoice is attached."}
+      - {effect: collect 10 from each, text: "You get everyone home with the right number of shoes. Your invoice is attached."}
       - {effect: collect 10 from each, text: "You took photos all night. Deleting them is a paid service."}
       - {effect: collect 5 from each, text: "It is your birthday! It was also your birthday in the last three bars."}
       - {effect: collect 15 from each, text: '"I''ll pay you back," they all said. You have brought the spreadsheet.'}
       - {effect: collect 5 from each, text: "Nobody wanted chips. Everybody had your chips."}
       - {effect: pay 15, text: "You wave at a friend across the street. You have hailed a rickshaw."}
-      - {effect: pay 20, text: "You spend ten minutes hunting for your phone by the light of your phone. The meter is running."}
+      - {effect: pay 20, text: "You report your phone stolen, at length, on your phone. There is a fee for wasting police time."}
       - {effect: pay 25, text: "At 2 am you order a canoe. It is too late to cancel the canoe."}
       - {effect: pay 10, text: "You apologise to a mirror, twice, then tip it."}
       - {effect: pay 20, text: "You scratch your ear at a charity auction. Enjoy your alpaca."}
       - {effect: pay 15, text: "You pay to get into an exclusive club through an unmarked door. It is the street."}
-      - {effect: pay each 5, text: 'You said "I know a shortcut". Everybody needs new shoes.'}
+      - {effect: pay each 5, text: "Your shortcut has involved a fence, a swan and a second, angrier swan."}
       - {effect: pay each 10, text: "Your voice note to the group lasts eleven minutes. The court awards damages."}
       - {effect: pay each 5, text: 'You shout "This one''s on me!" just as the music stops.'}
       - {effect: advance to 0, text: "Cash only. In this century. Off you trudge to the {space}."}
@@ -216,11 +216,11 @@ decks:
       - {effect: advance to 20, text: "A hen party adopts you. You are called Susan now, and Susan is going to {space}."}
       - {effect: advance to 4, text: "You have no memory of deciding. Your legs have simply taken you to the {space}."}
       - {effect: advance to 14, text: "They are playing your song at {space}, and somebody else is getting it wrong."}
-      - {effect: advance to 5, text: "A magician has left something behind your ear. Go and claim your {space}."}
+      - {effect: advance to 5, text: 'A magician asks, "Is this your card?" It is not, but he is crying. Accept the {space}.'}
       - {effect: advance to 25, text: "A man called Honest Keith has a business idea. Meet him at {space}."}
-      - {effect: back 3, text: "You make a magnificent exit. Your coat does not."}
+      - {effect: back 3, text: "You storm out magnificently, into a cupboard. Give it a minute, then creep back."}
       - {effect: back 2, text: "Your ex is ahead, looking well. Moonwalk."}
-      - {effect: back 4, text: "You have been following the blue dot with the phone upside down."}
+      - {effect: back 4, text: "You said a long goodbye, and now you are both walking the same way. Retreat."}
       - {effect: go to jail, text: "The traffic cone is not a hat, and the officer is not a strippergram."}
       - {effect: go to jail, text: "You challenge a police horse to a dance-off. The horse presses charges."}
       - {effect: go to jail, text: "You get into a taxi and give your address. It is not a taxi. The lights were a clue."}
@@ -238,11 +238,11 @@ decks:
       - {effect: task 20 10, text: "You are an orchestra of farm animals. Perform Happy Birthday. Whoever drew this conducts."}
       - {effect: task 15 10, text: "Pose for the cover of your terrible folk album. Hold it until somebody names the record."}
       - {effect: task 20 10, text: 'Go round saying "I am a very serious person", each more seriously than the last. Laugh and you fail.'}
-      - {effect: task 20 10, text: "Tell a love story, one word each, three times round. It must end in a car park."}
-      - {effect: task 15 10, text: "Everyone does their best evil laugh at once, then stops dead. Anyone who carries on fails."}
+      - {effect: task 20 10, text: "Write a resignation letter, one word each, three times round. Whoever drew this must sign it aloud."}
+      - {effect: task 15 10, text: "You are a coven whose spell needs one last ingredient. Each offer something from a petrol station."}
       - {effect: task 30 15, text: "Everyone shows the worst photo of themselves that they can find in thirty seconds."}
-      - {effect: task 15 10, text: "You are on a roller coaster. Whoever drew this calls the bends. Freeze for the photo."}
-      - {effect: task 20 10, text: "Count to fifteen together, in no order. If two speak at once, start again. You have three tries."}
+      - {effect: task 15 10, text: "Whoever drew this has a new baby, played by a cushion. It is hideous. Each find something to say."}
+      - {effect: task 20 10, text: "One of you has eaten the evidence. Each give an alibi as if your mouth were still full."}
       - {effect: task 20 10, text: 'Say "vegetables" to your neighbour without showing your teeth. Pass it on. Show teeth and you fail.'}
       - {effect: task 15 10, text: "A silent disco: all dance to a different song in your head for fifteen seconds, then name it."}
       - {effect: task 20 10, text: "Each give the player on your left a sincere compliment, in the voice of a furious sergeant."}
@@ -251,32 +251,32 @@ decks:
       - {effect: task 20 10, text: "Each give the player on your right a wrestling name. Then everyone makes their entrance, seated."}
       - {effect: task 20 10, text: "Pass a look of horror round the room. It must get worse with every face."}
       - {effect: task 15 10, text: 'You are meerkats. Whoever drew this shouts "Eagle!" when they like. The last to hide fails.'}
-      - {effect: task 20 10, text: "Go round with terrible things to say at a job interview. Hesitate and you fail."}
+      - {effect: task 20 10, text: "Go round with things you do not want to hear from your surgeon. Hesitate and you fail."}
       - {effect: task 30 15, text: "Everyone sings a different chorus at the same time. Drift into someone else's and you fail."}
       - {effect: task 15 10, text: "Each hold up the oddest thing in your pocket or bag, and say how it saves us in the apocalypse."}
       - {effect: task 20 10, text: "Shut your eyes and point north. Open them. Each defend your answer with total confidence."}
       - {effect: task 20 10, text: "Be a car wash. Everyone picks a part and a noise. Send a cushion through."}
-      - {effect: task 15 10, text: "Hold one note together on one breath. The first to run out fails."}
+      - {effect: task 15 10, text: 'Sing "Who has moved my charger?" as a cathedral choir. Anyone who laughs before the amen fails.'}
       - {effect: task 20 10, text: 'Each confess a tiny crime. After each one, everybody gasps and whispers "Monster".'}
       - {effect: task 30 15, text: "Stage a soap opera. Each reveal one shocking secret about the last speaker, then stare into the distance."}
       - {effect: task 15 10, text: "Everyone do the face you make when a waiter goes past with food that turns out not to be yours."}
       - {effect: task 20 10, text: "The balloon is sinking. Each have five seconds to say why you are more useful than a sandwich."}
-      - {effect: task 20 10, text: "Talk only in questions, twice round the room. Make a statement and you fail. Is that clear?"}
+      - {effect: task 20 10, text: "You are the dogs of this street, in committee. Each give your view on the postman. One of you likes him."}
       - {effect: task 15 10, text: 'Become a Renaissance painting called "The Arrival of the Bill". Hold it for ten seconds.'}
       - {effect: task 20 10, text: "Each give your worst chat-up line to the nearest cushion. The cushion has heard them all."}
-      - {effect: task 30 15, text: "Build a dance, one seated move each. Everyone then performs the whole thing, with feeling."}
-      - {effect: task 15 10, text: 'Everyone guess when twenty seconds are up by saying "Ding". Whoever drew this times it. Furthest off fails.'}
+      - {effect: task 30 15, text: "You are a boy band on stools. Each say which one you are, then rise together for the key change."}
+      - {effect: task 15 10, text: "You are a support group for retired pirates. Each share one thing that you find hard about land."}
       - {effect: task 20 10, text: "Each name your autobiography. The player on your left supplies the one-star review."}
       - {effect: task 20 10, text: "You are all seagulls, and there is one chip. Settle it without leaving your seats."}
       - {effect: task 15 10, text: "On three, point at who would join a cult by accident. Each say what would have tempted them."}
       - {effect: task 20 10, text: 'Go round saying "Oh, it''s you" in a new way each time. Repeat a mood and you fail.'}
-      - {effect: task 30 15, text: "Hold a minute's grief, in twenty seconds, for a dropped kebab. Each say a few words."}
-      - {effect: task 15 10, text: "Everyone wink with the left eye, then the right, then raise one eyebrow. Effort counts."}
+      - {effect: task 30 15, text: "Hold a funeral for a dropped kebab. Each say a few words. One of you was its secret lover."}
+      - {effect: task 15 10, text: "Everyone has just stepped on a toy brick, and the baby is asleep. Scream in total silence."}
       - {effect: task 20 10, text: "Be the office party at 5 pm, at 9 pm and at 1 am. Whoever drew this calls out the time."}
       - {effect: task 20 10, text: "Each give an opinion about food that could end a friendship. If nobody boos, you fail."}
-      - {effect: task 15 10, text: "Make a thunderstorm with your hands and knees. One of you must be a cow caught out in it."}
-      - {effect: task 20 10, text: 'Say "red lorry, yellow lorry" three times each, as seductively as you can.'}
-      - {effect: task 30 15, text: "Start a beatbox, adding one noise each. Keep it going while whoever drew this reads this card over it."}
+      - {effect: task 15 10, text: "You are the organs of whoever drew this, at a crisis meeting. Each say who you are and complain."}
+      - {effect: task 20 10, text: 'Each say "Your parcel is behind the bins" as seductively as you can. Laugh and you fail.'}
+      - {effect: task 30 15, text: "Everyone forgets the words to the same hymn. Mumble on, and come in loudly at the end of each line."}
       - {effect: task 20 10, text: "Everyone pretend to be asleep. Each say one worrying thing in your dream. Giggle and you fail."}
       - {effect: task 15 10, text: "Each raise a glass, empty or not, to something that deserves no toast at all. Mean it.", drink: true}
       - {effect: task 20 10, text: "Each act out your morning-after face and the first sentence you say with it.", drink: true}
