@@ -1,0 +1,53 @@
+"""All that a save holds: a game, its theme, who plays each seat, and the story so far."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from opoly_desktop.engine import Game
+from opoly_desktop.themes.model import Theme
+
+
+@dataclass(frozen=True, slots=True)
+class Sitter:
+    """Who plays a seat."""
+
+    level: str = ""
+    """One of `players.base.LEVELS`, or nothing for a person."""
+    shot: str = "drink"
+    """What a shot is for them in the bar crawl: `drink`, `soft drink` or `dare`."""
+
+
+class LogLine(NamedTuple):
+    seat: int
+    """Whose turn it was."""
+    text: str
+
+
+@dataclass(slots=True)
+class Story:
+    """What the log and the end screen tell."""
+
+    log: list[LogLine] = field(default_factory=list)
+    worths: list[tuple[int, tuple[int, ...]]] = field(default_factory=list)
+    """A turn's number, and each seat's worth as it began."""
+    earned: dict[int, int] = field(default_factory=dict)
+    """The rent that each space has brought in."""
+    rolls: dict[int, int] = field(default_factory=dict)
+    """How often each total was thrown."""
+    ending: str = ""
+    """The `why` of `GameEnded`."""
+
+    def copy(self) -> "Story":
+        return Story(self.log[:], self.worths[:], dict(self.earned), dict(self.rolls), self.ending)
+
+
+@dataclass(slots=True)
+class Match:
+    theme: Theme
+    game: Game
+    sitters: list[Sitter]
+    seed: int
+    story: Story = field(default_factory=Story)
+
+    def copy(self) -> "Match":
+        return Match(self.theme, self.game.copy(), self.sitters[:], self.seed, self.story.copy())

@@ -1,0 +1,29 @@
+"""What the game remembers between runs."""
+
+from dataclasses import dataclass, field
+
+SPEEDS = ("relaxed", "brisk", "instant")
+
+
+@dataclass(slots=True)
+class RememberedPlayer:
+    name: str
+    token: str = ""
+    level: str = ""
+    shot: str = "drink"
+
+
+@dataclass(slots=True)
+class Settings:
+    volume: int = 70
+    muted: bool = False
+    speed: str = "brisk"
+    reduced_motion: bool = False
+    large_text: bool = False
+    full_screen: bool = False
+    window: tuple[int, int] = (1280, 720)
+    theme: str = ""
+    """The source of the theme last played."""
+    players: list[RememberedPlayer] = field(default_factory=list)
+    adult_themes: list[str] = field(default_factory=list)
+    """The sources of the themes for adults that have asked, and been answered."""
