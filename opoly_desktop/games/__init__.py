@@ -1,15 +1,17 @@
 """The rules of each game."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from opoly_desktop.engine import Entrant, Game
 from opoly_desktop.errors import InputError
+from opoly_desktop.games.bars import BarsGame
 from opoly_desktop.games.board import BoardGame
 from opoly_desktop.games.rules import Rules
 from opoly_desktop.games.track.board import Board
 
-_SET_UP = {
+_SET_UP: dict[str, Callable[[Board, Rules, Sequence[Entrant], int], Game]] = {
     "board": BoardGame.set_up,
+    "bars": BarsGame.set_up,
 }
 
 

@@ -45,6 +45,8 @@ class Player:
     shots: int = 0
     may_roll_out: bool = True
     """In the bar crawl, false for a prisoner who must serve both turns."""
+    lost: bool = False
+    """In the bar crawl, true for one who refused a snitch's shot. Anyone else who is out may join again."""
 
 
 @dataclass(slots=True)
