@@ -10,7 +10,7 @@ from opoly_desktop.games.board.events import OfferClosed, Offered
 from opoly_desktop.games.board.goods import NOTHING, Goods
 from opoly_desktop.games.board.values import Position, deed_raises, interest, may_take_deeds, means
 from opoly_desktop.games.track.game import TrackGame
-from opoly_desktop.games.track.table import BANK, Immunity
+from opoly_desktop.games.track.table import BANK, Immunity, Refusal
 
 MOST_ROUNDS = 999
 
@@ -110,7 +110,12 @@ class Offer(Decision[TrackGame]):
             return False
         return not bad_terms(game, self.maker, self.seat, self.give, self.get)
 
+    def _note_refusal(self, game: TrackGame) -> None:
+        table, give, get = game.table, self.give, self.get
+        table.refused += (Refusal(self.maker, self.seat, table.turns, give.deeds, get.deeds, give.cash - get.cash),)
+
     def run(self, game: TrackGame) -> None:
+        self._note_refusal(game)
         game.tell(OfferClosed, self.maker, self.seat, "lapsed")
 
     def is_own(self, game: TrackGame, seat: int) -> Reason | None:
@@ -132,6 +137,7 @@ class Offer(Decision[TrackGame]):
     def reject(self, game: TrackGame, seat: int) -> None:
         """From its maker, this withdraws the offer."""
         game.answered()
+        self._note_refusal(game)
         game.tell(OfferClosed, self.maker, self.seat, "withdrawn" if seat == self.maker else "rejected")
 
     def bad_change(self, game: TrackGame, seat: int, to: int, give: Goods, get: Goods) -> Reason | None:
@@ -143,6 +149,7 @@ class Offer(Decision[TrackGame]):
     def change(self, game: TrackGame, seat: int, to: int, give: Goods, get: Goods) -> None:
         """Either side may change the terms, which must then be accepted anew. The countdown runs on."""
         game.answered()
+        self._note_refusal(game)
         Offer(to, seat, Goods(*give), Goods(*get), self.counted, self.closes, self.round + 1).put(game)
 
 

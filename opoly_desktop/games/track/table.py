@@ -29,6 +29,18 @@ class UnclaimedRent(NamedTuple):
     amount: int
 
 
+class Refusal(NamedTuple):
+    """An offer that was turned down, changed, withdrawn or left to lapse."""
+
+    maker: int
+    by: int
+    turn: int
+    give: tuple[int, ...]
+    get: tuple[int, ...]
+    price: int
+    """The cash that the maker would have paid, less what they asked."""
+
+
 @dataclass(slots=True)
 class Player:
     name: str
@@ -77,6 +89,8 @@ class Table:
     """Rises whenever a deed is bought, traded, built on or mortgaged, so that what depends on them can be cached."""
     immunities: tuple[Immunity, ...] = ()
     unclaimed: tuple[UnclaimedRent, ...] = ()
+    refused: tuple[Refusal, ...] = ()
+    """No rule reads this. It is here so that a computer player needs no memory of its own."""
     fallen: tuple[int, ...] = ()
     """Those who are out, in the order that they went."""
     winners: tuple[int, ...] | None = None
