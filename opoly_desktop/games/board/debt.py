@@ -7,7 +7,7 @@ from opoly_desktop.games.board.auction import Auction, BankSale
 from opoly_desktop.games.board.building import sell_down
 from opoly_desktop.games.board.deeds import BARGAINING, hand_over, short_of
 from opoly_desktop.games.board.events import FellShort
-from opoly_desktop.games.board.values import interest, means
+from opoly_desktop.games.board.values import Position, interest, means
 from opoly_desktop.games.track.events import WentOut
 from opoly_desktop.games.track.game import TrackGame
 from opoly_desktop.games.track.table import BANK, POT, CardRef
@@ -56,10 +56,10 @@ class Debt(Decision[TrackGame]):
     why: str
     space: int | None
 
-    def creditors(self, game: TrackGame) -> list[int]:
+    def creditors(self, game: Position) -> list[int]:
         return [payee for payee in self.payees if payee < 0 or not game.table.players[payee].out]
 
-    def total(self, game: TrackGame) -> int:
+    def total(self, game: Position) -> int:
         return self.each * len(self.creditors(game))
 
     def waits(self, game: TrackGame) -> bool:
