@@ -18,6 +18,7 @@ COMMANDS = {
     "scenario": "play written positions",
     "simulate": "let computer players play many games",
     "shortcut": "put Opoly in the system's menu",
+    "replay": "make the move of an error report again",
 }
 
 
