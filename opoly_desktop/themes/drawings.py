@@ -1,0 +1,215 @@
+"""SVG as drawing programs save it.
+
+resvg opens any file that a drawing names, and deep nesting crashes it. So it never sees the file itself, only the tree
+that was checked here, written out again.
+"""
+
+import base64
+import binascii
+import io
+import re
+import zlib
+from importlib import resources
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+from xml.parsers import expat
+
+from opoly_desktop.errors import InputError
+from opoly_desktop.themes import limits
+from opoly_desktop.themes.files import decode
+
+_SVG, _XLINK = "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xlink"
+_XML_SPACE = "http://www.w3.org/XML/1998/namespace}space"
+_UNDRAWN = ("metadata", "script", "foreignObject")
+_EMBEDDED = re.compile(r"\s*data:[\w/+.-]*(?:;[\w=-]+)*;base64,(.*)", re.DOTALL)
+_REFERENCE = re.compile(r"""url\(\s*['"]?#([^)'"\s]+)""")
+_LONGEST_ENTITY = 1000
+
+
+def render(data: bytes, name: str, pixels: int) -> bytes:
+    import resvg_py
+
+    root = read(data, name)
+    has_text = next(root.iter("text"), None) is not None
+    try:
+        return resvg_py.svg_to_bytes(
+            svg_string=write(root),
+            width=pixels,
+            height=pixels,
+            dpi=96,
+            skip_system_fonts=not has_text,
+            font_dirs=[str(resources.files("fontpkg_inter"))] if has_text else None,
+            font_family="Inter",
+            serif_family="Inter",
+            sans_serif_family="Inter",
+        )
+    except (KeyboardInterrupt, SystemExit):
+        raise
+    except BaseException as error:  # A panic in resvg is not an Exception.
+        raise InputError(f"{name} cannot be drawn ({error}). Save it again as plain SVG, or as PNG.") from None
+
+
+def write(root: Element) -> str:
+    root.attrib |= {"xmlns": _SVG, "xmlns:xlink": _XLINK}
+    return ElementTree.tostring(root, encoding="unicode")
+
+
+def read(data: bytes, name: str) -> Element:
+    """Only what is drawn: no metadata, scripts or editors' notes. Raises `InputError`."""
+    try:
+        root = _Parser().parse(decode(_unzipped(data)).lstrip())
+        by_id = {element.attrib["id"]: element for element in root.iter() if "id" in element.attrib}
+        for element in root.iter():
+            _check_link(element, by_id, name)
+        _Scales(root, by_id).weigh(root, 0)
+    except (expat.ExpatError, zlib.error, binascii.Error) as error:
+        raise InputError(f"{name} is damaged, or is not SVG ({error}). Save it again as plain SVG.") from None
+    except _Refused as refused:
+        raise InputError(f"{name} {refused}") from None
+    return root
+
+
+def cleaned(data: bytes, name: str) -> bytes:
+    """The drawing with no location data, in it or in the photographs that it holds."""
+    root = read(data, name)
+    for element in root.iter():
+        if found := _EMBEDDED.match(element.get("xlink:href", "")):
+            from opoly_desktop.themes import photographs
+
+            photograph, suffix = photographs.cleaned(io.BytesIO(base64.b64decode(found[1])), name)
+            kind = "png" if suffix == ".png" else "jpeg"
+            element.set("xlink:href", f"data:image/{kind};base64,{base64.b64encode(photograph).decode()}")
+    return write(root).encode()
+
+
+class _Refused(Exception):
+    """The rest of a sentence that begins with the file's name."""
+
+
+def _too_deep() -> _Refused:
+    return _Refused(f"is nested over the limit of {limits.SVG_NESTING} levels, or refers to itself. Ungroup it.")
+
+
+def _too_many() -> _Refused:
+    return _Refused(f"is over the limit of {limits.SVG_SHAPES:,} shapes. Simplify it, or save it as PNG.")
+
+
+def _unzipped(data: bytes) -> bytes:
+    if data.startswith(b"\x1f\x8b"):
+        data = zlib.decompressobj(zlib.MAX_WBITS | 16).decompress(data, limits.SVG_BYTES + 1)
+        if len(data) > limits.SVG_BYTES:
+            raise _Refused(f"unpacks to over the limit of {limits.SVG_BYTES // limits.MEGABYTE} MB. Simplify it.")
+    return data
+
+
+class _Parser:
+    def __init__(self) -> None:
+        self.tree = ElementTree.TreeBuilder()
+        self.kept: list[bool] = []
+        """For each open element, whether it is drawn."""
+        self.count = 0
+        self.most_entity = _LONGEST_ENTITY
+
+    def parse(self, text: str) -> Element:
+        self.most_entity = min(_LONGEST_ENTITY, limits.SVG_BYTES // (text.count("&") + 1))
+        parser = expat.ParserCreate("utf-8", namespace_separator="}")
+        parser.buffer_text = True
+        parser.specified_attributes = True
+        parser.StartElementHandler = self._start
+        parser.EndElementHandler = self._end
+        parser.CharacterDataHandler = self._text
+        parser.EntityDeclHandler = self._entity
+        parser.Parse(text.encode(), True)
+        return self.tree.close()
+
+    def _entity(self, name: str, is_parameter: bool, value: str | None, *_: object) -> None:
+        """Illustrator names its namespaces and styles with short, plain entities."""
+        if value is None or is_parameter or "&" in value or len(value) > self.most_entity:
+            raise _Refused("has an XML entity that is not plain text. Save it again as plain SVG.")
+
+    def _start(self, tag: str, attributes: dict[str, str]) -> None:
+        space, _, name = tag.rpartition("}")
+        self.count += 1
+        if len(self.kept) >= limits.SVG_NESTING:
+            raise _too_deep()
+        if self.count > limits.SVG_SHAPES:
+            raise _too_many()
+        drawn = space in ("", _SVG) and name not in _UNDRAWN
+        if not self.kept and not (drawn and name == "svg"):
+            raise _Refused("is not SVG. Save it again as plain SVG.")
+        self.kept.append(drawn and all(self.kept[-1:]))
+        if self.kept[-1]:
+            kept = {key: value for key, value in attributes.items() if "}" not in key and key != "href"}
+            if link := attributes.get("href") or attributes.get(f"{_XLINK}}}href"):
+                kept["xlink:href"] = link
+            if _XML_SPACE in attributes:
+                kept["xml:space"] = attributes[_XML_SPACE]
+            self.tree.start(name, kept)
+
+    def _end(self, tag: str) -> None:
+        if self.kept.pop():
+            self.tree.end(tag.rpartition("}")[2])
+
+    def _text(self, text: str) -> None:
+        if self.kept[-1]:
+            self.tree.data(text)
+
+
+def _check_link(element: Element, by_id: dict[str, Element], name: str) -> None:
+    link = element.get("xlink:href")
+    if link is None:
+        return
+    if link.startswith("#") or element.tag == "a":
+        if element.tag in ("a", "image") or link[1:] not in by_id or not re.fullmatch(r"#[^\s/\\]+", link):
+            del element.attrib["xlink:href"]  # resvg would try it as a file's name.
+    elif found := _EMBEDDED.match(link):
+        from opoly_desktop.themes import photographs
+
+        data = base64.b64decode(found[1])
+        with photographs.opened(io.BytesIO(data), f"A picture inside {name}") as image:
+            kind = "jpeg" if image.format == "MPO" else str(image.format).lower()
+        element.set("xlink:href", f"data:image/{kind};base64,{base64.b64encode(data).decode()}")
+    else:
+        raise _Refused(f"refers to '{link[:60]}', outside itself. Embed that picture, or take it out.")
+
+
+class _Scales:
+    """Counts the shapes that would be drawn, following each reference, as a small file can stand for billions."""
+
+    def __init__(self, root: Element, by_id: dict[str, Element]) -> None:
+        self.by_id = by_id
+        self.known: dict[Element, tuple[int, int]] = {}
+        sheet = "".join(style.text or "" for style in root.iter("style"))
+        self.styled: dict[str, list[str]] = {}
+        """The references that a style sheet gives, by the last part of each selector: `.st0`, `#sky` or `rect`."""
+        for selectors, _, rules in (block.rpartition("{") for block in sheet.split("}")):
+            for selector in selectors.split(",") if (references := _REFERENCE.findall(rules)) else ():
+                subject = re.findall(r"[.#]?[\w-]+", re.sub(r"[\[:].*", "", selector.strip().rpartition(" ")[2]))
+                self.styled.setdefault(subject[-1] if subject else "*", []).extend(references)
+
+    def weigh(self, element: Element, depth: int) -> tuple[int, int]:
+        """How many shapes it stands for, and how deep they go."""
+        if element not in self.known:
+            if depth > limits.SVG_NESTING:
+                raise _too_deep()
+            parts = [self.weigh(part, depth + 1) for part in (*element, *self._referred_to(element))]
+            self.known[element] = (
+                1 + sum(shapes for shapes, _ in parts),
+                1 + max((deep for _, deep in parts), default=0),
+            )
+        shapes, deep = self.known[element]
+        if shapes > limits.SVG_SHAPES:
+            raise _too_many()
+        if deep > limits.SVG_NESTING:
+            raise _too_deep()
+        return shapes, deep
+
+    def _referred_to(self, element: Element) -> list[Element]:
+        ids = [each for value in element.attrib.values() if "url(" in value for each in _REFERENCE.findall(value)]
+        if self.styled:
+            classes = (f".{name}" for name in element.get("class", "").split())
+            for subject in "*", element.tag, f"#{element.get('id')}", *classes:
+                ids += self.styled.get(subject, ())
+        if (link := element.get("xlink:href", "")).startswith("#"):
+            ids.append(link[1:])
+        return [self.by_id[each] for each in ids if each in self.by_id and "Gradient" not in self.by_id[each].tag]
