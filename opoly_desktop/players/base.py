@@ -6,6 +6,8 @@ from typing import Any
 from opoly_desktop.engine import Move, Reason, View
 
 LEVELS = ("easy", "normal", "hard", "random")
+QUITTING = ("resign", "leave")
+"""Always legal, and never suggested."""
 
 
 class Computer(ABC):

@@ -1,0 +1,147 @@
+"""How the game stands for each player, and how it would stand if deeds and cash changed hands."""
+
+from typing import Any, NamedTuple
+
+from opoly_desktop.engine import View
+from opoly_desktop.games.board.values import height, lifting_cost, rent
+from opoly_desktop.games.rules import Rules
+from opoly_desktop.games.track.board import Board
+from opoly_desktop.games.track.table import BANK, HOTEL, Player, Table
+from opoly_desktop.players.board.styles import Style
+from opoly_desktop.players.board.survey import MEAN_ROLL, spaces_in, survey_of
+from opoly_desktop.players.odds import DICE
+
+_USUAL_TURN = 30
+"""Seconds, until the game has shown its own pace."""
+_MOST_SPITE = 0.9
+"""Below 1, or the last two players could never both gain by a trade."""
+_PATIENCE = 60
+"""Rounds after which spite starts to fade, so that a deadlock ends in a trade."""
+
+
+class Outlook:
+    """One seat's books on a game. They follow the table, and hold nothing that could not be read from it again."""
+
+    def __init__(self, view: View[Any]) -> None:
+        self.view = view
+        self.seat: int = view.seat
+        self.board: Board = view.board
+        self.rules: Rules = view.rules
+        self.table: Table = view.table
+        self.player: Player = self.table.players[self.seat]
+        self.survey = survey_of(self.board, self.rules)
+        self._owners: list[int] = []
+        self._deeds: list[int] = []
+
+    @property
+    def deeds(self) -> list[int]:
+        """Each seat's bundle. The bank's comes last, so `deeds[BANK]` is what is still for sale."""
+        owners = self.table.owner
+        if owners != self._owners:
+            self._owners, self._deeds = owners[:], [0] * (len(self.table.players) + 1)
+            for at in self.board.deeds:
+                self._deeds[owners[at]] |= 1 << at
+        return self._deeds
+
+    def rivals(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.table.players) if not player.out and seat != self.seat]
+
+    def income(self, seat: int) -> float:
+        """What a seat's deeds and buildings take from one roll, mortgages aside."""
+        survey, levels = self.survey, self.table.level
+        estate = survey.estate(self.deeds[seat])
+        income = estate.income
+        for at in spaces_in(estate.whole):
+            if levels[at]:
+                income += survey.odds[at] * self.board.spaces[at].rents[levels[at]]
+        return income
+
+    def threat(self) -> float:
+        """The rent to expect to pay on an average roll."""
+        return sum(map(self.income, self.rivals()))
+
+    def danger(self) -> float:
+        """The rent to expect to pay on the next roll."""
+        start, owners, danger = self.player.at or 0, self.table.owner, 0.0
+        for total, chance in DICE:
+            at = (start + total) % self.board.size
+            if owners[at] not in (BANK, self.seat):
+                danger += chance * rent(self, at, MEAN_ROLL)
+        return danger
+
+    def reserve(self, style: Style) -> float:
+        """The money to keep in hand."""
+        reserve = style.cushion * self.survey.unit + style.caution * self.threat()
+        return reserve + style.foresight * self.danger() if style.foresight else reserve
+
+    def spare_deeds(self, keep: int = 0) -> list[int]:
+        """What could be mortgaged without touching a whole group, or the bundle `keep`."""
+        deeds, mortgaged = self.deeds[self.seat], self.table.mortgaged
+        return [at for at in spaces_in(deeds & ~self.survey.estate(deeds).whole & ~keep) if not mortgaged[at]]
+
+    def loans(self, spaces: list[int]) -> int:
+        return sum(self.board.spaces[at].loan for at in spaces)
+
+    def rounds_left(self) -> float:
+        table, limit = self.table, self.rules.time_limit * 60
+        if not limit:
+            return float("inf")
+        turn = (table.seconds + _USUAL_TURN) / (table.turns + 1)
+        return max(0, limit - table.seconds) / turn / (len(table.players) - len(table.fallen)) + 0.5
+
+
+class Account(NamedTuple):
+    deeds: int
+    funds: float
+    """Cash and what has gone into buildings, less the cost of lifting every mortgage."""
+    houses: int
+    """How many it has or could get."""
+
+
+class Appraisal:
+    """Prices a moment of the game in one style."""
+
+    def __init__(self, outlook: Outlook, style: Style) -> None:
+        table = outlook.table
+        rivals = max(1, len(table.players) - len(table.fallen) - 1)
+        self.outlook = outlook
+        self.style = style
+        self.estate = outlook.survey.estate
+        self.rolls = min(style.horizon, outlook.rounds_left()) * rivals
+        """The rivals' rolls that it counts on."""
+        self.credit = style.credit * outlook.survey.unit
+        fading = min(1, _PATIENCE * len(table.players) / (table.turns + 1))
+        self.spite = min(_MOST_SPITE, style.spite * (3 / rivals) ** 0.7) * fading
+
+    def account(self, seat: int) -> Account:
+        outlook = self.outlook
+        table, deeds = outlook.table, outlook.deeds[seat]
+        funds, houses = table.players[seat].cash, table.houses
+        for at in spaces_in(deeds):
+            if table.mortgaged[at]:
+                funds -= lifting_cost(outlook, at)
+            elif level := table.level[at]:
+                funds += height(outlook, at) * outlook.board.spaces[at].building
+                houses += outlook.rules.houses_per_hotel if level == HOTEL else level
+        return Account(deeds, funds, houses)
+
+    def strength(self, deeds: int, funds: float, houses: int) -> float:
+        """What a player has, and the rent to come once they have built what they can afford."""
+        estate = self.estate(deeds)
+        income = estate.income + self.style.hope * estate.promise
+        if estate.ladder:
+            income += estate.ladder.income(funds + estate.spare + self.credit, houses)
+        return funds + estate.price + self.rolls * income
+
+    def gain(self, seat: int, at: int, price: float) -> float:
+        """How much stronger a seat would be for buying a deed."""
+        deeds, funds, houses = self.account(seat)
+        return self.strength(deeds | 1 << at, funds - price, houses) - self.strength(deeds, funds, houses)
+
+    def value(self, at: int) -> float:
+        """What a deed for sale is worth to this seat, counting the harm of its going to a rival."""
+        outlook = self.outlook
+        price, group = outlook.board.spaces[at].price, outlook.survey.group_of[at]
+        keen = [seat for seat in outlook.rivals() if outlook.deeds[seat] & group and outlook.table.owner[at] != seat]
+        denied = max((self.gain(seat, at, price) for seat in keen), default=0)
+        return price + self.gain(outlook.seat, at, price) + self.spite * max(0, denied)

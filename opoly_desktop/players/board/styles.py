@@ -1,0 +1,51 @@
+"""What sets the levels apart. All three reason alike, with these weights and habits."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    """Sums of money are in average deeds, so that a style fits any board. The defaults are `normal`."""
+
+    horizon: float = 14
+    """How many rounds of rent it counts."""
+    hope: float = 0.3
+    """How much of an unfinished set's promise it counts."""
+    credit: float = 2
+    """Money still to come that it counts towards building."""
+    spite: float = 0.3
+    """How much a rival's gain hurts, with three rivals. With fewer it hurts more."""
+    cushion: float = 0.6
+    """Cash that it always keeps."""
+    caution: float = 2
+    """On top of that, the rent to expect from this many rolls."""
+    foresight: float = 0
+    """And this many times the rent to expect from its very next roll."""
+    boldness: float = 0.6
+    """How much of a deed's value above its price it will bid."""
+    thrift: float = 0
+    """It declines a deed, to win it at auction, when no rival has this many times the price in cash."""
+    margin: float = 0.1
+    """The least gain for which it trades."""
+    generosity: float = 0.4
+    """How much of what a trade is worth it offers to the other side at first."""
+    pace: int = 3
+    """It looks for a trade once in this many rounds."""
+    shelter: float = 1
+    """It stays in jail once a roll costs this many times what a roll brings."""
+    borrows: bool = False
+    """It mortgages odd deeds to build and to buy, not only to complete a set."""
+    hoards: bool = False
+    """It keeps houses from its rivals by not moving up to hotels."""
+    collects: bool = False
+    """It trades for deeds that complete nothing yet."""
+
+
+STYLES = {
+    "easy": Style(horizon=5, hope=0.1, spite=0.1, cushion=2.2, caution=4, boldness=0, pace=8, shelter=1000),
+    "normal": Style(),
+    "hard": Style(
+        horizon=20, spite=0.45, cushion=0.1, caution=1, foresight=1, thrift=1, generosity=0.05, pace=1,
+        borrows=True, hoards=True, collects=True,
+    ),
+}  # fmt: skip

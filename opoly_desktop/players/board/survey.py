@@ -1,0 +1,174 @@
+"""What any bundle of deeds would earn on the board in play.
+
+A bundle is a number with one bit for each space. An income is the rent to expect from one roll of one rival.
+"""
+
+from bisect import bisect_right
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import accumulate, pairwise
+from typing import NamedTuple
+
+from opoly_desktop.games.board.values import rent
+from opoly_desktop.games.rules import Rules
+from opoly_desktop.games.track.board import Board
+from opoly_desktop.games.track.table import BANK, HOTEL, Table
+from opoly_desktop.players.odds import landing_odds
+
+MEAN_ROLL = 7
+_USUAL_BUDGET = 6
+"""What a player can expect to spend on building up a group, in average deeds."""
+_REMEMBERED = 4096
+
+
+def bundle(spaces: Iterable[int]) -> int:
+    return sum(1 << at for at in spaces)
+
+
+@lru_cache(_REMEMBERED)
+def spaces_in(deeds: int) -> tuple[int, ...]:
+    return tuple(at for at in range(deeds.bit_length()) if deeds >> at & 1)
+
+
+class Storey(NamedTuple):
+    """One more building on every lot of a group."""
+
+    rate: float
+    """Income for each coin spent. Poor storeys that lead to good ones share their rate."""
+    cost: int
+    income: float
+    houses: int
+
+
+class Ladder:
+    """The storeys of some whole groups, in the order that they are best built."""
+
+    def __init__(self, storeys: Iterable[Storey]) -> None:
+        ordered = sorted(storeys, key=lambda storey: -storey.rate)
+        self.costs = [0, *accumulate(storey.cost for storey in ordered)]
+        self.incomes = [0.0, *accumulate(storey.income for storey in ordered)]
+        self.houses = [0, *accumulate(storey.houses for storey in ordered)]
+
+    def income(self, budget: float, houses: int) -> float:
+        """What the buildings would earn that this much money, and this many houses, can put up."""
+        costs, incomes = self.costs, self.incomes
+        if budget <= 0:
+            return 0
+        paid, stocked = bisect_right(costs, budget), bisect_right(self.houses, houses)
+        if paid >= stocked:
+            return incomes[stocked - 1]
+        part = (budget - costs[paid - 1]) / (costs[paid] - costs[paid - 1])
+        return incomes[paid - 1] + part * (incomes[paid] - incomes[paid - 1])
+
+
+@dataclass(slots=True)
+class Estate:
+    """A bundle of deeds, taken as bare and free of mortgages."""
+
+    price: int
+    income: float
+    promise: float
+    """A share of what its unfinished sets would earn, which grows quickly as each nears completion."""
+    spare: int
+    """What mortgaging all but its whole groups would raise."""
+    whole: int
+    """The bundle of its groups that can be built on."""
+    ladder: Ladder | None = None
+
+
+class _Alone(NamedTuple):
+    """A position in which one player owns a bundle, so that the rules themselves can say what it charges."""
+
+    board: Board
+    rules: Rules
+    table: Table
+
+
+class Survey:
+    def __init__(self, board: Board, rules: Rules) -> None:
+        self.board, self.rules = board, rules
+        self.odds = landing_odds(board, rules)
+        self.unit = sum(board.spaces[at].price for at in board.deeds) / len(board.deeds) if board.deeds else 1
+        """The average price of a deed, which is the measure of a lot of money on this board."""
+        self.groups = [bundle(group) for group in board.groups.values()]
+        self.group_of = {at: group for group in self.groups for at in spaces_in(group)}
+        sides = dict.fromkeys(map(bundle, board.sides)) if rules.rent_by_neighbours else {}
+        self.sets = self.groups + [side for side in sides if side and side not in self.groups]
+        """Every bundle that earns more when one player has all of it."""
+        self.storeys = {group: self._storeys(spaces_in(group)) for group in self.groups}
+        self.estate = lru_cache(_REMEMBERED)(self._estate)
+        self._part = lru_cache(_REMEMBERED)(self._share_of_group)
+        self._ladder = lru_cache(_REMEMBERED)(self._ladder_of)
+        self._side_bonus = {
+            side: self._income(side) - sum(self._income(side & group) for group in self.groups)
+            for side in self.sets[len(self.groups) :]
+        }
+
+    def _estate(self, deeds: int) -> Estate:
+        price = spare = whole = 0
+        income = promise = 0.0
+        for group in self.groups:
+            if deeds & group:
+                part = self._part(group, deeds & group)
+                price += part.price
+                income += part.income
+                promise += part.promise
+                spare += part.spare
+                whole |= part.whole
+        for side, bonus in self._side_bonus.items():
+            if deeds & side == side:
+                income += bonus
+            else:
+                promise += bonus * _nearness(deeds & side, side) ** 2
+        return Estate(price, income, promise, spare, whole, self._ladder(whole) if whole else None)
+
+    def _share_of_group(self, group: int, deeds: int) -> Estate:
+        spaces = [self.board.spaces[at] for at in spaces_in(deeds)]
+        price, income, storeys = sum(space.price for space in spaces), self._income(deeds), self.storeys[group]
+        if deeds == group and storeys:
+            return Estate(price, income, 0, 0, group)
+        prize = self._income(group) + Ladder(storeys).income(_USUAL_BUDGET * self.unit, self.rules.houses)
+        promise = (prize - income) * _nearness(deeds, group)
+        return Estate(price, income, promise, sum(space.loan for space in spaces), 0)
+
+    def _ladder_of(self, whole: int) -> Ladder:
+        return Ladder(storey for group in self.groups if whole & group for storey in self.storeys[group])
+
+    def _income(self, deeds: int) -> float:
+        size = self.board.size
+        owner = [0 if deeds >> at & 1 else BANK for at in range(size)]
+        alone = _Alone(self.board, self.rules, Table([], (), owner, [0] * size, [False] * size))
+        return sum(self.odds[at] * rent(alone, at, MEAN_ROLL) for at in spaces_in(deeds))
+
+    def _storeys(self, group: tuple[int, ...]) -> list[Storey]:
+        spaces, top = self.board.spaces, self.rules.houses_per_hotel
+        if spaces[group[0]].kind != "lot" or self.rules.rent_by_neighbours:
+            return []
+        cost = max(1, sum(spaces[at].building for at in group))
+        built = [sum(self.odds[at] * spaces[at].rents[level] for at in group) for level in (*range(1, top + 1), HOTEL)]
+        incomes = [self._income(bundle(group)), *built]
+        storeys: list[Storey] = []
+        rate = float("inf")
+        for level, (before, after) in enumerate(pairwise(incomes)):
+            ahead = max((later - before) / steps for steps, later in enumerate(incomes[level + 1 :], 1))
+            rate = min(rate, ahead / cost)
+            storeys.append(Storey(rate, cost, after - before, len(group) if level < top else 0))
+        return storeys
+
+
+def _nearness(deeds: int, whole: int) -> float:
+    return (deeds.bit_count() / whole.bit_count()) ** 2
+
+
+_recent: list[Survey] = []
+
+
+def survey_of(board: Board, rules: Rules) -> Survey:
+    """Surveys are kept, because many seats and many games share one."""
+    for survey in _recent[:]:
+        if survey.board is board and (survey.rules is rules or survey.rules == rules):
+            return survey
+    survey = Survey(board, rules)
+    _recent[:] = survey, *_recent[:3]
+    return survey
