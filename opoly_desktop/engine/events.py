@@ -1,7 +1,7 @@
 """Facts about what happened, with no words in them."""
 
 from dataclasses import dataclass, field
-from typing import Any, Self, TypeVar, dataclass_transform
+from typing import Any, ClassVar, Self, TypeVar, dataclass_transform
 
 E = TypeVar("E")
 
@@ -13,6 +13,8 @@ def event(cls: type[E]) -> type[E]:
 
 @dataclass(slots=True)
 class Event:
+    reveals: ClassVar[bool] = False
+    """Whether it tells a player something new, so that undo must stop here."""
     after: Any = field(default=None, kw_only=True, repr=False, compare=False)
     """A copy of the public table just after this event. The screen shows these in turn, so it needs no rules."""
 

@@ -123,6 +123,10 @@ class Game(Tagged, ABC):
         """Does all that comes before the first decision."""
 
     @abstractmethod
+    def worth(self, seat: int) -> int:
+        """How well a player stands, for the end screen."""
+
+    @abstractmethod
     def known_to(self, seat: int) -> Any:
         """The secrets that this seat knows."""
 

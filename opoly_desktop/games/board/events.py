@@ -66,6 +66,7 @@ class Passed(Event):
 class BidSealed(Event):
     """A bid or a pass: nobody else may know which."""
 
+    reveals = True
     seat: int
 
 

@@ -67,10 +67,13 @@ def height(position: Position, at: int) -> int:
     return position.rules.houses_per_hotel + 1 if level == HOTEL else level
 
 
-def interest(position: Position, at: int) -> int:
+def interest_on(loan: int, rules: Rules) -> int:
     """A tenth of the loan, rounded up to the smallest note."""
-    note = position.rules.smallest_note
-    return -(-position.board.spaces[at].loan // (10 * note)) * note
+    return -(-loan // (10 * rules.smallest_note)) * rules.smallest_note
+
+
+def interest(position: Position, at: int) -> int:
+    return interest_on(position.board.spaces[at].loan, position.rules)
 
 
 def lifting_cost(position: Position, at: int) -> int:

@@ -11,6 +11,7 @@ class RolledForOrder(Event):
 
 @event
 class Rolled(Event):
+    reveals = True
     seat: int
     dice: tuple[int, int]
 
@@ -35,6 +36,7 @@ class Paid(Event):
 
 @event
 class CardDrawn(Event):
+    reveals = True
     seat: int
     deck: str
     number: int

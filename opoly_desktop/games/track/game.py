@@ -77,9 +77,6 @@ class TrackGame(Game):
     def first_decision(self, seat: int) -> Any:
         """The step with which a turn opens."""
 
-    @abstractmethod
-    def worth(self, seat: int) -> int: ...
-
     def known_to(self, seat: int) -> bool:
         """Whether the seat is the Angel of Death."""
         return self.secrets.angel == seat
