@@ -6,12 +6,14 @@ from opoly_desktop.engine import Entrant, Game
 from opoly_desktop.errors import InputError
 from opoly_desktop.games.bars import BarsGame
 from opoly_desktop.games.board import BoardGame
+from opoly_desktop.games.deal import DealGame
 from opoly_desktop.games.rules import Rules
 from opoly_desktop.games.track.board import Board
 
 _SET_UP: dict[str, Callable[[Board, Rules, Sequence[Entrant], int], Game]] = {
     "board": BoardGame.set_up,
     "bars": BarsGame.set_up,
+    "deal": DealGame.set_up,
 }
 
 

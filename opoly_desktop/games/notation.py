@@ -7,6 +7,7 @@ from opoly_desktop.engine import TABLE, Move
 from opoly_desktop.errors import did_you_mean
 from opoly_desktop.games.bars import notation as bars
 from opoly_desktop.games.board import notation as board
+from opoly_desktop.games.deal import notation as deal
 from opoly_desktop.games.forms import BARE, Args, Form, Names, NotationError
 from opoly_desktop.games.rules import Rules
 
@@ -15,6 +16,7 @@ __all__ = ["Misspelt", "Names", "NotationError", "parse_move", "write_move"]
 _FORMS: dict[str, dict[str, Form]] = {
     "board": board.FORMS,
     "bars": bars.FORMS,
+    "deal": deal.FORMS,
 }
 
 

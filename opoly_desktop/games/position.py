@@ -6,10 +6,12 @@ from typing import Any
 from opoly_desktop.engine import Game
 from opoly_desktop.games.bars import position as bars
 from opoly_desktop.games.board import position as board
+from opoly_desktop.games.deal import position as deal
 
 _POSITIONS: dict[str, Callable[[Any, int | None], dict[str, Any]]] = {
     "board": board.position,
     "bars": bars.position,
+    "deal": deal.position,
 }
 """Each gives all but `waiting`, `winners` and `turn`."""
 

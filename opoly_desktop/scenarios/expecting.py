@@ -20,7 +20,10 @@ def unmet(scenario: Scenario, theme: Theme, game: Game) -> ScenarioError | None:
     """An error that lists each expectation that fails, if any does."""
     try:
         expected = mapping(scenario.data.get("expect"), "'expect'")
-        differences = list(_differences(expected, position(game, TABLE), (), names_in(theme, game)))
+        found = position(game, TABLE)
+        for name, player in position(game)["players"].items():  # An onlooker sees no hands.
+            found["players"][name] |= player
+        differences = list(_differences(expected, found, (), names_in(theme, game)))
     except InputError as error:
         return scenario.error(error)
     steps = scenario.data.get("steps")

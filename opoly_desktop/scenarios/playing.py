@@ -9,7 +9,7 @@ from opoly_desktop.engine import Game, IllegalMove, Move
 from opoly_desktop.errors import InputError
 from opoly_desktop.games.notation import Misspelt, Names, NotationError, parse_move
 from opoly_desktop.games.rules import Rules
-from opoly_desktop.scenarios import track
+from opoly_desktop.scenarios import deal, track
 from opoly_desktop.scenarios.reading import Scenario
 from opoly_desktop.scenarios.values import mapping, text, texts, whole
 from opoly_desktop.themes import load_theme
@@ -23,6 +23,7 @@ _BESIDE_RULES = ("preset", "seed", "pot")
 _LAYOUTS: dict[str, tuple[tuple[str, ...], Callable[[dict[str, Any], Theme, Rules, int], Game]]] = {
     "board": (track.KEYS, track.lay_out),
     "bars": (track.KEYS, track.lay_out),
+    "deal": (deal.KEYS, deal.lay_out),
 }
 """For each game, the keys that it adds, and what makes a game from the data, theme, rules and seed."""
 

@@ -1,0 +1,91 @@
+"""Deal put together from its parts."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar, Self
+
+from opoly_desktop.engine import Chance, Entrant, Reason, Verb, action
+from opoly_desktop.engine.codec import register
+from opoly_desktop.games.deal import turn
+from opoly_desktop.games.deal.answers import Pay
+from opoly_desktop.games.deal.deck import deck_of
+from opoly_desktop.games.deal.events import Dealt, Resigned
+from opoly_desktop.games.deal.state import DealState
+from opoly_desktop.games.deal.table import FIRST_HAND, Player, Secrets, Table
+from opoly_desktop.games.rules import Rules
+from opoly_desktop.games.track.board import Board
+
+
+def _resign(game: DealState, seat: int) -> None:
+    """A debtor's table goes to the creditor. Anyone else's stays where it is, out of play."""
+    table, decision, hand = game.table, game.decision, game.secrets.hands[seat]
+    if isinstance(decision, Pay) and decision.seat == seat:
+        game.give(seat, decision.demand.actor, table.payable(seat), "pay")
+    game.bury(seat, hand)
+    table.players[seat].out = True
+    game.tell(Resigned, seat, len(hand), hand)
+    if len(table.others(seat)) == 1:
+        game.end(table.others(seat), "last")
+    else:
+        game.look_for_win()
+
+
+def _tick(game: DealState, _seat: int, minutes: float) -> None:
+    game.table.seconds = round(game.table.seconds + minutes * 60, 3)
+
+
+def _bad_time(_game: DealState, _seat: int, minutes: float) -> Reason | None:
+    return None if 0 <= minutes < 1e9 else Reason("The clock only runs forwards.")
+
+
+@dataclass(slots=True, kw_only=True)
+class DealGame(DealState):
+    actions: ClassVar[dict[str, Verb]] = {
+        "recolour": action(turn.recolour, turn.cannot_recolour, turn.recolourings),
+        "resign": action(_resign, lambda *_: None),
+    }
+    table_actions: ClassVar[dict[str, Verb]] = {
+        "clock": action(_tick, _bad_time),
+        "finish": action(lambda game, _: game.end_by_standing("finish"), lambda *_: None),
+    }
+
+    @classmethod
+    def set_up(cls, board: Board, rules: Rules, entrants: Sequence[Entrant], seed: int) -> Self:
+        """The deck made and shuffled. `begin` deals."""
+        deck, chance = deck_of(board), Chance.seeded(seed)
+        pile = list(range(len(deck.cards)))
+        chance.shuffle(pile)
+        table = Table(deck, [Player(entrant.name, entrant.token) for entrant in entrants], len(pile))
+        return cls(board=board, rules=rules, table=table, secrets=Secrets([()] * len(entrants), pile), chance=chance)
+
+    def open(self) -> None:
+        self.deal()
+        self.begin_turn(0)
+
+    def deal(self) -> None:
+        for seat in range(len(self.table.players)):
+            self.draw(seat, FIRST_HAND, Dealt)
+
+    def begin_turn(self, seat: int) -> None:
+        turn.begin_turn(self, seat)
+
+    def worth(self, seat: int) -> int:
+        """The value of the seat's cards on the table."""
+        return self.table.worth(seat)
+
+    def known_to(self, seat: int) -> tuple[int, ...]:
+        """The seat's hand, in the order that it was drawn."""
+        return self.secrets.hands[seat]
+
+    def guess_secrets(self, seat: int) -> None:
+        hands = self.secrets.hands
+        others = [other for other in range(len(hands)) if other != seat]
+        unseen = sorted([*self.secrets.pile, *(card for other in others for card in hands[other])])
+        self.chance.shuffle(unseen)
+        for other in others:
+            count = len(hands[other])
+            hands[other], unseen = tuple(unseen[:count]), unseen[count:]
+        self.secrets.pile = unseen
+
+
+register("deal", DealGame)

@@ -1,0 +1,46 @@
+"""The payment that costs the payer least and helps the creditor least."""
+
+from collections.abc import Sequence
+
+from opoly_desktop.games.deal.table import Table
+from opoly_desktop.players.deal.judge import bank_worth, joined, judge_of, parted
+
+FATAL = 1000.0
+
+
+def harm(table: Table, loser: int, gainer: int, cards: Sequence[int], back: Sequence[int] = ()) -> float:
+    """How far the balance between two players tips if these cards change hands. `back` come the other way."""
+    deck, judge = table.deck, judge_of(table.deck)
+    lost, returned = ([judge.kind(deck, card) for card in side if deck[card].is_property] for side in (cards, back))
+    money = deck.value(card for card in cards if not deck[card].is_property)
+    bank = table.players[loser].bank
+    built = sum(not deck[card].is_property and card not in bank for card in cards)
+    saved, gained = deck.value(bank), deck.value(table.players[gainer].bank)
+    tipped = bank_worth(saved) - bank_worth(saved - money) + bank_worth(gained + money) - bank_worth(gained) + built
+    if not lost:
+        return tipped
+    mine, theirs = (joined(judge.kinds(deck, table.players[s].sets, pinned=False).values()) for s in (loser, gainer))
+    mine_after, theirs_after = joined(parted(mine, lost), returned), joined(parted(theirs, returned), lost)
+    tipped += judge.best(mine).worth - judge.best(mine_after).worth
+    tipped += judge.best(theirs_after).worth - judge.best(theirs).worth
+    return tipped + FATAL * judge.wins(theirs_after)
+
+
+def least_harmful(table: Table, payer: int, creditor: int, amount: int) -> list[int]:
+    """The cards to pay with. Keeps the best way found to make each sum, and tries each card on top of those."""
+    deck, payable = table.deck, table.payable(payer)
+    if deck.value(payable) <= amount:
+        return payable
+    ways: dict[int, tuple[float, list[int]]] = {0: (0.0, [])}
+    for card in payable:
+        for paid, (so_far, cards) in list(ways.items()):
+            if paid < amount and (amount not in ways or so_far < ways[amount][0]):
+                more, total = [*cards, card], min(paid + deck[card].value, amount)
+                cost = harm(table, payer, creditor, more)
+                if total not in ways or cost < ways[total][0]:
+                    ways[total] = cost, more
+    chosen = ways[amount][1]
+    for card in chosen[::-1]:
+        if deck.value(chosen) - deck[card].value >= amount:
+            chosen.remove(card)
+    return chosen

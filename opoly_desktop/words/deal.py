@@ -1,0 +1,169 @@
+"""Deal in a theme's words: the names and texts of its cards, and a line of the log for each event."""
+
+from collections.abc import Iterable
+
+from opoly_desktop.engine import Event, GameEnded, TurnBegan
+from opoly_desktop.games.deal import events
+from opoly_desktop.games.deal.deck import ANY_RENT, ANY_WILD, Deck
+from opoly_desktop.games.deal.sets import BUILDING_RENT
+from opoly_desktop.games.deal.table import FEES, Demand
+from opoly_desktop.words.wording import Wording, counted, listed
+
+ACTIONS = {
+    "draw-two": ("Lucky Dip", "Draw two cards."),
+    "steal": ("Snatch", "Take a property that is not in a full set."),
+    "swap": ("Switcheroo", "Swap one of your properties for one of theirs, neither in a full set."),
+    "steal-set": ("Takeover", "Take a full set, with its buildings."),
+    "collect": ("Pay Up", "One player pays you {amount}."),
+    "birthday": ("Whip-round", "Every other player pays you {amount}."),
+    "double-rent": ("Twice Over", "Play it with a rent card, to double the rent."),
+    "no": ("No!", "Cancel an action against you."),
+    "house": ("{House}", "On a full set: its rent rises by {amount}."),
+    "hotel": ("{Hotel}", "On a full set with its {house}: {amount} more rent."),
+}
+"""Each action's name and text."""
+_ENDINGS = {
+    "sets": "with three full sets",
+    "stalemate": "on the table as it stands, after five quiet rounds",
+    "finish": "on the table as it stands",
+    "last": "as the last player left",
+}
+
+
+class DealWords:
+    def __init__(self, wording: Wording, deck: Deck) -> None:
+        self.wording, self.deck, self.say = wording, deck, wording.say
+
+    def colour(self, colour: str) -> str:
+        return self.say("{group}", group=self.deck.colours[colour].group)
+
+    def title(self, card: int) -> str:
+        """What is printed at the head of a card."""
+        face = self.deck[card]
+        if face.space is not None:
+            return self.wording.space(face.space)
+        if face.kind == "money":
+            return self.wording.money(face.value)
+        return self.say(ACTIONS[face.kind][0]) if face.kind in ACTIONS else face.kind.capitalize()
+
+    def name(self, card: int) -> str:
+        """As in a sentence: `Kipper Lane`, `$3`, `a Red/Yellow wild`, `Snatch`."""
+        face = self.deck[card]
+        if face.name in (ANY_WILD, ANY_RENT):
+            return f"an any-colour {face.kind}"
+        if face.kind in ("wild", "rent"):
+            return _a(f"{'/'.join(map(self.colour, face.colours))} {face.kind}")
+        return _a(self.wording.words[face.kind]) if face.kind in BUILDING_RENT else self.title(card)
+
+    def names(self, cards: Iterable[int]) -> str:
+        return listed(map(self.name, cards))
+
+    def text(self, card: int) -> str:
+        """What the card does."""
+        face = self.deck[card]
+        if face.kind in ACTIONS:
+            return self.say(ACTIONS[face.kind][1], amount=(FEES | BUILDING_RENT).get(face.kind, 0))
+        if face.name == ANY_WILD:
+            return "Any colour, beside another property. It cannot pay."
+        if face.name == ANY_RENT:
+            return "One player pays you rent on any colour."
+        if face.kind == "money":
+            return "Bank it, to pay with later."
+        either = listed(map(self.colour, face.colours), "or")
+        if face.kind == "property":
+            return f"{either}: {self.deck.colours[face.colours[0]].size} make a full set."
+        return f"It counts as {either}." if face.kind == "wild" else f"All the others pay you rent on {either}."
+
+    def demand(self, demand: Demand) -> str:
+        """What an action asks, the same for everyone at the table."""
+        facts = {"player": demand.actor, "other": demand.target, "amount": demand.amount}
+        colour = self.colour(demand.colour) if demand.colour else ""
+        if demand.amount:
+            return self.say(
+                "{player} asks {other} for {amount}" + (" in {set} rent." if colour else "."), set=colour, **facts
+            )
+        if colour:
+            return self.say("{player} wants {other}'s {set} set.", set=colour, **facts)
+        template = "{player} wants {other}'s {takes}" + (" for {gives}." if demand.gives else ".")
+        takes = self.names(demand.takes)
+        bare = takes.partition(" ")[2] if self.deck[demand.takes[0]].kind == "wild" else takes
+        return self.say(template, takes=bare, gives=self.names(demand.gives), **facts)
+
+    def line(self, event: Event) -> str | None:
+        """The log's line for an event. It never names a card in a hand, so one log serves the whole table."""
+        say = self.say
+        match event:
+            case TurnBegan(seat):
+                return say("{player}'s turn.", player=seat)
+            case events.Dealt(seat, count):
+                return say("{player} is dealt {cards}.", player=seat, cards=counted(count, "card"))
+            case events.Drew(seat, count):
+                return say("{player} draws {cards}.", player=seat, cards=counted(count, "card"))
+            case events.Discarded(seat, count):
+                return say("{player} discards {cards}.", player=seat, cards=counted(count, "card"))
+            case events.Resigned(seat):
+                return say("{player} resigns.", player=seat)
+            case events.Reshuffled():
+                return "The used actions are shuffled into a new draw pile."
+            case events.Banked(seat, card):
+                template = "{player} banks {card}" + ("." if self.deck[card].kind == "money" else " as {amount}.")
+                return say(template, player=seat, card=self.name(card), amount=self.deck[card].value)
+            case events.Laid(seat, card, colour):
+                template = "{player} lays {card}" + (" as {set}." if self.deck[card].kind == "wild" else ".")
+                return say(template, player=seat, card=self.name(card), set=self.colour(colour))
+            case events.Recoloured(seat, card, colour):
+                return say(
+                    "{player} moves {card} to {set}.", player=seat, card=self.name(card), set=self.colour(colour)
+                )
+            case events.Built(seat, card, colour):
+                return say("{player} adds {card} to {set}.", player=seat, card=self.name(card), set=self.colour(colour))
+            case events.Played():
+                return self._played(event)
+            case events.SaidNo(seat, _, _, noes):
+                return say("{player} says No!" if noes == 1 else "{player} says No to that!", player=seat)
+            case events.Settled(demand, stands):
+                return None if stands else say("The No stands: {player} is spared.", player=demand.target)
+            case events.Gave():
+                return self._gave(event)
+            case events.BuildingsFell(seat, cards):
+                return say(
+                    "{player}'s set breaks up, and their bank takes {cards}.", player=seat, cards=self.names(cards)
+                )
+            case events.SetCompleted(seat, colour):
+                return say("{player} has a full {set} set.", player=seat, set=self.colour(colour))
+            case GameEnded(winners, why):
+                names = listed(map(self.wording.account, winners))
+                return f"{names} {'share the win' if winners[1:] else 'wins'} {_ENDINGS[why]}."
+        return None
+
+    def _played(self, event: events.Played) -> str:
+        card, demands = event.cards[0], event.demands
+        targets = listed(self.wording.account(demand.target) for demand in demands)
+        if self.deck[card].kind != "rent":
+            template = "{player} plays {card}" + (" on {targets}." if demands else ".")
+            return self.say(template, player=event.seat, card=self.name(card), targets=targets)
+        doubled = ("", ", doubled", ", doubled twice")[len(event.cards) - 1]
+        return self.say(
+            "{player} charges {targets} {set} rent{doubled}: {amount}" + (" each." if demands[1:] else "."),
+            player=event.seat,
+            targets=targets,
+            set=self.colour(demands[0].colour),
+            doubled=doubled,
+            amount=demands[0].amount,
+        )
+
+    def _gave(self, event: events.Gave) -> str:
+        facts = {"player": event.seat, "other": event.to}
+        if not event.cards:
+            return self.say("{player} has nothing to pay {other} with.", **facts)
+        if event.why == "pay":
+            money = self.deck.value(card for card in event.cards if not self.deck[card].is_property)
+            paid = [self.name(card) for card in event.cards if self.deck[card].is_property]
+            paid[:0] = [self.wording.money(money)] if money else []
+            return self.say("{player} pays {other} {paid}.", paid=listed(paid), **facts)
+        template = "{other} takes {cards} from {player}" + (", and gives {back}." if event.back else ".")
+        return self.say(template, cards=self.names(event.cards), back=self.names(event.back), **facts)
+
+
+def _a(noun: str) -> str:
+    return f"{'an' if noun[:1].lower() in 'aeio' else 'a'} {noun}"
