@@ -1,8 +1,9 @@
 """What an exchange of deeds is worth to each side, and the prices at which it would suit both."""
 
 from opoly_desktop.games.board.goods import Goods
-from opoly_desktop.games.board.values import interest, lifting_cost, rent
+from opoly_desktop.games.board.values import interest, rent
 from opoly_desktop.players.board.outlook import Account, Appraisal, Outlook
+from opoly_desktop.players.board.styles import Style
 from opoly_desktop.players.board.survey import MEAN_ROLL, spaces_in
 
 _REFINEMENTS = 2
@@ -11,14 +12,19 @@ _REFINEMENTS = 2
 class Bargain:
     """One player hands the bundle `give` to another for the bundle `get`. A price is what the first pays on top."""
 
-    __slots__ = ("appraisal", "before", "mine", "theirs")
+    __slots__ = ("appraisal", "before", "mine", "terms", "theirs")
 
     def __init__(self, appraisal: Appraisal, mine: Account, theirs: Account, give: int, get: int) -> None:
         self.appraisal = appraisal
+        self.terms = mine, theirs, give, get
         self.before = appraisal.strength(*mine), appraisal.strength(*theirs)
         (given, my_fee), (taken, their_fee) = _burden(appraisal.outlook, give), _burden(appraisal.outlook, get)
         self.mine = mine.deeds ^ give ^ get, mine.funds + given - taken - their_fee, mine.houses
         self.theirs = theirs.deeds ^ give ^ get, theirs.funds + taken - given - my_fee, theirs.houses
+
+    def seen_by(self, style: Style) -> "Bargain":
+        own = self.appraisal
+        return self if style is own.style else Bargain(Appraisal(own.outlook, style), *self.terms)
 
     def gains(self, price: float) -> tuple[float, float]:
         """How much stronger each side would be."""
@@ -55,7 +61,7 @@ def _burden(outlook: Outlook, deeds: int) -> tuple[int, int]:
     lifting = fee = 0
     for at in spaces_in(deeds):
         if outlook.table.mortgaged[at]:
-            lifting += lifting_cost(outlook, at)
+            lifting += outlook.survey.lifting[at]
             fee += interest(outlook, at) * outlook.rules.trade_fee
     return lifting, fee
 

@@ -3,13 +3,13 @@
 from opoly_desktop.engine import Move
 from opoly_desktop.games.board.auction import Auction
 from opoly_desktop.games.board.landing import Buy, Foreclose, Lift
-from opoly_desktop.games.board.values import interest, lifting_cost
+from opoly_desktop.games.board.values import interest
 from opoly_desktop.players.board.managing import borrow
 from opoly_desktop.players.board.outlook import Appraisal, Outlook
 from opoly_desktop.players.board.styles import Style
 
-_JUMPS = 4
-"""An open bid goes up by at least this fraction of the way to its limit, so that auctions are short."""
+_JUMPS = 2
+"""An open bid goes up by at least half of the way to the price, and by a sixth, so that auctions are short."""
 
 
 def completes(outlook: Outlook, seat: int, at: int) -> bool:
@@ -20,16 +20,17 @@ def completes(outlook: Outlook, seat: int, at: int) -> bool:
 
 def blocked(outlook: Outlook, at: int) -> int | None:
     """The rival whose group the deed would complete."""
-    return next((seat for seat in outlook.rivals() if completes(outlook, seat, at)), None)
+    rest = outlook.survey.group_of[at] ^ 1 << at
+    owner = outlook.table.owner[rest.bit_length() - 1]
+    return owner if owner in outlook.rivals and completes(outlook, owner, at) else None
 
 
 def purse(outlook: Outlook, style: Style, at: int) -> float:
     """The most that it will lay out on a deed. For one that decides a group it stakes its reserve, and borrows."""
     cash = outlook.player.cash
-    decisive = completes(outlook, outlook.seat, at) or blocked(outlook, at) is not None
-    if decisive or style.borrows:
-        cash += outlook.loans(outlook.spare_deeds())
-    return cash if decisive else cash - outlook.reserve(style) / 2
+    if completes(outlook, outlook.seat, at) or blocked(outlook, at) is not None:
+        return cash + outlook.credit()
+    return cash - outlook.reserve(style) * style.prudence + (outlook.credit() if style.borrows else 0)
 
 
 def _paying(outlook: Outlook, amount: int, move: Move) -> Move:
@@ -50,7 +51,7 @@ def cheaper_at_auction(outlook: Outlook, style: Style, at: int) -> bool:
         return False
     if completes(outlook, outlook.seat, at) or blocked(outlook, at) is not None:
         return False
-    return all(players[seat].cash < style.thrift * outlook.board.spaces[at].price for seat in outlook.rivals())
+    return all(players[seat].cash < style.thrift * outlook.board.spaces[at].price for seat in outlook.rivals)
 
 
 def foreclose_or_decline(outlook: Outlook, style: Style, decision: Foreclose) -> Move:
@@ -63,8 +64,8 @@ def foreclose_or_decline(outlook: Outlook, style: Style, decision: Foreclose) ->
 
 def lift_or_decline(outlook: Outlook, style: Style, decision: Lift) -> Move:
     """Foreclosure pays the owner nothing, so a deed is worth saving even by mortgaging others."""
-    cost = lifting_cost(outlook, decision.space)
-    if outlook.player.cash + outlook.loans(outlook.spare_deeds()) < cost:
+    cost = outlook.survey.lifting[decision.space]
+    if outlook.player.cash + outlook.credit() < cost:
         return Move(decision.seat, "decline")
     return _paying(outlook, cost, Move(decision.seat, "unmortgage", (decision.space,)))
 
@@ -74,20 +75,20 @@ def bid_limit(outlook: Outlook, style: Style, at: int) -> int:
     price = outlook.board.spaces[at].price
     limit = price + style.boldness * (Appraisal(outlook, style).value(at) - price)
     if outlook.table.mortgaged[at]:
-        limit -= lifting_cost(outlook, at)
+        limit -= outlook.survey.lifting[at]
     return int(min(limit, purse(outlook, style, at)))
 
 
 def bid_or_pass(outlook: Outlook, style: Style, auction: Auction) -> Move:
     seat, note, price = outlook.seat, outlook.rules.smallest_note, outlook.board.spaces[auction.space].price
-    least, limit = auction.least(note), bid_limit(outlook, style, auction.space)
-    if limit < least:
+    least = auction.least(note)
+    if purse(outlook, style, auction.space) < least or (limit := bid_limit(outlook, style, auction.space)) < least:
         return Move(seat, "pass")
     if auction.sealed:
         wish = (limit + min(limit, price)) // 2
     else:
         step = note * 10 if price >= note * 50 else note
-        wish = auction.bid + max((min(limit, 2 * price) - auction.bid) // _JUMPS, price // 8, auction.bid // 8)
+        wish = auction.bid + max((min(limit, price) - auction.bid) // _JUMPS, price // 6, auction.bid // 6)
         wish = -(-wish // step) * step
     bid = max(least, min(wish, limit) // note * note)
     return _paying(outlook, bid, Move(seat, "bid", (bid,)))

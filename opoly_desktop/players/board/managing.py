@@ -1,7 +1,7 @@
 """Looking after an estate: building, borrowing, lifting, and when to sit in jail."""
 
 from opoly_desktop.engine import Move
-from opoly_desktop.games.board.values import height, lifting_cost, rent
+from opoly_desktop.games.board.values import rent
 from opoly_desktop.games.track.table import BANK, HOTEL
 from opoly_desktop.players.board.outlook import Outlook
 from opoly_desktop.players.board.styles import Style
@@ -13,7 +13,7 @@ _SHORTAGE = 12
 
 def _yield(outlook: Outlook, at: int) -> float:
     """The rent that a deed brings for each coin of its loan."""
-    return outlook.survey.odds[at] * rent(outlook, at, MEAN_ROLL) / (outlook.board.spaces[at].loan or 1)
+    return outlook.survey.odds[at] * rent(outlook, at, MEAN_ROLL) / (outlook.survey.loan[at] or 1)
 
 
 def borrow(outlook: Outlook) -> Move:
@@ -23,41 +23,39 @@ def borrow(outlook: Outlook) -> Move:
 
 def improve(outlook: Outlook, style: Style) -> Move | None:
     """The next step in putting money to work: whole groups first, and other mortgages when those are built up."""
-    seat, cash, mortgaged = outlook.seat, outlook.player.cash, outlook.table.mortgaged
-    if cash < style.cushion * outlook.survey.unit and not style.borrows:
-        return None
-    deeds = outlook.deeds[seat]
-    whole = outlook.survey.estate(deeds).whole
+    seat, cash, whole = outlook.seat, outlook.player.cash, outlook.estate.whole
     if whole and (project := _best_project(outlook, style, whole)):
         verb, at, cost = project
-        funds = cash + outlook.loans(outlook.spare_deeds()) if style.borrows else cash
+        funds = cash + outlook.credit() if style.borrows else cash
         if funds < cost or funds - cost < outlook.reserve(style):
             return None
         return Move(seat, verb, (at,)) if cash >= cost else borrow(outlook)
-    if pledged := [at for at in spaces_in(deeds & ~whole) if mortgaged[at]]:
-        at = max(pledged, key=lambda at: outlook.survey.estate(deeds & outlook.survey.group_of[at]).income)
-        if cash - lifting_cost(outlook, at) >= outlook.reserve(style):
+    survey, mortgaged, deeds = outlook.survey, outlook.table.mortgaged, outlook.deeds[seat]
+    if True in mortgaged and (pledged := [at for at in spaces_in(deeds ^ whole) if mortgaged[at]]):
+        at = max(pledged, key=lambda at: survey.estate(deeds & survey.group_of[at]).income)
+        if cash - survey.lifting[at] >= outlook.reserve(style) + style.nest_egg * survey.unit:
             return Move(seat, "unmortgage", (at,))
     return None
 
 
 def _best_project(outlook: Outlook, style: Style, whole: int) -> tuple[str, int, int] | None:
     """The verb, the space and the cost of the step that pays best on a whole group."""
-    table, survey = outlook.table, outlook.survey
+    survey, levels, mortgaged = outlook.survey, outlook.table.level, outlook.table.mortgaged
     best, best_rate = None, 0.0
     for group in survey.groups:
         if not whole & group:
             continue
-        lots = spaces_in(group)
-        at = min(reversed(lots), key=table.level.__getitem__)
-        if table.level[at] == HOTEL:
+        at, pledged = spaces_in(group)[0], None
+        for lot in spaces_in(group):
+            if levels[lot] <= levels[at]:
+                at = lot
+            if mortgaged[lot]:
+                pledged = lot
+        if levels[at] == HOTEL or (rate := survey.storeys[group][levels[at]].rate) <= best_rate:
             continue
-        rate = survey.storeys[group][height(outlook, at)].rate
-        if rate <= best_rate:
-            continue
-        if pledged := [lot for lot in lots if table.mortgaged[lot]]:
-            best, best_rate = ("unmortgage", pledged[-1], lifting_cost(outlook, pledged[-1])), rate
-        elif _in_stock(outlook, style, table.level[at]):
+        if pledged is not None:
+            best, best_rate = ("unmortgage", pledged, survey.lifting[pledged]), rate
+        elif _in_stock(outlook, style, levels[at]):
             best, best_rate = ("build", at, outlook.board.spaces[at].building), rate
     return best
 
@@ -73,7 +71,7 @@ def starves_rivals(outlook: Outlook) -> bool:
     table, top = outlook.table, outlook.rules.houses_per_hotel
     return table.houses < _SHORTAGE and any(
         table.level[at] < top
-        for seat in outlook.rivals()
+        for seat in outlook.rivals
         for at in spaces_in(outlook.survey.estate(outlook.deeds[seat]).whole)
     )
 
@@ -83,7 +81,7 @@ def safer_in_jail(outlook: Outlook, style: Style) -> bool:
     board, rules = outlook.board, outlook.rules
     brings = (rules.salary * MEAN_ROLL + outlook.survey.estate(outlook.deeds[BANK]).price / 2) / board.size
     if rules.jail_freeze:
-        brings += outlook.income(outlook.seat) * len(outlook.rivals())
+        brings += outlook.income([outlook.seat]) * len(outlook.rivals)
     return outlook.threat() + rules.bail / 3 > style.shelter * brings
 
 

@@ -1,9 +1,10 @@
 """How the game stands for each player, and how it would stand if deeds and cash changed hands."""
 
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from opoly_desktop.engine import View
-from opoly_desktop.games.board.values import height, lifting_cost, rent
+from opoly_desktop.engine import Move, View
+from opoly_desktop.games.board.values import height, rent
 from opoly_desktop.games.rules import Rules
 from opoly_desktop.games.track.board import Board
 from opoly_desktop.games.track.table import BANK, HOTEL, Player, Table
@@ -20,7 +21,7 @@ _PATIENCE = 60
 
 
 class Outlook:
-    """One seat's books on a game. They follow the table, and hold nothing that could not be read from it again."""
+    """One seat's books on a game. They hold nothing that could not be read from the table again."""
 
     def __init__(self, view: View[Any]) -> None:
         self.view = view
@@ -30,35 +31,44 @@ class Outlook:
         self.table: Table = view.table
         self.player: Player = self.table.players[self.seat]
         self.survey = survey_of(self.board, self.rules)
+        self.roll, self.end = Move(self.seat, "roll"), Move(self.seat, "end")
+        self._changes = self._fallen = -1
         self._owners: list[int] = []
-        self._deeds: list[int] = []
+        self._threat: float | None = None
+        self.rivals: list[int] = []
+        self.deeds: tuple[int, ...] = ()
+        """Each seat's bundle, and at `BANK` what is still for sale."""
+        self.estate = self.survey.estate(0)
 
-    @property
-    def deeds(self) -> list[int]:
-        """Each seat's bundle. The bank's comes last, so `deeds[BANK]` is what is still for sale."""
-        owners = self.table.owner
-        if owners != self._owners:
-            self._owners, self._deeds = owners[:], [0] * (len(self.table.players) + 1)
-            for at in self.board.deeds:
-                self._deeds[owners[at]] |= 1 << at
-        return self._deeds
+    def catch_up(self) -> None:
+        """Call this before reading the books."""
+        table = self.table
+        if table.changes != self._changes:
+            self._changes, self._threat = table.changes, None
+            if table.owner != self._owners:
+                self._owners = table.owner[:]
+                self.deeds = self.survey.bundles(tuple(table.owner), len(table.players))
+                self.estate = self.survey.estate(self.deeds[self.seat])
+        if len(table.fallen) != self._fallen:
+            self._fallen, self.rivals = len(table.fallen), table.others(self.seat)
 
-    def rivals(self) -> list[int]:
-        return [seat for seat, player in enumerate(self.table.players) if not player.out and seat != self.seat]
-
-    def income(self, seat: int) -> float:
-        """What a seat's deeds and buildings take from one roll, mortgages aside."""
-        survey, levels = self.survey, self.table.level
-        estate = survey.estate(self.deeds[seat])
-        income = estate.income
-        for at in spaces_in(estate.whole):
-            if levels[at]:
-                income += survey.odds[at] * self.board.spaces[at].rents[levels[at]]
+    def income(self, seats: Iterable[int]) -> float:
+        """What their deeds and buildings take from one roll, mortgages aside."""
+        survey, levels, income = self.survey, self.table.level, 0.0
+        for seat in seats:
+            estate = survey.estate(self.deeds[seat])
+            income += estate.income
+            if estate.whole:
+                for at in spaces_in(estate.whole):
+                    if levels[at]:
+                        income += survey.odds[at] * self.board.spaces[at].rents[levels[at]]
         return income
 
     def threat(self) -> float:
         """The rent to expect to pay on an average roll."""
-        return sum(map(self.income, self.rivals()))
+        if self._threat is None:
+            self._threat = self.income(self.rivals)
+        return self._threat
 
     def danger(self) -> float:
         """The rent to expect to pay on the next roll."""
@@ -74,13 +84,14 @@ class Outlook:
         reserve = style.cushion * self.survey.unit + style.caution * self.threat()
         return reserve + style.foresight * self.danger() if style.foresight else reserve
 
-    def spare_deeds(self, keep: int = 0) -> list[int]:
-        """What could be mortgaged without touching a whole group, or the bundle `keep`."""
-        deeds, mortgaged = self.deeds[self.seat], self.table.mortgaged
-        return [at for at in spaces_in(deeds & ~self.survey.estate(deeds).whole & ~keep) if not mortgaged[at]]
+    def spare_deeds(self) -> list[int]:
+        """What could be mortgaged without touching a whole group."""
+        mortgaged = self.table.mortgaged
+        return [at for at in spaces_in(self.deeds[self.seat] ^ self.estate.whole) if not mortgaged[at]]
 
-    def loans(self, spaces: list[int]) -> int:
-        return sum(self.board.spaces[at].loan for at in spaces)
+    def credit(self) -> int:
+        """What mortgaging them would raise."""
+        return sum(map(self.survey.loan.__getitem__, self.spare_deeds()))
 
     def rounds_left(self) -> float:
         table, limit = self.table, self.rules.time_limit * 60
@@ -109,7 +120,7 @@ class Appraisal:
         self.estate = outlook.survey.estate
         self.rolls = min(style.horizon, outlook.rounds_left()) * rivals
         """The rivals' rolls that it counts on."""
-        self.credit = style.credit * outlook.survey.unit
+        self.savings = style.savings * outlook.survey.unit
         fading = min(1, _PATIENCE * len(table.players) / (table.turns + 1))
         self.spite = min(_MOST_SPITE, style.spite * (3 / rivals) ** 0.7) * fading
 
@@ -119,7 +130,7 @@ class Appraisal:
         funds, houses = table.players[seat].cash, table.houses
         for at in spaces_in(deeds):
             if table.mortgaged[at]:
-                funds -= lifting_cost(outlook, at)
+                funds -= outlook.survey.lifting[at]
             elif level := table.level[at]:
                 funds += height(outlook, at) * outlook.board.spaces[at].building
                 houses += outlook.rules.houses_per_hotel if level == HOTEL else level
@@ -130,7 +141,7 @@ class Appraisal:
         estate = self.estate(deeds)
         income = estate.income + self.style.hope * estate.promise
         if estate.ladder:
-            income += estate.ladder.income(funds + estate.spare + self.credit, houses)
+            income += estate.ladder.income(funds + estate.spare + self.savings, houses)
         return funds + estate.price + self.rolls * income
 
     def gain(self, seat: int, at: int, price: float) -> float:
@@ -142,6 +153,6 @@ class Appraisal:
         """What a deed for sale is worth to this seat, counting the harm of its going to a rival."""
         outlook = self.outlook
         price, group = outlook.board.spaces[at].price, outlook.survey.group_of[at]
-        keen = [seat for seat in outlook.rivals() if outlook.deeds[seat] & group and outlook.table.owner[at] != seat]
+        keen = [seat for seat in outlook.rivals if outlook.deeds[seat] & group and outlook.table.owner[at] != seat]
         denied = max((self.gain(seat, at, price) for seat in keen), default=0)
         return price + self.gain(outlook.seat, at, price) + self.spite * max(0, denied)

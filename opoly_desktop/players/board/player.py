@@ -21,22 +21,18 @@ from opoly_desktop.players.raising import least_harm
 
 
 def _before_rolling(outlook: Outlook, style: Style, roll: Roll) -> Move:
-    """Money is spent at the end of a turn, once the rent is known. A turn in jail may have no such end."""
-    if outlook.player.jailed and (move := managing.leave_jail(outlook, style) or _manage(outlook, style)):
-        return move
-    return Move(roll.seat, "roll")
+    """It trades as its turn opens, and builds at the end, once it knows its rent. A turn in jail may have no end."""
+    table = outlook.table
+    its_round = (table.turns // (len(outlook.rivals) + 1) + roll.seat) % style.pace == 0
+    if its_round and not table.rolls and (offer := trading.propose(outlook, style)):
+        return offer
+    if outlook.player.jailed:
+        return managing.leave_jail(outlook, style) or managing.improve(outlook, style) or outlook.roll
+    return outlook.roll
 
 
 def _before_ending(outlook: Outlook, style: Style, end: End) -> Move:
-    return _manage(outlook, style) or Move(end.seat, "end")
-
-
-def _manage(outlook: Outlook, style: Style) -> Move | None:
-    table = outlook.table
-    round_ = table.turns // (len(table.players) - len(table.fallen))
-    if (round_ + outlook.seat) % style.pace == 0 and (offer := trading.propose(outlook, style)):
-        return offer
-    return managing.improve(outlook, style)
+    return managing.improve(outlook, style) or outlook.end
 
 
 def _settle(outlook: Outlook, style: Style, debt: Debt) -> Move:
@@ -91,6 +87,7 @@ class Strategist(Computer):
         outlook = self._outlook
         if outlook is None or outlook.view is not view:
             outlook = self._outlook = Outlook(view)
+        outlook.catch_up()
         return outlook
 
     def choose(self, view: View[Any]) -> Move:

@@ -10,7 +10,7 @@ from opoly_desktop.games.board.goods import Goods
 from opoly_desktop.games.board.landing import Buy, Foreclose, Lift
 from opoly_desktop.games.board.trade import Offer
 from opoly_desktop.games.board.turn import Roll
-from opoly_desktop.games.board.values import lifting_cost, rent
+from opoly_desktop.games.board.values import rent
 from opoly_desktop.games.track.table import HOTEL
 from opoly_desktop.players.board import buying, managing, trading
 from opoly_desktop.players.board.outlook import Outlook
@@ -50,7 +50,7 @@ def _buy(outlook: Outlook, style: Style, decision: Buy | Foreclose) -> Reason:
 def _decline(outlook: Outlook, style: Style, decision: Buy | Foreclose | Lift) -> Reason:
     at = decision.space
     if isinstance(decision, Lift):
-        return Reason("Lifting the mortgage takes {amount}, which is out of reach.", amount=lifting_cost(outlook, at))
+        return Reason("Lifting the mortgage takes {amount}, which is out of reach.", amount=outlook.survey.lifting[at])
     if buying.purse(outlook, style, at) < outlook.board.spaces[at].price:
         return Reason("Buying {space} would leave too little for the rents ahead.", space=at)
     if isinstance(decision, Buy):
@@ -80,7 +80,7 @@ def _roll(outlook: Outlook, style: Style, decision: object, *_: int) -> Reason:
 
 
 def _end(outlook: Outlook, style: Style, decision: object) -> Reason:
-    whole = outlook.survey.estate(outlook.deeds[outlook.seat]).whole
+    whole = outlook.estate.whole
     levels = [outlook.table.level[at] for at in spaces_in(whole)]
     if not levels or min(levels) == HOTEL:
         return Reason("There is nothing more worth doing this turn.")
@@ -113,7 +113,7 @@ def _raise(outlook: Outlook, style: Style, decision: object, at: int) -> Reason:
 def _lift(outlook: Outlook, style: Style, decision: object, at: int) -> Reason:
     if isinstance(decision, Lift):
         return Reason("Otherwise {space} could be lost for nothing.", space=at)
-    if outlook.survey.estate(outlook.deeds[outlook.seat]).whole >> at & 1:
+    if outlook.estate.whole >> at & 1:
         return Reason("Nothing can be built in its group while {space} is mortgaged.", space=at)
     return Reason("There is cash to spare, and {space} will earn rent again.", space=at)
 
@@ -148,11 +148,11 @@ def _accept(outlook: Outlook, style: Style, offer: Offer) -> Reason:
 def _reject(outlook: Outlook, style: Style, offer: Offer) -> Reason:
     if group := _completed(outlook, offer.maker, offer.get, offer.give):
         return Reason("It gives {other} the whole {group} group, which is worth more.", other=offer.maker, group=group)
-    whole = outlook.survey.estate(outlook.deeds[outlook.seat]).whole
+    whole = outlook.estate.whole
     if broken := [at for at in offer.get.deeds if whole >> at & 1]:
         return Reason("It breaks up the {group} group.", group=_group(outlook, broken[0]))
     if pledged := [at for at in offer.give.deeds if outlook.table.mortgaged[at]]:
-        cost = lifting_cost(outlook, pledged[0])
+        cost = outlook.survey.lifting[pledged[0]]
         return Reason("{space} is mortgaged, and costs {amount} to lift.", space=pledged[0], amount=cost)
     if offer.get.cash - offer.give.cash > trading.most_cash(outlook, style):
         return Reason("It leaves too little for the rents ahead.")

@@ -11,7 +11,7 @@ class Style:
     """How many rounds of rent it counts."""
     hope: float = 0.3
     """How much of an unfinished set's promise it counts."""
-    credit: float = 2
+    savings: float = 2
     """Money still to come that it counts towards building."""
     spite: float = 0.3
     """How much a rival's gain hurts, with three rivals. With fewer it hurts more."""
@@ -21,6 +21,10 @@ class Style:
     """On top of that, the rent to expect from this many rolls."""
     foresight: float = 0
     """And this many times the rent to expect from its very next roll."""
+    prudence: float = 0.3
+    """How much of that reserve it keeps when it buys a deed."""
+    nest_egg: float = 0.5
+    """What it keeps on top of all that, for a trade, before it lifts the mortgage on an odd deed."""
     boldness: float = 0.6
     """How much of a deed's value above its price it will bid."""
     thrift: float = 0
@@ -29,7 +33,7 @@ class Style:
     """The least gain for which it trades."""
     generosity: float = 0.4
     """How much of what a trade is worth it offers to the other side at first."""
-    pace: int = 3
+    pace: int = 4
     """It looks for a trade once in this many rounds."""
     shelter: float = 1
     """It stays in jail once a roll costs this many times what a roll brings."""
@@ -37,8 +41,8 @@ class Style:
     """It mortgages odd deeds to build and to buy, not only to complete a set."""
     hoards: bool = False
     """It keeps houses from its rivals by not moving up to hotels."""
-    collects: bool = False
-    """It trades for deeds that complete nothing yet."""
+    haggles: bool = False
+    """It trades for deeds that complete nothing yet, and tries the printed prices before it offers more."""
 
 
 STYLES = {
@@ -46,6 +50,6 @@ STYLES = {
     "normal": Style(),
     "hard": Style(
         horizon=20, spite=0.45, cushion=0.1, caution=1, foresight=1, thrift=1, generosity=0.05, pace=1,
-        borrows=True, hoards=True, collects=True,
+        borrows=True, hoards=True, haggles=True,
     ),
 }  # fmt: skip

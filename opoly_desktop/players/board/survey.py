@@ -10,7 +10,7 @@ from functools import lru_cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from opoly_desktop.games.board.values import rent
+from opoly_desktop.games.board.values import interest_on, rent
 from opoly_desktop.games.rules import Rules
 from opoly_desktop.games.track.board import Board
 from opoly_desktop.games.track.table import BANK, HOTEL, Table
@@ -43,6 +43,8 @@ class Storey(NamedTuple):
 
 class Ladder:
     """The storeys of some whole groups, in the order that they are best built."""
+
+    __slots__ = ("costs", "houses", "incomes")
 
     def __init__(self, storeys: Iterable[Storey]) -> None:
         ordered = sorted(storeys, key=lambda storey: -storey.rate)
@@ -91,12 +93,15 @@ class Survey:
         self.odds = landing_odds(board, rules)
         self.unit = sum(board.spaces[at].price for at in board.deeds) / len(board.deeds) if board.deeds else 1
         """The average price of a deed, which is the measure of a lot of money on this board."""
+        self.loan = [space.loan for space in board.spaces]
+        self.lifting = [loan + interest_on(loan, rules) for loan in self.loan]
         self.groups = [bundle(group) for group in board.groups.values()]
         self.group_of = {at: group for group in self.groups for at in spaces_in(group)}
         sides = dict.fromkeys(map(bundle, board.sides)) if rules.rent_by_neighbours else {}
         self.sets = self.groups + [side for side in sides if side and side not in self.groups]
         """Every bundle that earns more when one player has all of it."""
         self.storeys = {group: self._storeys(spaces_in(group)) for group in self.groups}
+        self.bundles = lru_cache(8)(self._bundles)
         self.estate = lru_cache(_REMEMBERED)(self._estate)
         self._part = lru_cache(_REMEMBERED)(self._share_of_group)
         self._ladder = lru_cache(_REMEMBERED)(self._ladder_of)
@@ -104,6 +109,13 @@ class Survey:
             side: self._income(side) - sum(self._income(side & group) for group in self.groups)
             for side in self.sets[len(self.groups) :]
         }
+
+    def _bundles(self, owners: tuple[int, ...], seats: int) -> tuple[int, ...]:
+        """Each seat's deeds. The bank's come last, so the index `BANK` finds them."""
+        bundles = [0] * (seats + 1)
+        for at in self.board.deeds:
+            bundles[owners[at]] |= 1 << at
+        return tuple(bundles)
 
     def _estate(self, deeds: int) -> Estate:
         price = spare = whole = 0

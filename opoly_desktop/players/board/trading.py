@@ -6,7 +6,7 @@ from opoly_desktop.engine import Move
 from opoly_desktop.games.board.goods import Goods
 from opoly_desktop.games.board.trade import Offer
 from opoly_desktop.games.board.values import deed_raises, means
-from opoly_desktop.games.track.table import BANK, Refusal
+from opoly_desktop.games.track.table import Refusal
 from opoly_desktop.players.board.bargain import Bargain, cash_value
 from opoly_desktop.players.board.outlook import Appraisal, Outlook
 from opoly_desktop.players.board.styles import STYLES, Style
@@ -14,6 +14,9 @@ from opoly_desktop.players.board.survey import bundle, spaces_in
 
 _REST = 2
 """Rounds for which a player who refused is left in peace. Asking for the same deeds again waits ever longer."""
+_DEADLOCK = 40
+"""Rounds after which every level trades for deeds that complete nothing yet."""
+_USUAL = STYLES["normal"]
 _LAST_COUNTER = 3
 """After this many changes to an offer it only says yes or no."""
 
@@ -39,42 +42,70 @@ def _step(outlook: Outlook) -> int:
 
 def propose(outlook: Outlook, style: Style) -> Move | None:
     """The offer that would do it most good, of those that a sensible rival might take. One refusal ends its turn."""
-    table, seat = outlook.table, outlook.seat
+    table, own = outlook.table, None
     if table.refused and table.refused[-1].turn == table.turns:
         return None
-    swaps = [(rival, *swap) for rival in outlook.rivals() for swap in _swaps(outlook, style, rival)]
-    if not swaps:
-        return None
-    own, usual = Appraisal(outlook, style), Appraisal(outlook, STYLES["normal"])
-    accounts = {who: own.account(who) for who in {seat, *(swap[0] for swap in swaps)}}
-    budget, step = max(0, outlook.player.cash - outlook.reserve(style) / 2), _step(outlook)
     best, best_merit = None, 0.0
-    for rival, give, get in swaps:
-        sides = accounts[seat], accounts[rival], give, get
-        bargain = Bargain(own, *sides)
-        if sum(bargain.gains(0)) <= best_merit:
+    for rival in outlook.rivals:
+        if not (swaps := list(_swaps(outlook, style, rival))):
             continue
-        least, most = Bargain(usual, *sides).limit(1), min(bargain.limit(0), budget)
-        if least > most:
-            continue
-        asked = sum(bundle(old.get) == get for old in _refusals(outlook, rival))
-        share = 1 - (1 - style.generosity) * 0.7**asked
-        price = -int(-max(least + share * (most - least), -table.players[rival].cash) // step) * step
-        merit = bargain.merit(price)
-        if merit > best_merit and (move := _offer(outlook, rival, give, get, price)):
-            best, best_merit = move, merit
+        own = own or Appraisal(outlook, style)
+        accounts = own.account(outlook.seat), own.account(rival)
+        for give, get in swaps:
+            bargain = Bargain(own, *accounts, give, get)
+            if sum(bargain.gains(0)) <= best_merit and not style.haggles:
+                continue
+            price = _asking_price(bargain, rival, give, get)
+            if price is None or (merit := bargain.merit(price)) <= best_merit:
+                continue
+            if move := _offer(outlook, rival, give, get, price):
+                best, best_merit = move, merit
     return best
+
+
+def _asking_price(bargain: Bargain, rival: int, give: int, get: int) -> int | None:
+    """Between what a `normal` rival would take and its own limit, and nearer its limit each time it is refused."""
+    outlook, style = bargain.appraisal.outlook, bargain.appraisal.style
+    refusals, step = _refusals(outlook, rival), _step(outlook)
+    budget = max(0, outlook.player.cash - outlook.reserve(style) * style.prudence)
+    if style.haggles and _is_even(outlook, rival, give, get):
+        printed = _printed_price(outlook, give, get)
+        if not any(old.price == _printed_price(outlook, bundle(old.give), bundle(old.get)) for old in refusals):
+            return max(printed, -outlook.table.players[rival].cash) if printed <= budget else None
+    if sum(bargain.gains(0)) <= 0:
+        return None
+    least = bargain.seen_by(_USUAL).limit(1)
+    if least > budget or least > (most := min(bargain.limit(0), budget)):
+        return None
+    share = 1 - (1 - style.generosity) * 0.7 ** sum(bundle(old.get) == get for old in refusals)
+    price = -int(-(least + share * (most - least)) // step) * step
+    return max(price, -outlook.table.players[rival].cash)
+
+
+def _printed_price(outlook: Outlook, give: int, get: int) -> int:
+    return outlook.survey.estate(get).price - outlook.survey.estate(give).price
+
+
+def _is_even(outlook: Outlook, rival: int, give: int, get: int) -> bool:
+    """Whether a swap looks fair: it completes a group for the rival if it does for this seat."""
+    estate, mine, theirs = outlook.survey.estate, outlook.deeds[outlook.seat], outlook.deeds[rival]
+    return not estate(mine ^ give ^ get).whole & get or bool(estate(theirs ^ give ^ get).whole & give)
 
 
 def _swaps(outlook: Outlook, style: Style, rival: int) -> Iterator[tuple[int, int]]:
     """Bundles to give and get: a rival's part of a set that it collects, for cash or for its part of one of theirs."""
     table, deeds = outlook.table, outlook.deeds
-    mine, theirs, unsold = deeds[outlook.seat], deeds[rival], deeds[BANK]
+    mine, theirs, round_ = deeds[outlook.seat], deeds[rival], len(outlook.rivals) + 1
     shared = [whole for whole in outlook.survey.sets if whole & mine and whole & theirs]
-    wanted = [whole for whole in shared if style.collects or not whole & unsold]
+    if style.haggles:
+        wanted = [whole for whole in outlook.survey.sets if whole & theirs & ~outlook.survey.estate(theirs).whole]
+    elif table.turns > _DEADLOCK * round_:
+        wanted = shared
+    else:
+        wanted = shared = [whole for whole in shared if whole & (mine | theirs) == whole]
     if not wanted:
         return
-    refusals, round_ = _refusals(outlook, rival), len(table.players) - len(table.fallen)
+    refusals = _refusals(outlook, rival)
     if refusals and table.turns < refusals[-1].turn + _REST * round_:
         return
     for whole in wanted:
@@ -82,8 +113,8 @@ def _swaps(outlook: Outlook, style: Style, rival: int) -> Iterator[tuple[int, in
         if asked and table.turns < asked[-1] + (_REST * round_ << len(asked) - 1):
             continue
         yield 0, whole & theirs
-        for other in shared:
-            if not other & whole and (style.collects or not other & ~(mine | theirs)):
+        for other in shared if whole & mine else ():
+            if not other & whole:
                 yield other & mine, whole & theirs
 
 
@@ -119,9 +150,9 @@ def last_resort(outlook: Outlook, debt: int) -> Move | None:
     table, seat, step = outlook.table, outlook.seat, _step(outlook)
     if table.refused and table.refused[-1].turn == table.turns:
         return None
-    usual, short = Appraisal(outlook, STYLES["normal"]), debt - means(outlook, seat)
+    usual, short = Appraisal(outlook, _USUAL), debt - means(outlook, seat)
     best, best_gain = None, 0.0
-    for rival in outlook.rivals():
+    for rival in outlook.rivals:
         for at in spaces_in(outlook.deeds[seat]):
             price = -(-(short + deed_raises(outlook, at)) // step) * step
             if price <= table.players[rival].cash and outlook.survey.group_of[at] & outlook.deeds[rival]:
