@@ -129,6 +129,7 @@ def _ruin(game: TrackGame, seat: int, creditors: Sequence[int], how: str) -> Non
 
     player.out, player.jailed, player.jail_cards = True, False, ()
     table.fallen += (seat,)
+    table.changes += 1
     table.immunities = tuple(immunity for immunity in table.immunities if immunity.holder != seat)
     table.unclaimed = tuple(rent for rent in table.unclaimed if seat not in (rent.payer, rent.owner))
     game.tell(WentOut, seat, how)

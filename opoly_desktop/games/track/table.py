@@ -86,7 +86,7 @@ class Table:
     deals: int = 0
     """Trades and own auctions completed in this turn."""
     changes: int = 0
-    """Rises whenever a deed is bought, traded, built on or mortgaged, so that what depends on them can be cached."""
+    """Rises when a deed changes hands, is built on or mortgaged, or a player is ruined, so caches know to refresh."""
     immunities: tuple[Immunity, ...] = ()
     unclaimed: tuple[UnclaimedRent, ...] = ()
     refused: tuple[Refusal, ...] = ()
