@@ -134,6 +134,10 @@ class Lift(Decision[TrackGame]):
     seat: int
     space: int
 
+    def waits(self, game: TrackGame) -> bool:
+        table = game.table
+        return table.owner[self.space] == self.seat and not table.players[table.turn].out
+
     def cannot_lift(self, game: TrackGame, seat: int, at: int) -> Reason | None:
         if at != self.space:
             return Reason("Only {space} can be lifted now.", space=self.space)
