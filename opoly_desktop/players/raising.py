@@ -1,9 +1,10 @@
 """Finding cash in the way that does least harm."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from opoly_desktop.engine import Move, View
-from opoly_desktop.games.board.values import Position, height, interest, means, rent
+from opoly_desktop.games.board.values import Position, height, means, rent
 from opoly_desktop.games.track.table import HOTEL
 from opoly_desktop.players.board.survey import MEAN_ROLL, Survey, survey_of
 
@@ -18,8 +19,8 @@ def raise_plan(view: View[Any], amount: int) -> list[Move] | None:
     game, survey = view.imagine(0), survey_of(view.board, view.rules)
     player, plan = game.table.players[view.seat], []
     while player.cash < amount:
-        move = least_harm(game, survey, view.seat, amount - player.cash)
-        if move is None or game.check(move):
+        move = least_harm(game, survey, game.table.deeds_of(view.seat), amount - player.cash)
+        if game.check(move):
             return None
         game.apply(move)
         plan.append(move)
@@ -31,12 +32,12 @@ def raise_plan(view: View[Any], amount: int) -> list[Move] | None:
     return plan
 
 
-def least_harm(position: Position, survey: Survey, seat: int, needed: int) -> Move | None:
-    """The one sale or mortgage that loses least for each coin of those needed."""
+def least_harm(position: Position, survey: Survey, deeds: Iterable[int], needed: int) -> Move:
+    """The one sale or mortgage that loses least for each coin of those needed. There must be one."""
     table, board = position.table, position.board
     best, least = None, float("inf")
-    for at in board.deeds:
-        if table.owner[at] != seat or table.mortgaged[at]:
+    for at in deeds:
+        if table.mortgaged[at]:
             continue
         space, level = board.spaces[at], table.level[at]
         for other in board.groups[space.group]:
@@ -47,12 +48,14 @@ def least_harm(position: Position, survey: Survey, seat: int, needed: int) -> Mo
                 verb, raised = "sell", space.building // 2
                 harm = raised + _ROLLS_WITHOUT * survey.odds[at] * _rent_lost_by_selling(position, at)
             else:
-                verb, raised = "mortgage", space.loan
-                harm = interest(position, at) + _ROLLS_WITHOUT * survey.odds[at] * rent(position, at, MEAN_ROLL)
+                verb, raised = "mortgage", survey.loan[at]
+                harm = survey.lifting[at] - raised + _ROLLS_WITHOUT * survey.odds[at] * rent(position, at, MEAN_ROLL)
             harm /= min(raised, needed) or 1e-9
             if harm < least:
                 best, least = (verb, at), harm
-    return best and Move(seat, best[0], (best[1],))
+    assert best
+    verb, at = best
+    return Move(table.owner[at], verb, (at,))
 
 
 def _rent_lost_by_selling(position: Position, at: int) -> int:

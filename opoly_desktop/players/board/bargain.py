@@ -7,12 +7,14 @@ from opoly_desktop.players.board.styles import Style
 from opoly_desktop.players.board.survey import MEAN_ROLL, spaces_in
 
 _REFINEMENTS = 2
+_NEAR_ENOUGH = 0.02
+"""Of an average deed."""
 
 
 class Bargain:
     """One player hands the bundle `give` to another for the bundle `get`. A price is what the first pays on top."""
 
-    __slots__ = ("appraisal", "before", "mine", "terms", "theirs")
+    __slots__ = ("appraisal", "before", "mine", "terms", "theirs", "unpriced")
 
     def __init__(self, appraisal: Appraisal, mine: Account, theirs: Account, give: int, get: int) -> None:
         self.appraisal = appraisal
@@ -21,6 +23,7 @@ class Bargain:
         (given, my_fee), (taken, their_fee) = _burden(appraisal.outlook, give), _burden(appraisal.outlook, get)
         self.mine = mine.deeds ^ give ^ get, mine.funds + given - taken - their_fee, mine.houses
         self.theirs = theirs.deeds ^ give ^ get, theirs.funds + taken - given - my_fee, theirs.houses
+        self.unpriced = self.gains(0)
 
     def seen_by(self, style: Style) -> "Bargain":
         own = self.appraisal
@@ -36,9 +39,8 @@ class Bargain:
 
     def merit(self, price: float, side: int = 0) -> float:
         """A side's gain, less what the other's gain costs it and its margin. Above nothing, it would agree."""
-        appraisal, gains = self.appraisal, self.gains(price)
-        margin = appraisal.style.margin * appraisal.outlook.survey.unit
-        return gains[side] - appraisal.spite * gains[1 - side] - margin
+        appraisal, gains = self.appraisal, self.gains(price) if price else self.unpriced
+        return gains[side] - appraisal.spite * gains[1 - side] - appraisal.margin
 
     def limit(self, side: int) -> float:
         """The most that side 0 would pay, or the least that side 1 would take.
@@ -49,7 +51,7 @@ class Bargain:
         slope = (1 + self.appraisal.spite) * (1 if side else -1)
         for _ in range(_REFINEMENTS):
             step = -merit / slope
-            if abs(step) < 1:
+            if abs(step) < _NEAR_ENOUGH * self.appraisal.outlook.survey.unit:
                 break
             price, before, merit = price + step, merit, self.merit(price + step, side)
             slope = (merit - before) / step or slope

@@ -8,8 +8,10 @@ from opoly_desktop.players.board.managing import borrow
 from opoly_desktop.players.board.outlook import Appraisal, Outlook
 from opoly_desktop.players.board.styles import Style
 
-_JUMPS = 2
-"""An open bid goes up by at least half of the way to the price, and by a sixth, so that auctions are short."""
+_LEAST_JUMP = 8
+"""An open bid goes up by at least this fraction of the price, so that auctions are short."""
+_MOST_OVER = 1.5
+"""Times the price, for a deed that decides no group."""
 
 
 def completes(outlook: Outlook, seat: int, at: int) -> bool:
@@ -25,10 +27,14 @@ def blocked(outlook: Outlook, at: int) -> int | None:
     return owner if owner in outlook.rivals and completes(outlook, owner, at) else None
 
 
+def is_decisive(outlook: Outlook, at: int) -> bool:
+    return completes(outlook, outlook.seat, at) or blocked(outlook, at) is not None
+
+
 def purse(outlook: Outlook, style: Style, at: int) -> float:
     """The most that it will lay out on a deed. For one that decides a group it stakes its reserve, and borrows."""
     cash = outlook.player.cash
-    if completes(outlook, outlook.seat, at) or blocked(outlook, at) is not None:
+    if is_decisive(outlook, at):
         return cash + outlook.credit()
     return cash - outlook.reserve(style) * style.prudence + (outlook.credit() if style.borrows else 0)
 
@@ -49,7 +55,7 @@ def cheaper_at_auction(outlook: Outlook, style: Style, at: int) -> bool:
     rules, players = outlook.rules, outlook.table.players
     if rules.auction != "open" or not rules.decliner_bids:
         return False
-    if completes(outlook, outlook.seat, at) or blocked(outlook, at) is not None:
+    if is_decisive(outlook, at):
         return False
     return all(players[seat].cash < style.thrift * outlook.board.spaces[at].price for seat in outlook.rivals)
 
@@ -74,6 +80,8 @@ def bid_limit(outlook: Outlook, style: Style, at: int) -> int:
     """It rests on the deed and the table, never on the bidding, so nobody can run it up."""
     price = outlook.board.spaces[at].price
     limit = price + style.boldness * (Appraisal(outlook, style).value(at) - price)
+    if not is_decisive(outlook, at):
+        limit = min(limit, _MOST_OVER * price)
     if outlook.table.mortgaged[at]:
         limit -= outlook.survey.lifting[at]
     return int(min(limit, purse(outlook, style, at)))
@@ -87,8 +95,7 @@ def bid_or_pass(outlook: Outlook, style: Style, auction: Auction) -> Move:
     if auction.sealed:
         wish = (limit + min(limit, price)) // 2
     else:
-        step = note * 10 if price >= note * 50 else note
-        wish = auction.bid + max((min(limit, price) - auction.bid) // _JUMPS, price // 6, auction.bid // 6)
-        wish = -(-wish // step) * step
+        jump = max(style.haste * (min(limit, price) - auction.bid), max(price, auction.bid) / _LEAST_JUMP)
+        wish = outlook.survey.round_up(auction.bid + jump)
     bid = max(least, min(wish, limit) // note * note)
     return _paying(outlook, bid, Move(seat, "bid", (bid,)))

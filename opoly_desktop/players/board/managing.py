@@ -5,7 +5,7 @@ from opoly_desktop.games.board.values import rent
 from opoly_desktop.games.track.table import BANK, HOTEL
 from opoly_desktop.players.board.outlook import Outlook
 from opoly_desktop.players.board.styles import Style
-from opoly_desktop.players.board.survey import MEAN_ROLL, spaces_in
+from opoly_desktop.players.board.survey import MEAN_ROLL, Ladder, spaces_in
 
 _SHORTAGE = 12
 """With fewer houses than this in the bank, a rival cannot build a group up to hotels."""
@@ -23,8 +23,10 @@ def borrow(outlook: Outlook) -> Move:
 
 def improve(outlook: Outlook, style: Style) -> Move | None:
     """The next step in putting money to work: whole groups first, and other mortgages when those are built up."""
-    seat, cash, whole = outlook.seat, outlook.player.cash, outlook.estate.whole
-    if whole and (project := _best_project(outlook, style, whole)):
+    seat, cash, whole, ladder = outlook.seat, outlook.player.cash, outlook.estate.whole, outlook.estate.ladder
+    if cash < style.cushion * outlook.survey.unit and not style.borrows:
+        return None
+    if ladder and (project := _best_project(outlook, style, ladder)):
         verb, at, cost = project
         funds = cash + outlook.credit() if style.borrows else cash
         if funds < cost or funds - cost < outlook.reserve(style):
@@ -38,20 +40,18 @@ def improve(outlook: Outlook, style: Style) -> Move | None:
     return None
 
 
-def _best_project(outlook: Outlook, style: Style, whole: int) -> tuple[str, int, int] | None:
+def _best_project(outlook: Outlook, style: Style, ladder: Ladder) -> tuple[str, int, int] | None:
     """The verb, the space and the cost of the step that pays best on a whole group."""
     survey, levels, mortgaged = outlook.survey, outlook.table.level, outlook.table.mortgaged
     best, best_rate = None, 0.0
-    for group in survey.groups:
-        if not whole & group:
-            continue
-        at, pledged = spaces_in(group)[0], None
-        for lot in spaces_in(group):
+    for lots, storeys in ladder.groups:
+        at, pledged = lots[0], None
+        for lot in lots:
             if levels[lot] <= levels[at]:
                 at = lot
             if mortgaged[lot]:
                 pledged = lot
-        if levels[at] == HOTEL or (rate := survey.storeys[group][levels[at]].rate) <= best_rate:
+        if levels[at] == HOTEL or (rate := storeys[levels[at]].rate) <= best_rate:
             continue
         if pledged is not None:
             best, best_rate = ("unmortgage", pledged, survey.lifting[pledged]), rate

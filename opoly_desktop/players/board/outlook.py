@@ -32,23 +32,20 @@ class Outlook:
         self.player: Player = self.table.players[self.seat]
         self.survey = survey_of(self.board, self.rules)
         self.roll, self.end = Move(self.seat, "roll"), Move(self.seat, "end")
-        self._changes = self._fallen = -1
         self._owners: list[int] = []
-        self._threat: float | None = None
-        self.rivals: list[int] = []
-        self.deeds: tuple[int, ...] = ()
-        """Each seat's bundle, and at `BANK` what is still for sale."""
-        self.estate = self.survey.estate(0)
+        self._fallen = -1
+        self.catch_up()
 
     def catch_up(self) -> None:
-        """Call this before reading the books."""
+        """Call this whenever the table has had more `changes`."""
         table = self.table
-        if table.changes != self._changes:
-            self._changes, self._threat = table.changes, None
-            if table.owner != self._owners:
-                self._owners = table.owner[:]
-                self.deeds = self.survey.bundles(tuple(table.owner), len(table.players))
-                self.estate = self.survey.estate(self.deeds[self.seat])
+        self.changes = table.changes
+        self._threat: float | None = None
+        if table.owner != self._owners:
+            self._owners = table.owner[:]
+            self.deeds = self.survey.bundles(tuple(table.owner), len(table.players))
+            """Each seat's bundle, and at `BANK` what is still for sale."""
+            self.estate = self.survey.estate(self.deeds[self.seat])
         if len(table.fallen) != self._fallen:
             self._fallen, self.rivals = len(table.fallen), table.others(self.seat)
 
@@ -118,9 +115,10 @@ class Appraisal:
         self.outlook = outlook
         self.style = style
         self.estate = outlook.survey.estate
-        self.rolls = min(style.horizon, outlook.rounds_left()) * rivals
-        """The rivals' rolls that it counts on."""
+        self.rolls = min(style.horizon * (3 / rivals) ** 0.5, outlook.rounds_left()) * rivals
+        """The rivals' rolls that it counts on. Fewer players make for more rounds."""
         self.savings = style.savings * outlook.survey.unit
+        self.margin = style.margin * outlook.survey.unit
         fading = min(1, _PATIENCE * len(table.players) / (table.turns + 1))
         self.spite = min(_MOST_SPITE, style.spite * (3 / rivals) ** 0.7) * fading
 
@@ -150,9 +148,19 @@ class Appraisal:
         return self.strength(deeds | 1 << at, funds - price, houses) - self.strength(deeds, funds, houses)
 
     def value(self, at: int) -> float:
-        """What a deed for sale is worth to this seat, counting the harm of its going to a rival."""
+        """The price at which a deed stops being worth buying, counting the harm of its going to a rival.
+
+        A higher price leaves less to build with, so the gain does not simply add to the printed price.
+        """
         outlook = self.outlook
         price, group = outlook.board.spaces[at].price, outlook.survey.group_of[at]
         keen = [seat for seat in outlook.rivals if outlook.deeds[seat] & group and outlook.table.owner[at] != seat]
-        denied = max((self.gain(seat, at, price) for seat in keen), default=0)
-        return price + self.gain(outlook.seat, at, price) + self.spite * max(0, denied)
+
+        def merit(paid: float) -> float:
+            denied = max([0, *(self.gain(seat, at, paid) for seat in keen)])
+            return self.gain(outlook.seat, at, paid) + self.spite * denied
+
+        at_par = merit(price)
+        if at_par <= price:
+            return price + at_par
+        return price + at_par * at_par / max(at_par, at_par - merit(price + at_par))

@@ -16,6 +16,7 @@ from opoly_desktop.players.baseline import RandomPlayer
 from opoly_desktop.players.board import buying, managing, reasons, trading
 from opoly_desktop.players.board.outlook import Outlook
 from opoly_desktop.players.board.styles import STYLES, Style
+from opoly_desktop.players.board.survey import spaces_in
 from opoly_desktop.players.odds import DICE
 from opoly_desktop.players.raising import least_harm
 
@@ -39,11 +40,10 @@ def _settle(outlook: Outlook, style: Style, debt: Debt) -> Move:
     seat, owed = debt.seat, debt.total(outlook)
     if outlook.player.cash >= owed:
         return Move(seat, "pay")
-    if means(outlook, seat) < owed:
+    short = owed - outlook.player.cash
+    if outlook.credit() < short and means(outlook, seat) < owed:
         return trading.last_resort(outlook, owed) or Move(seat, "bankrupt")
-    move = least_harm(outlook, outlook.survey, seat, owed - outlook.player.cash)
-    assert move
-    return move
+    return least_harm(outlook, outlook.survey, spaces_in(outlook.deeds[seat]), short)
 
 
 def _bet(outlook: Outlook, style: Style, bet: Bet) -> Move:
@@ -83,18 +83,15 @@ class Strategist(Computer):
         self.style = style
         self._outlook: Outlook | None = None
 
-    def outlook(self, view: View[Any]) -> Outlook:
-        outlook = self._outlook
-        if outlook is None or outlook.view is not view:
-            outlook = self._outlook = Outlook(view)
-        outlook.catch_up()
-        return outlook
-
     def choose(self, view: View[Any]) -> Move:
         if view.table.unclaimed and not view.check("claim"):
             return Move(view.seat, "claim")
-        decision = view.steps[-1]
-        return _ANSWERS[type(decision)](self.outlook(view), self.style, decision)
+        outlook, decision = self._outlook, view.steps[-1]
+        if outlook is None or outlook.view is not view:
+            outlook = self._outlook = Outlook(view)
+        if outlook.changes != view.table.changes:
+            outlook.catch_up()
+        return _ANSWERS[type(decision)](outlook, self.style, decision)
 
     def interject(self, view: View[Any]) -> Move | None:
         """Claims its rent. As the Angel of Death, it ends the game when it is the richest."""
@@ -107,7 +104,7 @@ class Strategist(Computer):
         return None
 
     def explain(self, view: View[Any], move: Move) -> Reason | None:
-        return reasons.explain(self.outlook(view), self.style, move)
+        return reasons.explain(Outlook(view), self.style, move)
 
 
 class RandomBidder(RandomPlayer):

@@ -8,14 +8,14 @@ class Style:
     """Sums of money are in average deeds, so that a style fits any board. The defaults are `normal`."""
 
     horizon: float = 14
-    """How many rounds of rent it counts."""
+    """How many rounds of rent it counts, with three rivals."""
     hope: float = 0.3
     """How much of an unfinished set's promise it counts."""
     savings: float = 2
     """Money still to come that it counts towards building."""
     spite: float = 0.3
     """How much a rival's gain hurts, with three rivals. With fewer it hurts more."""
-    cushion: float = 0.6
+    cushion: float = 1
     """Cash that it always keeps."""
     caution: float = 2
     """On top of that, the rent to expect from this many rolls."""
@@ -27,13 +27,15 @@ class Style:
     """What it keeps on top of all that, for a trade, before it lifts the mortgage on an odd deed."""
     boldness: float = 0.6
     """How much of a deed's value above its price it will bid."""
+    haste: float = 0.5
+    """How much of the way to the price it jumps with each bid."""
     thrift: float = 0
     """It declines a deed, to win it at auction, when no rival has this many times the price in cash."""
     margin: float = 0.1
     """The least gain for which it trades."""
     generosity: float = 0.4
     """How much of what a trade is worth it offers to the other side at first."""
-    pace: int = 4
+    pace: int = 6
     """It looks for a trade once in this many rounds."""
     shelter: float = 1
     """It stays in jail once a roll costs this many times what a roll brings."""
@@ -46,10 +48,11 @@ class Style:
 
 
 STYLES = {
-    "easy": Style(horizon=5, hope=0.1, spite=0.1, cushion=2.2, caution=4, boldness=0, pace=8, shelter=1000),
+    "easy": Style(horizon=3, hope=0.1, spite=0, cushion=3.2, caution=4, boldness=0, pace=12, shelter=1000),
     "normal": Style(),
     "hard": Style(
-        horizon=20, spite=0.45, cushion=0.1, caution=1, foresight=1, thrift=1, generosity=0.05, pace=1,
-        borrows=True, hoards=True, haggles=True,
+        horizon=18, hope=0.31, savings=0.6, spite=0.8, cushion=0.1, caution=0.8, foresight=1, prudence=0.46,
+        nest_egg=0.33, boldness=0.8, thrift=1.6, margin=0.09, shelter=1,
+        haste=0, generosity=0.05, pace=1, borrows=True, hoards=True, haggles=True,
     ),
 }  # fmt: skip

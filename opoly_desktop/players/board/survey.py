@@ -7,7 +7,8 @@ from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import accumulate, pairwise
+from itertools import accumulate, chain, pairwise
+from math import ceil
 from typing import NamedTuple
 
 from opoly_desktop.games.board.values import interest_on, rent
@@ -17,7 +18,7 @@ from opoly_desktop.games.track.table import BANK, HOTEL, Table
 from opoly_desktop.players.odds import landing_odds
 
 MEAN_ROLL = 7
-_USUAL_BUDGET = 6
+USUAL_BUDGET = 6
 """What a player can expect to spend on building up a group, in average deeds."""
 _REMEMBERED = 4096
 
@@ -44,10 +45,11 @@ class Storey(NamedTuple):
 class Ladder:
     """The storeys of some whole groups, in the order that they are best built."""
 
-    __slots__ = ("costs", "houses", "incomes")
+    __slots__ = ("costs", "groups", "houses", "incomes")
 
-    def __init__(self, storeys: Iterable[Storey]) -> None:
-        ordered = sorted(storeys, key=lambda storey: -storey.rate)
+    def __init__(self, groups: dict[int, list[Storey]]) -> None:
+        self.groups = [(spaces_in(group), storeys) for group, storeys in groups.items()]
+        ordered = sorted(chain(*groups.values()), key=lambda storey: -storey.rate)
         self.costs = [0, *accumulate(storey.cost for storey in ordered)]
         self.incomes = [0.0, *accumulate(storey.income for storey in ordered)]
         self.houses = [0, *accumulate(storey.houses for storey in ordered)]
@@ -93,6 +95,8 @@ class Survey:
         self.odds = landing_odds(board, rules)
         self.unit = sum(board.spaces[at].price for at in board.deeds) / len(board.deeds) if board.deeds else 1
         """The average price of a deed, which is the measure of a lot of money on this board."""
+        self.step = rules.smallest_note * (10 if self.unit >= 100 * rules.smallest_note else 1)
+        """Bids and prices are round numbers."""
         self.loan = [space.loan for space in board.spaces]
         self.lifting = [loan + interest_on(loan, rules) for loan in self.loan]
         self.groups = [bundle(group) for group in board.groups.values()]
@@ -100,15 +104,25 @@ class Survey:
         sides = dict.fromkeys(map(bundle, board.sides)) if rules.rent_by_neighbours else {}
         self.sets = self.groups + [side for side in sides if side and side not in self.groups]
         """Every bundle that earns more when one player has all of it."""
+        self.colours = [whole for whole in self.sets if board.spaces[spaces_in(whole)[0]].kind == "lot"]
         self.storeys = {group: self._storeys(spaces_in(group)) for group in self.groups}
         self.bundles = lru_cache(8)(self._bundles)
         self.estate = lru_cache(_REMEMBERED)(self._estate)
-        self._part = lru_cache(_REMEMBERED)(self._share_of_group)
+        self._part = lru_cache(_REMEMBERED)(self._sum_of_groups)
+        self._earns = lru_cache(_REMEMBERED)(self._income)
         self._ladder = lru_cache(_REMEMBERED)(self._ladder_of)
-        self._side_bonus = {
-            side: self._income(side) - sum(self._income(side & group) for group in self.groups)
-            for side in self.sets[len(self.groups) :]
+        self._thirds = [sum(self.groups[start::3]) for start in range(3)]
+        self._prize = {
+            group: self._income(group) + self._ladder(group).income(USUAL_BUDGET * self.unit, rules.houses)
+            for group in self.groups
         }
+        self._side_bonus = [
+            (side, self._income(side) - sum(self._income(side & group) for group in self.groups))
+            for side in self.sets[len(self.groups) :]
+        ]
+
+    def round_up(self, amount: float) -> int:
+        return ceil(amount / self.step) * self.step
 
     def _bundles(self, owners: tuple[int, ...], seats: int) -> tuple[int, ...]:
         """Each seat's deeds. The bank's come last, so the index `BANK` finds them."""
@@ -118,34 +132,35 @@ class Survey:
         return tuple(bundles)
 
     def _estate(self, deeds: int) -> Estate:
-        price = spare = whole = 0
-        income = promise = 0.0
-        for group in self.groups:
-            if deeds & group:
-                part = self._part(group, deeds & group)
-                price += part.price
-                income += part.income
-                promise += part.promise
-                spare += part.spare
-                whole |= part.whole
-        for side, bonus in self._side_bonus.items():
+        """Whole bundles seldom come round again, but their thirds do."""
+        first, second, third = self._thirds
+        a, b, c = self._part(deeds & first), self._part(deeds & second), self._part(deeds & third)
+        income, promise = a.income + b.income + c.income, a.promise + b.promise + c.promise
+        for side, bonus in self._side_bonus:
             if deeds & side == side:
                 income += bonus
             else:
                 promise += bonus * _nearness(deeds & side, side) ** 2
-        return Estate(price, income, promise, spare, whole, self._ladder(whole) if whole else None)
+        whole = a.whole | b.whole | c.whole
+        ladder = self._ladder(whole) if whole else None
+        return Estate(a.price + b.price + c.price, income, promise, a.spare + b.spare + c.spare, whole, ladder)
 
-    def _share_of_group(self, group: int, deeds: int) -> Estate:
-        spaces = [self.board.spaces[at] for at in spaces_in(deeds)]
-        price, income, storeys = sum(space.price for space in spaces), self._income(deeds), self.storeys[group]
-        if deeds == group and storeys:
-            return Estate(price, income, 0, 0, group)
-        prize = self._income(group) + Ladder(storeys).income(_USUAL_BUDGET * self.unit, self.rules.houses)
-        promise = (prize - income) * _nearness(deeds, group)
-        return Estate(price, income, promise, sum(space.loan for space in spaces), 0)
+    def _sum_of_groups(self, deeds: int) -> Estate:
+        total = Estate(0, 0, 0, 0, 0)
+        for group in self.groups:
+            if own := deeds & group:
+                income = self._earns(own)
+                total.price += sum(self.board.spaces[at].price for at in spaces_in(own))
+                total.income += income
+                if own == group and self.storeys[group]:
+                    total.whole |= group
+                else:
+                    total.promise += (self._prize[group] - income) * _nearness(own, group)
+                    total.spare += sum(self.loan[at] for at in spaces_in(own))
+        return total
 
     def _ladder_of(self, whole: int) -> Ladder:
-        return Ladder(storey for group in self.groups if whole & group for storey in self.storeys[group])
+        return Ladder({group: self.storeys[group] for group in self.groups if whole & group})
 
     def _income(self, deeds: int) -> float:
         size = self.board.size

@@ -1,0 +1,93 @@
+"""How many turns four `normal` players take in the time of the yardstick, and how that scales.
+
+    python benchmarks/simulation_speed.py [--profile] [--scaling]
+"""
+
+import argparse
+import cProfile
+import json
+import os
+import pstats
+import subprocess
+import sys
+from statistics import median
+from time import process_time
+
+from opoly_desktop.api import computer, load_theme, new_game, simulate
+
+YARDSTICK = """
+import random, time
+started = time.process_time()
+r, d = random.Random(1), {}
+for i in range(2_000_000):
+    k = r.randrange(40)
+    d[k] = d.get(k, 0) + i
+print(time.process_time() - started)
+"""
+PLAYERS = ["normal"] * 4
+GAMES = 400
+
+
+def yardsticks():
+    return [float(subprocess.check_output([sys.executable, "-c", YARDSTICK])) for _ in range(3)]
+
+
+def per_yardstick(title, work):
+    """Both are timed by the processor time that they use, so that other work on the machine matters less."""
+    before, started = yardsticks(), process_time()
+    turns = work()
+    seconds = process_time() - started
+    yardstick = median(before + yardsticks())
+    pace = f"{seconds / turns * 1e6:.1f} µs a turn; the yardstick took {yardstick:.2f} s"
+    print(f"{title}: {turns / seconds * yardstick:,.0f} turns ({pace})")
+
+
+def recorded(theme, seed):
+    """A game about to start, and the moves that the players will make in it."""
+    game = new_game(theme, "ABCD", seed=seed)
+    game.watched = False
+    start, moves = game.copy(), []
+    seats = [(computer(level, game.rules, seed), game.view(seat)) for seat, level in enumerate(PLAYERS)]
+    while game.decision and game.table.turns < 1000:
+        player, view = seats[game.waiting()[0]]
+        moves.append(player.choose(view))
+        game.apply(moves[-1])
+    return start, moves
+
+
+def replay(records):
+    for game, moves in records:
+        for move in moves:
+            game.apply(move)
+    return sum(game.table.turns for game, _ in records)
+
+
+def scaling(games, jobs):
+    command = f"-m opoly_desktop simulate classic --seed 1 --json --games {games} --jobs {jobs}"
+    with subprocess.Popen([sys.executable, *command.split()], stdout=subprocess.PIPE) as process:
+        seconds = json.load(process.stdout)["seconds"]
+        usage = os.wait4(process.pid, 0)[2]
+    used = usage.ru_utime + usage.ru_stime
+    print(f"{games} games, {jobs} job(s): {seconds:.1f} s, {used:.1f} s of processor, {usage.ru_maxrss / 1024:.1f} MB")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--profile", action="store_true")
+    parser.add_argument("--scaling", action="store_true", help="more games and more processes (Linux)")
+    args, theme = parser.parse_args(), load_theme("classic")
+    if args.profile:
+        profile = cProfile.Profile()
+        profile.runcall(simulate, theme, PLAYERS, games=GAMES)
+        pstats.Stats(profile).strip_dirs().sort_stats("cumtime").print_stats(40)
+    elif args.scaling:
+        for games, jobs in (300, 1), (3000, 1), (3000, 2):
+            scaling(games, jobs)
+    else:
+        per_yardstick("Players and rules", lambda: simulate(theme, PLAYERS, games=GAMES).turns)
+        records = [recorded(theme, seed) for seed in range(GAMES)]
+        per_yardstick("The rules alone", lambda: replay(records))
+
+
+if __name__ == "__main__":
+    main()
