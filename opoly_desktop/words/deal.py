@@ -12,7 +12,7 @@ from opoly_desktop.words.wording import Wording, counted, listed
 ACTIONS = {
     "draw-two": ("Lucky Dip", "Draw two cards."),
     "steal": ("Snatch", "Take a property that is not in a full set."),
-    "swap": ("Switcheroo", "Swap one of your properties for one of theirs, neither in a full set."),
+    "swap": ("Switcheroo", "Swap a property for one of theirs. No full sets."),
     "steal-set": ("Takeover", "Take a full set, with its buildings."),
     "collect": ("Pay Up", "One player pays you {amount}."),
     "birthday": ("Whip-round", "Every other player pays you {amount}."),

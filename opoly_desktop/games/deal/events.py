@@ -26,7 +26,7 @@ class Dealt(FaceDown):
 
 @event
 class Drew(FaceDown):
-    pass
+    reveals = True
 
 
 @event
@@ -82,6 +82,7 @@ class Played(Event):
 
 @event
 class SaidNo(Event):
+    reveals = True
     seat: int
     card: int
     demand: Demand
@@ -93,6 +94,7 @@ class SaidNo(Event):
 class Settled(Event):
     """The answers are over, and the action stands or is cancelled."""
 
+    reveals = True
     demand: Demand
     stands: bool
 
