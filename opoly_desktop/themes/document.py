@@ -14,12 +14,17 @@ _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffd-\uffff]")
 _CUT = re.compile(r" #(?:[^\s#]| ?\d+\s*$).*")
 _QUOTE_IT = 'Put the whole text in "quotes".'
+_PUNCTUATION = 'Put any text with punctuation in "quotes".'
 _INDENT = "Line it up with the lines like it, and put a space after each colon and dash."
+_STRAY_COLON = (
+    'A colon is out of place. If it is part of a text, put the text in "quotes". '
+    "If not, check this line's indent, and the colon on the line above."
+)
 _SYNTAX = {
-    "mapping values are not allowed": f'A colon is out of place. If it is part of a text, put the text in "quotes". If not, check the line and the one above. {_INDENT}',
+    "mapping values are not allowed": _STRAY_COLON,
     "could not find expected ':'": "This line needs a colon and a space after its key, as in 'name: Bristol'.",
-    "expected ',' or '}'": 'A { is not closed, or a comma or a quote is missing. Put any text with punctuation in "quotes".',
-    "expected ',' or ']'": 'A [ is not closed, or a comma or a quote is missing. Put any text with punctuation in "quotes".',
+    "expected ',' or '}'": f"A {{ is not closed, or a comma or a quote is missing. {_PUNCTUATION}",
+    "expected ',' or ']'": f"A [ is not closed, or a comma or a quote is missing. {_PUNCTUATION}",
     "quoted scalar": "A quote is not closed, or a backslash is inside it. Close the quote, and write / for \\.",
     "cannot start any token": f"A text cannot begin with this sign. {_QUOTE_IT}",
     "while scanning a": f"YAML gives a sign here a meaning of its own. {_QUOTE_IT}",
@@ -64,7 +69,7 @@ def _explain(error: yaml.MarkedYAMLError, file: str, last_line: int) -> ThemeErr
     said = f"{error.context} {error.problem}"
     in_block = "while parsing a block" in said
     mark = (error.problem_mark if in_block else error.context_mark) or error.problem_mark
-    otherwise = f"This line does not fit with those above it. {_INDENT} Put any text with punctuation in quotes."
+    otherwise = f"This line does not fit with those above it. {_INDENT} {_PUNCTUATION}"
     message = next((ours for theirs, ours in _SYNTAX.items() if theirs in said), otherwise)
     return refusal(Place(file, min(mark.line + 1, last_line) if mark else 1), message)
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 from opoly_desktop.errors import InputError, did_you_mean
 from opoly_desktop.games.rules import RULE_SETS, Rules
 from opoly_desktop.games.track.board import JAIL_KINDS, Effect
+from opoly_desktop.themes import figures
 from opoly_desktop.themes.effects import find_space, parse_effect
 from opoly_desktop.themes.files import loosely
 from opoly_desktop.themes.folder import ART, SOUNDS, Folder
@@ -44,6 +45,9 @@ class Draft:
         self.top.update({key: Entry(Place("")) for key in _MERGED}, board=[], tokens=[])
         self.groups: dict[str, Entry] = {}
         self.decks: dict[str, Entry] = {}
+        self.written_as: dict[tuple[str, int], str] = {}
+        """For the editor: the key that the last theme has for a space, under `rename` or `spaces`."""
+        self.inherited_tokens: dict[str, Entry] = {}
 
     @property
     def spaces(self) -> list[Entry]:
@@ -96,9 +100,9 @@ class Draft:
         top.places.update(written.places)
 
     def _lay_tokens(self, written: Entry, old_tokens: list[Entry]) -> None:
+        old = self.inherited_tokens = {loosely(token["name"]): token for token in old_tokens if "name" in token}
         if "tokens" not in written:
             return
-        old = {loosely(token["name"]): token for token in old_tokens if "name" in token}
         heirs: dict[str, str] = {}
         for token in self.tokens:
             was = loosely(token.get("was", token.get("name", "")))
@@ -147,6 +151,7 @@ class Draft:
 
     def _change_spaces(self, written: Entry, names: list[str]) -> None:
         renamed: dict[int, Place] = {}
+        self.written_as = {}
         for section in ("rename", "spaces") if self.spaces else ():
             table = written.get(section, Entry(written.place))
             for key, place in table.places.items():
@@ -155,6 +160,7 @@ class Draft:
                 except InputError as error:
                     self.report.mistake(place, str(error))
                     continue
+                self.written_as[section, at] = key
                 change = table.get(key, Entry(place))
                 if isinstance(change, str):
                     change = Entry(place)
@@ -167,8 +173,9 @@ class Draft:
         space = self.spaces[at]
         if change.get("kind", kind_of(space)) != kind_of(space):
             space = self.spaces[at] = Entry(place)
-        if change.get("price", space.get("price")) != space.get("price") and kind_of(space) != "utility":
-            space.drop("rents")
+        old_price, price = space.get("price"), change.get("price")
+        if old_price and price not in (None, old_price) and "rents" in space and kind_of(space) != "utility":
+            space["rents"] = figures.scaled(space["rents"], change["price"] / old_price, self.rules)
         space.lay(change)
 
     def cards(self) -> list[Entry]:

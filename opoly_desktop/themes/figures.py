@@ -10,11 +10,15 @@ _BUILDING = 0.6
 
 
 def lot_rents(price: int, rules: Rules) -> tuple[int, ...]:
+    return scaled(_BY_NEIGHBOURS if rules.rent_by_neighbours else _BY_BUILDINGS, price, rules)
+
+
+def scaled(rents: Sequence[float], by: float, rules: Rules) -> tuple[int, ...]:
     """Each is higher than the last, however low the price."""
-    rents = [0]
-    for share in _BY_NEIGHBOURS if rules.rent_by_neighbours else _BY_BUILDINGS:
-        rents.append(max(_round(price * share, rules), rents[-1] + rules.smallest_note))
-    return tuple(rents[1:])
+    rising = [0]
+    for rent in rents:
+        rising.append(max(_round(rent * by, rules), rising[-1] + rules.smallest_note))
+    return tuple(rising[1:])
 
 
 def transport_rents(price: int, count: int, rules: Rules) -> tuple[int, ...]:
@@ -33,6 +37,8 @@ def building_cost(prices: Sequence[int], rules: Rules) -> int:
 
 
 def _round(amount: float, rules: Rules, coarse: bool = False) -> int:
-    """To about two figures, in notes that exist."""
-    step = max(rules.smallest_note, 10 ** (len(str(int(amount))) - 2), 5 if coarse and amount > 10 else 1)
+    """To two figures, or three from 1,000 on, in notes that exist."""
+    step = max(
+        rules.smallest_note, 10 ** (len(str(int(amount))) - 2 - (amount >= 1000)), 5 if coarse and amount > 10 else 1
+    )
     return max(1, round(amount / step)) * int(step)

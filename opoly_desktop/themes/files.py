@@ -5,6 +5,7 @@ import os
 import re
 import tempfile
 import unicodedata
+from collections.abc import Iterable
 from pathlib import Path
 
 from opoly_desktop.errors import InputError
@@ -62,6 +63,20 @@ def write_atomically(path: Path, data: bytes) -> None:
         raise InputError(f"{path} cannot be written: {error.strerror}.") from None
 
 
+def write_folder(path: Path, files: Iterable[tuple[str, bytes]]) -> None:
+    """A new folder, which appears whole or not at all."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(prefix=".", dir=path.parent) as scratch:
+            draft = Path(scratch, "draft")
+            for file, data in files:
+                (draft / file).parent.mkdir(parents=True, exist_ok=True)
+                (draft / file).write_bytes(data)
+            draft.rename(path)
+    except OSError as error:
+        raise InputError(f"{path} cannot be written: {error.strerror}.") from None
+
+
 def slug(name: str) -> str:
     """`Café d'Or` is `cafe-dor`. Letters of every script are kept."""
     if not name.isascii():
@@ -81,3 +96,9 @@ def file_name(name: str) -> str:
     """A name that is safe for a file or a folder on every system."""
     safe = slug(name)[:50].strip("-") or "theme"
     return f"{safe}-1" if _WINDOWS_DEVICES.fullmatch(safe) else safe
+
+
+def folder_name(name: str) -> str:
+    """The name itself, if every system can have it."""
+    unsafe = re.search(r'[<>:"/\\|?*]|^[.-]|\.$', name) or _WINDOWS_DEVICES.fullmatch(name.partition(".")[0])
+    return file_name(name) if unsafe else name

@@ -15,9 +15,25 @@ from opoly_desktop.themes.model import Asset
 from opoly_desktop.themes.problems import quoted
 
 MAIN_FILES = ("theme.yaml", "theme.yml", "theme.yaml.txt")
-PICTURES = (".svg", ".svgz", ".png", ".jpg", ".jpeg", ".jfif", ".webp", ".heic", ".heif", ".avif", ".gif", ".bmp", ".tif", ".tiff")  # fmt: skip
+DRAWINGS = (".svg", ".svgz")
+PICTURES = (
+    *DRAWINGS,
+    ".png",
+    ".jpg",
+    ".jpeg",
+    ".jfif",
+    ".webp",
+    ".heic",
+    ".heif",
+    ".avif",
+    ".gif",
+    ".bmp",
+    ".tif",
+    ".tiff",
+)
 SOUNDS = (".wav", ".ogg", ".mp3", ".flac")
 FONT_FILES = (".ttf", ".otf")
+MEDIA = PICTURES + SOUNDS + FONT_FILES
 ART = ("centre", "table", "house", "hotel", "bottle", "deal-back")
 EXTENDED = "extended"
 """The sub-folder in which an exported theme carries the theme that it extends."""
@@ -33,6 +49,8 @@ class Folder:
         self.main = self.root / main.name
         self.shown = shown or main.parent
         self.shipped_as = shipped_as
+        self.asked_for: set[str] = set()
+        """The files that the theme has named."""
 
     @property
     def main_shown(self) -> str:
@@ -93,19 +111,23 @@ class Folder:
         return loose
 
     def file(self, written: str, suffixes: tuple[str, ...]) -> Asset:
-        """The file that a theme names, in any case and with either slash."""
+        """The file that a theme names, in any case, with either slash, and perhaps since saved in another format."""
         path = PurePosixPath(written.replace("\\", "/"))
         if path.is_absolute() or PureWindowsPath(written).drive or ".." in path.parts:
             raise InputError(f"{quoted(written)} is outside the theme's folder. Copy the file in, and give its name.")
         if path.suffix.lower() not in suffixes:
             raise InputError(f"{quoted(written)} must end in one of {', '.join(suffixes)}.")
-        wanted = _folded(str(path))
-        found = [file for file in self.files if file == str(path)] or [
-            file for file in self.files if f"/{_folded(file)}".endswith(f"/{wanted}")
+        stem = _folded(f"/{path.with_suffix('')}")
+        found = [
+            file for file in self.named(path.stem, suffixes) if _folded(f"/{file}").rpartition(".")[0].endswith(stem)
         ]
+        found.sort(key=lambda file: (file != str(path), not file.lower().endswith(path.suffix.lower())))
         if not found:
             hint = did_you_mean(str(path), self.files) or " Copy it in, or mend the name."
             raise InputError(f"The theme's folder has no file {quoted(written)}.{hint}")
+        if not self.holds(self.root / found[0]):
+            raise InputError(f"{quoted(written)} is a link to a file outside the theme's folder. Copy the file in.")
+        self.asked_for.add(found[0])
         return Asset(self.home, found[0])
 
 

@@ -29,8 +29,8 @@ def load_theme(source: str | Path) -> Theme:
     return load(*locate(source)).theme
 
 
-def load(source: str, folder: Folder, text: str | None = None) -> Loaded:
-    """`text` stands in for the main file, to try a change before it is written."""
+def load(source: str, folder: Folder, text: str | None = None, thorough: bool = False) -> Loaded:
+    """`text` stands in for the main file, to try a change before it is written. `thorough` draws each picture."""
     report = Report()
     draft = Draft(report)
     layers = _layers(folder, text, report)
@@ -44,7 +44,7 @@ def load(source: str, folder: Folder, text: str | None = None) -> Loaded:
             report.mistake(own.place, "The theme has no board. Add 'extends: classic', or list spaces under 'board:'.")
         raise ThemeError(report.in_order())
     theme = make_theme(source, draft, make_board(draft), load_theme)
-    check_media(theme, draft)
+    check_media(theme, draft, thorough)
     if report.failed:
         _blame_own_file(report, own, draft)
         raise ThemeError(report.in_order())

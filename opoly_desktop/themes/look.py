@@ -55,7 +55,7 @@ def make_theme(source: str, draft: Draft, board: Board, shipped_theme: Callable[
         colours=Colours(**top["colours"]),
         art=({} if own else stock(rule_set).art) | dict(top["art"]),
         sounds=dict(top["sounds"]),
-        **fonts,  # type: ignore[arg-type]
+        **fonts,
     )
 
 
@@ -93,7 +93,8 @@ def _groups(draft: Draft, board: Board, tokens: tuple[Token, ...]) -> dict[str, 
         if name in owners:
             groups[name] = GroupLook(name, owners[name].colour or next(spare))
         else:
-            entry, plain = draft.groups.get(name) or {}, _PLAIN_GROUPS.get(name, GroupLook(titled(name), ""))
+            entry: dict[str, str] = draft.groups.get(name) or {}
+            plain = _PLAIN_GROUPS.get(name, GroupLook(titled(name), ""))
             groups[name] = GroupLook(entry.get("name", plain.name), entry.get("colour") or plain.colour or next(spare))
     return groups
 

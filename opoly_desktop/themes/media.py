@@ -1,6 +1,6 @@
 """Checks the pictures, sounds and fonts that a user's theme brings."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 
@@ -30,8 +30,8 @@ def assets(theme: Theme) -> Iterator[Asset]:
     return filter(None, dict.fromkeys(used))
 
 
-def check_media(theme: Theme, draft: Draft, check: Callable[[Path], None] | None = None) -> None:
-    """Unless given a `check`, it reads no more of a file than it must. Shipped files are never opened."""
+def check_media(theme: Theme, draft: Draft, thorough: bool) -> None:
+    """Unless `thorough`, it reads no more of a file than it must. Shipped files are never opened."""
     folders = {folder.home: folder for folder in draft.folders if not folder.shipped_as}
     for asset in assets(theme):
         if folder := folders.get(asset.home):
@@ -39,7 +39,9 @@ def check_media(theme: Theme, draft: Draft, check: Callable[[Path], None] | None
                 if not folder.holds(asset.path):
                     raise InputError("This is a link to a file outside the theme's folder. Put the file itself there.")
                 check_size(asset.path, limits.FILE_BYTES)
-                (check or _glance)(asset.path)
+                _glance(asset.path)
+                if thorough and asset.file.lower().endswith(PICTURES):
+                    pictures.render(asset.path, 32)
             except InputError as error:
                 draft.report.mistake(Place(str(folder.shown / asset.file)), str(error))
 

@@ -75,3 +75,8 @@ def _block_text(text: str, at: int) -> str:
     """From a `|` or a `>` to the end of the lines that are indented under its key."""
     depth = len(_match(_LEAD, text, text.rfind("\n", 0, at) + 1))
     return _match(re.compile(rf".*(?:\n+ {{{depth + 1}}}.*)*"), text, at)
+
+
+def as_yaml(text: str) -> str:
+    """Any text as a value that reads back the same, in quotes only if it needs them."""
+    return text if re.fullmatch(r"\w(?:[\w './-]*[\w.'])?", text) else _quote(text)

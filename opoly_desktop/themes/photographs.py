@@ -16,7 +16,9 @@ from opoly_desktop.themes import limits
 pi_heif.register_heif_opener()
 Image.init()
 
-_FORMATS = [name for name in ("JPEG", "PNG", "WEBP", "AVIF", "HEIF", "GIF", "BMP", "TIFF") if name in Image.OPEN]
+_FORMATS: list[str] = [
+    name for name in ("JPEG", "PNG", "WEBP", "AVIF", "HEIF", "GIF", "BMP", "TIFF") if name in Image.OPEN
+]
 """Pillow knows others, and hands some of them to outside programs."""
 KEPT_PIXELS = 2400
 """The longer side of a photograph that is packed or copied into a theme: 20 cm at 300 dpi."""

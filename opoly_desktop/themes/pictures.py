@@ -5,7 +5,7 @@ from pathlib import Path
 from opoly_desktop.errors import InputError
 from opoly_desktop.themes import limits
 from opoly_desktop.themes.files import check_size, read_bytes
-from opoly_desktop.themes.folder import PICTURES
+from opoly_desktop.themes.folder import DRAWINGS, PICTURES
 
 MOST_PIXELS_A_SIDE = 8192
 
@@ -38,7 +38,19 @@ def check(path: Path) -> None:
             pass
 
 
+def cleaned(path: Path) -> tuple[bytes, str]:
+    """The picture at a size fit to send and with no location data, and the suffix of its format."""
+    if is_drawing(path):
+        from opoly_desktop.themes import drawings
+
+        return drawings.cleaned(read_bytes(path, limits.SVG_BYTES), path.name), ".svg"
+    from opoly_desktop.themes import photographs
+
+    check_size(path, limits.FILE_BYTES)
+    return photographs.cleaned(path, path.name)
+
+
 def is_drawing(path: Path) -> bool:
     if path.suffix.lower() not in PICTURES:
         raise InputError(f"{path.name} is not a picture. Use one of {', '.join(PICTURES)}.")
-    return path.suffix.lower() in (".svg", ".svgz")
+    return path.suffix.lower() in DRAWINGS

@@ -77,6 +77,11 @@ def tidy(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", text).split())
 
 
+def spelt(key: str) -> str:
+    """Equal for every way to write one of our keys."""
+    return _SPELLINGS.get(loosely(key), loosely(key))
+
+
 def whole_number(text: str) -> int | None:
     """`200`, `$200` and `1,500`, but not `1.500`, which means different things in different countries."""
     found = _AMOUNT.fullmatch(tidy(text)) if len(text) < 40 else None
@@ -109,6 +114,9 @@ class Text:
             raise InputError(
                 f'YAML would cut {quoted(whole)} at the #. Put it in "quotes", or two spaces before a comment.'
             )
+        return self.parse(text)
+
+    def parse(self, text: str) -> str:
         if len(text) > self.longest:
             raise InputError(f"{quoted(text)} has {len(text)} characters. Shorten it to {self.longest}.")
         if not text.isprintable() and any(unicodedata.category(letter) in ("Cc", "Cs") for letter in text):
@@ -320,8 +328,7 @@ class Record:
     def key_of(self, written: str) -> str:
         if written in self.keys:
             return written
-        plain = loosely(written)
-        return self._loosely.get(_SPELLINGS.get(plain, plain), written)
+        return self._loosely.get(spelt(written), written)
 
     def read(self, node: Node, reading: Reading) -> Entry:
         entry = Entry(reading.place(node))
@@ -349,7 +356,8 @@ class Record:
         hint = did_you_mean(key[:50], self.keys)
         if not hint and value.is_empty:
             hint = ' If it is part of a text with a comma, put the text in "quotes".'
-        return f"There is no key {quoted(key)} here.{hint or ' Check its indent, or choose from: ' + ', '.join(self.keys) + '.'}"
+        hint = hint or f" Check its indent, or choose from: {', '.join(self.keys)}."
+        return f"There is no key {quoted(key)} here.{hint}"
 
     def schema(self) -> Schema:
         properties = {name: {"description": key.help} | key.shape.schema() for name, key in self.keys.items()}

@@ -72,7 +72,7 @@ def locate(source: str | Path) -> tuple[str, Folder]:
             raise ThemeError(message=f"The folder {source} has no theme.yaml. 'opoly new' makes a theme.")
         return str(path.resolve()), Folder(main)
     if path.suffix.lower() == ".zip":
-        from opoly_desktop.themes.archive import unpacked
+        from opoly_desktop.themes.zips import unpacked
 
         return str(path.resolve()), unpacked(path)
     return str(path.resolve()), Folder(path.resolve() if path.is_symlink() else path)
