@@ -35,47 +35,47 @@ tokens:
   - {name: Tex, colour: "#ff9a33", about: "All hat. Once saw a cow, from a train."}
 
 # Clockwise from the start. A busy bar is paired with a quiet one, so that no owner is favoured.
-# `task 25 10` pays 25 for doing it and fines 10 for refusing.
+# `task 60 10` pays 60 for doing it and fines 10 for refusing. These rewards set the length of the game.
 board:
   - {kind: start, name: Cash Machine}  # 0
   - {kind: bar, name: High Note, owner: Roxy}  # 1
   - {kind: card, deck: truth}  # 2
   - {kind: bar, name: The B-Side, owner: Dex}  # 3
-  - {kind: task, name: Kebab Van, effect: task 25 10, text: "Order a kebab as if you were proposing marriage to it. Use a topping that nobody has used tonight."}  # 4
+  - {kind: task, name: Kebab Van, effect: task 60 10, text: "Order a kebab as if you were proposing marriage to it. Use a topping that nobody has used tonight."}  # 4
   - {kind: joker, name: Joker}  # 5
   - {kind: bar, name: The Teapot, owner: Mabel}  # 6
   - {kind: snitch, name: Action Snitch, deck: action}  # 7
-  - {kind: task, name: Photo Booth, effect: task 25 10, text: "Four flashes, four faces. The table shouts a new emotion for each."}  # 8
+  - {kind: task, name: Photo Booth, effect: task 60 10, text: "Four flashes, four faces. The table shouts a new emotion for each."}  # 8
   - {kind: bar, name: The Bulldog, owner: Bruno}  # 9
   - {kind: prison, name: The Cooler}  # 10
   - {kind: bar, name: Pickled Skull, owner: Kiki}  # 11
   - {kind: card, deck: action}  # 12
   - {kind: bar, name: Tipsy Squid, owner: Skip}  # 13
-  - {kind: task, name: Karaoke, effect: task 30 15, text: "The player on your left names a song. Give us the chorus, whether you know it or not."}  # 14
+  - {kind: task, name: Karaoke, effect: task 80 10, text: "The player on your left names a song. Give us the chorus, whether you know it or not."}  # 14
   - {kind: shot, name: Shot}  # 15
   - {kind: bar, name: Glitterball, owner: Goldie}  # 16
   - {kind: snitch, name: Mystery Snitch, deck: mystery}  # 17
-  - {kind: task, name: The Bouncer, effect: task 30 15, text: "You are not on the list. The player on your right is the bouncer: talk your way in."}  # 18
+  - {kind: task, name: The Bouncer, effect: task 80 10, text: "You are not on the list. The player on your right is the bouncer: talk your way in."}  # 18
   - {kind: bar, name: Lucky Cactus, owner: Tex}  # 19
   - {kind: spin, name: Spin the Bottle}  # 20
   - {kind: bar, name: Flamingo, owner: Roxy}  # 21
   - {kind: card, deck: mystery}  # 22
   - {kind: bar, name: Boombox, owner: Dex}  # 23
-  - {kind: task, name: Dance Off, effect: task 30 15, text: "The table names a household chore. Turn it into the dance of the summer."}  # 24
+  - {kind: task, name: Dance Off, effect: task 80 10, text: "The table names a household chore. Turn it into the dance of the summer."}  # 24
   - {kind: ripdeal, name: Rip Deal}  # 25
   - {kind: bar, name: The Anchor, owner: Skip}  # 26
   - {kind: snitch, name: Group Snitch, deck: group}  # 27
-  - {kind: task, name: Taxi Rank, effect: task 25 10, text: "You are the driver. The table picks a subject: tell us who you blame for it."}  # 28
+  - {kind: task, name: Taxi Rank, effect: task 60 10, text: "You are the driver. The table picks a subject: tell us who you blame for it."}  # 28
   - {kind: bar, name: Night Owl, owner: Mabel}  # 29
   - {kind: go-to-jail, name: Busted}  # 30
   - {kind: bar, name: Live Wire, owner: Kiki}  # 31
   - {kind: card, deck: group}  # 32
   - {kind: bar, name: Tough Love, owner: Bruno}  # 33
-  - {kind: task, name: Quiz Night, effect: task 30 15, text: "The player opposite picks a category. Name five things in it in ten seconds."}  # 34
+  - {kind: task, name: Quiz Night, effect: task 80 10, text: "The player opposite picks a category. Name five things in it in ten seconds."}  # 34
   - {kind: spin, name: Bottle Alley}  # 35
   - {kind: bar, name: Last Rodeo, owner: Tex}  # 36
   - {kind: snitch, name: Truth Snitch, deck: truth}  # 37
-  - {kind: task, name: Lost Property, effect: task 25 10, text: "The table hands you any object. Prove that it is yours, and tell us all you have been through together."}  # 38
+  - {kind: task, name: Lost Property, effect: task 60 10, text: "The table hands you any object. Prove that it is yours, and tell us all you have been through together."}  # 38
   - {kind: bar, name: Top Banana, owner: Goldie}  # 39
 
 # The game prints each effect under the text. `drink: true` marks the cards that a gentle game leaves out.
