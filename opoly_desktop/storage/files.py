@@ -3,6 +3,7 @@
 import errno
 import os
 import secrets
+import time
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -21,11 +22,21 @@ def write_whole(path: Path, content: bytes, keep_old_as: Path | None = None) -> 
             file.flush()
             os.fsync(file.fileno())
         if keep_old_as and path.exists():
-            path.replace(keep_old_as)
-        draft.replace(path)
+            _rename(path, keep_old_as)
+        _rename(draft, path)
     finally:
         remove(draft)
     _flush_folder(path.parent)
+
+
+def _rename(old: Path, new: Path) -> None:
+    """Windows refuses while anyone has either file open, as a virus scanner may for a moment."""
+    for pause in 0.01, 0.05, 0.2:
+        with suppress(PermissionError):
+            old.replace(new)
+            return
+        time.sleep(pause)
+    old.replace(new)
 
 
 def _flush_folder(folder: Path) -> None:
