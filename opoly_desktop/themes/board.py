@@ -50,7 +50,8 @@ class _Maker:
             self.mistake(place, "The board has nothing to collect. Add lots, each with a name, a group and a price.")
         if "go-to-jail" in kinds and not self._has(JAIL_KINDS):
             self.mistake(spaces[kinds.index("go-to-jail")].place, "The board has no jail to go to. Add one.")
-        if "spin" in kinds and (missing := [deck for deck in SPIN_DECKS if deck not in self.draft.decks]):
+        missing = [deck for deck in SPIN_DECKS if deck not in self.draft.decks]
+        if "spin" in kinds and self.rules.game == "bars" and missing:
             self.mistake(spaces[kinds.index("spin")].place, f"The bottle needs more decks. Add: {', '.join(missing)}.")
 
     def _has(self, kinds: tuple[str, ...]) -> bool:

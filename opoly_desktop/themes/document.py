@@ -20,7 +20,9 @@ _STRAY_COLON = (
     'A colon is out of place. If it is part of a text, put the text in "quotes". '
     "If not, check this line's indent, and the colon on the line above."
 )
+_TOO_DEEP = f"This is nested over the limit of {limits.YAML_NESTING} levels. Flatten it."
 _SYNTAX = {
+    "nesting depth": _TOO_DEEP,
     "mapping values are not allowed": _STRAY_COLON,
     "could not find expected ':'": "This line needs a colon and a space after its key, as in 'name: Bristol'.",
     "expected ',' or '}'": f"A {{ is not closed, or a comma or a quote is missing. {_PUNCTUATION}",
@@ -99,7 +101,7 @@ class _Builder:
         if isinstance(event, yaml.AliasEvent):
             return self._alias(event.anchor or "", line)
         if depth > limits.YAML_NESTING:
-            raise self._refusal(line, f"This is nested over the limit of {limits.YAML_NESTING} levels. Flatten it.")
+            raise self._refusal(line, _TOO_DEEP)
         if event.tag and event.tag != "tag:yaml.org,2002:str":
             raise self._refusal(line, f"A theme has no YAML tags, which begin with '!'. {_QUOTE_IT}")
         self._count(1, line)

@@ -135,7 +135,7 @@ class Draft:
 
         def successor(at: int) -> int | None:
             alike = [new for new, kind in enumerate(kinds) if kind == kind_of(old_spaces[at])]
-            share = at / len(old_spaces) * len(kinds)
+            share = at * (len(kinds) - 1) / max(1, len(old_spaces) - 1)
             return min(alike, key=lambda new: (names[new] != old_names[at], abs(new - share)), default=None)
 
         def still_plays(card: Entry) -> bool:

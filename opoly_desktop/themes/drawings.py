@@ -5,11 +5,11 @@ that was checked here, written out again.
 """
 
 import base64
-import binascii
 import io
 import re
 import zlib
 from importlib import resources
+from urllib.parse import unquote_to_bytes
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 from xml.parsers import expat
@@ -21,7 +21,8 @@ from opoly_desktop.themes.files import decode
 _SVG, _XLINK = "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xlink"
 _XML_SPACE = "http://www.w3.org/XML/1998/namespace}space"
 _UNDRAWN = ("metadata", "script", "foreignObject")
-_EMBEDDED = re.compile(r"\s*data:[\w/+.-]*(?:;[\w=-]+)*;base64,(.*)", re.DOTALL)
+_READ_BY_RESVG = ("png", "jpeg", "gif", "webp")
+_MOST_DRAWINGS_INSIDE = 2
 _REFERENCE = re.compile(r"""url\(\s*['"]?#([^)'"\s]+)""")
 _LONGEST_ENTITY = 1000
 
@@ -54,32 +55,17 @@ def write(root: Element) -> str:
     return ElementTree.tostring(root, encoding="unicode")
 
 
-def read(data: bytes, name: str) -> Element:
-    """Only what is drawn: no metadata, scripts or editors' notes. Raises `InputError`."""
+def read(data: bytes, name: str, clean: bool = False) -> Element:
+    """Only what is drawn: no metadata, scripts or editors' notes. Raises `InputError`.
+
+    `clean` also takes the location data out of the photographs that it holds.
+    """
     try:
-        root = _Parser().parse(decode(_unzipped(data)).lstrip())
-        by_id = {element.attrib["id"]: element for element in root.iter() if "id" in element.attrib}
-        for element in root.iter():
-            _check_link(element, by_id, name)
-        _Scales(root, by_id).weigh(root, 0)
-    except (expat.ExpatError, zlib.error, binascii.Error) as error:
+        return _Drawing(data, name, clean).root
+    except (expat.ExpatError, zlib.error, ValueError) as error:
         raise InputError(f"{name} is damaged, or is not SVG ({error}). Save it again as plain SVG.") from None
     except _Refused as refused:
         raise InputError(f"{name} {refused}") from None
-    return root
-
-
-def cleaned(data: bytes, name: str) -> bytes:
-    """The drawing with no location data, in it or in the photographs that it holds."""
-    root = read(data, name)
-    for element in root.iter():
-        if found := _EMBEDDED.match(element.get("xlink:href", "")):
-            from opoly_desktop.themes import photographs
-
-            photograph, suffix = photographs.cleaned(io.BytesIO(base64.b64decode(found[1])), name)
-            kind = "png" if suffix == ".png" else "jpeg"
-            element.set("xlink:href", f"data:image/{kind};base64,{base64.b64encode(photograph).decode()}")
-    return write(root).encode()
 
 
 class _Refused(Exception):
@@ -155,29 +141,15 @@ class _Parser:
             self.tree.data(text)
 
 
-def _check_link(element: Element, by_id: dict[str, Element], name: str) -> None:
-    link = element.get("xlink:href")
-    if link is None:
-        return
-    if link.startswith("#") or element.tag == "a":
-        if element.tag in ("a", "image") or link[1:] not in by_id or not re.fullmatch(r"#[^\s/\\]+", link):
-            del element.attrib["xlink:href"]  # resvg would try it as a file's name.
-    elif found := _EMBEDDED.match(link):
-        from opoly_desktop.themes import photographs
+class _Drawing:
+    """Checks each link, and counts the shapes that would be drawn, as a small file can stand for billions."""
 
-        data = base64.b64decode(found[1])
-        with photographs.opened(io.BytesIO(data), f"A picture inside {name}") as image:
-            kind = "jpeg" if image.format == "MPO" else str(image.format).lower()
-        element.set("xlink:href", f"data:image/{kind};base64,{base64.b64encode(data).decode()}")
-    else:
-        raise _Refused(f"refers to '{link[:60]}', outside itself. Embed that picture, or take it out.")
-
-
-class _Scales:
-    """Counts the shapes that would be drawn, following each reference, as a small file can stand for billions."""
-
-    def __init__(self, root: Element, by_id: dict[str, Element]) -> None:
-        self.by_id = by_id
+    def __init__(self, data: bytes, name: str, clean: bool, inside: int = 0) -> None:
+        if inside > _MOST_DRAWINGS_INSIDE:
+            raise _too_deep()
+        self.name, self.clean, self.inside = name, clean, inside
+        self.root = root = _Parser().parse(decode(_unzipped(data)).lstrip())
+        self.by_id = {element.attrib["id"]: element for element in root.iter() if "id" in element.attrib}
         self.known: dict[Element, tuple[int, int]] = {}
         sheet = "".join(style.text or "" for style in root.iter("style"))
         self.styled: dict[str, list[str]] = {}
@@ -186,23 +158,60 @@ class _Scales:
             for selector in selectors.split(",") if (references := _REFERENCE.findall(rules)) else ():
                 subject = re.findall(r"[.#]?[\w-]+", re.sub(r"[\[:].*", "", selector.strip().rpartition(" ")[2]))
                 self.styled.setdefault(subject[-1] if subject else "*", []).extend(references)
+        self.shapes, _ = self._weigh(root, 0)
 
-    def weigh(self, element: Element, depth: int) -> tuple[int, int]:
+    def _weigh(self, element: Element, depth: int) -> tuple[int, int]:
         """How many shapes it stands for, and how deep they go."""
         if element not in self.known:
             if depth > limits.SVG_NESTING:
                 raise _too_deep()
-            parts = [self.weigh(part, depth + 1) for part in (*element, *self._referred_to(element))]
-            self.known[element] = (
-                1 + sum(shapes for shapes, _ in parts),
-                1 + max((deep for _, deep in parts), default=0),
-            )
+            shapes, deep = self._follow_link(element), 1
+            for part in *element, *self._referred_to(element):
+                more, below = self._weigh(part, depth + 1)
+                shapes, deep = shapes + more, max(deep, below + 1)
+                if shapes > limits.SVG_SHAPES:
+                    break
+            self.known[element] = shapes, deep
         shapes, deep = self.known[element]
         if shapes > limits.SVG_SHAPES:
             raise _too_many()
         if deep > limits.SVG_NESTING:
             raise _too_deep()
         return shapes, deep
+
+    def _follow_link(self, element: Element) -> int:
+        """Keeps a link only if it leads within the file. Returns how many shapes the element itself counts as."""
+        link = element.attrib.pop("xlink:href", "").strip()
+        if not link or element.tag == "a":
+            return 1
+        if link.startswith("#"):
+            if element.tag != "image" and link[1:] in self.by_id and re.fullmatch(r"#[^\s/\\]+", link):
+                element.set("xlink:href", link)  # resvg would try any other as a file's name.
+            return 1
+        if not link.startswith("data:"):
+            raise _Refused(f"refers to '{link[:60]}', outside itself. Embed that picture, or take it out.")
+        header, _, payload = link.partition(",")
+        data = unquote_to_bytes(payload)
+        data, kind, shapes = self._embedded(base64.b64decode(data + b"==") if "base64" in header else data, header)
+        element.set("xlink:href", f"data:image/{kind};base64,{base64.b64encode(data).decode()}")
+        return shapes
+
+    def _embedded(self, data: bytes, header: str) -> tuple[bytes, str, int]:
+        if "svg" in header:
+            inner = _Drawing(data, self.name, self.clean, self.inside + 1)
+            return write(inner.root).encode(), "svg+xml", inner.shapes
+        from opoly_desktop.themes import photographs
+
+        name = f"A picture inside {self.name}"
+        with photographs.opened(io.BytesIO(data), name) as image:
+            kind, shapes = (
+                str(image.format).lower(),
+                1 + image.width * image.height * limits.SVG_SHAPES // limits.PIXELS,
+            )
+        if self.clean or kind not in _READ_BY_RESVG:
+            data, suffix = photographs.cleaned(io.BytesIO(data), name)
+            kind = "png" if suffix == ".png" else "jpeg"
+        return data, kind, shapes
 
     def _referred_to(self, element: Element) -> list[Element]:
         ids = [each for value in element.attrib.values() if "url(" in value for each in _REFERENCE.findall(value)]
@@ -212,4 +221,9 @@ class _Scales:
                 ids += self.styled.get(subject, ())
         if (link := element.get("xlink:href", "")).startswith("#"):
             ids.append(link[1:])
-        return [self.by_id[each] for each in ids if each in self.by_id and "Gradient" not in self.by_id[each].tag]
+        return [self.by_id[each] for each in ids if each in self.by_id and not _is_paint(self.by_id[each])]
+
+
+def _is_paint(element: Element) -> bool:
+    """A gradient of plain stops costs the same however often it is used."""
+    return "Gradient" in element.tag and "xlink:href" not in element.attrib and all(not len(stop) for stop in element)

@@ -48,6 +48,11 @@ def decode(data: bytes) -> str:
     return re.sub(r"\r*\n|\r", "\n", text.replace("\ufeff", "").rstrip("\x1a"))
 
 
+def unfenced(text: str) -> str:
+    """Without the ``` lines that come along when an example is copied. The other lines keep their numbers."""
+    return re.sub(r"(?m)^```\w* *$", "", text)
+
+
 def write_atomically(path: Path, data: bytes) -> None:
     """A reader sees the old file or the new one, never a part."""
     try:

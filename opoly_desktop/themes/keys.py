@@ -102,8 +102,8 @@ DECK = Record("A deck", {
     "colour": Key(_COLOUR, "The colour of its cards."),
     "picture": Key(_PICTURE, "Its emblem. Needed only if the file is not named after the id."),
     "back": Key(_PICTURE, "The back of its cards. Needed only if the file is not named like `chance-back`."),
-    "cards": Key(Listing(CARD, 500), "All its cards, in place of those in the theme extended."),
-    "more_cards": Key(Listing(CARD, 500), "Cards to add to those in the theme extended."),
+    "cards": Key(Listing(CARD, limits.ENTRIES), "All its cards, in place of those in the theme extended."),
+    "more_cards": Key(Listing(CARD, limits.ENTRIES), "Cards to add to those in the theme extended."),
 })
 
 TOKEN = Record("A token", {
@@ -151,7 +151,7 @@ SOUND_KEYS = Record("Sounds", {
 RULE_KEYS = Record("House rules", {
     name: Key(Text(40, may_be_empty=True, told=option.choices), option.help.replace("{", "").replace("}", ""))
     for name, option in OPTIONS.items()
-})
+}, if_text="This is for house rules, such as 'jackpot: on'. For the rule set, write 'rule_set: classic'.")
 
 THEME = Record("The theme", {
     "format": Key(Number(1), f"The version of this format, now {limits.FORMAT}. A newer one is refused."),
@@ -170,7 +170,7 @@ THEME = Record("The theme", {
     "groups": Key(Table(GROUP, f"each id, {GROUP.told}", identifier),
                   "The groups of lots. The ids `transport` and `utility` name and colour those deeds."),
     "decks": Key(Table(DECK, f"each id, {DECK.told}", identifier), "The decks of cards."),
-    "tokens": Key(Listing(TOKEN, 40), "All the tokens. One with a name from the theme extended keeps its picture."),
+    "tokens": Key(Listing(TOKEN, limits.TOKENS), "All the tokens. One with a name from the theme extended keeps its picture."),
     "words": Key(WORD_KEYS, "What things are called on screen, in the log and in Help."),
     "colours": Key(COLOURS, 'The colours of the screen. A colour is `"#c9362c"`, `"#f00"` or a name such as `teal`.'),
     "fonts": Key(FONT_KEYS, "The two typefaces."),

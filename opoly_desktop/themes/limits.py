@@ -6,6 +6,8 @@ FORMAT = 1
 """The newest version of the theme format."""
 
 SPACES = (12, 80)
+TOKENS = 40
+ENTRIES = 500
 MONEY = 1_000_000_000
 TEXT_BYTES = 1 * MEGABYTE
 YAML_NESTING = 20
@@ -23,6 +25,8 @@ UNPACKED_BYTES = 500 * MEGABYTE
 
 STATED = {
     "Spaces on a board": f"{SPACES[0]} to {SPACES[1]}",
+    "Tokens": f"{TOKENS}",
+    "Cards in a list, groups or decks": f"{ENTRIES}",
     "An amount of money": f"{MONEY:,}",
     "`theme.yaml`, or a table of places": f"{TEXT_BYTES // MEGABYTE} MB",
     "Levels of nesting in YAML": f"{YAML_NESTING}",

@@ -6,11 +6,14 @@ Curly quotes become straight ones. `Table #4`, `#f00` and `{price: 1,500}` are p
 import json
 import re
 
+from opoly_desktop.themes import limits
+from opoly_desktop.themes.files import unfenced
+
 _SPACE = re.compile(r"[ \t\n]+")
 _REST_OF_LINE = re.compile(r".*")
 _STRAIGHT = re.compile(r""""(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+'""", re.DOTALL)
 _ENDS = r"(?=[ \t]*(?:$|[,}\]]|:\s)|[ \t]+#)"
-_CURLY = re.compile(rf"""[“”„](.{{0,2000}}?)[”“"]{_ENDS}|[‘’‚](.{{0,2000}}?)[’‘']{_ENDS}""", re.MULTILINE)
+_CURLY = re.compile(rf"""[“”„](.{{0,450}}?)[”“"]{_ENDS}|[‘’‚](.{{0,450}}?)[’‘']{_ENDS}""", re.MULTILINE)
 _WINDOWS_PATH = re.compile(
     r'"[^"\n]*\.(?:svgz?|png|jpe?g|jfif|webp|hei[cf]|avif|gif|bmp|tiff?|wav|ogg|mp3|flac|[ot]tf)"', re.I
 )
@@ -24,13 +27,13 @@ _TIGHT_LIST = re.compile(r"\[(?:[^\s\]]|(?<!,) )*+\]")
 
 
 def mend(text: str, tab: int = 2) -> str:
-    text = re.sub("[\u00a0\u202f\u2007\u3000\x85\u2028\u2029]", " ", text)
+    text = re.sub("[\u00a0\u202f\u2007\u3000\x85\u2028\u2029]", " ", unfenced(text))
     if "\t" in text:
         text = re.sub(r"(?m)^[ \t-]+", lambda lead: lead[0].expandtabs(tab), text)
     pieces: list[str] = []
     flows: list[re.Pattern[str]] = []  # For each open bracket, what a plain value is inside it.
     at, last = 0, ""
-    while at < len(text):
+    while at < len(text) and len(flows) <= limits.YAML_NESTING and len(pieces) < 4 * limits.YAML_VALUES:
         letter = text[at]
         written = mended = letter
         if found := _SPACE.match(text, at):
@@ -59,7 +62,7 @@ def mend(text: str, tab: int = 2) -> str:
         pieces.append(mended)
         at += len(written)
         last = written if written.strip() else last
-    return "".join(pieces)
+    return "".join(pieces) + text[at:]
 
 
 def _match(pattern: re.Pattern[str], text: str, at: int) -> str:

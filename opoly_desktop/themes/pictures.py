@@ -43,7 +43,7 @@ def cleaned(path: Path) -> tuple[bytes, str]:
     if is_drawing(path):
         from opoly_desktop.themes import drawings
 
-        return drawings.cleaned(read_bytes(path, limits.SVG_BYTES), path.name), ".svg"
+        return drawings.write(drawings.read(read_bytes(path, limits.SVG_BYTES), path.name, clean=True)).encode(), ".svg"
     from opoly_desktop.themes import photographs
 
     check_size(path, limits.FILE_BYTES)

@@ -2,13 +2,14 @@
 
 import csv
 import io
+import re
 from pathlib import Path
 from typing import NamedTuple
 
 from opoly_desktop.errors import InputError
 from opoly_desktop.games.track.board import DEED_KINDS
 from opoly_desktop.themes import limits
-from opoly_desktop.themes.files import decode, loosely, read_bytes
+from opoly_desktop.themes.files import decode, loosely, read_bytes, unfenced
 from opoly_desktop.themes.problems import Place, Report, ThemeError, refusal
 from opoly_desktop.themes.shapes import Choice, Number, Text, tidy
 
@@ -32,7 +33,7 @@ def read_places(path: Path) -> list[Row]:
     data, file = read_bytes(path, limits.TEXT_BYTES), str(path)
     if data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")):
         raise InputError(f"{path} is a whole workbook. In the spreadsheet, choose Save As and then CSV.")
-    headings, lines = _table(decode(data), file)
+    headings, lines = _table(unfenced(decode(data)), file)
     columns, report, rows = _columns(headings), Report(), []
     for number, cells in lines:
         place = Place(file, number)
@@ -48,13 +49,17 @@ def read_places(path: Path) -> list[Row]:
         raise ThemeError(report.in_order())
     if not rows:
         raise refusal(Place(file), "The table has no places. List one to a row, under the header.")
-    return rows
+    *others, last = rows
+    is_total = "total" in last.name.lower() and last.price == sum(row.price or 0 for row in others)
+    return others if is_total else rows
 
 
 def _row(place: Place, name: str = "", kind: str = "", group: str = "", price: str = "") -> Row:
     if not name:
         raise InputError("This row has no name. Give it one, or take the row out.")
     kind = Choice(DEED_KINDS).parse(_OTHER_KINDS.get(kind.lower(), kind) or "lot")
+    if re.fullmatch(r"\d(\.\d{1,9})?E\+\d\d", price, re.IGNORECASE):  # A spreadsheet's scientific format.
+        price = f"{float(price):.2f}"
     return Row(place, Text().parse(name), kind, Text().parse(group), Number(1).parse(price) if price else None)
 
 

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from opoly_desktop.errors import InputError
 
+_MOST_MISTAKES = 300
+
 
 class Place(NamedTuple):
     file: str
@@ -48,6 +50,9 @@ class Report:
 
     def mistake(self, place: Place, message: str) -> None:
         self.problems.append(Problem(*place, message))
+        if len(self.problems) >= _MOST_MISTAKES:
+            enough = Problem(*place, f"That makes {_MOST_MISTAKES} mistakes. Mend these, and check again.")
+            raise ThemeError((*self.in_order(), enough))
 
     def warn(self, place: Place, message: str) -> None:
         self.problems.append(Problem(*place, message, warning=True))

@@ -11,7 +11,7 @@ from opoly_desktop.themes import limits
 from opoly_desktop.themes.document import Node
 from opoly_desktop.themes.files import loosely
 from opoly_desktop.themes.folder import Folder
-from opoly_desktop.themes.problems import Place, Report, quoted
+from opoly_desktop.themes.problems import Place, Report, ThemeError, quoted
 
 Schema = dict[str, Any]
 _AMOUNT = re.compile(r"[$£€¥₹]? ?(\d{1,3}(?:[, '’]\d{3})+|\d+)(?:[.,]00?)? ?[$£€¥₹]?")
@@ -57,6 +57,8 @@ class Reading(NamedTuple):
         """The value, or None once its mistake is reported."""
         try:
             return shape.read(node, self)
+        except ThemeError:
+            raise
         except InputError as error:
             self.report.mistake(self.place(node), f"{label}: {error}" if label else str(error))
             return None
@@ -292,6 +294,8 @@ class Table:
     key_of: Callable[[str], str] = tidy
 
     def read(self, node: Node, reading: Reading) -> Entry:
+        if len(node.pairs or ()) > limits.ENTRIES:
+            raise InputError(f"This has over the limit of {limits.ENTRIES} entries. Take some out.")
         table = Entry(reading.place(node))
         for key, written, value in _pairs(node, reading, self.key_of):
             table.places[key] = reading.place(written)
@@ -316,6 +320,8 @@ class Record:
     keys: dict[str, Key]
     short: str = ""
     """The key that a bare text is taken for."""
+    if_text: str = ""
+    """What to say if it is given a bare text, and takes none."""
     _loosely: dict[str, str] = field(init=False, default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -332,9 +338,11 @@ class Record:
 
     def read(self, node: Node, reading: Reading) -> Entry:
         entry = Entry(reading.place(node))
-        if self.short and node.is_text:
+        if self.short and node.is_text and not node.is_empty:
             entry.put(self.short, self.keys[self.short].shape.read(node, reading), entry.place)
             return entry
+        if self.if_text and node.is_text and not node.is_empty:
+            raise InputError(self.if_text)
         for key, written, value in _pairs(node, reading, self.key_of):
             if key not in self.keys:
                 reading.report.mistake(reading.place(written), self._unknown(key, value))
