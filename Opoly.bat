@@ -7,11 +7,12 @@ if not exist "%LAUNCH%" goto still_zipped
 
 rem Each is tried, because a "python" on Windows may only be a link to the Store.
 set "CHECK=import sys; sys.exit(sys.version_info < (3, 11))"
-for %%P in ("py -3.13" "py -3" "python" "python3") do (
-    set "PYTHON=%%~P"
-    call :try %%~P
-    if not errorlevel 1 goto found
-)
+set "PYTHON="
+call :try py -3.13
+call :try py -3
+call :try python
+call :try python3
+if defined PYTHON goto found
 
 echo Opoly needs Python 3.11 or later, which is free.
 echo Install it from the Microsoft Store or from https://www.python.org/downloads/
@@ -19,9 +20,10 @@ echo and then double-click Opoly.bat again.
 goto give_up
 
 :try
-%* -c "%CHECK%" <nul >nul 2>nul
-if "%ERRORLEVEL%"=="0" exit /b 0
-exit /b 1
+if defined PYTHON exit /b
+call %* -c "%CHECK%" <nul >nul 2>nul
+if "%ERRORLEVEL%"=="0" set "PYTHON=%*"
+exit /b
 
 :still_zipped
 echo Opoly.bat must stay in Opoly's folder.
