@@ -6,12 +6,15 @@ Only the standard library can be used here.
 
 import hashlib
 import os
+import re
 import shutil
 import subprocess
 import sys
+import sysconfig
 import tempfile
 import time
 import tomllib
+import zipfile
 from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parent.parent
@@ -46,16 +49,16 @@ def runtimes_folder() -> Path:
     return data / "Opoly" / "runtime"
 
 
-def requirements() -> list[str]:
-    """With the optional fonts, which someone who never uses a terminal could not add later."""
+def requirements() -> tuple[list[str], list[str]]:
+    """The libraries, and the emoji. Someone who never uses a terminal could not add the optional fonts later."""
     project = tomllib.loads((SOURCE / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     extras = project["optional-dependencies"]
-    return [*project["dependencies"], *extras["cjk"], *extras["emoji"]]
+    return project["dependencies"] + extras["cjk"], extras["emoji"]
 
 
 def name_prefix() -> str:
     """A download that needs other libraries gets a runtime of its own."""
-    return hashlib.sha256(repr(sorted(requirements())).encode()).hexdigest()[:8] + "-"
+    return hashlib.sha256(repr(requirements()).encode()).hexdigest()[:8] + "-"
 
 
 def python_in(runtime: Path) -> Path:
@@ -86,16 +89,28 @@ def set_up() -> Path:
     runtime = Path(tempfile.mkdtemp(prefix=name_prefix(), dir=folder))
     log = folder / "set-up.log"
     log.write_text("")
-    pip = [python_in(runtime), "-I", "-m", "pip", "install", "--only-binary=:all:", "--no-input", "--retries=2"]
+    libraries, emoji = requirements()
+    pip = [str(python_in(runtime)), "-I", "-m", "pip", "--no-input", "--retries=2", "--disable-pip-version-check"]
     try:
         run("Making a private copy of Python", [sys.executable, "-I", "-m", "venv", runtime], log)
-        run("Fetching the libraries and fonts", [*pip, "--disable-pip-version-check", *requirements()], log)
+        run("Fetching the libraries and fonts", [*pip, "install", "--only-binary=:all:", *libraries], log)
+        run("Fetching the emoji", [*pip, "download", "--only-binary=:all:", "--dest", runtime, *emoji], log)
+        unpack_emoji(runtime)
         (runtime / READY).touch()
     except BaseException:
         shutil.rmtree(runtime, ignore_errors=True)
         raise
     say("\nReady. From now on Opoly starts at once, with or without the internet.")
     return runtime
+
+
+def unpack_emoji(runtime: Path) -> None:
+    """Only the font is used. The 13,000 drawings that come with it would take long to unpack."""
+    packages = sysconfig.get_path("purelib", "venv", {"base": runtime})
+    for wheel in runtime.glob("*.whl"):
+        with zipfile.ZipFile(wheel) as archive:
+            archive.extractall(packages, [name for name in archive.namelist() if ".svg" not in name])
+        wheel.unlink()
 
 
 def sweep(folder: Path) -> None:
@@ -115,7 +130,7 @@ def run(title: str, command: list[str | Path], log: Path) -> None:
         for line in process.stdout or ():
             lines.append(line)
             if line.startswith("Collecting "):
-                say(f"    {line.split()[1]}")
+                say("    " + re.split(r"[\s<>=~!;]", line.removeprefix("Collecting "))[0])
             elif line.startswith("Installing collected"):
                 say("Unpacking them...")
     output = "".join(lines)
@@ -131,7 +146,7 @@ def say(text: str) -> None:
 
 
 def start(runtime: Path, arguments: list[str]) -> int:
-    python, rest = python_in(runtime), ["-E", "-P", SOURCE / "packaging" / "start.py", *arguments]
+    python, rest = python_in(runtime), ["-E", "-P", str(SOURCE / "packaging" / "start.py"), *arguments]
     if not WINDOWS:
         os.execv(python, [python, *rest])
     if arguments and not Path(arguments[0]).is_file():
