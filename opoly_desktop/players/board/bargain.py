@@ -14,11 +14,11 @@ _NEAR_ENOUGH = 0.02
 class Bargain:
     """One player hands the bundle `give` to another for the bundle `get`. A price is what the first pays on top."""
 
-    __slots__ = ("appraisal", "before", "mine", "terms", "theirs", "unpriced")
+    __slots__ = ("accounts", "appraisal", "before", "get", "give", "mine", "theirs", "unpriced")
 
     def __init__(self, appraisal: Appraisal, mine: Account, theirs: Account, give: int, get: int) -> None:
         self.appraisal = appraisal
-        self.terms = mine, theirs, give, get
+        self.accounts, self.give, self.get = (mine, theirs), give, get
         self.before = appraisal.strength(*mine), appraisal.strength(*theirs)
         (given, my_fee), (taken, their_fee) = _burden(appraisal.outlook, give), _burden(appraisal.outlook, get)
         self.mine = mine.deeds ^ give ^ get, mine.funds + given - taken - their_fee, mine.houses
@@ -27,7 +27,9 @@ class Bargain:
 
     def seen_by(self, style: Style) -> "Bargain":
         own = self.appraisal
-        return self if style is own.style else Bargain(Appraisal(own.outlook, style), *self.terms)
+        return (
+            self if style is own.style else Bargain(Appraisal(own.outlook, style), *self.accounts, self.give, self.get)
+        )
 
     def gains(self, price: float) -> tuple[float, float]:
         """How much stronger each side would be."""

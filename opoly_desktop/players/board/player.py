@@ -13,7 +13,7 @@ from opoly_desktop.games.board.turn import End, Roll
 from opoly_desktop.games.board.values import means, worth
 from opoly_desktop.players.base import Computer
 from opoly_desktop.players.baseline import RandomPlayer
-from opoly_desktop.players.board import buying, managing, reasons, trading
+from opoly_desktop.players.board import buying, managing, offering, reasons, responding
 from opoly_desktop.players.board.outlook import Outlook
 from opoly_desktop.players.board.styles import STYLES, Style
 from opoly_desktop.players.board.survey import spaces_in
@@ -25,7 +25,7 @@ def _before_rolling(outlook: Outlook, style: Style, roll: Roll) -> Move:
     """It trades as its turn opens, and builds at the end, once it knows its rent. A turn in jail may have no end."""
     table = outlook.table
     its_round = (table.turns // (len(outlook.rivals) + 1) + roll.seat) % style.pace == 0
-    if its_round and not table.rolls and (offer := trading.propose(outlook, style)):
+    if its_round and not table.rolls and (offer := offering.propose(outlook, style)):
         return offer
     if outlook.player.jailed:
         return managing.leave_jail(outlook, style) or managing.improve(outlook, style) or outlook.roll
@@ -42,7 +42,7 @@ def _settle(outlook: Outlook, style: Style, debt: Debt) -> Move:
         return Move(seat, "pay")
     short = owed - outlook.player.cash
     if outlook.credit() < short and means(outlook, seat) < owed:
-        return trading.last_resort(outlook, owed) or Move(seat, "bankrupt")
+        return offering.last_resort(outlook, owed) or Move(seat, "bankrupt")
     return least_harm(outlook, outlook.survey, spaces_in(outlook.deeds[seat]), short)
 
 
@@ -65,7 +65,7 @@ _ANSWERS: dict[type, Callable[[Outlook, Style, Any], Move]] = {
     Foreclose: buying.foreclose_or_decline,
     Lift: buying.lift_or_decline,
     Auction: buying.bid_or_pass,
-    Offer: trading.respond,
+    Offer: responding.respond,
     Debt: _settle,
     Bet: _bet,
     Task: _just("do"),

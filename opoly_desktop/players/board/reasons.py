@@ -12,7 +12,7 @@ from opoly_desktop.games.board.trade import Offer
 from opoly_desktop.games.board.turn import Roll
 from opoly_desktop.games.board.values import rent
 from opoly_desktop.games.track.table import HOTEL
-from opoly_desktop.players.board import buying, managing, trading
+from opoly_desktop.players.board import buying, managing, responding
 from opoly_desktop.players.board.outlook import Outlook
 from opoly_desktop.players.board.styles import Style
 from opoly_desktop.players.board.survey import MEAN_ROLL, bundle, spaces_in
@@ -120,9 +120,8 @@ def _lift(outlook: Outlook, style: Style, decision: object, at: int) -> Reason:
 
 def _completed(outlook: Outlook, seat: int, gets: Goods, gives: Goods) -> str | None:
     """A colour group that a trade would complete."""
-    after = outlook.deeds[seat] ^ bundle(gets.deeds) ^ bundle(gives.deeds)
-    lots = (at for at in gets.deeds if outlook.board.spaces[at].kind == "lot")
-    return next((_group(outlook, at) for at in lots if not outlook.survey.group_of[at] & ~after), None)
+    whole = outlook.survey.completed(outlook.deeds[seat] ^ bundle(gives.deeds), bundle(gets.deeds))
+    return _group(outlook, next(at for at in gets.deeds if whole >> at & 1)) if whole else None
 
 
 def _offer(outlook: Outlook, style: Style, decision: object, to: int, *terms: tuple[Any, ...]) -> Reason:
@@ -154,7 +153,7 @@ def _reject(outlook: Outlook, style: Style, offer: Offer) -> Reason:
     if pledged := [at for at in offer.give.deeds if outlook.table.mortgaged[at]]:
         cost = outlook.survey.lifting[pledged[0]]
         return Reason("{space} is mortgaged, and costs {amount} to lift.", space=pledged[0], amount=cost)
-    if offer.get.cash - offer.give.cash > trading.most_cash(outlook, style):
+    if offer.get.cash - offer.give.cash > responding.most_cash(outlook, style):
         return Reason("It leaves too little for the rents ahead.")
     return Reason("It asks for more than it gives.")
 

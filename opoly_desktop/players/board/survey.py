@@ -121,6 +121,10 @@ class Survey:
             for side in self.sets[len(self.groups) :]
         ]
 
+    def completed(self, held: int, gained: int) -> int:
+        """The first colour that a gain completes, or nothing."""
+        return next((whole for whole in self.colours if whole & gained and not whole & ~(held | gained)), 0)
+
     def round_up(self, amount: float) -> int:
         return ceil(amount / self.step) * self.step
 

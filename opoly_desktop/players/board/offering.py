@@ -1,0 +1,150 @@
+"""Making offers: few of them, and never one that has been refused."""
+
+from opoly_desktop.engine import Move
+from opoly_desktop.games.board.goods import Goods
+from opoly_desktop.games.board.values import deed_raises, means
+from opoly_desktop.games.track.table import Refusal
+from opoly_desktop.players.board.bargain import Bargain
+from opoly_desktop.players.board.outlook import Appraisal, Outlook
+from opoly_desktop.players.board.styles import STYLES, Style
+from opoly_desktop.players.board.survey import bundle, spaces_in
+
+_USUAL = STYLES["normal"]
+"""How it supposes that the others think."""
+_MOST_DEALS = 2
+"""In one turn."""
+_REST = 2
+"""Rounds for which a rival is left in peace after a refusal, for each refusal so far."""
+_CONCESSION = 0.3
+"""How much of the way to its limit it goes when it asks for the same deeds again."""
+_DEADLOCK = 60
+"""Rounds after which every level looks at every trade."""
+_PREMIUM = 2
+"""Nobody parts with the last deeds of a set for less than this many times their price."""
+_BUILT_UP = 3
+"""Until its groups have this many houses on each lot, a player who does not haggle wants no more of them."""
+
+Swap = tuple[int, int]
+"""The bundles to give and to get."""
+
+
+def offer_of(outlook: Outlook, to: int, give: int, get: int, price: int) -> Move | None:
+    """The move, unless it is illegal or has been refused before at as good a price."""
+    terms = Goods(max(0, price), spaces_in(give)), Goods(max(0, -price), spaces_in(get))
+    for old in _refusals(outlook, to):
+        if old.price >= price and bundle(old.give) == give and bundle(old.get) == get:
+            return None
+    return None if outlook.view.check("offer", to, *terms) else Move(outlook.seat, "offer", (to, *terms))
+
+
+def _refusals(outlook: Outlook, by: int) -> list[Refusal]:
+    return [old for old in outlook.table.refused if old.maker == outlook.seat and old.by == by]
+
+
+def _was_just_refused(outlook: Outlook) -> bool:
+    refused = outlook.table.refused
+    return bool(refused) and refused[-1].turn == outlook.table.turns
+
+
+def propose(outlook: Outlook, style: Style) -> Move | None:
+    """The offer that would do it most good, of those that a sensible rival might take."""
+    table = outlook.table
+    if table.deals >= _MOST_DEALS or _was_just_refused(outlook):
+        return None
+    deadlock = table.turns > _DEADLOCK * len(table.players)
+    thorough = style.haggles or deadlock
+    if not thorough and any(table.level[at] < _BUILT_UP for at in spaces_in(outlook.estate.whole)):
+        return None
+    best, best_merit, own = None, 0.0, None
+    for rival in outlook.rivals:
+        swaps = _all_swaps(outlook, rival) if thorough else _plain_swaps(outlook, rival)
+        if not swaps or _is_resting(outlook, refusals := _refusals(outlook, rival)):
+            continue
+        own = own or Appraisal(outlook, style)
+        accounts = own.account(outlook.seat), own.account(rival)
+        at_par = style.haggles and not deadlock and not refusals
+        for give, get in swaps:
+            if at_par and not _is_even(outlook, rival, give, get):
+                continue
+            bargain = Bargain(own, *accounts, give, get)
+            price = _par(outlook, give, get) if at_par else _asking_price(bargain, refusals, best_merit)
+            if price is None or price > _budget(outlook, style) or (merit := bargain.merit(price)) <= best_merit:
+                continue
+            if move := offer_of(outlook, rival, give, get, max(price, -table.players[rival].cash)):
+                best, best_merit = move, merit
+    return best
+
+
+def _is_resting(outlook: Outlook, refusals: list[Refusal]) -> bool:
+    rest = _REST * len(refusals) * (len(outlook.rivals) + 1)
+    return bool(refusals) and outlook.table.turns < refusals[-1].turn + rest
+
+
+def _plain_swaps(outlook: Outlook, rival: int) -> list[Swap]:
+    """The rest of a colour that only the two of them share, for cash or for the rest of another."""
+    mine, theirs, survey = outlook.deeds[outlook.seat], outlook.deeds[rival], outlook.survey
+    shared = [whole for whole in survey.colours if whole & mine and whole & theirs and not whole & ~(mine | theirs)]
+    swaps = [(other & mine, whole & theirs) for whole in shared for other in shared if not other & whole]
+    for whole in shared:
+        if outlook.player.cash > _PREMIUM * survey.estate(whole & theirs).price:
+            swaps.append((0, whole & theirs))
+    return swaps
+
+
+def _all_swaps(outlook: Outlook, rival: int) -> list[Swap]:
+    """Their part of any set for cash, or for its part of another. Of a whole group still bare, one lot spoils it."""
+    mine, theirs, sets = outlook.deeds[outlook.seat], outlook.deeds[rival], outlook.survey.sets
+    shared = [whole for whole in sets if whole & mine and whole & theirs]
+    swaps = [(other & mine, whole & theirs) for whole in shared for other in shared if not other & whole]
+    for whole in sets:
+        if whole & theirs and not any(outlook.table.level[at] for at in spaces_in(whole)):
+            swaps.append((0, 1 << spaces_in(whole)[0] if whole & theirs == whole else whole & theirs))
+    return swaps
+
+
+def _budget(outlook: Outlook, style: Style) -> float:
+    return max(0, outlook.player.cash - outlook.reserve(style) * style.prudence)
+
+
+def _asking_price(bargain: Bargain, refusals: list[Refusal], to_beat: float) -> int | None:
+    """Between what the rival should take and its own limit, and nearer its limit each time it is refused."""
+    own = bargain.appraisal
+    if sum(bargain.unpriced) <= own.margin + to_beat:
+        return None
+    least, budget = bargain.seen_by(_USUAL).limit(1), _budget(own.outlook, own.style)
+    if least > budget or least > (most := min(bargain.limit(0), budget)):
+        return None
+    asked = sum(bundle(old.get) == bargain.get for old in refusals)
+    share = 1 - (1 - own.style.generosity) * (1 - _CONCESSION) ** asked
+    return own.outlook.survey.round_up(least + share * (most - least))
+
+
+def _par(outlook: Outlook, give: int, get: int) -> int:
+    """The difference in printed prices. Some people trade at that, so a haggler tries it until it is refused."""
+    survey, mortgaged = outlook.survey, outlook.table.mortgaged
+    loans = sum(survey.loan[at] for at in spaces_in(give) if mortgaged[at])
+    return survey.estate(get).price - survey.estate(give).price + loans
+
+
+def _is_even(outlook: Outlook, rival: int, give: int, get: int) -> bool:
+    """Whether a swap looks fair: it completes a colour for the rival if it completes any set for this seat."""
+    survey, mine = outlook.survey, outlook.deeds[outlook.seat] ^ give | get
+    gains_a_set = any(whole & get and whole & mine == whole for whole in survey.sets)
+    return not gains_a_set or bool(survey.completed(outlook.deeds[rival] ^ get, give))
+
+
+def last_resort(outlook: Outlook, debt: int) -> Move | None:
+    """Facing ruin, it offers once to sell the deed that a rival would best like at a price that covers the debt."""
+    table, seat = outlook.table, outlook.seat
+    if _was_just_refused(outlook):
+        return None
+    usual, short = Appraisal(outlook, _USUAL), debt - means(outlook, seat)
+    best, best_gain = None, 0.0
+    for rival in outlook.rivals:
+        for at in spaces_in(outlook.deeds[seat]):
+            price = outlook.survey.round_up(short + deed_raises(outlook, at))
+            if price <= table.players[rival].cash and outlook.survey.group_of[at] & outlook.deeds[rival]:
+                gain = usual.gain(rival, at, price)
+                if gain > best_gain and (move := offer_of(outlook, rival, 1 << at, 0, -price)):
+                    best, best_gain = move, gain
+    return best
