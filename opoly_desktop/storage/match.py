@@ -19,7 +19,7 @@ class Sitter:
 
 class LogLine(NamedTuple):
     seat: int
-    """Whose turn it was."""
+    """Whom it is about."""
     text: str
 
 

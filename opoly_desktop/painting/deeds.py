@@ -1,0 +1,91 @@
+"""A space held up as a card: a deed with its rents, or what any other space does."""
+
+from opoly_desktop.games.board import values
+from opoly_desktop.games.board.values import Position
+from opoly_desktop.games.rules import Rules
+from opoly_desktop.games.track.table import BANK
+from opoly_desktop.painting.box import Box
+from opoly_desktop.painting.canvas import Canvas
+from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, mix, plate
+from opoly_desktop.painting.pieces import paint_badge, paint_vignette, seat_colours
+from opoly_desktop.words import Wording
+from opoly_desktop.words.spaces import deed_notes, describe_space, rent_rows
+
+DEED_WIDTH, DEED_HEIGHT = 204.0, 316.0
+"""The size at which the lengths below are meant. A deed scales as a whole."""
+
+
+def paint_deed(canvas: Canvas, at: int, box: Box, rules: Rules, position: Position | None = None) -> None:
+    """With a position, it shows its owner and marks the present rent."""
+    theme, colours, unit = canvas.theme, canvas.colours, box.h / DEED_HEIGHT
+    space, look, wording = theme.board.spaces[at], theme.spaces[at], Wording(theme)
+    colour = theme.groups[space.group].colour if space.group else colours.accent
+    if len(space.decks) == 1:
+        colour = theme.decks[space.decks[0]].colour
+    colour = plate(colour)
+    canvas.rect(box, colours.paper, 10 * unit)
+    canvas.outline(box, mix(colours.paper, colours.ink, 0.3), 10 * unit)
+    head, body = box.inset(6 * unit).cut("top", 46 * unit, 4 * unit)
+    canvas.rect(head, (mix(colour, WHITE, 0.08), mix(colour, BLACK, 0.06)), 6 * unit)
+    canvas.text(look.name, head.inset(6 * unit, 2 * unit), 20 * unit, ink_on(colour), "display", lines=3)
+
+    if space.rents:
+        rows, notes = rent_rows(wording, rules, at), deed_notes(wording, rules, at)
+        foot, body = body.cut("bottom", 16 * unit * len(notes), 4 * unit)
+        rents, art = body.cut("bottom", min(24, 122 / len(rows)) * unit * len(rows), 4 * unit)
+        marked = _present_row(position, at) if position else None
+        for (key, label, amount), row in zip(rows, rents.rows(len(rows)), strict=True):
+            if key == marked:
+                canvas.rect(row, mix(colours.paper, colours.accent, 0.4), 4 * unit)
+            _paint_row(canvas, row, label, amount, 14.5 * unit, "bold" if key == marked else "text")
+        canvas.rect(Box(foot.x + 5 * unit, foot.y - 2 * unit, foot.w - 10 * unit, 1), faded(colours.ink, 0.3))
+        for (label, amount), row in zip(notes, foot.rows(len(notes)), strict=True):
+            _paint_row(canvas, row, label, amount, 13 * unit, "text")
+    else:
+        art, words = body.cut("top", 124 * unit, 4 * unit)
+        canvas.text(describe_space(wording, rules, at), words.inset(8 * unit, 4 * unit), 17 * unit, colours.ink)
+    paint_vignette(canvas, look.picture, art)
+    if position and position.table.owner[at] != BANK:
+        _paint_owner(canvas, at, art, position, unit)
+
+
+def paint_deed_back(canvas: Canvas, at: int, box: Box, rules: Rules) -> None:
+    """The side that shows while it is mortgaged."""
+    theme, unit, wording = canvas.theme, box.h / DEED_HEIGHT, Wording(canvas.theme)
+    space = theme.board.spaces[at]
+    colour = plate(theme.groups[space.group].colour)
+    ink = ink_on(colour)
+    canvas.rect(box, colour, 10 * unit)
+    canvas.outline(box.inset(8 * unit), ink, 6 * unit, unit)
+    name, lock, terms = box.inset(18 * unit, 26 * unit).rows(3)
+    canvas.text(theme.spaces[at].name, name, 24 * unit, ink, "display")
+    canvas.icon("lock", lock.middle(56 * unit), ink)
+    cost = space.loan + values.interest_on(space.loan, rules)
+    text = wording.say("Mortgaged for {amount}.\nPay {limit} to lift it.", amount=space.loan, limit=cost)
+    canvas.text(text, terms, 16 * unit, ink)
+
+
+def _paint_row(canvas: Canvas, row: Box, label: str, amount: str, size: float, style: str) -> None:
+    row = row.inset(size * 0.35, 0)
+    taken = canvas.text(amount, row.cut("right", row.w * 0.5)[0], size, canvas.colours.ink, "bold", "right", lines=1)
+    canvas.text(label, row.cut("right", taken.w + 4)[1], size, canvas.colours.ink, style, "left", lines=1)
+
+
+def _present_row(position: Position, at: int) -> int | str | None:
+    table = position.table
+    if table.owner[at] == BANK or table.mortgaged[at]:
+        return None
+    step = values.rent_step(position, at)
+    doubled = position.board.spaces[at].kind == "lot" and not position.rules.rent_by_neighbours
+    return "set" if doubled and step == 0 and values.is_complete(position, at) else step
+
+
+def _paint_owner(canvas: Canvas, at: int, art: Box, position: Position, unit: float) -> None:
+    table = position.table
+    owner = table.owner[at]
+    colour = seat_colours(canvas.theme, table.players)[owner]
+    paint_badge(canvas, table.players[owner].token, colour, Box(art.x + 2 * unit, art.y, 36 * unit, 36 * unit))
+    if table.mortgaged[at]:
+        ribbon = art.cut("bottom", 24 * unit)[0].inset(30 * unit, 0)
+        canvas.rect(ribbon, "#3b3b40", 12 * unit)
+        canvas.text("Mortgaged", ribbon, 15 * unit, WHITE, "bold")

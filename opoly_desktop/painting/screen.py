@@ -1,0 +1,195 @@
+"""The canvas on a pygame surface, at its real pixel size."""
+
+from collections.abc import Callable, Hashable, Sequence
+from itertools import pairwise
+
+import pygame
+from pygame import Rect, Surface
+
+from opoly_desktop.painting import sprites
+from opoly_desktop.painting.box import Box, Point
+from opoly_desktop.painting.canvas import LEAST_TEXT, RADIUS, Canvas, Fill, Written
+from opoly_desktop.painting.colour import channels
+from opoly_desktop.painting.fonts import Face
+from opoly_desktop.painting.gallery import Gallery
+from opoly_desktop.themes.model import Asset, Theme
+
+LEAST_WINDOW = 1280, 720
+"""In points. A smaller window has smaller points."""
+LEAST_PIXELS = 10
+"""In a small window, text shrinks with the points only down to this."""
+
+
+def scale_for(size: tuple[int, int]) -> float:
+    """Pixels to a point."""
+    return min(size[0] / LEAST_WINDOW[0], size[1] / LEAST_WINDOW[1])
+
+
+class Screen(Canvas):
+    def __init__(self, surface: Surface, theme: Theme, gallery: Gallery, scale: float, text_scale: float = 1) -> None:
+        super().__init__(theme, max(LEAST_TEXT, LEAST_PIXELS / max(scale, 0.8)), text_scale)
+        self.surface = surface
+        self.gallery = gallery
+        self.scale = scale
+        self.box = Box(0, 0, surface.width / scale, surface.height / scale)
+
+    def pixels(self, box: Box) -> Rect:
+        scale = self.scale
+        x, y = round(box.x * scale), round(box.y * scale)
+        return Rect(x, y, max(1, round(box.right * scale) - x), max(1, round(box.bottom * scale) - y))
+
+    def rect(self, box: Box, fill: Fill, radius: float = 0, square: str = "") -> None:
+        area, corner = self.pixels(box), round(radius * self.scale)
+        if isinstance(fill, str) and channels(fill)[3] == 255 and area.h > 2 * corner < area.w:
+            # Only the corners need blending, and a large panel need not be kept as a picture.
+            self._corners(sprites.rounded(2 * corner + 1, 2 * corner + 1, fill, corner, square), area, corner)
+            self._fill(fill, area.inflate(-2 * corner, 0))
+            self._fill(fill, area.inflate(0, -2 * corner))
+        else:
+            self.surface.blit(sprites.rounded(area.w, area.h, fill, corner, square), area)
+
+    def outline(self, box: Box, colour: str, radius: float = 0, width: float = 1) -> None:
+        area, thick = self.pixels(box), max(1, round(width * self.scale))
+        radius = min(round(radius * self.scale), area.w // 2, area.h // 2)
+        corner = max(radius, thick)
+        self._corners(sprites.ring(2 * corner + 2, colour, radius, thick), area, corner)
+        across, down = area.w - 2 * corner, area.h - 2 * corner
+        for x, y, w, h in (
+            (area.x + corner, area.y, across, thick),
+            (area.x + corner, area.bottom - thick, across, thick),
+            (area.x, area.y + corner, thick, down),
+            (area.right - thick, area.y + corner, thick, down),
+        ):
+            if w > 0 < h:
+                self.surface.blit(sprites.rounded(w, h, colour, 0, ""), (x, y))
+
+    def ellipse(self, box: Box, fill: Fill) -> None:
+        w, h = max(1, round(box.w * self.scale)), max(1, round(box.h * self.scale))
+        self.stamp(sprites.oval(w, h, fill), box.centre)
+
+    def line(self, points: Sequence[Point], colour: str, width: float = 1) -> None:
+        for start, end in pairwise((x * self.scale, y * self.scale) for x, y in points):
+            pygame.draw.aaline(self.surface, channels(colour), start, end, max(1, round(width * self.scale)))
+
+    def shadow(self, box: Box, radius: float = RADIUS, blur: float = 10, colour: str = "#00000080") -> None:
+        area, spread = self.pixels(box), max(1, round(blur * self.scale))
+        soft = sprites.blurred(area.w, area.h, round(radius * self.scale), spread, colour)
+        self.surface.blit(soft, area.move(-spread, -spread))
+
+    def picture(self, asset: Asset | None, box: Box, cover: bool = False, radius: float = 0) -> None:
+        if image := self.image(asset, box.w, box.h, cover, radius):
+            self.stamp(image, box.centre)
+
+    def image(self, asset: Asset | None, w: float, h: float, cover: bool = False, radius: float = 0) -> Surface | None:
+        """A picture at a size, for an animation to move about."""
+        wide, high = max(1, round(w * self.scale)), max(1, round(h * self.scale))
+        path = asset and self.gallery.rendered(asset, max(wide, high * 1.5) if cover else max(wide, high))
+        return sprites.picture(path, wide, high, cover, round(radius * self.scale)) if path else None
+
+    def icon(self, name: str, box: Box, colour: str) -> None:
+        self.stamp(sprites.icon(name, max(1, round(min(box.w, box.h) * self.scale)), colour), box.centre)
+
+    def set_line(self, text: str, face: Face, start: Point, size: float, narrowing: float, colour: str) -> None:
+        size = round(size * self.scale, 2)
+        left, baseline = sprites.lettering_origin(size)
+        place = round(start[0] * self.scale) - left, round(start[1] * self.scale) - baseline
+        self.surface.blit(sprites.lettering(text, face, size, narrowing, colour), place)
+
+    def sprite(self, key: Hashable, w: float, h: float, paint: Callable[["Screen"], object]) -> Surface:
+        """A small drawing, painted once for each key."""
+
+        def make() -> Surface:
+            canvas = self.blank(w, h)
+            paint(canvas)
+            return canvas.surface
+
+        return sprites.store.get((key, w, h, self.state), make)
+
+    def miniature(
+        self, key: Hashable, w: float, h: float, shrink: float, paint: Callable[["Screen"], object]
+    ) -> Surface:
+        """A sprite that is laid out at full size and painted smaller, text and all."""
+        return Screen(self.surface, self.theme, self.gallery, self.scale * shrink).sprite(key, w, h, paint)
+
+    def stamp(
+        self, image: Surface, centre: Point, opacity: float = 1, stretch: Point = (1, 1), turn: float = 0
+    ) -> None:
+        """Draws a sprite about its centre. `turn` is in degrees, anticlockwise."""
+        if turn:
+            image = pygame.transform.rotozoom(image, turn, stretch[0])
+        elif stretch != (1, 1):
+            size = max(1, round(image.width * stretch[0])), max(1, round(image.height * stretch[1]))
+            # A large sprite in motion is not worth filtering: it would cost more than the rest of the frame.
+            small = image.width * image.height < 40_000
+            image = (pygame.transform.smoothscale if small else pygame.transform.scale)(image, size)
+        place = round(centre[0] * self.scale - image.width / 2), round(centre[1] * self.scale - image.height / 2)
+        image.set_alpha(round(255 * max(0, min(1, opacity))))
+        self.surface.blit(image, place)
+        image.set_alpha(255)
+
+    def blank(self, w: float, h: float) -> "Screen":
+        """A transparent canvas like this one."""
+        return self.on(sprites.clear(w * self.scale, h * self.scale))
+
+    def wearing(self, theme: Theme) -> "Screen":
+        """The same surface, in another theme."""
+        other = Screen(self.surface, theme, self.gallery, self.scale, self.text_scale)
+        other.written = self.written
+        return other
+
+    def dim(self) -> None:
+        """Darkens and blurs all that has been painted."""
+        small = pygame.transform.smoothscale_by(self.surface, min(1, 1 / (5 * self.scale)))
+        small.fill((105, 105, 110), special_flags=pygame.BLEND_RGB_MULT)
+        pygame.transform.smoothscale(pygame.transform.box_blur(small, 1), self.surface.size, self.surface)
+
+    def on(self, surface: Surface) -> "Screen":
+        return Screen(surface, self.theme, self.gallery, self.scale, self.text_scale)
+
+    @property
+    def state(self) -> Hashable:
+        """All that a drawing depends on besides what it shows."""
+        return _Same(self.theme), self.scale, self.text_scale, self.gallery, self.gallery.version
+
+    def _fill(self, colour: str, area: Rect) -> None:
+        self.surface.fill(channels(colour), area.clip(self.surface.get_rect()))
+
+    def _corners(self, source: Surface, area: Rect, side: int) -> None:
+        for x, from_x in (area.x, 0), (area.right - side, source.width - side):
+            for y, from_y in (area.y, 0), (area.bottom - side, source.height - side):
+                self.surface.blit(source, (x, y), (from_x, from_y, side, side))
+
+
+class _Same:
+    """Makes any object a key by its identity, and keeps it alive so that the identity is not reused."""
+
+    __slots__ = ("thing",)
+
+    def __init__(self, thing: object) -> None:
+        self.thing = thing
+
+    def __hash__(self) -> int:
+        return id(self.thing)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Same) and other.thing is self.thing
+
+
+class Layer:
+    """A whole screen's worth of painting, done again only when its key or the canvas changes."""
+
+    def __init__(self) -> None:
+        self._key: object = None
+        self._surface: Surface | None = None
+        self._written: list[Written] = []
+
+    def draw(self, canvas: Screen, key: object, paint: Callable[[Screen], object]) -> None:
+        key = key, canvas.state, canvas.surface.size
+        if key != self._key or not self._surface:
+            if not self._surface or self._surface.size != canvas.surface.size:
+                self._surface = Surface(canvas.surface.size, 0, canvas.surface)
+            own = canvas.on(self._surface)
+            paint(own)
+            self._key, self._written = key, own.written
+        canvas.surface.blit(self._surface, (0, 0))
+        canvas.written += self._written

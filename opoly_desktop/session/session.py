@@ -1,0 +1,242 @@
+"""One game from its first move to its last."""
+
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from opoly_desktop import games
+from opoly_desktop.engine import TABLE, Chance, Entrant, Event, Game, Move, Reason
+from opoly_desktop.games.deal import DealGame
+from opoly_desktop.games.rules import Rules
+from opoly_desktop.players import Computer, computer
+from opoly_desktop.session import story
+from opoly_desktop.session.thinking import Idea, Thought
+from opoly_desktop.storage.match import LogLine, Match, Sitter
+from opoly_desktop.storage.saves import Autosave
+from opoly_desktop.themes.dress import new_tokens
+from opoly_desktop.themes.model import Theme
+from opoly_desktop.words import Wording, log
+from opoly_desktop.words.deal import DealWords
+
+_CLOCK_STEP = 20
+"""Time reaches the game as a move at least this often, in seconds."""
+_MOST_UNDOS = 100
+
+
+class Beat(NamedTuple):
+    """An event that the screen has yet to show, and its line in the log, if it has one."""
+
+    event: Event
+    line: str
+
+
+def new_match(theme: Theme, rules: Rules, entrants: Sequence[Entrant], sitters: Sequence[Sitter], seed: int) -> Match:
+    return Match(theme, games.set_up(theme.board, rules, entrants, seed), list(sitters), seed)
+
+
+def _subject(event: Event) -> int:
+    """The player whom an event's line is about."""
+    seats = (getattr(event, role, TABLE) for role in ("seat", "payer", "payee"))
+    return int(next((seat for seat in seats if seat >= 0), event.after.turn))
+
+
+class Session:
+    def __init__(self, match: Match, autosave: Autosave | None = None) -> None:
+        self.match = match
+        self.autosave = autosave
+        self.opening = match.game.table.copy()
+        """The table before the first of the `beats`."""
+        self.beats: deque[Beat] = deque()
+        self.attempt: Move | None = None
+        """The move being made, for the report if it fails."""
+        self._told: deque[Event] = deque(maxlen=story.MOST_LINES)
+        self._undos: deque[Match] = deque(maxlen=_MOST_UNDOS)
+        self._computers: dict[tuple[int, str], Computer] = {}
+        self._thought: Thought | None = None
+        self._silent: set[tuple[int, int]] = set()
+        self._unclocked = 0.0
+        if not self.game.steps and not self.is_over:
+            self._take(self.game.begin())
+
+    @property
+    def game(self) -> Game:
+        return self.match.game
+
+    @property
+    def wording(self) -> Wording:
+        return Wording(self.match.theme, [player.name for player in self.game.table.players])
+
+    @property
+    def is_over(self) -> bool:
+        return self.game.table.winners is not None
+
+    @property
+    def seconds(self) -> float:
+        """How long the game has been played."""
+        return float(self.game.table.seconds + self._unclocked)
+
+    def is_person(self, seat: int) -> bool:
+        return not self.match.sitters[seat].level
+
+    def people(self) -> list[int]:
+        """The seats of the people who are still in the game."""
+        return [seat for seat, player in enumerate(self.game.table.players) if self.is_person(seat) and not player.out]
+
+    def asked(self) -> list[int]:
+        """The people whose answer is awaited."""
+        return [seat for seat in self.game.waiting() if self.is_person(seat)]
+
+    def play(self, move: Move) -> Reason | None:
+        """Makes a move, or returns why not."""
+        if self._unclocked >= 1:
+            self._clock()
+        if reason := self.game.check(move):
+            return reason
+        before, self.attempt = self.match.copy(), move
+        try:
+            events = self.game.apply(move)
+        except Exception:
+            self.match = before  # A half-made move must not be what is saved.
+            raise
+        self.attempt = None
+        learnt = self.game.chance != before.game.chance or any(event.reveals for event in events)
+        if learnt or move.seat == TABLE or not self.is_person(move.seat) or self.is_over:
+            self._undos.clear()
+        else:
+            self._undos.append(before)
+        self._take(events)
+        return None
+
+    def tick(self, seconds: float) -> None:
+        """That much time has been played."""
+        if self.is_over:
+            return
+        self._unclocked += seconds
+        deadline = getattr(self.game.decision, "closes", None)
+        if self._unclocked >= _CLOCK_STEP or (deadline is not None and self.seconds >= deadline):
+            self._clock()
+
+    def _clock(self) -> None:
+        minutes, self._unclocked = round(self._unclocked / 60 + 0.00005, 4), 0
+        if not self.is_over and (events := self.game.apply(Move(TABLE, "clock", (minutes,)))):
+            self._take(events)
+
+    def _take(self, events: list[Event]) -> None:
+        wording = self.wording
+        for event in events:
+            story.note(self.match.story, self.game, event)
+            line = self._narrate(event, wording)
+            if line:
+                self._told.append(event)
+                self._write(_subject(event), line)
+            self.beats.append(Beat(event, line))
+        self.save()
+
+    def _narrate(self, event: Event, wording: Wording) -> str:
+        public = event.seen_by(None)
+        if isinstance(self.game, DealGame):
+            return DealWords(wording, self.game.table.deck).line(public) or ""
+        return log.narrate(public, wording)
+
+    def _write(self, seat: int, line: str) -> None:
+        self.match.story.log.append(LogLine(seat, line))
+        del self.match.story.log[: -story.MOST_LINES]
+
+    def save(self) -> None:
+        if self.autosave:
+            self.autosave.write(self.match)
+
+    def close(self) -> None:
+        if self.autosave:
+            self._clock()
+            self.save()
+            self.autosave.close()
+            self.autosave = None
+
+    # Undo.
+
+    @property
+    def can_undo(self) -> bool:
+        """Undo goes back as far as the last roll, reveal or computer's move."""
+        return bool(self._undos)
+
+    def undo(self) -> None:
+        earlier = self._undos.pop()
+        earlier.game.table.seconds = self.game.table.seconds
+        while self._told and self._told[-1].after.turns >= earlier.game.table.turns:
+            self._told.pop()
+        self.match = replace(earlier, theme=self.match.theme, sitters=self.match.sitters)
+        self.beats.clear()
+        self._thought = None
+        self.save()
+
+    # Computer players.
+
+    def due_computer(self) -> int | None:
+        """The computer that should think next: first any that could speak out of turn."""
+        game = self.game
+        if self.is_over:
+            return None
+        eager = [seat for seat in game.eager() if (game.count, seat) not in self._silent]
+        return next((seat for seat in (*eager, *game.waiting()) if not self.is_person(seat)), None)
+
+    def computer_idea(self, wait: bool = False) -> Idea | None:
+        """The move of the computer that is due, once it has thought. Call it until there is one."""
+        seat = self.due_computer()
+        if seat is None:
+            return None
+        thought = self._thought
+        if not thought or (thought.count, thought.seat) != (self.game.count, seat):
+            thought = self._thought = Thought(
+                self._computer(seat, self.match.sitters[seat].level), self.game, seat, False
+            )
+        if not (wait or thought.idea.done()):
+            return None
+        idea = thought.idea.result()
+        if idea.move is None:
+            self._silent = {quiet for quiet in self._silent if quiet[0] == thought.count} | {(thought.count, seat)}
+            self._thought = None
+        return idea if idea.move else None
+
+    def hint(self, seat: int) -> Thought:
+        """What `hard` would do in this seat, and why."""
+        return Thought(self._computer(seat, "hard"), self.game, seat, True)
+
+    def _computer(self, seat: int, level: str) -> Computer:
+        if (seat, level) not in self._computers:
+            seed = Chance.seeded(self.match.seed, "computer", seat).state
+            self._computers[seat, level] = computer(level, self.game.rules, seed)
+        return self._computers[seat, level]
+
+    # Changes at the table.
+
+    def seat(self, seat: int, sitter: Sitter) -> None:
+        """Hands a seat to a person or a computer."""
+        self.match.sitters[seat] = sitter
+        self._thought = None
+        self.save()
+
+    def join(self, name: str, token: str, sitter: Sitter) -> Reason | None:
+        move = Move(TABLE, "join", (name, token))
+        if reason := self.game.check(move):
+            return reason
+        names = [player.name.casefold() for player in self.game.table.players]
+        seat = names.index(name.casefold()) if name.casefold() in names else len(names)
+        self.match.sitters[seat : seat + 1] = [sitter]
+        return self.play(move)
+
+    def restyle(self, theme: Theme) -> None:
+        """Plays on in another look of the same board. The log is told again in its words."""
+        old, self.match.theme = self.match.theme, theme
+        players = self.game.table.players
+        for player, token in zip(players, new_tokens(old, theme, [player.token for player in players]), strict=True):
+            if player.token != token:
+                player.token = token
+                self._undos.clear()
+        if (old.words, old.spaces, old.currency) != (theme.words, theme.spaces, theme.currency):
+            wording = self.wording
+            self.match.story.log = [LogLine(_subject(event), self._narrate(event, wording)) for event in self._told]
+            self._undos.clear()
+        self.beats.clear()
+        self.save()

@@ -1,0 +1,49 @@
+"""Keeps the story of a game as its events go by, and reads it for the end screen."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from opoly_desktop.engine import Event, Game, GameEnded, TurnBegan
+from opoly_desktop.games.track.events import Paid, Rolled
+from opoly_desktop.storage.match import Story
+
+MOST_LINES = 400
+MOST_SAMPLES = 300
+
+
+class TurningPoint(NamedTuple):
+    turn: int
+    led_throughout: bool
+
+
+def note(story: Story, game: Game, event: Event) -> None:
+    match event:
+        case Rolled(dice=(a, b)):
+            story.rolls[a + b] = story.rolls.get(a + b, 0) + 1
+        case Paid(why="rent" | "bar", space=int(space), amount=amount):
+            story.earned[space] = story.earned.get(space, 0) + amount
+        case TurnBegan() if _is_due(story, game):
+            _sample(story, game)
+        case GameEnded(why=why):
+            story.ending = why
+            _sample(story, game)
+
+
+def _is_due(story: Story, game: Game) -> bool:
+    """Samples thin out as a game grows, so they stay evenly spread."""
+    return not story.worths or game.table.turns - story.worths[-1][0] > game.table.turns // MOST_SAMPLES
+
+
+def _sample(story: Story, game: Game) -> None:
+    story.worths.append((game.table.turns, tuple(map(game.worth, range(len(game.table.players))))))
+    if len(story.worths) > MOST_SAMPLES * 1.5:
+        del story.worths[1:-1:2]
+
+
+def turning_point(story: Story, winner: int) -> TurningPoint | None:
+    """When the winner took the lead for good."""
+    leading = [(turn, winner < len(worths) and worths[winner] == max(worths)) for turn, worths in story.worths]
+    if not leading or not leading[-1][1]:
+        return None
+    taken = [turn for (_, before), (turn, now) in pairwise(leading) if now and not before]
+    return TurningPoint(taken[-1], False) if taken else TurningPoint(leading[0][0], True)

@@ -1,0 +1,232 @@
+"""The loop: input in, time on, and a frame out only when something has changed."""
+
+import time
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Surface
+from pygame.event import Event
+
+from opoly_desktop.painting import shaping
+from opoly_desktop.painting.box import Point
+from opoly_desktop.painting.fonts import missing_font_notice
+from opoly_desktop.painting.gallery import Gallery
+from opoly_desktop.painting.pieces import ICON
+from opoly_desktop.painting.screen import Layer, Screen, scale_for
+from opoly_desktop.storage.preferences import Settings
+from opoly_desktop.storage.settings import save_settings
+from opoly_desktop.themes.model import Theme
+from opoly_desktop.ui.input import Input
+from opoly_desktop.ui.notices import Notices
+from opoly_desktop.ui.scene import Scene
+from opoly_desktop.ui.sound import Speaker
+from opoly_desktop.ui.widgets import Ui
+from opoly_desktop.ui.window import Pane
+
+if TYPE_CHECKING:
+    from opoly_desktop.ui.routes import Routes
+
+FRAME, NAP = 1 / 60, 1 / 30
+LARGE_TEXT = 1.22
+_SETTLING = 0.12
+"""While the window is being resized the last frame is stretched, until its size has held this long."""
+_ART_BATCH = 0.3
+"""Pictures that are being rendered are taken in this often, so that they do not cost a painting each."""
+
+
+class App:
+    def __init__(
+        self, window: Pane, theme: Theme, settings: Settings, gallery: Gallery, routes: Callable[["App"], "Routes"]
+    ) -> None:
+        self.window, self.settings, self.gallery = window, settings, gallery
+        self.theme = theme
+        """What the menus wear."""
+        self.scenes: list[Scene] = []
+        self.input = Input(self)
+        self.speaker = Speaker(self)
+        self.notices = Notices()
+        self.routes = routes(self)
+        self.now = 0.0
+        self.running = True
+        self._still = Surface(window.surface.size, 0, window.surface)
+        self.canvas = self._canvas(self._still, theme)
+        """The last painting of all that stands still."""
+        self.frame = self.canvas
+        """The last painting of what lies over that."""
+        self._backdrop = Layer()
+        self._epoch = 0
+        self._stale = self._unshown = True
+        self._resized_at = self._collected_at = 0.0
+        self._size = window.surface.size
+        self._has_icon = False
+        self._warned: set[str] = set()
+
+    # Scenes.
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    def push(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+        self.refresh()
+
+    def pop(self) -> None:
+        self.scenes.pop().close()
+        self.refresh()
+
+    def back_to(self, scene: Scene) -> None:
+        while self.scene is not scene:
+            self.pop()
+
+    def show(self, scene: Scene) -> None:
+        """In place of all others."""
+        self.close_scenes()
+        self.push(scene)
+
+    def close_scenes(self) -> None:
+        while self.scenes:
+            self.pop()
+
+    def repaint(self) -> None:
+        self._stale = True
+
+    def refresh(self) -> None:
+        """Repaints the scenes beneath a dialogue too."""
+        self._epoch += 1
+        self._stale = True
+
+    def notify(self, text: str) -> None:
+        if text:
+            self.notices.add(text, self.now)
+            self._unshown = True
+
+    def refuse(self, why: str) -> None:
+        self.speaker.play("refuse")
+        self.notify(why)
+
+    def remember(self) -> None:
+        """Saves the settings."""
+        self._warn_once(save_settings(self.settings))
+
+    def set_full_screen(self, full: bool) -> None:
+        self.settings.full_screen = full
+        self.window.set_full_screen(full)
+        self.remember()
+
+    def snapshot(self, scene: Scene) -> Surface:
+        """A scene as it would look on top, with nothing pointed at."""
+        canvas = self._canvas(Surface(self._still.size, 0, self._still), scene.theme)
+        scene.draw(Ui(canvas, Input(self)))
+        scene.animate(canvas)
+        self.repaint()
+        return canvas.surface
+
+    def to_points(self, position: tuple[int, int]) -> Point:
+        scale = self.canvas.box.w / self.window.size[0]
+        return position[0] * scale, position[1] * scale
+
+    # The loop.
+
+    def run(self) -> None:
+        last = time.perf_counter()
+        while self.running:
+            start = time.perf_counter()
+            # A long gap is a laptop asleep or a window being dragged, not time played.
+            self.step(pygame.event.get(), min(start - last, 0.25))
+            last = start
+            lively = self.scene.moving or self.input.dragging or self._stale
+            time.sleep(max(0.001, (FRAME if lively else NAP) - (time.perf_counter() - start)))
+
+    def step(self, events: Iterable[Event], seconds: float) -> None:
+        self.now += seconds
+        for event in events:
+            if event.type != pygame.MOUSEMOTION:
+                self._paint()  # A press is judged against the controls of the present question.
+            self._handle(event)
+        was_moving = self.scene.moving
+        self.scene.update(seconds)
+        if self.now - self._collected_at >= _ART_BATCH:
+            self._collected_at = self.now
+            if self.gallery.collect():
+                self.repaint()
+        if self.notices.expire(self.now) or was_moving or self.scene.moving or self.input.dragging:
+            self._unshown = True
+        if not self._follow_size():
+            self._paint()
+            if self._unshown:
+                self._present()
+
+    def _handle(self, event: Event) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.running = False
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
+            self.set_full_screen(not self.settings.full_screen)
+        elif event.type == pygame.DROPFILE:
+            if not self.scene.dropped(Path(event.file)):
+                self.routes.open_file(Path(event.file))
+            self.repaint()
+        elif event.type == pygame.WINDOWEXPOSED:
+            self._unshown = True
+        else:
+            self.input.handle(event)
+
+    def _follow_size(self) -> bool:
+        """Returns whether the size is still changing."""
+        surface = self.window.surface
+        if surface.size != self._size:
+            self._size, self._resized_at = surface.size, self.now
+            pygame.transform.scale(self._still, surface.size, surface)
+            self.window.flip()
+        if surface.size == self._still.size:
+            return False
+        if self.now - self._resized_at < _SETTLING:
+            return True
+        self._still = Surface(surface.size, 0, surface)
+        if not self.settings.full_screen:
+            self.settings.window = self.window.size
+        self.repaint()
+        return False
+
+    def _canvas(self, surface: Surface, theme: Theme) -> Screen:
+        text_scale = LARGE_TEXT if self.settings.large_text else 1
+        return Screen(surface, theme, self.gallery, scale_for(surface.size), text_scale)
+
+    def _paint(self) -> None:
+        for _ in range(2):  # Again if the first put something new under the pointer.
+            if not self._stale:
+                return
+            self.canvas = canvas = self._canvas(self._still, self.scene.theme)
+            if self.scene.overlay:
+                self._backdrop.draw(canvas, self._epoch, self._paint_backdrop)
+                canvas.written.clear()
+            self.input.begin((self.scene, self.scene.question))
+            ui = Ui(canvas, self.input)
+            self.scene.draw(ui)
+            self._stale, self._unshown = self.input.take(ui.controls), True
+
+    def _paint_backdrop(self, backdrop: Screen) -> None:
+        first = max(place for place, scene in enumerate(self.scenes) if not scene.overlay)
+        backdrop.surface.blit(self.snapshot(self.scenes[first]))
+        backdrop.dim()
+
+    def _present(self) -> None:
+        surface = self.window.surface
+        surface.blit(self._still, (0, 0))
+        self.frame = canvas = self._canvas(surface, self.scene.theme)
+        self.scene.animate(canvas)
+        self.notices.draw(canvas, self.input.find(self.input.pointed), self.gallery.progress)
+        self.window.flip()
+        self._unshown = False
+        if not self._has_icon and (icon := canvas.image(ICON, 128 / canvas.scale, 128 / canvas.scale)):
+            self.window.set_icon(icon)
+            self._has_icon = True
+        while shaping.missing:
+            self._warn_once(missing_font_notice(shaping.missing.pop()))
+
+    def _warn_once(self, warning: str) -> None:
+        if warning not in self._warned:
+            self._warned.add(warning)
+            self.notify(warning)

@@ -1,0 +1,210 @@
+"""The animations of the board."""
+
+from math import cos, pi
+from typing import TYPE_CHECKING
+
+from pygame import Surface
+
+from opoly_desktop.games.board.events import Built
+from opoly_desktop.games.track.events import Jailed, Moved, Paid
+from opoly_desktop.games.track.table import HOTEL
+from opoly_desktop.painting.box import Box, Point
+from opoly_desktop.painting.cards import paint_card, paint_card_back, paint_task
+from opoly_desktop.painting.colour import BAD, GOOD, WHITE, mix
+from opoly_desktop.painting.deeds import DEED_HEIGHT, DEED_WIDTH, paint_deed
+from opoly_desktop.painting.pieces import COIN, NOTE, building_boxes, paint_building
+from opoly_desktop.painting.screen import Screen
+from opoly_desktop.ui.board import tokens
+from opoly_desktop.ui.board.middle import bottle_angle, draw_bottle, draw_die
+from opoly_desktop.ui.motion import arc, between, bouncing, part, slowing, smooth
+from opoly_desktop.ui.play.acts import Act, Banner, burst
+
+if TYPE_CHECKING:
+    from opoly_desktop.ui.board.scene import BoardScene
+
+
+class Throw(Act):
+    poster = 1.0
+
+    def __init__(self, scene: "BoardScene", dice: tuple[int, ...], seconds: float = 0.6) -> None:
+        super().__init__(seconds, "dice")
+        self.scene, self.dice = scene, dice
+
+    def draw(self, canvas: Screen, t: float) -> None:
+        for which, value in enumerate(self.dice):
+            rest = self.scene.stage.dice[which]
+            own = part(t, 0, 0.72 + 0.14 * which)
+            left = (1 - own) ** 2
+            place = rest[0] + 150 * left, rest[1] + (70 - 50 * which) * left
+            draw_die(canvas, which, value, place, (620 + 130 * which) * left, 70 * bouncing(own))
+
+
+class Travel(Act):
+    """Takes a token out of the still picture, and draws it itself."""
+
+    def __init__(self, scene: "BoardScene", seat: int, seconds: float) -> None:
+        super().__init__(seconds)
+        self.scene, self.seat = scene, seat
+        self.start = scene.tokens.feet.get(seat, (tokens.spot(scene.stage, scene.shown.players[seat].at), 1))[0]
+
+    def draw_token(self, canvas: Screen, foot: Point, lift: float) -> None:
+        scene = self.scene
+        tokens.draw_token(canvas, scene.shown.players[self.seat].token, scene.colours[self.seat], foot, lift=lift)
+
+
+class Hop(Travel):
+    def __init__(self, scene: "BoardScene", moved: Moved) -> None:
+        count = max(1, abs(moved.steps))
+        super().__init__(scene, moved.seat, min(1.4, 0.1 + 0.085 * count))
+        first, way = -1 if moved.start is None else moved.start, -1 if moved.steps < 0 else 1
+        self.path = [(first + way * step) % scene.theme.board.size for step in range(1, abs(moved.steps) + 1)]
+        self.cues = [((hop + 1) / count, "hop") for hop in range(count)][:: 1 if count < 16 else 3]
+
+    def draw(self, canvas: Screen, t: float) -> None:
+        feet = [self.start, *(tokens.spot(self.scene.stage, at) for at in self.path)]
+        hop, within = divmod(min(t, 0.9999) * len(self.path), 1)
+        foot = between(feet[int(hop)], feet[min(int(hop) + 1, len(self.path))], within)
+        self.draw_token(canvas, foot, (20 if len(self.path) < 16 else 8) * arc(within))
+
+
+class Arrest(Travel):
+    def __init__(self, scene: "BoardScene", jailed: Jailed) -> None:
+        super().__init__(scene, jailed.seat, 1.2)
+        self.at = jailed.after.players[jailed.seat].at
+        self.cues = [(0.5, "jail")]
+
+    def draw(self, canvas: Screen, t: float) -> None:
+        cell, flight = tokens.spot(self.scene.stage, self.at), smooth(part(t, 0, 0.5))
+        self.draw_token(canvas, between(self.start, cell, flight), 60 * arc(flight))
+        if t > 0.5:
+            tokens.draw_bars(canvas, cell, drop=90 * bouncing(part(t, 0.5, 0.9), 1))
+
+
+class MoneyFlies(Act):
+    poster = 0.7
+
+    def __init__(self, scene: "BoardScene", paid: Paid, sound: str, seconds: float) -> None:
+        super().__init__(seconds, sound)
+        self.scene, self.paid = scene, paid
+        self.pieces = min(7, 2 + int((paid.amount * 10 / max(1, scene.session.game.rules.salary)) ** 0.5))
+
+    def draw(self, canvas: Screen, t: float) -> None:
+        scene, paid = self.scene, self.paid
+        start, end = (scene.purse(account, paid.space) for account in (paid.payer, paid.payee))
+        for piece in range(self.pieces if scene.director.travels else 0):
+            own = part(t, piece * 0.05, piece * 0.05 + 0.65)
+            image = canvas.image(COIN, 26, 26) if piece % 3 == 2 else canvas.image(NOTE, 58, 32)
+            if image and 0 < own < 1:
+                x, y = between(start, end, smooth(own))
+                swing = (90 + piece * 14) * arc(own)
+                place = (x - swing, y) if abs(start[0] - end[0]) < 50 else (x, y - swing / 3)
+                canvas.stamp(image, place, min(1, 5 * arc(own)), turn=35 * cos(piece * 2 + own * 4))
+        for account, sign, colour in (paid.payer, "−", BAD), (paid.payee, "+", mix(GOOD, "#000000", 0.2)):
+            if account >= 0:
+                x, y = scene.purse(account, None)
+                tag = Box.around((x - 96, y - 6 * slowing(t)), 84, 26)
+                canvas.rect(tag, colour, 13)
+                canvas.text(sign + scene.wording.money(paid.amount), tag.inset(4, 0), 17, WHITE, "bold", lines=1)
+
+
+class CardTurns(Act):
+    """A card lifts from its deck, flips, and is held large. A task space's text rises from the space."""
+
+    early = True
+
+    def __init__(self, scene: "BoardScene", seat: int, deck: str | None, number: int) -> None:
+        board = scene.theme.board
+        card = board.decks[deck][number] if deck else board.spaces[number].card
+        self.stays = bool(card and card.effect.kind == "task")
+        """A task stays where it is, as the question."""
+        self.holds = not self.stays and scene.session.is_person(seat)
+        reading = 0 if self.stays or self.holds else 1.9
+        super().__init__(0.55 + reading + 0.15 * (not self.stays), "card")
+        self.scene, self.deck, self.number = scene, deck, number
+        self.turned = 0.55 / self.seconds
+        self.poster = self.turned
+
+    def draw(self, canvas: Screen, t: float) -> None:
+        stage, deck, decks = self.scene.stage, self.deck, list(self.scene.theme.decks)
+        card, whole = stage.card, Box(0, 0, stage.card.w, stage.card.h)
+        home = stage.layout.deck_boxes(len(decks))[decks.index(deck)] if deck else stage.layout.cells[self.number].box
+        turn = smooth(part(t, 0, self.turned))
+        size = 1 + (home.w / card.w - 1) * (1 - turn)
+        if deck and turn < 0.5:
+            sprite = canvas.sprite(("back", deck), card.w, card.h, lambda own: paint_card_back(own, deck, whole))
+        elif deck:
+            sprite = canvas.sprite(
+                (deck, self.number), card.w, card.h, lambda own: paint_card(own, deck, self.number, whole)
+            )
+        else:
+            sprite = canvas.sprite(self.number, card.w, card.h, lambda own: paint_task(own, self.number, whole))
+        opacity = 1 if self.stays else 1 - part(t, 1 - 0.15 / self.seconds, 1)
+        if turn == opacity == 1:
+            canvas.shadow(card.moved(0, 5), blur=16, colour="#000000a0")
+        stretch = (1, 1) if turn == 1 else (size * (abs(cos(pi * turn)) if deck else 1), size)
+        canvas.stamp(sprite, between(home.centre, card.centre, turn), opacity, stretch)
+
+
+class DeedFlies(Act):
+    def __init__(self, scene: "BoardScene", seat: int, spaces: tuple[int, ...]) -> None:
+        super().__init__(0.35 + 0.05 * min(len(spaces), 6), "deal")
+        self.scene, self.seat, self.spaces = scene, seat, spaces[:6]
+
+    def draw(self, canvas: Screen, t: float) -> None:
+        scene, count = self.scene, len(self.spaces)
+        for place, at in enumerate(self.spaces):
+            if 0 < (own := part(t, 0.4 * place / count, 1 - 0.4 * (count - 1 - place) / count)) < 1:
+                x, y = between(scene.stage.layout.cells[at].box.centre, scene.purse(self.seat, None), smooth(own))
+                size = 0.3 + 0.7 * arc(own)
+                canvas.stamp(self._small_deed(canvas, at), (x, y - 30 * arc(own)), min(1, 4 * arc(own)), (size, size))
+
+    def _small_deed(self, canvas: Screen, at: int) -> Surface:
+        return canvas.miniature(
+            ("deed", at),
+            DEED_WIDTH,
+            DEED_HEIGHT,
+            0.42,
+            lambda own: paint_deed(own, at, own.box, self.scene.session.game.rules),
+        )
+
+
+class BuildingDrops(Act):
+    def __init__(self, scene: "BoardScene", built: Built) -> None:
+        super().__init__(0.32)
+        self.scene, self.built = scene, built
+        self.cues = [(0.3, "build")]
+
+    def draw(self, canvas: Screen, t: float) -> None:
+        level, band = self.built.level, self.scene.stage.layout.cells[self.built.space].band
+        if band:
+            box, height = building_boxes(band, level)[-1], bouncing(t, 1)
+            size = round(box.w * (1 + (1.2 if level == HOTEL else 0.8) * height))
+            paint_building(canvas, level, box.middle(size).moved(0, -50 * height))
+
+
+class SetCelebrated(Banner):
+    def __init__(self, scene: "BoardScene", text: str, group: str) -> None:
+        self.scene, self.spaces = scene, scene.theme.board.groups[group]
+        self.colours = scene.theme.groups[group].colour, scene.theme.colours.accent, WHITE
+        super().__init__(text, scene.stage.above.centre, scene.theme.spaces[self.spaces[-1]].picture, "set", 1.4)
+
+    def draw(self, canvas: Screen, t: float) -> None:
+        for at in self.spaces:
+            box = self.scene.stage.layout.cells[at].box
+            canvas.outline(box.inset(-2), self.colours[1], 6, 4)
+            if self.scene.director.travels:
+                burst(canvas, box.centre, t, 110, self.colours)
+        super().draw(canvas, t)
+
+
+class BottleSpins(Act):
+    poster = 1.0
+
+    def __init__(self, scene: "BoardScene", result: str) -> None:
+        super().__init__(2.3, "spin")
+        self.scene, self.start = scene, scene.bottle
+        scene.bottle = bottle_angle(result)
+
+    def draw(self, canvas: Screen, t: float) -> None:
+        turned = 4 * 360 + (self.scene.bottle - self.start) % 360
+        draw_bottle(canvas, self.scene.stage.wheel, self.start + turned * slowing(part(t, 0, 0.87)))

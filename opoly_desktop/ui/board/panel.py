@@ -1,0 +1,154 @@
+"""The panel beside the board: the toolbar, the players and the log."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from opoly_desktop.engine import Move
+from opoly_desktop.games.board.goods import Goods
+from opoly_desktop.games.track.table import Player
+from opoly_desktop.painting.box import Box
+from opoly_desktop.painting.canvas import GAP, RADIUS
+from opoly_desktop.painting.colour import BLACK, WHITE, contrast, faded, mix
+from opoly_desktop.painting.pieces import paint_badge
+from opoly_desktop.painting.screen import Screen
+from opoly_desktop.ui.controls import Control
+from opoly_desktop.ui.motion import smooth
+from opoly_desktop.ui.play.chrome import draw_log, draw_toolbar
+from opoly_desktop.ui.widgets import Button, Ui
+from opoly_desktop.words.log import goods_words
+from opoly_desktop.words.wording import counted, listed
+
+if TYPE_CHECKING:
+    from opoly_desktop.ui.board.scene import BoardScene
+
+_TOOLBAR, _LEAST_LOG, _CASH = 36.0, 120.0, 80.0
+
+
+def player_boxes(scene: "BoardScene") -> dict[int, Box]:
+    """In the order of play. If people have come and gone, those who left give up their places."""
+    table = scene.shown
+    seats = [seat for seat in table.order if len(table.order) <= 8 or not table.players[seat].out]
+    room = (
+        scene.stage.panel.inset(GAP).cut("top", _TOOLBAR, GAP)[1].cut("bottom", _LEAST_LOG + _claim_room(scene), GAP)[1]
+    )
+    return dict(zip(seats, room.rows(len(seats), 5, 78), strict=True))
+
+
+def cash_box(card: Box) -> Box:
+    return _parts(card)[1].cut("right", _CASH)[0]
+
+
+def _parts(card: Box) -> tuple[Box, Box, Box]:
+    """The badge, the line of the name and the cash, and the line under it."""
+    badge, words = card.inset(GAP, 4).cut("left", min(50, card.h - 12), GAP)
+    under, line = words.middle(words.w, min(words.h, 56)).cut("bottom", 18, 1)
+    return badge.middle(badge.w), line, under
+
+
+def _claim_room(scene: "BoardScene") -> float:
+    return 40 if scene.session.game.rules.ask_for_rent else 0
+
+
+def draw_panel(scene: "BoardScene", ui: Ui) -> None:
+    room = scene.stage.panel.inset(GAP)
+    asked = scene.session.asked() if scene.asking else []
+    draw_toolbar(scene, ui, room.cut("top", _TOOLBAR)[0], scene.desk_seat() if asked else None)
+    cards = player_boxes(scene)
+    for seat, card in cards.items():
+        _draw_player(scene, ui, seat, card)
+    log = room.cut("top", max(card.bottom for card in cards.values()) - room.y, GAP)[1]
+    if _claim_room(scene):
+        claim, log = log.cut("top", _claim_room(scene) - 6, 6)
+        ui.button(claim, Button("Claim my rent!", lambda: _claim(scene), "hand-coins", "c"))
+    draw_log(scene, ui, log)
+
+
+def _claim(scene: "BoardScene") -> None:
+    """The button looks the same whether or not rent is due, since noticing is the point of the rule."""
+    session = scene.session
+    owed = {due.owner for due in session.game.table.unclaimed if session.is_person(due.owner)}
+    if owed:
+        scene.play(*(Move(seat, "claim") for seat in sorted(owed)))
+    else:
+        scene.app.refuse("No rent is waiting to be claimed.")
+
+
+def _draw_player(scene: "BoardScene", ui: Ui, seat: int, card: Box) -> None:
+    canvas, table, colour = ui.canvas, scene.shown, scene.colours[seat]
+    player, playing = table.players[seat], table.turn == seat and table.turns and table.winners is None
+    pointed = ui.add(Control(("player", seat), card, tip=_summary(scene, seat), tabbed=False))
+    canvas.rect(card, mix(ui.raised(0.08), colour, 0.16) if playing else ui.raised(0.1 if pointed else 0.05), RADIUS)
+    if playing:
+        canvas.outline(card, colour, RADIUS, 2.5)
+    badge, line, under = _parts(card)
+    paint_badge(canvas, player.token, "#77777c" if player.out else colour, badge)
+    name = line.cut("right", _CASH, 2)[1]
+    for icon in _icons(scene, seat, player):
+        mark, name = name.cut("right", 17, 1)
+        canvas.icon(icon, mark.middle(15), ui.soft_chalk)
+    canvas.text(player.name, name, 19, ui.soft_chalk if player.out else ui.colours.chalk, "bold", "left", lines=2)
+    if player.out:
+        canvas.text("Out of the game", under, 14, ui.soft_chalk, align="left")
+    elif scene.theme.board.deeds:
+        _draw_deed_pips(scene, ui, seat, under.middle(under.w, 13))
+    else:
+        shots, bar = under.cut("right", 62, GAP)
+        bar = bar.middle(bar.w, 8)
+        canvas.rect(bar, mix(ui.colours.panel, BLACK, 0.5), 4)
+        canvas.rect(bar._replace(w=max(8, bar.w * min(1, player.cash / scene.session.game.rules.target))), colour, 4)
+        canvas.text(counted(player.shots, "shot"), shots, 14, ui.soft_chalk, align="right", lines=1)
+    if playing:
+        marker = Box.around((card.x + 1, card.centre[1]), 18)
+        canvas.ellipse(marker, colour)
+        canvas.icon("chevron-right", marker.inset(2), max(BLACK, WHITE, key=lambda ink: contrast(ink, colour)))
+
+
+def _icons(scene: "BoardScene", seat: int, player: Player) -> list[str]:
+    marks = {"bot": not scene.session.is_person(seat), "key-round": player.jail_cards, "drama": player.joker}
+    return [icon for icon, shown in marks.items() if shown and not player.out]
+
+
+def _summary(scene: "BoardScene", seat: int) -> str:
+    game, table, wording = scene.session.game, scene.shown, scene.wording
+    player, level = table.players[seat], scene.session.match.sitters[seat].level
+    immunities = tuple((held.space, held.turns) for held in table.immunities if held.holder == seat)
+    held = (
+        goods_words(wording, Goods(jail_cards=len(player.jail_cards), immunities=immunities))
+        + ["a Joker"] * player.joker
+    )
+    worth = wording.money(replace(game, table=table).worth(seat))
+    return f"Worth {worth}." + f" Has {listed(held)}." * bool(held) + f" Computer, {level}." * bool(level)
+
+
+def _draw_deed_pips(scene: "BoardScene", ui: Ui, seat: int, box: Box) -> None:
+    """A pip for every deed, by group: tall if held, short if mortgaged, and underlined for a whole group."""
+    board, table, canvas = scene.theme.board, scene.shown, ui.canvas
+    groups = sorted(board.groups.items(), key=lambda pair: board.spaces[pair[1][0]].kind != "lot")
+    pitch = min(11, box.w / (len(board.deeds) + 0.45 * len(groups)))
+    x = box.x
+    for group, spaces in groups:
+        colour = scene.theme.groups[group].colour
+        if contrast(colour, ui.raised(0.08)) < 2:
+            colour = mix(colour, WHITE, 0.3)
+        if table.count_owned(seat, spaces) == len(spaces):
+            canvas.rect(Box(x, box.bottom + 1.5, pitch * len(spaces) - 1.2, 2), ui.colours.chalk)
+        for at in spaces:
+            pip = Box(x, box.y, max(1, pitch - 1.2), box.h)
+            if table.owner[at] != seat:
+                canvas.rect(pip.cut("bottom", 3)[0], faded(colour, 0.45))
+            else:
+                canvas.rect(pip.cut("bottom", 7)[0] if table.mortgaged[at] else pip, colour, 1.5)
+            x += pitch
+        x += pitch * 0.45
+
+
+def draw_cash(scene: "BoardScene", canvas: Screen) -> None:
+    """Drawn in every frame, so that the totals count while money flies."""
+    director, wording = scene.director, scene.wording
+    for seat, card in player_boxes(scene).items():
+        player = scene.shown.players[seat]
+        cash = player.cash
+        if director.event and director.travels:
+            cash += round((director.event.after.players[seat].cash - cash) * smooth(director.t))
+        if not player.out:
+            canvas.text(wording.money(cash), cash_box(card), 22, canvas.colours.chalk, "bold", "right", lines=1)

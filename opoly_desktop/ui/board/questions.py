@@ -1,0 +1,202 @@
+"""How each decision is put to a person. A new decision is a function and an entry in `QUESTIONS`."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from opoly_desktop.engine import Decision, Move
+from opoly_desktop.games.bars import spaces as bar_spaces
+from opoly_desktop.games.board import debt, landing, spaces, turn, values
+from opoly_desktop.games.board.auction import Auction
+from opoly_desktop.games.board.trade import Offer
+from opoly_desktop.painting.canvas import GAP
+from opoly_desktop.ui.board import party
+from opoly_desktop.ui.board.auctions import auction_desk
+from opoly_desktop.ui.board.desk import Desk, deed_sheet, draw_addressee
+from opoly_desktop.ui.board.managing import manage_button, raise_button
+from opoly_desktop.ui.board.trading import OfferDesk, trade_button
+from opoly_desktop.ui.menus.dialogues import Confirm
+from opoly_desktop.ui.widgets import Button, Ui
+from opoly_desktop.words.spaces import lotto_odds
+from opoly_desktop.words.wording import listed
+
+if TYPE_CHECKING:
+    from opoly_desktop.ui.board.scene import BoardScene
+
+_CLAIMING_TIME = 3.0
+"""Where rent must be asked for, a computer gives people this long before it rolls, at any speed."""
+_PAUSES = {"bid": 0.4, "offer": 1.4, "task": 2.4, "forfeit": 0.5, "choose": 0.5}
+
+
+def opening_desk(scene: "BoardScene", decision: Decision[Any] | None) -> Desk | None:
+    """The questions that keep a state of their own, and that people watch even while computers answer."""
+    match decision:
+        case Auction():
+            return auction_desk(scene, decision)
+        case Offer():
+            return OfferDesk(scene, decision)
+        case spaces.Task() | bar_spaces.Task():
+            return party.TaskDesk(scene, decision)
+    return None
+
+
+def ask(scene: "BoardScene", ui: Ui, decision: Decision[Any]) -> bool:
+    """Returns whether there was a person to ask."""
+    if asked := scene.session.asked():
+        QUESTIONS[type(decision)](scene, ui, decision, asked[0])
+    return bool(asked)
+
+
+def thinking_time(scene: "BoardScene", decision: Decision[Any], seat: int) -> float:
+    session = scene.session
+    if isinstance(decision, turn.Roll) and decision.seat == seat:
+        claims = session.game.table.unclaimed
+        if any(session.is_person(due.owner) and due.payer != seat for due in claims):
+            return _CLAIMING_TIME
+    shared = getattr(decision, "group", False) and len(decision.who(session.game)) < len(
+        session.game.table.clockwise(seat)
+    )
+    return (0.1 if shared else _PAUSES.get(decision.asks, 0.1)) * scene.director.pace
+
+
+def _own_business(scene: "BoardScene", seat: int) -> list[Button]:
+    return [manage_button(scene, seat), trade_button(scene, seat)]
+
+
+def _roll(scene: "BoardScene", ui: Ui, _: turn.Roll, seat: int) -> None:
+    game, wording = scene.session.game, scene.wording
+    player, ways_out = game.table.players[seat], []
+    label = "Roll for a double" if player.jailed else "Roll again" if game.table.rolls else "Roll"
+    if player.jailed and game.rules.early_bail:
+        ways_out.append(scene.button(f"Pay {wording.money(game.rules.bail)}", Move(seat, "bail"), key="p"))
+    if player.jailed and player.jail_cards:
+        ways_out.append(scene.button(wording.say("Use {jail_card}"), Move(seat, "use-card"), key="k"))
+    scene.stage.buttons(
+        ui, scene.button(label, Move(seat, "roll"), "dices", id="Roll"), _own_business(scene, seat), ways_out
+    )
+
+
+def _end(scene: "BoardScene", ui: Ui, _: turn.End, seat: int) -> None:
+    scene.stage.buttons(ui, scene.button("End turn", Move(seat, "end"), "check"), _own_business(scene, seat))
+
+
+def _extra_roll(label: str, scene: "BoardScene", ui: Ui, _: Decision[Any], seat: int) -> None:
+    scene.stage.buttons(ui, scene.button(label, Move(seat, "roll"), "dices", id="Roll"))
+
+
+def _pay_or_raise(scene: "BoardScene", label: str, move: Move, amount: int) -> Button:
+    if scene.session.game.table.players[move.seat].cash >= amount:
+        return scene.button(f"{label} {scene.wording.money(amount)}", move, id=label)
+    return raise_button(scene, move.seat, amount, move, f"Do it and {label.split()[0].lower()}")
+
+
+def _cash_line(scene: "BoardScene", seat: int, price: int) -> str:
+    left = scene.session.game.table.players[seat].cash - price
+    return scene.wording.say(
+        "You would have {amount} left." if left >= 0 else "You are {amount} short.", amount=abs(left)
+    )
+
+
+def _group_line(scene: "BoardScene", seat: int, at: int) -> str:
+    game, wording = scene.session.game, scene.wording
+    group, name = game.board.group_of(at), game.board.spaces[at].group
+    owners = [game.table.owner[other] for other in group if other != at]
+    if owners.count(seat) == len(owners):
+        return wording.say("It gives you all of {group}!", group=name)
+    if len(set(owners)) == 1 and owners[0] >= 0:
+        return wording.say("It is the one that {other} needs for all of {group}.", other=owners[0], group=name)
+    text = "You would hold {held} of the {size} in {group}."
+    return wording.say(text, held=owners.count(seat) + 1, size=len(group), group=name)
+
+
+def _buy(scene: "BoardScene", ui: Ui, decision: landing.Buy | landing.Foreclose, seat: int) -> None:
+    game, wording, at = scene.session.game, scene.wording, decision.space
+    foreclosing = isinstance(decision, landing.Foreclose)
+    price = game.board.spaces[at].price + values.interest(game, at) * foreclosing
+    auctioned = game.rules.auction != "none" and not foreclosing
+    title = "{player}, foreclose on it?" if foreclosing else "{player}, buy it?"
+    cost, body = draw_addressee(scene, ui, deed_sheet(scene, ui, at, 520), seat, wording.say(title, player=seat)).cut(
+        "top", 84
+    )
+    ui.canvas.text(wording.money(price), cost, 54, ui.colours.ink, "display", lines=1)
+    ui.say(f"{_group_line(scene, seat, at)}\n\n{_cash_line(scene, seat, price)}", body, size=19)
+    decline = scene.button(
+        "To auction" if auctioned else "No thanks", Move(seat, "decline"), "gavel" if auctioned else "x", "n", "Decline"
+    )
+    buy = _pay_or_raise(scene, "Buy for", Move(seat, "buy"), price)
+    main, other = (decline, [buy]) if buy.why_not else (buy, [decline])
+    scene.stage.buttons(ui, main, _own_business(scene, seat), other)
+
+
+def _lift(scene: "BoardScene", ui: Ui, decision: landing.Lift, seat: int) -> None:
+    game, wording, at = scene.session.game, scene.wording, decision.space
+    cost = values.lifting_cost(game, at)
+    body = draw_addressee(
+        scene, ui, deed_sheet(scene, ui, at), seat, wording.say("{player}, lift the mortgage?", player=seat)
+    )
+    threat = wording.say("If you do not, {other} may take {space} from you.", other=game.table.turn, space=at)
+    ui.say(f"{threat}\n\n{_cash_line(scene, seat, cost)}", body, size=19)
+    lift, decline = (
+        _pay_or_raise(scene, "Lift for", Move(seat, "unmortgage", (at,)), cost),
+        scene.button("Leave it", Move(seat, "decline"), key="n"),
+    )
+    main, other = (decline, [lift]) if lift.why_not else (lift, [decline])
+    scene.stage.buttons(ui, main, [manage_button(scene, seat)], other)
+
+
+def _debt(scene: "BoardScene", ui: Ui, decision: debt.Debt, seat: int) -> None:
+    game, wording = scene.session.game, scene.wording
+    owed, creditors = decision.total(game), listed(map(wording.account, decision.creditors(game)))
+    sheet = scene.stage.sheet(ui, 500, 300) if decision.space is None else deed_sheet(scene, ui, decision.space)
+    title = wording.say(
+        "{player} owes " + ("the others" if len(decision.payees) > 2 else "{names}"), player=seat, names=creditors
+    )
+    sum_box, body = draw_addressee(scene, ui, sheet, seat, title).cut("top", 84)
+    ui.canvas.text(wording.money(owed), sum_box, 54, ui.colours.ink, "display", lines=1)
+    pay = _pay_or_raise(scene, "Pay", Move(seat, "pay"), owed)
+    outlook = "Selling and mortgaging everything would leave you {amount} short. Only a trade could save you."
+    ui.say(
+        wording.say(outlook, amount=owed - values.means(game, seat)) if pay.why_not else _cash_line(scene, seat, owed),
+        body,
+        size=19,
+    )
+    if not pay.why_not:
+        scene.stage.buttons(ui, pay, _own_business(scene, seat))
+        return
+    text = wording.say("{player} is out of the game, and gives up all that they have.", player=seat)
+    confirm = Confirm(
+        scene.app, scene.theme, "Go bankrupt?", text, "Go bankrupt", partial(scene.play, Move(seat, "bankrupt"))
+    )
+    give_up = replace(
+        scene.button("Go bankrupt…", Move(seat, "bankrupt"), "flag"), act=partial(scene.app.push, confirm)
+    )
+    scene.stage.buttons(ui, give_up, _own_business(scene, seat))
+
+
+def _bet(scene: "BoardScene", ui: Ui, decision: spaces.Bet, seat: int) -> None:
+    game, wording = scene.session.game, scene.wording
+    title = wording.say("{player}, place a bet", player=seat)
+    odds, body = draw_addressee(scene, ui, deed_sheet(scene, ui, decision.space), seat, title).cut("top", 40, GAP)
+    lotto = game.board.spaces[decision.space]
+    ui.say(lotto_odds(lotto) + ".", odds, size=19)
+    stakes = [lotto.amount * count for count in range(1, spaces.MOST_STAKES + 1)]
+    for place, (stake, row) in enumerate(zip(stakes, body.rows(len(stakes), 5), strict=True), 1):
+        label = wording.say("Bet {amount} to win {limit}", amount=stake, limit=stake * lotto.pays)
+        ui.button(row, scene.button(label, Move(seat, "bet", (stake,)), key=str(place)), "quiet")
+    scene.stage.buttons(ui, scene.button(f"Bet {wording.money(stakes[0])}", Move(seat, "bet", (stakes[0],))))
+
+
+QUESTIONS: dict[type[Decision[Any]], Callable[["BoardScene", Ui, Any, int], None]] = {
+    turn.Roll: _roll,
+    turn.End: _end,
+    landing.Buy: _buy,
+    landing.Foreclose: _buy,
+    landing.Lift: _lift,
+    landing.RentRoll: partial(_extra_roll, "Roll for the rent"),
+    spaces.FateRoll: partial(_extra_roll, "Roll for your fate"),
+    spaces.LottoRoll: partial(_extra_roll, "Roll for the bet"),
+    spaces.Bet: _bet,
+    debt.Debt: _debt,
+    **party.QUESTIONS,
+}

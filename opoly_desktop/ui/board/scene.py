@@ -1,0 +1,241 @@
+"""The table of a game on a board."""
+
+from collections.abc import Hashable
+from functools import partial
+from typing import Any, NamedTuple
+
+from opoly_desktop.engine import Decision, Event
+from opoly_desktop.games.rules import Rules
+from opoly_desktop.games.track.board import Board
+from opoly_desktop.games.track.table import POT, Table
+from opoly_desktop.painting.board import CELL_RADIUS, paint_board, paint_table, space_paper
+from opoly_desktop.painting.box import Box, Point
+from opoly_desktop.painting.canvas import GAP, RADIUS
+from opoly_desktop.painting.colour import WHITE, faded
+from opoly_desktop.painting.deeds import DEED_HEIGHT, DEED_WIDTH, paint_deed
+from opoly_desktop.painting.ownership import marks_of, paint_ownership
+from opoly_desktop.painting.pieces import paint_badge
+from opoly_desktop.painting.screen import Layer, Screen
+from opoly_desktop.session import Session
+from opoly_desktop.ui.app import App
+from opoly_desktop.ui.board import acts, middle, panel, staging, tokens
+from opoly_desktop.ui.board.desk import Desk
+from opoly_desktop.ui.board.managing import ManageDesk
+from opoly_desktop.ui.board.questions import ask, opening_desk, thinking_time
+from opoly_desktop.ui.board.stage import Stage
+from opoly_desktop.ui.controls import Control
+from opoly_desktop.ui.play.acts import Act
+from opoly_desktop.ui.play.chrome import read_lines
+from opoly_desktop.ui.play.scene import PlayScene
+from opoly_desktop.ui.widgets import Button, Ui
+
+
+class Shown(NamedTuple):
+    board: Board
+    rules: Rules
+    table: Table
+
+
+class BoardScene(PlayScene):
+    def __init__(self, app: App, session: Session) -> None:
+        super().__init__(app, session)
+        self.stage = Stage(self.theme.board, app.canvas.box)
+        self.tokens = tokens.Tokens()
+        self.bottle = 25.0
+        self.desk: Desk | None = None
+        """What a person has opened over the question: their deeds, a trade, a plan."""
+        self._asked: Decision[Any] | None = None
+        self._own_desk: Desk | None = None
+        """The question's own state, such as a typed bid."""
+        self._pointed: int | None = None
+        self._printed, self._played = Layer(), Layer()
+
+    @property
+    def position(self) -> Shown:
+        return Shown(self.theme.board, self.session.game.rules, self.shown)
+
+    @property
+    def asking(self) -> Decision[Any] | None:
+        """The question on screen. It stays up through the acts of moves that do not answer it, such as building."""
+        decision = self.session.game.decision
+        if decision is not self._asked:
+            if self.director.busy:
+                return None
+            self._asked, self.desk, self._own_desk = decision, None, opening_desk(self, decision)
+        return decision
+
+    @property
+    def question(self) -> Hashable:
+        desk = self.asking and (self.desk or self._own_desk)
+        return id(self.asking), desk and (id(desk), desk.question), self.director.holding
+
+    @property
+    def moving(self) -> bool:
+        return super().moving or not self.tokens.settled
+
+    def desk_seat(self) -> int:
+        """The person who is being asked, or the first of them."""
+        return self.desk.seat if self.desk else self.session.asked()[0]
+
+    def open(self, desk: Desk | None) -> None:
+        self.desk = desk
+
+    def purse(self, account: int, space: int | None) -> Point:
+        """Where an account's money flies from and to. The bank's goes to the space concerned."""
+        if account in (cards := panel.player_boxes(self)):
+            return panel.cash_box(cards[account]).centre
+        if account == POT:
+            return self.stage.pot.centre
+        return self.stage.bank if space is None else self.stage.layout.cells[space].box.centre
+
+    def act_for(self, event: Event) -> Act | None:
+        return staging.act_for(self, event)
+
+    def thinking_time(self, decision: Decision[Any], seat: int) -> float:
+        return thinking_time(self, decision, seat)
+
+    def undo(self) -> None:
+        desk = self.desk
+        super().undo()
+        if self.asking and isinstance(desk, ManageDesk) and self.asking.admits(self.session.game, desk.seat):
+            self.desk = desk
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        still = self.app.settings.reduced_motion or not self.director.pace
+        self.tokens.glide(self._places(), None if still else seconds)
+
+    def _places(self) -> dict[int, tuple[Point, float]]:
+        act = self.director.act
+        return tokens.places(
+            self.stage, self.shown, act.seat if isinstance(act, acts.Travel) and self.director.travels else None
+        )
+
+    # Painting.
+
+    def draw_table(self, ui: Ui) -> None:
+        canvas = ui.canvas
+        if self.stage.window != ui.box:
+            self.stage = Stage(self.theme.board, ui.box)
+            self.tokens.feet.clear()
+        if not self.tokens.feet:
+            self.tokens.glide(self._places(), None)
+        position = self.position
+        self._played.draw(canvas, [marks_of(position, at) for at in range(position.board.size)], self._paint_played)
+        self._draw_spaces(ui)
+        self._draw_middle(ui)
+        panel.draw_panel(self, ui)
+
+    def _paint_played(self, canvas: Screen) -> None:
+        self._printed.draw(canvas, None, self._paint_printed)
+        paint_ownership(canvas, self.stage.layout, self.position)
+
+    def _paint_printed(self, canvas: Screen) -> None:
+        paint_table(canvas, canvas.box)
+        canvas.shadow(self.stage.panel.moved(0, 4), RADIUS, 14, "#000000b0")
+        canvas.rect(self.stage.panel, canvas.colours.panel, RADIUS)
+        canvas.outline(self.stage.panel, faded(canvas.colours.accent, 0.35), RADIUS)
+        paint_board(canvas, self.stage.layout, prices=False)
+        if self.stage.has_bottle:
+            middle.draw_wheel(canvas, self.stage.wheel)
+
+    def _draw_spaces(self, ui: Ui) -> None:
+        """Pointing at a player lights their deeds, and a desk lights those that it is about."""
+        desk, pointed = self.desk if self.asking else None, ui.input.pointed
+        lit, self._pointed = desk.lit() if desk else None, None
+        if isinstance(pointed, tuple) and pointed[0] == "player":
+            lit = self.shown.deeds_of(pointed[1])
+        occupied = {self.shown.players[seat].at for seat in self._places()}  # Their pictures fade behind the tokens.
+        for at, cell in enumerate(self.stage.layout.cells):
+            if at in occupied and cell.art != cell.tag:
+                ui.canvas.rect(cell.art, faded(space_paper(self.theme, at), 0.72))
+            if lit is not None and at not in lit:
+                ui.canvas.rect(cell.box, "#00000078", CELL_RADIUS)
+            if at == getattr(self.asking, "space", None):
+                ui.canvas.outline(cell.box.inset(-2), ui.colours.accent, CELL_RADIUS + 2, 4)
+            if ui.add(Control(("space", at), cell.box, partial(self._click_space, at), tabbed=False)):
+                ui.canvas.outline(cell.box, WHITE, CELL_RADIUS, 2)
+                self._pointed = None if desk else at
+
+    def _click_space(self, at: int) -> None:
+        decision, owner = self.asking, self.shown.owner[at]
+        if not decision:
+            self.hurry()
+        elif self.desk:
+            self.desk.pick(at)
+        elif owner in self.session.asked() and "mortgage" in decision.allows:
+            self.open(ManageDesk(self, owner, at))
+
+    def _draw_middle(self, ui: Ui) -> None:
+        stage, table, act, canvas = self.stage, self.shown, self.director.act, ui.canvas
+        stage.covered = False
+        if self.session.game.rules.jackpot:
+            middle.draw_pot(canvas, stage.pot, table.pot, self.wording)
+        if stage.has_bottle and not isinstance(act, acts.BottleSpins):
+            middle.draw_bottle(canvas, stage.wheel, self.bottle)
+        if all(table.dice) and not isinstance(act, acts.Throw):
+            for which, value in enumerate(table.dice):
+                middle.draw_die(canvas, which, value, stage.dice[which])
+        if isinstance(act, acts.CardTurns):
+            stage.cover(ui)
+        decision = self.asking
+        desk = self.desk or self._own_desk
+        if self.director.holding:
+            stage.buttons(ui, Button("OK", self.hurry))
+        elif decision and desk:
+            desk.draw(ui)
+        elif not (decision and ask(self, ui, decision)):
+            self.draw_waiting(ui)
+        if not stage.covered:
+            self._draw_caption(ui)
+
+    def draw_waiting(self, ui: Ui) -> None:
+        """The main button when there is nothing for a person to answer."""
+        if self.session.is_over and not self.director.busy:
+            self.stage.buttons(ui, Button("Results", self.show_ending, "trophy"))
+        else:
+            self.stage.buttons(ui, Button("Hurry", self.hurry, "fast-forward"), idle=True)
+
+    def _draw_caption(self, ui: Ui) -> None:
+        """Whose turn it is, or the last thing that happened in it."""
+        table, lines = self.shown, read_lines(self)
+        seat, fresh = table.turn, table.turns and not table.rolls and self.session.is_person(table.turn)
+        if lines and not (fresh and not self.director.busy):
+            seat, text = lines[-1]
+        elif fresh:
+            text = self.wording.say("{player}, it is your turn.", player=seat)
+        else:
+            return
+        canvas, stage = ui.canvas, self.stage
+        block = canvas.measure(text, stage.bar.w - 120, 34, 17, "bold")
+        pill = Box.around((stage.main.centre[0], stage.bar.y - GAP - 18), block.width + 62, 36)
+        canvas.rect(pill, faded(ui.colours.panel, 0.93), pill.h / 2)
+        badge, words = pill.cut("left", pill.h, 4)
+        if table.turns and seat < len(table.players):
+            paint_badge(canvas, table.players[seat].token, self.colours[seat], badge.inset(2))
+        else:
+            canvas.icon("dices", badge.inset(7), ui.colours.chalk)
+        canvas.text(text, words.cut("right", 12)[1], 17, ui.colours.chalk, "bold")
+
+    def animate(self, canvas: Screen) -> None:
+        colours, players = self.colours, self.shown.players
+        for seat, (foot, scale) in sorted(self.tokens.feet.items(), key=lambda pair: pair[1][0][1]):
+            if seat < len(players) and not (players[seat].at is None and self.stage.covered):
+                tokens.draw_token(canvas, players[seat].token, colours[seat], foot, scale)
+                if players[seat].jailed:
+                    tokens.draw_bars(canvas, foot, scale)
+        panel.draw_cash(self, canvas)
+        self.director.draw(canvas)
+        if self._pointed is not None:
+            self._draw_pointed_deed(canvas, self._pointed)
+
+    def _draw_pointed_deed(self, canvas: Screen, at: int) -> None:
+        """Beside its space, and clear of the buttons."""
+        position = self.position
+        box = Box.around(self.stage.layout.cells[at].box.centre, DEED_WIDTH, DEED_HEIGHT).kept_in(self.stage.above)
+        canvas.shadow(box.moved(0, 4), blur=14, colour="#000000b0")
+        key = "pointed", at, marks_of(position, at), position.rules
+        canvas.stamp(
+            canvas.sprite(key, box.w, box.h, lambda own: paint_deed(own, at, own.box, position.rules, position)),
+            box.centre,
+        )

@@ -1,0 +1,62 @@
+"""Where things lie on the screen, and the row of buttons in the middle of the board."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from opoly_desktop.games.track.board import Board
+from opoly_desktop.painting.board import CELL_RADIUS
+from opoly_desktop.painting.box import Box, Point
+from opoly_desktop.painting.canvas import GAP
+from opoly_desktop.painting.colour import faded
+from opoly_desktop.painting.geometry import BoardLayout
+from opoly_desktop.ui.widgets import Button, Ui
+
+_MARGIN = 10.0
+_PANEL = 288.0, 360.0
+"""The least and the most width."""
+
+
+class Stage:
+    def __init__(self, board: Board, window: Box) -> None:
+        self.window = window
+        room = window.inset(_MARGIN)
+        w = min(room.w - _MARGIN - _PANEL[0], room.h * 1.5)
+        both = room.middle(min(room.w, w + _MARGIN + _PANEL[1]), min(room.h, w))
+        box, self.panel = both.cut("left", w, _MARGIN)
+        self.layout = BoardLayout(board, box)
+        self.box = self.layout.stage
+        self.bar, self.above = self.box.inset(GAP).cut("bottom", 50, GAP)
+        self.main = self.bar.middle(216, self.bar.h)
+        self.has_bottle = bool(board.of_kind("spin"))
+        self.wheel = Box.around(self.box.at(0.5, 0.47), self.box.h * 0.5)
+        self.bank = self.box.at(0.5, 0.12)
+        self.pot = Box.around(self.box.at(0.5, 0.3), 200, 36)
+        self.card = self.above.middle(480, 320)
+        self.covered = False
+        """Whether a sheet or a card lies on the stage in the present painting."""
+
+    @cached_property
+    def dice(self) -> tuple[Point, Point]:
+        x, y = (self.box.at(0.72, 0)[0], self.bar.y - 76) if self.has_bottle else self.box.at(0.5, 0.56)
+        return (x - 36, y - 4), (x + 36, y + 5)
+
+    def cover(self, ui: Ui) -> None:
+        """Dims the illustration, so that what is laid on it stands out."""
+        self.covered = True
+        ui.canvas.rect(self.box, faded(ui.colours.table, 0.62), CELL_RADIUS)
+
+    def sheet(self, ui: Ui, w: float, h: float) -> Box:
+        self.cover(ui)
+        return ui.sheet(self.above.middle(min(w, self.above.w), min(h, self.above.h)))
+
+    def buttons(
+        self, ui: Ui, main: Button, left: Sequence[Button] = (), right: Sequence[Button] = (), idle: bool = False
+    ) -> None:
+        """The main button, always in the same place, and up to two more on each side of it."""
+        ui.button(self.main, main, "idle" if idle else "main")
+        width = min(300, (self.bar.w - self.main.w) / 2 - GAP)
+        for buttons, way in (left[::-1], -1), (right, 1):
+            w = min(168, (width + GAP) / max(1, len(buttons)) - GAP)
+            for place, button in enumerate(buttons):
+                offset = way * (self.main.w / 2 + GAP + w / 2 + place * (w + GAP))
+                ui.button(self.bar.middle(w, 44).moved(offset, 0), button)

@@ -1,0 +1,78 @@
+"""Which act shows which event."""
+
+from typing import TYPE_CHECKING
+
+from opoly_desktop.engine import Event, TurnBegan
+from opoly_desktop.games.bars import events as bars
+from opoly_desktop.games.board import events as board
+from opoly_desktop.games.track import events as track
+from opoly_desktop.painting.pieces import token_picture
+from opoly_desktop.themes.model import Asset
+from opoly_desktop.ui.board import acts
+from opoly_desktop.ui.play.acts import Act, Banner
+from opoly_desktop.words.log import narrate
+
+if TYPE_CHECKING:
+    from opoly_desktop.ui.board.scene import BoardScene
+
+_PAYMENT_SOUNDS = {"purchase": "buy", "auction": "gavel", "mortgage": "mortgage", "sale": "sell", "trade": "trade"}
+_QUICK_PAYMENTS = ("purchase", "mortgage", "lift", "sale", "salary", "deal", "top-up")
+_SHOTS = {"drink": "a shot", "soft drink": "a soft drink", "dare": "a dare"}
+
+
+def act_for(scene: "BoardScene", event: Event) -> Act | None:
+    def banner(picture: Asset | None, sound: str, text: str = "") -> Banner:
+        return Banner(text or narrate(event, scene.wording), scene.stage.above.centre, picture, sound)
+
+    def picture_of(kind: str) -> Asset | None:
+        return next((scene.theme.spaces[at].picture for at in scene.theme.board.of_kind(kind)), None)
+
+    match event:
+        case TurnBegan(seat=seat) if scene.session.is_person(seat):
+            return Act(0, "turn")
+        case track.RolledForOrder(dice=dice):
+            return acts.Throw(scene, dice, 0.4)
+        case track.Rolled(dice=dice):
+            return acts.Throw(scene, dice)
+        case track.Moved():
+            return acts.Hop(scene, event)
+        case track.Paid(why="house" | "hotel"):
+            return None
+        case track.Paid(why=why, payer=payer):
+            sound = _PAYMENT_SOUNDS.get(why, "pay" if payer >= 0 else "collect")
+            return acts.MoneyFlies(scene, event, sound, 0.4 if why in _QUICK_PAYMENTS else 0.65)
+        case track.CardDrawn(seat=seat, deck=deck, number=number):
+            return acts.CardTurns(scene, seat, deck, number)
+        case track.TaskRead(seat=seat, space=space):
+            return acts.CardTurns(scene, seat, None, space)
+        case track.Jailed():
+            return acts.Arrest(scene, event)
+        case track.Freed():
+            return Act(0.15, "free")
+        case track.StayedInJail() | board.RentSpared() | board.NotLapped() | board.Unsold():
+            return Act(0.25)
+        case track.WentOut(seat=seat):
+            return banner(token_picture(scene.theme, event.after.players[seat].token), "bankrupt")
+        case track.TimeRanOut():
+            return banner(None, "turn")
+        case board.DeedsGained(seat=seat, spaces=spaces):
+            return acts.DeedFlies(scene, seat, spaces)
+        case board.GroupCompleted(group=group):
+            return acts.SetCelebrated(scene, narrate(event, scene.wording), group)
+        case board.Built():
+            return acts.BuildingDrops(scene, event)
+        case board.BidMade():
+            return Act(0, "bid")
+        case board.OfferClosed(how=how):
+            return Act(0, "trade" if how == "accepted" else "no")
+        case bars.Spun(result=result):
+            return acts.BottleSpins(scene, result)
+        case bars.ShotTaken(seat=seat, count=count):
+            shot = _SHOTS.get(scene.session.match.sitters[seat].shot, "a shot")
+            text = scene.wording.say(f"{{player}} takes {shot}{', twice' * (count > 1)}.", player=seat)
+            return banner(picture_of("shot"), "shot", text)
+        case bars.JokerTaken() | bars.JokerUsed():
+            return banner(picture_of("joker"), "free")
+        case bars.Chose(what="shot" | "card"):
+            return banner(picture_of("snitch"), "no")
+    return None

@@ -1,0 +1,35 @@
+"""The parts of a scene that answer the mouse and the keys."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+
+from opoly_desktop.painting.box import Box, Point
+
+Action = Callable[[], object]
+
+
+@dataclass(slots=True)
+class Control:
+    id: Hashable
+    """The same from one painting to the next, so that the pointer and the focus stay with it."""
+    box: Box
+    act: Action | None = None
+    label: str = ""
+    key: str = ""
+    """A shortcut, by pygame's name for the key."""
+    why_not: str = ""
+    """Disables it, and is shown on pointing or pressing."""
+    tip: str = ""
+    main: bool = False
+    """Space and Enter press it, unless the keyboard's focus is on something else."""
+    tabbed: bool = True
+    """Whether Tab stops here. The arrow keys reach every focusable control."""
+    focusable: bool = True
+    scroll: Callable[[int], object] | None = None
+    """Called with the wheel's steps, downwards."""
+    drop: Callable[[Point], object] | None = None
+    """Lets it be dragged, and is called with where it was let go."""
+    edit: Callable[[str], object] | None = None
+    """Makes it a text field, and is called with each new text. `act` is then what Enter does."""
+    text: str = ""
+    longest: int = 40

@@ -1,0 +1,218 @@
+"""Turns the mouse and the keys into presses of a scene's controls."""
+
+from collections.abc import Hashable
+from math import dist
+from typing import TYPE_CHECKING, NamedTuple
+
+import pygame
+from pygame.event import Event
+
+from opoly_desktop.painting.box import Point
+from opoly_desktop.ui.controls import Control
+from opoly_desktop.ui.entry import Typing
+
+if TYPE_CHECKING:
+    from opoly_desktop.ui.app import App
+
+_DOUBLE_CLICK, _DOUBLE_TAP = 0.35, 0.2
+"""A second press this soon after the first, in seconds, was meant for the same question."""
+_SLIP = 8
+"""How far the pointer may move in a click, in points."""
+_ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
+_CONFIRM = (pygame.K_SPACE, pygame.K_RETURN, pygame.K_KP_ENTER)
+
+
+class _Press(NamedTuple):
+    when: float
+    question: Hashable
+    where: Point | int
+    """A point, or a key."""
+
+
+class Input:
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.controls: list[Control] = []
+        self.pointer: Point = (-1, -1)
+        self.hover: Hashable = None
+        self.focus: Hashable = None
+        self.pressed: Hashable = None
+        """The control on which the mouse button is being held."""
+        self.dragging = False
+        self.typing: Typing | None = None
+        self.held: set[int] = set()
+        """The keys that are down."""
+        self._question: Hashable = None
+        self._down = self._last = _Press(-1, None, 0)
+
+    def find(self, id: Hashable) -> Control | None:
+        return next((control for control in self.controls if control.id == id), None) if id is not None else None
+
+    @property
+    def pointed(self) -> Hashable:
+        """What the keyboard's focus is on, or else the pointer."""
+        return self.hover if self.focus is None else self.focus
+
+    def begin(self, question: Hashable) -> None:
+        """Before each painting. A new question starts with no focus, so that Space is the main button again."""
+        if question != self._question:
+            self._question, self.focus, self.typing, self.pressed, self.dragging = question, None, None, None, False
+
+    def take(self, controls: list[Control]) -> bool:
+        """After each painting. Returns whether what is pointed at has changed."""
+        before = self.hover, self.focus
+        self.controls = controls
+        self.hover = self._under_pointer()
+        if not self.find(self.focus):
+            self.focus = self.typing = None
+        return before != (self.hover, self.focus)
+
+    def focus_on(self, control: Control | None) -> None:
+        self.focus = control.id if control else None
+        self.typing = Typing(control) if control and control.edit else None
+        if control and self.typing:
+            self.app.window.type_at(self.app.canvas.pixels(control.box))
+
+    def handle(self, event: Event) -> None:
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self._move(self.app.to_points(event.pos))
+            if event.type == pygame.MOUSEMOTION or event.button != pygame.BUTTON_LEFT:
+                return
+        match event.type:
+            case pygame.MOUSEBUTTONDOWN:
+                self._mouse_down()
+            case pygame.MOUSEBUTTONUP:
+                self._mouse_up()
+            case pygame.MOUSEWHEEL:
+                self._scroll(-event.y, under=self.pointer)
+            case pygame.KEYDOWN:
+                self._key(event.key, event.mod, repeated=event.key in self.held)
+                self.held.add(event.key)
+            case pygame.KEYUP:
+                self.held.discard(event.key)
+            case pygame.WINDOWFOCUSLOST:
+                self.held.clear()
+            case pygame.WINDOWLEAVE:
+                self._move((-1, -1))
+            case pygame.TEXTINPUT if self.typing and (field := self.find(self.focus)):
+                self.typing.insert(event.text, field.longest)
+                self._edited(field)
+            case pygame.TEXTEDITING if self.typing:
+                self.typing.composing = event.text
+            case _:
+                return
+        self.app.repaint()
+
+    def _under_pointer(self) -> Hashable:
+        hits = (c.id for c in reversed(self.controls) if c.box.contains(self.pointer) and (c.act or not c.scroll))
+        return next(hits, None)
+
+    def _move(self, pointer: Point) -> None:
+        before = self.hover, self.focus, self.dragging
+        if pointer != self.pointer and not self.typing:
+            self.focus = None
+        self.pointer = pointer
+        self.hover = self._under_pointer()
+        held = self.find(self.pressed)
+        if held and held.drop and isinstance(self._down.where, tuple) and dist(pointer, self._down.where) > _SLIP:
+            self.dragging = True
+        if before != (self.hover, self.focus, self.dragging):
+            self.app.repaint()
+
+    def _mouse_down(self) -> None:
+        control = self.find(self.hover)
+        self._down, self.pressed = _Press(self.app.now, self._question, self.pointer), self.hover
+        if not (control and control.id == self.focus):
+            self.focus_on(control if control and control.edit else None)
+        elif self.typing:
+            self.typing.selected = False
+
+    def _mouse_up(self) -> None:
+        control, dragged = self.find(self.pressed), self.dragging
+        self.pressed, self.dragging = None, False
+        if self._down.question != self._question or (control and control.edit):
+            return
+        if control and control.drop and dragged:
+            control.drop(self.pointer)
+        elif not control or control.id == self.hover:
+            self._press(control, self._down)
+
+    def _key(self, key: int, mod: int, repeated: bool) -> None:
+        control, command = self.find(self.focus), bool(mod & (pygame.KMOD_CTRL | pygame.KMOD_META))
+        press = _Press(self.app.now, self._question, key)
+        if self.typing and self.typing.composing:
+            return
+        if key == pygame.K_TAB:
+            self._tab(-1 if mod & pygame.KMOD_SHIFT else 1)
+        elif self.typing and control and key not in (pygame.K_UP, pygame.K_DOWN):
+            if key == pygame.K_ESCAPE or key in _CONFIRM[1:]:
+                self.focus_on(None)
+                if control.act and key != pygame.K_ESCAPE:
+                    self._press(control, press)
+            else:
+                self.typing.press(key, command, control.longest)
+                self._edited(control)
+        elif key in _ARROWS:
+            self._steer(_ARROWS[key])
+        elif key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
+            self._scroll(3 if key == pygame.K_PAGEDOWN else -3, under=control.box.centre if control else None)
+        elif repeated:
+            pass
+        elif key in _CONFIRM:
+            main = next((c for c in self.controls if c.main), None)
+            self._press(control if control and control.act else main, press)
+        elif named := next((c for c in reversed(self.controls) if c.key and c.key == pygame.key.name(key)), None):
+            self._press(named, press)
+        elif key == pygame.K_ESCAPE:
+            self.app.scene.back()
+
+    def _edited(self, field: Control) -> None:
+        if self.typing and field.edit and self.typing.text != field.text:
+            field.edit(self.typing.text)
+
+    def _press(self, control: Control | None, press: _Press) -> None:
+        """A double click or a bouncing key answers one question, never the next too."""
+        last = self._last
+        if isinstance(press.where, tuple) and isinstance(last.where, tuple):
+            echo = press.when - last.when < _DOUBLE_CLICK and dist(press.where, last.where) < _SLIP
+        else:
+            echo = press.when - last.when < _DOUBLE_TAP and press.where == last.where
+        if echo and press.question != last.question:
+            return
+        self._last = press
+        if control and control.why_not:
+            self.app.refuse(control.why_not)
+        elif control and control.act:
+            self.app.speaker.play("click")
+            control.act()
+        else:
+            self.app.scene.hurry()
+
+    def _scroll(self, steps: int, under: Point | None) -> None:
+        lists = [control for control in reversed(self.controls) if control.scroll]
+        chosen = next((c for c in lists if under and c.box.contains(under)), lists[0] if lists else None)
+        if chosen and chosen.scroll:
+            chosen.scroll(steps)
+
+    def _tab(self, step: int) -> None:
+        stops = [c for c in self.controls if c.focusable and (c.tabbed or c.id == self.focus)]
+        if stops:
+            place = next((n for n, c in enumerate(stops) if c.id == self.focus), -1 if step > 0 else 0)
+            self.focus_on(stops[(place + step) % len(stops)])
+
+    def _steer(self, way: tuple[int, int]) -> None:
+        """Moves the focus to the nearest control that way, preferring those in line."""
+        start = self.find(self.focus) or next((c for c in self.controls if c.main), None)
+        if not start:
+            self._tab(1)
+            return
+        ahead = []
+        for control in self.controls:
+            dx, dy = (b - a for a, b in zip(start.box.centre, control.box.centre, strict=True))
+            along = dx * way[0] + dy * way[1]
+            aside = (
+                abs(dy) - (start.box.h + control.box.h) / 2 if way[0] else abs(dx) - (start.box.w + control.box.w) / 2
+            )
+            if control.focusable and along > 4:
+                ahead.append((along + 6 * max(0, aside + 2) + 0.1 * abs(dy if way[0] else dx), control))
+        self.focus_on(min(ahead, key=lambda pair: pair[0])[1] if ahead else start)

@@ -1,0 +1,79 @@
+"""Small dialogues: a confirmation, a line to type, a message."""
+
+from collections.abc import Callable
+
+from opoly_desktop.painting.canvas import GAP
+from opoly_desktop.themes.model import Theme
+from opoly_desktop.ui.app import App
+from opoly_desktop.ui.controls import Action
+from opoly_desktop.ui.scene import Scene
+from opoly_desktop.ui.widgets import Button, Ui
+
+
+class Dialogue(Scene):
+    overlay = True
+
+    def __init__(self, app: App, theme: Theme) -> None:
+        super().__init__(app)
+        self._theme = theme
+
+    @property
+    def theme(self) -> Theme:
+        return self._theme
+
+
+class Confirm(Dialogue):
+    """The main button is the way back, so that nothing ruinous is one stray key away."""
+
+    def __init__(self, app: App, theme: Theme, title: str, text: str, label: str, act: Action, grave: bool = True):
+        super().__init__(app, theme)
+        self.title, self.text, self.label, self.act, self.grave = title, text, label, act, grave
+
+    def draw(self, ui: Ui) -> None:
+        foot, body = ui.dialogue(self.title, 520, 270).cut("bottom", 48, GAP)
+        ui.say(self.text, body, "left", size=19)
+        no, yes = foot.columns(2, 2 * GAP)
+        ui.button(no, Button("Go back", self.app.pop), "main" if self.grave else "quiet")
+        ui.button(yes, Button(self.label, self._agree, key="y", id="Confirm"), "danger" if self.grave else "main")
+
+    def _agree(self) -> None:
+        self.app.pop()
+        self.act()
+
+
+class Prompt(Dialogue):
+    def __init__(
+        self, app: App, theme: Theme, title: str, text: str, label: str, act: Callable[[str], object], longest: int = 50
+    ) -> None:
+        super().__init__(app, theme)
+        self.title, self.text, self.label, self.act, self.longest = title, text, label, act, longest
+        self._opened = False
+
+    def draw(self, ui: Ui) -> None:
+        foot, body = ui.dialogue(self.title, 520, 220, self.app.pop).cut("bottom", 48, 2 * GAP)
+        box = body.cut("bottom", 46)[0]
+        ui.field("text", box, self.text, self._edit, longest=self.longest, enter=self._agree, focused=not self._opened)
+        self._opened = True
+        ui.button(foot.cut("right", 200)[0], Button(self.label, self._agree), "main")
+
+    def _edit(self, text: str) -> None:
+        self.text = text
+
+    def _agree(self) -> None:
+        if not self.text.strip():
+            self.app.refuse("It needs a name.")
+            return
+        self.app.pop()
+        self.act(self.text.strip())
+
+
+class Message(Dialogue):
+    def __init__(self, app: App, theme: Theme, title: str, text: str) -> None:
+        super().__init__(app, theme)
+        self.title, self.text = title, text
+
+    def draw(self, ui: Ui) -> None:
+        height = ui.canvas.measure(self.text, 660, 480, 18).height
+        foot, body = ui.dialogue(self.title, 700, 170 + height).cut("bottom", 48, GAP)
+        ui.say(self.text, body, "left", size=18)
+        ui.button(foot.cut("right", 160)[0], Button("OK", self.app.pop), "main")

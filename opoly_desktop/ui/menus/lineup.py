@@ -1,0 +1,73 @@
+"""Who is going to play, as set-up edits it."""
+
+from dataclasses import dataclass
+
+from opoly_desktop.engine import Entrant
+from opoly_desktop.storage.match import Sitter
+from opoly_desktop.storage.preferences import RememberedPlayer
+from opoly_desktop.themes.model import Theme
+from opoly_desktop.ui.menus.labels import SHOTS, SITTERS, stepped
+
+LONGEST_NAME = 20
+
+
+@dataclass(slots=True, eq=False)
+class Place:
+    name: str
+    """Left empty, it is the token's."""
+    token: str
+    level: str = ""
+    shot: str = "drink"
+    head_start: int = 0
+
+
+class Lineup:
+    def __init__(self, theme: Theme, remembered: list[RememberedPlayer]) -> None:
+        self.tokens = [token.name for token in theme.tokens]
+        self.places: list[Place] = []
+        usual = [RememberedPlayer(""), *(RememberedPlayer("", level="normal") for _ in range(2))]
+        for player in remembered[:8] if len(remembered) > 1 else usual:
+            free = self._free_tokens()
+            if free:
+                level, shot = (
+                    player.level if player.level in SITTERS else "normal",
+                    player.shot if player.shot in SHOTS else "drink",
+                )
+                self.places.append(Place(player.name, player.token if player.token in free else free[0], level, shot))
+
+    def _free_tokens(self) -> list[str]:
+        return [token for token in self.tokens if all(place.token != token for place in self.places)]
+
+    def add(self) -> None:
+        self.places.append(Place("", self._free_tokens()[0]))
+
+    def change_token(self, place: Place, way: int) -> None:
+        """To the next that is free, or if none is, by swapping."""
+        free = self._free_tokens()
+        token = stepped(
+            [each for each in self.tokens if each in free or each == place.token or not free], place.token, way
+        )
+        for other in self.places:
+            if other.token == token:
+                other.token = place.token
+        place.token = token
+
+    def names(self) -> list[str]:
+        return [place.name.strip() or place.token for place in self.places]
+
+    def problem(self, most: int) -> str:
+        names = [name.casefold() for name in self.names()]
+        if len(names) > most:
+            return f"This game is for at most {most} players."
+        twice = next((name for name in self.names() if names.count(name.casefold()) > 1), None)
+        return f"Two players are called {twice}." if twice else ""
+
+    def entrants(self, head_starts: bool) -> list[Entrant]:
+        pairs = zip(self.names(), self.places, strict=True)
+        return [Entrant(name, place.token, place.head_start * head_starts) for name, place in pairs]
+
+    def sitters(self) -> list[Sitter]:
+        return [Sitter(place.level, place.shot) for place in self.places]
+
+    def remembered(self) -> list[RememberedPlayer]:
+        return [RememberedPlayer(place.name.strip(), place.token, place.level, place.shot) for place in self.places]

@@ -1,0 +1,94 @@
+"""Choosing a theme, by a picture of its board."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from opoly_desktop.errors import InputError
+from opoly_desktop.painting.board import paint_board
+from opoly_desktop.painting.box import Box
+from opoly_desktop.painting.canvas import GAP, RADIUS
+from opoly_desktop.painting.colour import mix
+from opoly_desktop.painting.geometry import BoardLayout
+from opoly_desktop.painting.screen import Screen
+from opoly_desktop.themes import Theme, available, load_theme
+from opoly_desktop.ui.app import App
+from opoly_desktop.ui.controls import Control
+from opoly_desktop.ui.menus.dialogues import Dialogue
+from opoly_desktop.ui.widgets import Scroll, Ui
+
+_BOARD = Box(0, 0, 960, 700)
+
+
+class ThemePicker(Dialogue):
+    def __init__(
+        self,
+        app: App,
+        choose: Callable[[Theme], object],
+        why_not: Callable[[Theme], str] = lambda theme: "",
+        wearing: Theme | None = None,
+        title: str = "Choose a theme",
+    ) -> None:
+        super().__init__(app, wearing or app.theme)
+        self.choose, self.why_not, self.title = choose, why_not, title
+        self.sources = available()
+        self.scroll = Scroll()
+        self._loaded: dict[str, Theme | InputError] = {}
+
+    def draw(self, ui: Ui) -> None:
+        body = ui.dialogue(self.title, 1180, 690, self.app.pop)
+        columns = 2 if len(self.sources) <= 4 else 3
+        for source, box in ui.rows("themes", body, self.sources, (body.h - 12) / 2, self.scroll, columns, 12):
+            if source not in self._loaded:
+                try:
+                    self._loaded[source] = load_theme(source)
+                except InputError as error:
+                    self._loaded[source] = error
+            theme = self._loaded[source]
+            if isinstance(theme, Theme):
+                self._draw_theme(ui, theme, box, wide=columns == 2)
+            else:
+                self._draw_broken(ui, source, theme, box)
+
+    def _draw_theme(self, ui: Ui, theme: Theme, box: Box, wide: bool) -> None:
+        why_not, usual = (
+            self.why_not(theme),
+            self.theme.source if self.theme.source in self.sources else self.sources[0],
+        )
+        control = Control(
+            theme.source, box, partial(self.choose, theme), theme.name, why_not=why_not, main=theme.source == usual
+        )
+        pointed, colours = ui.add(control), theme.colours
+        canvas = ui.canvas.wearing(theme)
+        canvas.rect(box, mix(colours.panel, colours.chalk, 0.08 * pointed), RADIUS)
+        inside = box.inset(GAP + 2)
+        picture, words = (
+            inside.cut("left", inside.h * _BOARD.w / _BOARD.h, 12) if wide else inside.cut("bottom", 62, 4)[::-1]
+        )
+        shrink = min(picture.w / _BOARD.w, picture.h / _BOARD.h)
+        canvas.stamp(
+            canvas.miniature("board", _BOARD.w, _BOARD.h, shrink, _paint_board), picture.centre, 0.3 if why_not else 1
+        )
+        name, about = words.cut("top", 92 if wide else 26, 4 * wide)
+        align = "left" if wide else "centre"
+        canvas.text(
+            theme.name, name, 30 if wide else 21, colours.chalk, "display", align, "bottom" if wide else "centre"
+        )
+        line = theme.about + " For adults." * theme.adults
+        canvas.text(line.strip(), about, 17 if wide else 14, colours.chalk, align=align, valign="top")
+        if pointed and not why_not:
+            canvas.outline(box, colours.accent, RADIUS, 3)
+
+    def _draw_broken(self, ui: Ui, source: str, error: InputError, box: Box) -> None:
+        problem = str(error).splitlines()[0]
+        ui.add(Control(source, box, partial(self.app.routes.complain, "This theme has mistakes", error)))
+        ui.canvas.rect(box, ui.tint(0.08), RADIUS)
+        mark, words = box.inset(2 * GAP).cut("top", 70, GAP)
+        ui.canvas.icon("triangle-alert", mark.middle(48), ui.soft_ink)
+        name, words = words.cut("top", 36)
+        ui.heading(Path(source).name, name)
+        ui.say(problem, words, valign="top")
+
+
+def _paint_board(canvas: Screen) -> None:
+    paint_board(canvas, BoardLayout(canvas.theme.board, _BOARD))

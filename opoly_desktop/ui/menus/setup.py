@@ -1,0 +1,203 @@
+"""Set-up: the players on the left, the game and its rules on the right."""
+
+from functools import partial
+
+from opoly_desktop.errors import InputError
+from opoly_desktop.games.deal.deck import deck_of
+from opoly_desktop.games.options import OPTIONS, Option, RuleError, Value, options_of, presets_of, with_choices
+from opoly_desktop.games.rules import RULE_SETS, Rules
+from opoly_desktop.painting.box import Box
+from opoly_desktop.painting.canvas import GAP, RADIUS
+from opoly_desktop.painting.pieces import paint_badge, seat_colours
+from opoly_desktop.themes.model import Theme
+from opoly_desktop.ui.app import App
+from opoly_desktop.ui.controls import Control
+from opoly_desktop.ui.menus.backdrop import draw_backdrop
+from opoly_desktop.ui.menus.help import HelpScene
+from opoly_desktop.ui.menus.labels import SHOTS, SITTERS, stepped
+from opoly_desktop.ui.menus.lineup import LONGEST_NAME, Lineup, Place
+from opoly_desktop.ui.scene import Scene
+from opoly_desktop.ui.widgets import Button, Scroll, Ui
+from opoly_desktop.words import Wording
+from opoly_desktop.words.wording import capital
+
+_DEAL_ABOUT = "Fifteen minutes, no board. Play cards to collect rent and snatch {lots}. Three full sets win."
+
+
+class SetupScene(Scene):
+    def __init__(self, app: App, theme: Theme) -> None:
+        super().__init__(app)
+        self._theme, self.wording = theme, Wording(theme)
+        self.rules = self._board_rules = theme.rules()
+        self.lineup = Lineup(theme, app.settings.players)
+        del self.lineup.places[self.rules.most_players :]
+        self.scroll = Scroll()
+
+    @property
+    def theme(self) -> Theme:
+        return self._theme
+
+    def draw(self, ui: Ui) -> None:
+        draw_backdrop(ui.canvas, dim=True)
+        head, body = ui.box.middle(1230, 690).cut("top", 52, GAP)
+        foot, body = body.cut("bottom", 54, 12)
+        ui.canvas.text(self.theme.name, head.inset(180, 0), 40, "#ffffff", "display", lines=1, shadow="#00000090")
+        ui.button(head.cut("left", 130)[0].middle(130, 42), Button("Themes", self.app.pop, "chevron-left"))
+        ui.button(head.cut("right", 160)[0].middle(160, 42), Button("How to play", self._help, "book-open", "f1"))
+        players, rules = body.cut("left", 660, 12)
+        self._draw_players(ui, ui.sheet(players))
+        self._draw_rules(ui, ui.sheet(rules))
+        start = Button("Start", self._ask_adults, "dices", why_not=self.lineup.problem(self.rules.most_players))
+        ui.button(foot.middle(260, foot.h), start, "main")
+
+    # Players.
+
+    def _draw_players(self, ui: Ui, box: Box) -> None:
+        places = self.lineup.places
+        head, box = box.cut("top", 36, 4)
+        ui.heading("Who is playing?", head, "left")
+        if self.rules.game == "board":
+            ui.aside("Head start", head.cut("right", 184)[0].cut("left", 146)[0], "centre", "bottom")
+        rows = box.rows(8, 4)
+        for place, colour, row in zip(places, seat_colours(self.theme, places), rows, strict=False):
+            self._draw_place(ui, place, colour, row)
+        if len(places) < min(self.rules.most_players, len(self.theme.tokens)):
+            add = rows[len(places)].cut("left", 190)[0].middle(190, 42)
+            ui.button(add, Button("Add a player", self.lineup.add, "user-plus", "a"), "quiet")
+
+    def _draw_place(self, ui: Ui, place: Place, colour: str, row: Box) -> None:
+        seat, token = self.lineup.places.index(place), self.theme.token(place.token)
+        badge, row = row.cut("left", row.h, GAP)
+        tip = f"{token.name}. {token.about} Click for another.".replace("  ", " ")
+        pointed = ui.add(Control(("token", seat), badge, partial(self.lineup.change_token, place, 1), tip=tip))
+        paint_badge(ui.canvas, place.token, colour, badge.inset(0 if pointed else 1.5))
+        remove, row = row.middle(row.w, 40).cut("right", 30, GAP)
+        if self.rules.game != "deal":
+            extra, row = row.cut("right", 146 if self.rules.game == "board" else 180, GAP)
+        level, name = row.cut("right", 192, GAP)
+        ui.field(("name", seat), name, place.name, partial(setattr, place, "name"), place.token, LONGEST_NAME)
+        ui.stepper(
+            ("level", seat),
+            level,
+            SITTERS[place.level],
+            lambda way: setattr(place, "level", stepped(SITTERS, place.level, way)),
+        )
+        if self.rules.game == "board":
+            step = _money_step(self.rules, self.rules.start_cash // 15)
+            label = "+" + self.wording.money(place.head_start) if place.head_start else "None"
+            ui.stepper(
+                ("head", seat),
+                extra,
+                label,
+                lambda way: setattr(place, "head_start", max(0, place.head_start + way * step)),
+            )
+        elif self.rules.game == "bars":
+            ui.stepper(
+                ("shot", seat),
+                extra,
+                SHOTS[place.shot],
+                lambda way: setattr(place, "shot", stepped(SHOTS, place.shot, way)),
+            )
+        why_not = "A game needs two players." if len(self.lineup.places) <= 2 else ""
+        button = Button(
+            "", partial(self.lineup.places.remove, place), "x", why_not=why_not, tip="Remove", id=("remove", seat)
+        )
+        ui.button(remove.middle(30), button, "quiet")
+
+    # Rules.
+
+    def _draw_rules(self, ui: Ui, box: Box) -> None:
+        games, box = box.cut("top", 42, GAP)
+        dealing = self.rules.game == "deal"
+        ui.choice("game", games, {False: "The board game", True: "Deal, the card game"}, dealing, self._choose_game)
+        if dealing:
+            picture, words = box.cut("top", 300, GAP)
+            ui.canvas.picture(self.theme.art.get("deal-back"), picture.middle(172, 258), cover=True, radius=RADIUS)
+            ui.say(self.wording.say(_DEAL_ABOUT), words.inset(40, 0), valign="top", size=21)
+            return
+        presets = presets_of(self.rules)
+        row, box = box.cut("top", 38, 2)
+        line, box = box.cut("top", 34, 4)
+        chosen = next((preset for preset in presets if self._preset(preset.name) == self.rules), None)
+        labels = {preset.name: preset.title for preset in presets}
+        ui.choice("preset", row, labels, chosen.name if chosen else "", self._choose_preset)
+        ui.say(self.wording.say(chosen.help) if chosen else "Your own mix.", line, size=16)
+        offered = [
+            o for o in options_of(self.rules) if not o.tunes or getattr(self.rules, o.tunes) != OPTIONS[o.tunes].off
+        ]
+        for option, cell in ui.rows("rules", box, offered, 52, self.scroll):
+            self._draw_option(ui, option, cell)
+
+    def _draw_option(self, ui: Ui, option: Option, box: Box) -> None:
+        ui.canvas.rect(box, ui.tint(0.05), 6)
+        value = getattr(self.rules, option.name)
+        control, words = box.inset(GAP, 1).cut("right", 68 if isinstance(value, bool) else 136, GAP)
+        title, help = words.cut("top", 21)
+        ui.canvas.text(self.wording.say(option.title), title, 16, ui.colours.ink, "bold", "left", lines=1)
+        ui.aside(self.wording.say(option.help), help, valign="top")
+        if isinstance(value, bool):
+            ui.switch(option.name, control, value, partial(self._set, option))
+        else:
+            ui.stepper(
+                option.name, control.middle(control.w, 30), self._label(option, value), partial(self._step, option)
+            )
+
+    def _label(self, option: Option, value: Value) -> str:
+        if isinstance(value, str):
+            return "Sealed" if value == "silent" else capital(value)
+        if option.unit == "money":
+            return self.wording.money(value)
+        if not value:
+            return "All" if option.tunes else "Off"
+        return f"{value} min" if option.unit == "minutes" else str(value)
+
+    def _step(self, option: Option, way: int) -> None:
+        value = getattr(self.rules, option.name)
+        if option.values:
+            self._set(option, stepped(option.values, value, way) or "off")
+        elif option.within:
+            step = _money_step(self.rules, getattr(RULE_SETS[self.rules.name], option.name) // 4)
+            self._set(option, max(option.within[0], min(option.within[1], value + way * step)))
+
+    def _set(self, option: Option, value: Value) -> None:
+        try:
+            self.rules = self._board_rules = with_choices(self.rules, {option.name: value})
+        except RuleError as error:
+            self.app.refuse(str(error))
+
+    def _preset(self, name: str) -> Rules | None:
+        try:
+            return self.theme.rules(preset=name)
+        except RuleError:
+            return None
+
+    def _choose_preset(self, name: str) -> None:
+        try:
+            self.rules = self._board_rules = self.theme.rules(preset=name)
+        except RuleError as error:
+            self.app.refuse(str(error))
+
+    def _choose_game(self, dealing: bool) -> None:
+        try:
+            if dealing:
+                deck_of(self.theme.board)
+        except InputError as error:
+            self.app.refuse(str(error))
+        else:
+            self.rules = self.theme.rules("deal") if dealing else self._board_rules
+
+    def _help(self) -> None:
+        self.app.push(HelpScene(self.app, self.theme, self.rules))
+
+    def _ask_adults(self) -> None:
+        self.app.routes.for_adults(self.theme, self._start)
+
+    def _start(self) -> None:
+        self.app.settings.players = self.lineup.remembered()
+        entrants = self.lineup.entrants(head_starts=self.rules.game == "board")
+        self.app.routes.start(self.theme, self.rules, entrants, self.lineup.sitters())
+
+
+def _money_step(rules: Rules, about: int) -> int:
+    """The largest note that is no more than that."""
+    return next((note for note, _ in rules.notes if note <= about), rules.smallest_note)

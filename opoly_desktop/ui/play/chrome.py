@@ -1,0 +1,60 @@
+"""The toolbar and the log, which every game's table has."""
+
+from functools import partial
+
+from opoly_desktop.painting.box import Box
+from opoly_desktop.painting.canvas import GAP
+from opoly_desktop.painting.colour import BLACK, mix
+from opoly_desktop.storage.match import LogLine
+from opoly_desktop.ui.controls import Control
+from opoly_desktop.ui.menus.help import HelpScene
+from opoly_desktop.ui.play.menu import GameMenu, LogScene
+from opoly_desktop.ui.play.scene import PlayScene
+from opoly_desktop.ui.widgets import SMALL, Button, Ui
+
+
+def draw_toolbar(scene: PlayScene, ui: Ui, box: Box, hint_for: int | None) -> None:
+    """`hint_for` is the person who may ask for a hint now."""
+    app, session = scene.app, scene.session
+
+    def mute() -> None:
+        app.settings.muted = not app.settings.muted
+        app.remember()
+
+    no_undo = "" if session.can_undo else "Nothing to undo since the last roll, reveal or computer's move."
+    no_hint = "A hint is for when it is your move." if hint_for is None else ""
+    buttons = (
+        Button("", lambda: app.push(GameMenu(scene)), "menu", "escape", tip="Menu", id="Menu"),
+        Button(
+            "", lambda: app.push(HelpScene(app, scene.theme, session.game.rules)), "book-open", "f1", "", "Help", "Help"
+        ),
+        Button("", scene.undo, "undo-2", "u", no_undo, "Undo", "Undo"),
+        Button("", partial(scene.ask_for_hint, hint_for or 0), "lightbulb", "h", no_hint, "Hint", "Hint"),
+        Button("", mute, "volume-x" if app.settings.muted else "volume-2", tip="Sound on or off", id="Mute"),
+    )
+    for button in buttons:
+        cell, box = box.cut("left", box.h, 5)
+        ui.button(cell, button)
+    ui.canvas.text(scene.clock(), box.inset(2, 0), 16, ui.soft_chalk, "bold", "right", lines=1)
+
+
+def read_lines(scene: PlayScene) -> list[LogLine]:
+    """The log as far as the screen has got."""
+    log = scene.session.match.story.log
+    return log[: max(0, len(log) - scene.director.unread)]
+
+
+def draw_log(scene: PlayScene, ui: Ui, box: Box) -> None:
+    """The latest lines, newest at the bottom. A click opens them all."""
+    canvas, colours = ui.canvas, scene.colours
+    canvas.rect(box, mix(ui.colours.panel, BLACK, 0.28), GAP)
+    ui.add(Control("Log", box, lambda: scene.app.push(LogScene(scene)), "Log", "l"))
+    room = box.inset(GAP, 6)
+    for age, line in enumerate(reversed(read_lines(scene))):
+        block = canvas.measure(line.text, room.w - 12, 100, SMALL)
+        if block.height > room.h:
+            break
+        row, room = room.cut("bottom", block.height, 3)
+        mark, words = row.cut("left", 4, GAP)
+        canvas.rect(mark.inset(0, 2), colours[line.seat], 2)
+        canvas.text(line.text, words, SMALL, ui.soft_chalk if age else ui.colours.chalk, align="left")

@@ -1,0 +1,199 @@
+"""A game in play. Each kind of game adds its table, its questions and its acts."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable
+from functools import partial
+from io import BytesIO
+from typing import Any
+
+import pygame
+
+from opoly_desktop.engine import Decision, Event, Move
+from opoly_desktop.painting.pieces import seat_colours
+from opoly_desktop.session import Session
+from opoly_desktop.session.thinking import Thought
+from opoly_desktop.themes.model import Theme
+from opoly_desktop.ui.app import App
+from opoly_desktop.ui.play.acts import Act
+from opoly_desktop.ui.play.director import Director
+from opoly_desktop.ui.play.ending import EndScene
+from opoly_desktop.ui.play.reloading import Reloader
+from opoly_desktop.ui.scene import Scene
+from opoly_desktop.ui.widgets import Button, Ui
+from opoly_desktop.words import Wording
+from opoly_desktop.words.hints import advice
+
+_PICTURE_WIDTH = 480
+_TURNS_A_PICTURE = 12
+
+
+class PlayScene(Scene, ABC):
+    def __init__(self, app: App, session: Session) -> None:
+        super().__init__(app)
+        self.session = session
+        self.director = Director(app, session, self.act_for)
+        self.reloader = Reloader(self)
+        self._waited = 0.0
+        self._hint: Thought | None = None
+        self._told_ending = False
+        self._pictured_at = -_TURNS_A_PICTURE
+        self._clock = ""
+
+    @abstractmethod
+    def act_for(self, event: Event) -> Act | None:
+        """Called as each event's time comes, while `shown` is still the table before it."""
+
+    @abstractmethod
+    def draw_table(self, ui: Ui) -> None: ...
+
+    def thinking_time(self, decision: Decision[Any], seat: int) -> float:
+        """How long a computer waits before it moves, in real seconds, so that people can follow."""
+        return 0.15 * self.director.pace
+
+    @property
+    def theme(self) -> Theme:
+        return self.session.match.theme
+
+    @property
+    def shown(self) -> Any:
+        return self.director.shown
+
+    @property
+    def wording(self) -> Wording:
+        return self.session.wording
+
+    @property
+    def colours(self) -> list[str]:
+        """Each seat's."""
+        return seat_colours(self.theme, self.session.game.table.players)
+
+    @property
+    def question(self) -> Hashable:
+        return id(self.session.game.decision), self.director.busy, self.director.holding
+
+    @property
+    def moving(self) -> bool:
+        return (self.director.busy and not self.director.holding) or self._computer_is_due()
+
+    def draw(self, ui: Ui) -> None:
+        self.draw_table(ui)
+        self.reloader.draw(ui)
+
+    def play(self, *moves: Move) -> bool:
+        """Makes people's moves in order. One that is refused says why, and ends the run."""
+        if self.director.busy:
+            self.director.skip()
+        for move in moves:
+            if reason := self.session.play(move):
+                self.app.refuse(self.wording.reason(reason))
+                return False
+        self._moved()
+        return True
+
+    def button(self, label: str, move: Move, icon: str = "", key: str = "", id: Hashable = None) -> Button:
+        """A button that makes a move, or says why it cannot."""
+        reason = self.session.game.check(move)
+        return Button(label, partial(self.play, move), icon, key, self.wording.reason(reason) if reason else "", id=id)
+
+    def hurry(self) -> None:
+        self.director.hurry()
+
+    def undo(self) -> None:
+        self.session.undo()
+        self.director.skip()
+
+    def ask_for_hint(self, seat: int) -> None:
+        self._hint = self.session.hint(seat)
+
+    def advice(self, move: Move) -> str:
+        return advice(move, self.wording)
+
+    def restyle(self, theme: Theme) -> None:
+        self.session.restyle(theme)
+        self.director.skip()
+        self.app.refresh()
+
+    def show_ending(self) -> None:
+        self.app.push(EndScene(self))
+
+    def clock(self) -> str:
+        """The time left in a negotiation or in the game, or else the time played."""
+        game, played = self.session.game, self.session.seconds
+        if (deadline := getattr(game.decision, "closes", None)) is not None:
+            return "{}:{:02}".format(*divmod(max(0, round(deadline - played)), 60))
+        if game.rules.time_limit and not self.session.is_over:
+            left = game.rules.time_limit - int(played // 60)
+            return f"{left} min left" if left > 0 else "Last round"
+        return f"{int(played // 60)} min"
+
+    def update(self, seconds: float) -> None:
+        session = self.session
+        session.tick(seconds)
+        self.reloader.update()
+        self.director.update(seconds)
+        if session.autosave:
+            self.app.notify(session.autosave.take_warning())
+        if self._clock != (clock := self.clock()):
+            self._clock = clock
+            self.app.repaint()
+        self._show_hint()
+        if self.director.busy:
+            return
+        if session.is_over and not self._told_ending:
+            self._told_ending = True
+            self.show_ending()
+        elif self._computer_is_due():
+            self._let_computer_move(seconds)
+        elif session.game.table.turns >= self._pictured_at + _TURNS_A_PICTURE and self.app.gallery.progress is None:
+            self._keep_picture()
+
+    def picture(self) -> bytes:
+        """A small PNG of the table, for the list of saves."""
+        file, table = BytesIO(), self.app.snapshot(self)
+        pygame.image.save(pygame.transform.smoothscale_by(table, _PICTURE_WIDTH / table.width), file, "png")
+        return file.getvalue()
+
+    def close(self) -> None:
+        self._keep_picture()
+        self.session.close()
+
+    def _keep_picture(self) -> None:
+        self._pictured_at = self.session.game.table.turns
+        if self.session.autosave:
+            self.session.autosave.set_picture(self.picture())
+
+    def _computer_is_due(self) -> bool:
+        """Where several are asked at once, computers bid first, and leave any other question to people first."""
+        session, seat = self.session, self.session.due_computer()
+        if seat is None or self.director.holding:
+            return False
+        decision = session.game.decision
+        return not (decision and decision.asks != "bid" and seat in session.game.waiting() and session.asked())
+
+    def _let_computer_move(self, seconds: float) -> None:
+        seat, decision = self.session.due_computer(), self.session.game.decision
+        assert seat is not None and decision
+        self._waited += seconds
+        idea = self.session.computer_idea(wait=not self.app.window.is_watched)
+        if not idea or not idea.move or self._waited < self.thinking_time(decision, seat):
+            return
+        maker = getattr(decision, "maker", None)
+        if idea.why and maker is not None and self.session.is_person(maker):
+            self.app.notify(f"{self.wording.account(seat)}: “{self.wording.reason(idea.why)}”")
+        if (reason := self.session.play(idea.move)) and self.session.game.decision is decision:
+            raise RuntimeError(f"A computer player chose {idea.move}: {self.wording.reason(reason)}")
+        self._moved()
+
+    def _moved(self) -> None:
+        self._waited = 0
+        if self.session.beats:
+            self.director.update(0)
+        else:
+            self.director.skip()
+
+    def _show_hint(self) -> None:
+        if self._hint and self._hint.idea.done():
+            hint, self._hint = self._hint, None
+            move, why = hint.idea.result()
+            if move and hint.count == self.session.game.count:
+                self.app.notify(f"{self.advice(move)} {self.wording.reason(why) if why else ''}".strip())

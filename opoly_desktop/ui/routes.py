@@ -1,0 +1,137 @@
+"""The ways from one part of the program to another, so that no scene needs to import the next."""
+
+import secrets
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from opoly_desktop import themes
+from opoly_desktop.engine import Entrant
+from opoly_desktop.errors import InputError
+from opoly_desktop.games.rules import Rules
+from opoly_desktop.session import Session, new_match
+from opoly_desktop.storage import saves
+from opoly_desktop.storage.match import Match, Sitter
+from opoly_desktop.themes import Theme
+from opoly_desktop.themes.dress import new_tokens
+from opoly_desktop.ui.app import App
+from opoly_desktop.ui.board.scene import BoardScene
+from opoly_desktop.ui.controls import Action
+from opoly_desktop.ui.menus.dialogues import Confirm, Message
+from opoly_desktop.ui.menus.picker import ThemePicker
+from opoly_desktop.ui.menus.setup import SetupScene
+from opoly_desktop.ui.menus.title import TitleScene
+from opoly_desktop.ui.play.scene import PlayScene
+from opoly_desktop.ui.play.seats import AngelScene
+
+TABLES: dict[str, Callable[[App, Session], PlayScene]] = {"board": BoardScene, "bars": BoardScene}
+"""The scene of each game."""
+_MOST_PROBLEMS = 8
+
+
+def fresh_seed() -> int:
+    return secrets.randbits(48)
+
+
+class Routes:
+    def __init__(self, app: App) -> None:
+        self.app = app
+
+    def title(self) -> None:
+        self.app.close_scenes()  # First, so that the game just left is on disk for Continue.
+        self.app.push(TitleScene(self.app))
+
+    def new_game(self) -> None:
+        self.app.push(ThemePicker(self.app, self.set_up))
+
+    def set_up(self, theme: Theme) -> None:
+        self.app.push(SetupScene(self.app, theme))
+
+    def make_your_own(self) -> None:
+        self.app.notify("Make a theme with: opoly new NAME")
+
+    def for_adults(self, theme: Theme, then: Action) -> None:
+        """A theme for adults asks once, before its first game."""
+        answered = self.app.settings.adult_themes
+
+        def agree() -> None:
+            answered.append(theme.source)
+            self.app.remember()
+            then()
+
+        if theme.adults and theme.source not in answered:
+            text = f"{theme.name} is a party game for adults. "
+            text += "A shot is whatever each player chooses: a drink, a soft drink or a dare."
+            self.app.push(
+                Confirm(self.app, theme, "Is everyone an adult?", text, "Yes, we all are", agree, grave=False)
+            )
+        else:
+            then()
+
+    def start(
+        self,
+        theme: Theme,
+        rules: Rules,
+        entrants: Sequence[Entrant],
+        sitters: Sequence[Sitter],
+        seed: int | None = None,
+    ) -> None:
+        scene = self.play(new_match(theme, rules, entrants, sitters, fresh_seed() if seed is None else seed))
+        if rules.angel_of_death and scene.session.people():
+            self.app.push(AngelScene(scene))
+
+    def play(self, match: Match, continuing: Path | None = None) -> PlayScene:
+        app = self.app
+        app.close_scenes()
+        app.theme, app.settings.theme = match.theme, match.theme.source
+        app.remember()
+        scene = TABLES[match.game.rules.game](app, Session(match, saves.Autosave(continuing)))
+        app.push(scene)
+        return scene
+
+    def rematch(self, match: Match) -> None:
+        """The same people and rules, in the theme as its files now have it."""
+        theme = match.theme
+        with suppress(InputError):
+            if (fresh := themes.load_theme(theme.source)).rule_set == theme.rule_set:
+                theme = fresh
+        self.restart(match, theme)
+
+    def restart(self, match: Match, theme: Theme) -> None:
+        players = match.game.table.players[: match.game.rules.most_players]
+        tokens = new_tokens(match.theme, theme, [player.token for player in players])
+        entrants = [Entrant(player.name, token) for player, token in zip(players, tokens, strict=True)]
+        try:
+            self.start(theme, match.game.rules, entrants, match.sitters[: len(players)])
+        except InputError as error:
+            self.complain("That game cannot start", error)
+
+    def load(self, path: Path) -> None:
+        try:
+            match, notice = saves.load(path)
+        except InputError as error:
+            self.complain("That save cannot be opened", error)
+        else:
+            self.play(match, path)
+            self.app.notify(notice)
+
+    def open_file(self, path: Path) -> None:
+        """A save is played. A theme's zip or folder is installed."""
+        if path.suffix.lower() in (saves.SUFFIX, ".json"):
+            self.load(path)
+            return
+        try:
+            theme = themes.install(path)
+        except InputError as error:
+            self.complain("That theme cannot be installed", error)
+            return
+        self.app.notify(f"{theme.name} is installed.")
+        if not isinstance(self.app.scenes[0], PlayScene):
+            self.title()
+            self.new_game()
+            self.set_up(theme)
+
+    def complain(self, title: str, error: InputError) -> None:
+        lines = str(error).splitlines()
+        more = [f"…and {len(lines) - _MOST_PROBLEMS} more."] * (len(lines) > _MOST_PROBLEMS)
+        self.app.push(Message(self.app, self.app.scene.theme, title, "\n".join(lines[:_MOST_PROBLEMS] + more)))

@@ -1,0 +1,255 @@
+"""The widgets. Each call paints one and declares its control, so a scene is one function from state to screen."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar
+
+from opoly_desktop.painting.box import Box
+from opoly_desktop.painting.canvas import GAP, RADIUS
+from opoly_desktop.painting.colour import BAD, BLACK, GOOD, WHITE, faded, ink_on, legible, mix
+from opoly_desktop.painting.screen import Screen
+from opoly_desktop.painting.shaping import shape
+from opoly_desktop.painting.typeset import LEADING, wrap
+from opoly_desktop.ui.controls import Action, Control
+from opoly_desktop.ui.input import Input
+
+T = TypeVar("T")
+TITLE, HEADING, BODY, SMALL = 30.0, 22.0, 17.0, 14.0
+"""The sizes of text."""
+FOCUS = "#58b7ff"
+
+
+@dataclass(slots=True)
+class Button:
+    label: str
+    act: Action | None
+    icon: str = ""
+    key: str = ""
+    why_not: str = ""
+    tip: str = ""
+    id: Hashable = None
+    """Needed only where two buttons share a label, or the label changes."""
+
+
+@dataclass(slots=True)
+class Scroll:
+    """The first row that a list shows. The scene keeps it."""
+
+    first: int = 0
+
+
+class Ui:
+    def __init__(self, canvas: Screen, input: Input) -> None:
+        self.canvas, self.input = canvas, input
+        self.box, self.colours = canvas.box, canvas.colours
+        self.controls: list[Control] = []
+        self.soft_ink = legible(mix(self.colours.ink, self.colours.paper, 0.35), self.tint(0.1))
+        self.soft_chalk = legible(mix(self.colours.chalk, self.colours.panel, 0.3), self.raised(0.12))
+
+    def tint(self, share: float) -> str:
+        """Paper, with a little ink."""
+        return mix(self.colours.paper, self.colours.ink, share)
+
+    def raised(self, share: float) -> str:
+        """The panel, with a little chalk."""
+        return mix(self.colours.panel, self.colours.chalk, share)
+
+    def add(self, control: Control) -> bool:
+        """Declares a control that the scene paints itself. Returns whether it is pointed at."""
+        self.controls.append(control)
+        if control.id == self.input.focus and not control.edit:
+            self.canvas.outline(control.box.inset(-3), FOCUS, RADIUS + 2, 2.5)
+        return control.id == self.input.pointed
+
+    # Surfaces and text.
+
+    def sheet(self, box: Box) -> Box:
+        """A sheet of paper. Returns the part inside its margins."""
+        self.cover(box)
+        self.canvas.rect(box, self.colours.paper, RADIUS + 2)
+        self.canvas.outline(box.inset(5), faded(self.colours.accent, 0.7), RADIUS - 2)
+        return box.inset(2.25 * GAP, 2 * GAP)
+
+    def cover(self, box: Box) -> None:
+        """The shadow of something about to be laid over what is there."""
+        self.canvas.shadow(box.moved(0, 5), blur=16, colour="#000000a0")
+        self.canvas.written[:] = [text for text in self.canvas.written if not text.box.overlaps(box)]
+
+    def panel(self, box: Box, raised: float = 0) -> None:
+        self.canvas.rect(box, self.raised(raised), RADIUS)
+
+    def dialogue(self, title: str, w: float, h: float, close: Action | None = None) -> Box:
+        """A sheet in the middle of the screen, under a title. Returns the room that is left."""
+        head, body = self.sheet(self.box.middle(w, h)).cut("top", 44, GAP)
+        self.canvas.text(title, head.cut("right", 48)[1], TITLE, self.colours.ink, "display", "left", lines=1)
+        if close:
+            self.button(head.cut("right", 38)[0].middle(38), Button("", close, "x", "escape", id="Close"), "quiet")
+        return body
+
+    def heading(self, text: str, box: Box, align: str = "centre") -> Box:
+        return self.canvas.text(text, box, HEADING, self.colours.ink, "display", align)
+
+    def say(self, text: str, box: Box, align: str = "centre", valign: str = "centre", size: float = BODY) -> Box:
+        return self.canvas.text(text, box, size, self.colours.ink, "text", align, valign)
+
+    def aside(self, text: str, box: Box, align: str = "left", valign: str = "centre") -> Box:
+        return self.canvas.text(text, box, SMALL, self.soft_ink, "text", align, valign)
+
+    # Controls.
+
+    def button(self, box: Box, button: Button, look: str = "plain") -> None:
+        """The looks: `main`, `chosen`, `plain`, `quiet` (on paper) and `danger`.
+
+        Space and Enter press the main button. `idle` is a main button that does not call for attention.
+        """
+        canvas, colours, main = self.canvas, self.colours, look in ("main", "idle")
+        look = "plain" if look == "idle" else look
+        id = button.id or button.label or button.icon
+        key_hint = f"Key: {button.key.capitalize()}" if button.key and button.key != "escape" else ""
+        tip = ". ".join(part for part in (button.tip.rstrip("."), key_hint) if part)
+        pointed = self.add(Control(id, box, button.act, button.label, button.key, button.why_not, tip, main))
+        fill = {"main": colours.accent, "chosen": colours.accent, "quiet": self.tint(0.1), "danger": BAD}.get(look)
+        fill = fill or self.raised(0.1)
+        if button.why_not:
+            fill = self.tint(0.06) if look == "quiet" else mix(self.raised(0.12), "#55555a", 0.4)
+        elif pointed:
+            fill = mix(fill, colours.accent, 0.3) if look == "quiet" else mix(fill, WHITE, 0.13)
+        ink = legible(colours.ink if look == "quiet" else colours.chalk if look == "plain" else ink_on(fill), fill)
+        if button.why_not:
+            ink = legible(mix(ink, fill, 0.5), fill)
+        radius, flat = min(RADIUS, box.h / 4), look in ("quiet", "chosen") or button.why_not
+        if id == self.input.pressed:
+            box = box.moved(0, 1.5)
+        elif not flat:
+            canvas.shadow(box.moved(0, 3), radius, 5, "#00000070")
+        canvas.rect(box, fill if flat else (mix(fill, WHITE, 0.14), fill), radius)
+        if look != "quiet":
+            canvas.outline(box, faded(colours.accent if look == "plain" else WHITE, 0.3 if flat else 0.5), radius)
+        self._label(box, button, ink, min(23, box.h * 0.46) if look == "main" else min(BODY, box.h * 0.52))
+
+    def _label(self, box: Box, button: Button, ink: str, size: float) -> None:
+        side, room = min(box.h * 0.56, size * 1.25), box.inset(5, 1)
+        if button.icon and not button.label:
+            self.canvas.icon(button.icon, box.middle(side), ink)
+            return
+        if button.icon:
+            width = self.canvas.measure(button.label, 1e4, room.h, size, "bold", 1).width + 1
+            if side + 6 + width <= room.w:  # The words matter more than the icon.
+                mark, room = room.middle(side + 6 + width, room.h).cut("left", side, 6)
+                self.canvas.icon(button.icon, mark.middle(side), ink)
+        self.canvas.text(button.label, room, size, ink, "bold", lines=2)
+
+    def choice(self, id: str, box: Box, labels: dict[T, str], value: T, choose: Callable[[T], object]) -> None:
+        """A row of values, of which one is chosen."""
+        for (each, label), cell in zip(labels.items(), box.columns(len(labels), 3), strict=True):
+            button = Button(label, partial(choose, each), id=(id, each))
+            self.button(cell, button, "chosen" if each == value else "quiet")
+
+    def switch(self, id: str, box: Box, on: bool, turn: Callable[[bool], object]) -> None:
+        box = box.cut("right", 68)[0].middle(68, 30)
+        pointed = self.add(Control(id, box, partial(turn, not on), id))
+        fill = mix(GOOD, BLACK, 0.2) if on else self.tint(0.22)
+        self.canvas.rect(box, mix(fill, WHITE, 0.08 * pointed), box.h / 2)
+        knob, words = box.inset(3).cut("right" if on else "left", box.h - 6)
+        self.canvas.ellipse(knob, WHITE)
+        self.canvas.text("On" if on else "Off", words, SMALL, ink_on(fill), "bold")
+
+    def stepper(self, id: Hashable, box: Box, label: str, step: Callable[[int], object]) -> None:
+        """A value between two arrows."""
+        self.canvas.text(
+            label, self._between(id, box, step, "chevron-left", "chevron-right"), 16, self.colours.ink, "bold"
+        )
+
+    def amount(
+        self,
+        id: Hashable,
+        box: Box,
+        value: int,
+        change: Callable[[int], object],
+        step: int,
+        enter: Action | None = None,
+    ) -> None:
+        """A number that can be typed, or stepped with the mouse."""
+
+        def typed(text: str) -> None:
+            change(int("".join(c for c in text if c in "0123456789") or 0))
+
+        field = self._between(id, box, lambda way: change(max(0, value + way * step)), "minus", "plus")
+        self.field(id, field, str(value), typed, longest=8, enter=enter, align="centre")
+
+    def _between(self, id: Hashable, box: Box, step: Callable[[int], object], less: str, more: str) -> Box:
+        side = min(box.h, 32)
+        left, box = box.cut("left", side, 3)
+        right, box = box.cut("right", side, 3)
+        self.button(left, Button("", partial(step, -1), less, id=(id, "less")), "quiet")
+        self.button(right, Button("", partial(step, 1), more, id=(id, "more")), "quiet")
+        return box
+
+    def field(
+        self,
+        id: Hashable,
+        box: Box,
+        text: str,
+        edit: Callable[[str], object],
+        placeholder: str = "",
+        longest: int = 40,
+        enter: Action | None = None,
+        align: str = "left",
+        focused: bool = False,
+    ) -> None:
+        """Text that can be typed. In a high box it wraps."""
+        canvas, ink = self.canvas, self.colours.ink
+        pointed = self.add(Control(id, box, enter, placeholder, edit=edit, text=text, longest=longest))
+        if focused:
+            self.input.focus_on(self.controls[-1])
+        typing = self.input.typing if self.input.typing and self.input.typing.id == id else None
+        canvas.rect(box, mix(self.colours.paper, BLACK if ink_on(self.colours.paper) == WHITE else WHITE, 0.6), 6)
+        canvas.outline(box, FOCUS if typing else self.tint(0.6 if pointed else 0.3), 6, 2 if typing else 1)
+        room, before = box.inset(GAP, 2), typing.before + typing.composing if typing else ""
+        text = before + typing.after if typing else text
+        if not text and not typing:
+            self.aside(placeholder, room, align)
+            return
+        taken = canvas.text(text, room, BODY, ink, align=align)
+        if typing and typing.selected:
+            canvas.rect(taken.inset(-1), faded(FOCUS, 0.35), 2)
+        elif typing:
+            block, face = canvas.measure(text, room.w, room.h, BODY), canvas.face("text")
+            lines = wrap(before, face, room.w / block.size / block.narrowing)[: len(block.lines)]
+            width = shape(lines[-1] + " " * before.endswith(" "), face).width * block.size * block.narrowing
+            pitch = block.size * LEADING
+            canvas.rect(Box(min(taken.x + width, room.right), taken.y + (len(lines) - 1) * pitch, 1.5, pitch), ink)
+
+    def rows(
+        self,
+        id: Hashable,
+        box: Box,
+        items: Sequence[T],
+        height: float,
+        scroll: Scroll,
+        columns: int = 1,
+        gap: float = 4,
+    ) -> list[tuple[T, Box]]:
+        """The items that fit, each with its box. If some do not, a scroll bar appears."""
+        fit, total = max(1, int((box.h + gap) // (height + gap))), -(-len(items) // columns)
+        scroll.first = max(0, min(scroll.first, total - fit))
+        if total > fit:
+
+            def move(steps: int) -> None:
+                scroll.first += steps
+
+            self.controls.append(Control((id, "list"), box, scroll=move, focusable=False))
+            bar, box = box.cut("right", 24, gap + 2)
+            up, bar = bar.cut("top", 28, 3)
+            down, bar = bar.cut("bottom", 28, 3)
+            page = max(1, fit - 1)
+            self.button(up, Button("", partial(move, -page), "chevron-up", id=(id, "up")), "quiet")
+            self.button(down, Button("", partial(move, page), "chevron-down", id=(id, "down")), "quiet")
+            bar = bar.middle(8, bar.h)
+            self.canvas.rect(bar, self.tint(0.1), 4)
+            thumb = Box(bar.x, bar.y + bar.h * scroll.first / total, bar.w, max(8, bar.h * fit / total))
+            self.canvas.rect(thumb.kept_in(bar), self.tint(0.45), 4)
+            height = (box.h + gap) / fit - gap
+        cells = [cell for row in box.rows(fit, gap, height) for cell in row.columns(columns, gap)]
+        return list(zip(items[scroll.first * columns :], cells, strict=False))

@@ -1,0 +1,96 @@
+"""The real window, and a stand-in for pictures and tests."""
+
+import os
+
+import pygame
+from pygame import Rect, Surface
+
+from opoly_desktop.errors import InputError
+
+TITLE = "Opoly"
+SMALLEST = 1024, 640
+
+
+class Pane:
+    """A surface that nobody sees."""
+
+    is_watched = False
+    """If not, no frame is waiting, so slow work is simply done at once."""
+
+    def __init__(self, size: tuple[int, int]) -> None:
+        if not pygame.display.get_init():
+            os.environ["SDL_VIDEODRIVER"] = "dummy"
+            pygame.display.init()
+        self._surface = Surface(size, 0, 32)
+
+    @property
+    def surface(self) -> Surface:
+        return self._surface
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """In the units of the pointer, which on a dense display are larger than pixels."""
+        return self.surface.size
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self._surface = Surface(size, 0, 32)
+
+    def flip(self) -> None: ...
+
+    def set_full_screen(self, full: bool) -> None: ...
+
+    def set_icon(self, icon: Surface) -> None: ...
+
+    def type_at(self, field: Rect) -> None:
+        """Tells the system where to show the choices of composed input."""
+
+
+class Window(Pane):
+    is_watched = True
+
+    def __init__(self, size: tuple[int, int], keep_on_desktop: bool = True) -> None:
+        # The window is painted in software. Copying it through a texture only adds to each frame.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0" if os.environ.get("DISPLAY") else "1")
+        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        os.environ.setdefault("SDL_IME_SHOW_UI", "1")
+        try:
+            pygame.display.init()
+            unseen = pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER")
+            if unseen:
+                raise pygame.error
+            if keep_on_desktop:
+                desktop = pygame.display.get_desktop_sizes()[0]
+                size = min(size[0], desktop[0]), min(size[1], desktop[1])
+            self._window = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
+        except pygame.error as error:
+            raise InputError("Opoly needs a display to open its window, and found none.") from error
+        self._window.minimum_size = min(SMALLEST[0], size[0]), min(SMALLEST[1], size[1])
+        pygame.key.set_repeat(400, 40)
+
+    @property
+    def surface(self) -> Surface:
+        return self._window.get_surface()
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self._window.size
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self._window.size = size
+
+    def flip(self) -> None:
+        self._window.flip()
+
+    def set_full_screen(self, full: bool) -> None:
+        if full:
+            self._window.set_fullscreen(desktop=True)
+        else:
+            self._window.set_windowed()
+
+    def set_icon(self, icon: Surface) -> None:
+        self._window.set_icon(icon)
+
+    def type_at(self, field: Rect) -> None:
+        density = self.surface.width / self.size[0]
+        pygame.key.start_text_input()
+        pygame.key.set_text_input_rect([round(length / density) for length in field])

@@ -1,0 +1,163 @@
+"""A line of the log for each event. Every change of money has one."""
+
+from opoly_desktop.engine import Event, GameEnded
+from opoly_desktop.games.bars import events as bars
+from opoly_desktop.games.board import events as board
+from opoly_desktop.games.board.goods import Goods
+from opoly_desktop.games.track import events as track
+from opoly_desktop.words.wording import Wording, capital, counted, listed
+
+PAYMENTS = {
+    "salary": "{other} collects {amount} at {start}.",
+    "purchase": "{player} buys {space} for {amount}.",
+    "auction": "{player} wins {space} at auction, and pays {other} {amount}.",
+    "foreclosure": "{player} forecloses on {space} for {amount}.",
+    "rent": "{player} pays {other} {amount} rent for {space}.",
+    "tax": "{player} pays {amount} to {other} at {space}.",
+    "card": "{player} pays {other} {amount}, as the card says.",
+    "repairs": "{player} pays {other} {amount} for repairs.",
+    "bail": "{player} pays {other} {amount} to leave {jail}.",
+    "pot": "{other} lands on {space} and takes {player}: {amount}.",
+    "house": "{player} adds a {house} to {space} for {amount}.",
+    "hotel": "{player} adds a {hotel} to {space} for {amount}.",
+    "sale": "{other} sells buildings back for {amount}.",
+    "mortgage": "{other} mortgages {space} for {amount}.",
+    "lift": "{player} lifts the mortgage on {space} for {amount}.",
+    "interest": "{player} pays {amount} interest on mortgaged {deeds}.",
+    "trade": "{player} pays {other} {amount} in the trade.",
+    "estate": "The last {amount} of {player} goes to {other}.",
+    "deal": "{player} pays {amount} for the {deeds} dealt.",
+    "top-up": "{other} gets {amount} more, so that all can pay for their {deeds}.",
+    "bet-won": "{other} wins {amount} at {space}.",
+    "bet-lost": "{player} loses {amount} at {space}.",
+    "reward": "{other} does it, and earns {amount}.",
+    "fine": "{player} passes it up, and pays {amount}.",
+    "bar": "{player} pays {other} {amount} at {space}.",
+    "forfeit": "{player} pays {amount} in place of a shot.",
+    "bottle": "The bottle pays {other} {amount}.",
+    "ripdeal": "{other} takes {amount} from {player}.",
+    "relief": "{other} gets {amount} for two shots.",
+    "joined": "{other} starts with {amount}.",
+    "left": "{player} hands {amount} back to {other}.",
+}
+ENDINGS = {
+    "last": "Nobody else is left.",
+    "time": "Time is up, and worth decides.",
+    "finish": "The table finished here, and worth decides.",
+    "bankruptcies": "That bankruptcy ends the game, and worth decides.",
+    "angel": "The Angel of Death has ended the game.",
+    "target": "First to the winning sum.",
+}
+_JAILED = {"doubles": "Three doubles! {player} goes to {jail}."}
+_FREED = {
+    "double": "A double frees {player} from {jail}.",
+    "card": "{player} uses a {jail_card} and leaves {jail}.",
+    "served": "{player} leaves {jail}.",
+}
+_WENT_OUT = {
+    "bankrupt": "{player} is bankrupt.",
+    "resigned": "{player} resigns.",
+    "refused": "{player} refuses the shot, and is out.",
+    "left": "{player} leaves the game.",
+}
+_GAINED = {
+    "dealt": "{player} is dealt {names}.",
+    "trade": "{player} gets {names}.",
+    "inherited": "{player} inherits {names}.",
+}
+_SPARED = {
+    "mortgaged": "{space} is mortgaged, so {player} pays no rent.",
+    "frozen": "The owner of {space} is in {jail}, so {player} pays no rent.",
+    "immune": "{player} is immune from the rent on {space}.",
+    "unclaimed": "Nobody claimed the rent that {player} owed on {space}.",
+}
+_CLOSED = {
+    "accepted": "{other} accepts the offer from {player}.",
+    "rejected": "{other} turns down the offer from {player}.",
+    "withdrawn": "{player} withdraws the offer.",
+    "lapsed": "The offer from {player} lapses.",
+}
+_CHOSE = {"shot": "{player} demands a shot from {other}.", "card": "{player} hands {other} a card."}
+_PLAIN: dict[type[Event], str] = {
+    track.StayedInJail: "{player} stays in {jail}.",
+    track.TimeRanOut: "Time is up: this is the last round.",
+    board.Declined: "{player} does not buy {space}.",
+    board.NotLapped: "{player} cannot buy {space} before passing {start}.",
+    board.AuctionOpened: "{space} goes to auction.",
+    board.BidSealed: "{player} hands in a sealed answer.",
+    board.Unsold: "Nobody buys {space}.",
+    board.FellShort: "{player} owes {amount}, and must raise it.",
+    board.GroupCompleted: "{player} now has all of {group}!",
+    bars.ShotRefused: "{player} refuses the shot.",
+    bars.RanDry: "{player} owes {amount}, and is out of money.",
+    bars.CardSwapped: "{player} swaps the card.",
+    bars.JokerTaken: "{player} takes a Joker.",
+    bars.JokerUsed: "{player} blocks it with the Joker.",
+    bars.Joined: "{player} joins the game.",
+}
+
+
+def goods_words(wording: Wording, goods: Goods) -> list[str]:
+    """One side of a trade, a phrase for each thing."""
+    words = wording.words
+    return [
+        *map(wording.space, goods.deeds),
+        *([wording.money(goods.cash)] if goods.cash else []),
+        *([counted(goods.jail_cards, words["jail_card"], words["jail_cards"])] if goods.jail_cards else []),
+        *(
+            f"no rent on {wording.space(at)} {'for ' + counted(rounds, 'round') if rounds else 'once'}"
+            for at, rounds in goods.immunities
+        ),
+    ]
+
+
+def verdict(wording: Wording, winners: tuple[int, ...]) -> str:
+    names = listed(map(wording.account, winners))
+    return f"{names} {'wins' if len(winners) == 1 else 'share the win'}!" if winners else "Nobody wins."
+
+
+def narrate(event: Event, wording: Wording) -> str:
+    """Nothing, for an event that the log leaves out."""
+    template, facts = _sentence(event, wording)
+    own = {name: getattr(event, name) for name in ("space", "amount", "group") if hasattr(event, name)}
+    line = wording.say(template, **{"player": getattr(event, "seat", None), **own, **facts})
+    return capital(line) if line.startswith("the ") else line
+
+
+def _sentence(event: Event, wording: Wording) -> tuple[str, dict[str, object]]:
+    match event:
+        case track.Paid(payer=payer, payee=payee, why=why):
+            return PAYMENTS[why], {"player": payer, "other": payee}
+        case track.RolledForOrder(dice=dice):
+            return "{player} rolls {total} for the order of play.", {"total": sum(dice)}
+        case track.Rolled(dice=(a, b)):
+            return "{player} rolls " + (f"a double {a}." if a == b else f"{a} and {b}."), {}
+        case track.CardDrawn(deck=deck, number=number):
+            name, effect = wording.theme.decks[deck].name, wording.card(deck, number)[1]
+            return "{player} draws {deck}. {effect}", {"deck": name, "effect": effect}
+        case track.Jailed(why=why):
+            return _JAILED.get(why, "{player} goes to {jail}."), {}
+        case track.Freed(how=how):
+            return _FREED.get(how, ""), {}
+        case track.WentOut(how=how):
+            return _WENT_OUT[how], {}
+        case board.DeedsGained(spaces=spaces, how=how):
+            many = counted(len(spaces), wording.words["deed"], wording.words["deeds"])
+            return _GAINED.get(how, ""), {"names": listed(map(wording.space, spaces)) if len(spaces) < 5 else many}
+        case board.RentSpared(why=why):
+            return _SPARED[why], {}
+        case board.Offered(to=to, give=give, get=get):
+            given, wanted = (listed(goods_words(wording, side)) or "nothing" for side in (give, get))
+            return "{player} offers {other} {given} for {wanted}.", {"other": to, "given": given, "wanted": wanted}
+        case board.OfferClosed(to=to, how=how):
+            return _CLOSED[how], {"other": to}
+        case bars.ShotTaken(count=count):
+            return "{player} takes " + ("a shot." if count == 1 else "two shots."), {}
+        case bars.Spun(result=result):
+            look = wording.theme.decks.get(result)
+            return "The bottle stops on {result}.", {"result": look.name if look else result}
+        case bars.Chose(other=other, what=what):
+            return _CHOSE.get(what, ""), {"other": other}
+        case GameEnded(winners=winners):
+            return "{verdict}", {"verdict": verdict(wording, winners)}
+    return _PLAIN.get(type(event), ""), {}

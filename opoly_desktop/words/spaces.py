@@ -1,0 +1,97 @@
+"""What a space says about itself, on the board and on its card."""
+
+from opoly_desktop.games.board.spaces import MOST_STAKES
+from opoly_desktop.games.rules import Rules
+from opoly_desktop.games.track.board import Space
+from opoly_desktop.games.track.table import HOTEL
+from opoly_desktop.words.wording import Wording, counted, listed
+
+_BY_NEIGHBOURS = ("Rent", "With another of its colour", "With the whole colour", "With the whole side")
+_DESCRIPTIONS = {
+    "start": "Collect {limit} each time you pass or land here.",
+    "jail": "Landing here is only a visit.",
+    "prison": "Landing here is only a visit.",
+    "go-to-jail": "Go straight to {jail}, without passing {start}.",
+    "stuck": "Stay here until you roll a double.",
+    "card": "Draw a card: {deck}.",
+    "tax": "Pay {amount}.",
+    "fate": "Roll again. Even draws {deck}; odd draws {odd}.",
+    "lotto": "Bet {amount} to {most} on one roll. {odds}.",
+    "bar": "It belongs to {owner}. Visitors pay, or take a shot.",
+    "spin": "Spin the bottle: a card, a shot or cash.",
+    "snitch": "Choose a player. Demand a shot, or hand them a card: {deck}.",
+    "shot": "Take a shot, or pay the {bank}.",
+    "ripdeal": "Take money from a player of your choice.",
+    "joker": "Take a Joker. It blocks one thing that is aimed at you.",
+}
+
+
+def _winning_rolls(lotto: Space) -> str:
+    return listed(map(str, lotto.wins_on), "or") if lotto.wins_on else "Double"
+
+
+def lotto_odds(lotto: Space) -> str:
+    return f"{_winning_rolls(lotto)} wins {lotto.pays} to 1"
+
+
+def price_tag(wording: Wording, at: int) -> str:
+    space = wording.theme.board.spaces[at]
+    if space.kind == "lotto":
+        return f"{_winning_rolls(space)}: {space.pays} to 1"
+    if space.kind == "tax":
+        return wording.say("Pay {amount}", amount=space.amount)
+    return wording.money(space.price) if space.price else ""
+
+
+def describe_space(wording: Wording, rules: Rules, at: int) -> str:
+    theme = wording.theme
+    space = theme.board.spaces[at]
+    if space.card:
+        return f"{wording.story(theme.spaces[at].text, space.card.effect)} {wording.effect(space.card.effect)}".strip()
+    if space.kind == "rest":
+        return wording.say("Land here and take the {pot}." if rules.jackpot else "Nothing happens here. Enjoy it.")
+    deck, odd, *_ = *(theme.decks[deck].name for deck in space.decks), "", ""
+    return wording.say(
+        _DESCRIPTIONS[space.kind],
+        amount=space.amount,
+        limit=rules.salary,
+        most=wording.money(space.amount * MOST_STAKES),
+        deck=deck,
+        odd=odd,
+        odds=lotto_odds(space),
+        owner=theme.groups[space.group].name if space.group else "",
+    )
+
+
+def rent_rows(wording: Wording, rules: Rules, at: int) -> list[tuple[int | str, str, str]]:
+    """Each line of a deed: its `rent_step` (or `set` for the doubled bare rent), its label and its amount."""
+    space, money, words = wording.theme.board.spaces[at], wording.money, wording.words
+    if space.kind != "lot":
+        plural = words["utilities" if space.kind == "utility" else "transports"]
+        return [
+            (
+                step,
+                f"With {counted(step + 1, words[space.kind], plural)}",
+                f"dice ×{rent}" if space.kind == "utility" else money(rent),
+            )
+            for step, rent in enumerate(space.rents[: len(wording.theme.board.group_of(at))])
+        ]
+    if rules.rent_by_neighbours:
+        return [(step, label, money(space.rents[step])) for step, label in enumerate(_BY_NEIGHBOURS)]
+    return [
+        (0, "Rent", money(space.rents[0])),
+        ("set", "With the whole group", money(2 * space.rents[0])),
+        *(
+            (level, f"With {counted(level, words['house'], words['houses'])}", money(space.rents[level]))
+            for level in range(1, rules.houses_per_hotel + 1)
+        ),
+        (HOTEL, f"With 1 {words['hotel']}", money(space.rents[HOTEL])),
+    ]
+
+
+def deed_notes(wording: Wording, rules: Rules, at: int) -> list[tuple[str, str]]:
+    space, money = wording.theme.board.spaces[at], wording.money
+    notes = [("Price / mortgage", f"{money(space.price)} / {money(space.loan)}")]
+    if space.kind == "lot" and not rules.rent_by_neighbours:
+        notes.append((wording.say("Each {house} or {hotel}"), money(space.building)))
+    return notes
