@@ -1,6 +1,6 @@
 """How many turns four `normal` players take in the time of the yardstick, and how that scales.
 
-    python benchmarks/simulation_speed.py [--profile] [--scaling]
+python benchmarks/simulation_speed.py [--profile] [--scaling] [--slowest]
 """
 
 import argparse
@@ -10,10 +10,12 @@ import os
 import pstats
 import subprocess
 import sys
+from dataclasses import replace
 from statistics import median
 from time import process_time
 
-from opoly_desktop.api import computer, load_theme, new_game, simulate
+from opoly_desktop.api import Computer, computer, load_theme, new_game, simulate
+from opoly_desktop.games.track.board import Board
 
 YARDSTICK = """
 import random, time
@@ -71,10 +73,32 @@ def scaling(games, jobs):
     print(f"{games} games, {jobs} job(s): {seconds:.1f} s, {used:.1f} s of processor, {usage.ru_maxrss / 1024:.1f} MB")
 
 
+def slowest(theme, seats):
+    """The longest that `hard` thought, its first look at the board included."""
+    times = []
+
+    class Timed(Computer):
+        def choose(self, view):
+            started = process_time()
+            move = computer("hard", view.rules, self.seed).choose(view)
+            times.append(process_time() - started)
+            return move
+
+    simulate(theme, [Timed] * seats, games=20)
+    print(f"{theme.board.size} spaces, {seats} players: at most {max(times) * 1000:.0f} ms in {len(times):,} decisions")
+
+
+def doubled(theme):
+    """The board twice round, with twice the groups."""
+    again = [replace(space, group=f"{space.group}-2") if space.kind == "lot" else space for space in theme.board.spaces]
+    return replace(theme, board=Board((*theme.board.spaces, *again), theme.board.decks))
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--profile", action="store_true")
     parser.add_argument("--scaling", action="store_true", help="more games and more processes (Linux)")
+    parser.add_argument("--slowest", action="store_true", help="the longest decision of hard")
     args, theme = parser.parse_args(), load_theme("classic")
     if args.profile:
         profile = cProfile.Profile()
@@ -83,6 +107,9 @@ def main():
     elif args.scaling:
         for games, jobs in (300, 1), (3000, 1), (3000, 2):
             scaling(games, jobs)
+    elif args.slowest:
+        slowest(theme, 4)
+        slowest(doubled(theme), 8)
     else:
         per_yardstick("Players and rules", lambda: simulate(theme, PLAYERS, games=GAMES).turns)
         records = [recorded(theme, seed) for seed in range(GAMES)]

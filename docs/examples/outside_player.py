@@ -11,7 +11,7 @@ for line in sys.stdin:
     position, legal = message["position"], message["legal"]
     if position["waiting"]["for"] == "debt":
         wishes = ["pay", "bankrupt", "mortgage", "sell"]
-    elif position["players"][me]["cash"] > 300:
+    elif position["players"][me].get("cash", 0) > 300:
         wishes = ["buy", "build", "unmortgage", "roll", "end", "decline", "pass", "reject"]
     else:
         wishes = ["roll", "end", "decline", "pass", "reject"]

@@ -39,8 +39,9 @@ def purse(outlook: Outlook, style: Style, at: int) -> float:
     return cash - outlook.reserve(style) * style.prudence + (outlook.credit() if style.borrows else 0)
 
 
-def _paying(outlook: Outlook, amount: int, move: Move) -> Move:
-    return move if outlook.player.cash >= amount else borrow(outlook)
+def _paying(outlook: Outlook, amount: int, at: int, move: Move) -> Move:
+    """The move once the cash is there, and until then a mortgage."""
+    return move if outlook.player.cash >= amount else borrow(outlook, spared=outlook.survey.group_of[at])
 
 
 def buy_or_decline(outlook: Outlook, style: Style, decision: Buy) -> Move:
@@ -48,7 +49,7 @@ def buy_or_decline(outlook: Outlook, style: Style, decision: Buy) -> Move:
     price = outlook.board.spaces[at].price
     if purse(outlook, style, at) < price or (style.thrift and cheaper_at_auction(outlook, style, at)):
         return Move(seat, "decline")
-    return _paying(outlook, price, Move(seat, "buy"))
+    return _paying(outlook, price, at, Move(seat, "buy"))
 
 
 def cheaper_at_auction(outlook: Outlook, style: Style, at: int) -> bool:
@@ -65,7 +66,7 @@ def foreclose_or_decline(outlook: Outlook, style: Style, decision: Foreclose) ->
     price = outlook.board.spaces[at].price + interest(outlook, at)
     if min(purse(outlook, style, at), Appraisal(outlook, style).value(at)) < price:
         return Move(seat, "decline")
-    return _paying(outlook, price, Move(seat, "buy"))
+    return _paying(outlook, price, at, Move(seat, "buy"))
 
 
 def lift_or_decline(outlook: Outlook, style: Style, decision: Lift) -> Move:
@@ -73,7 +74,7 @@ def lift_or_decline(outlook: Outlook, style: Style, decision: Lift) -> Move:
     cost = outlook.survey.lifting[decision.space]
     if outlook.player.cash + outlook.credit() < cost:
         return Move(decision.seat, "decline")
-    return _paying(outlook, cost, Move(decision.seat, "unmortgage", (decision.space,)))
+    return _paying(outlook, cost, decision.space, Move(decision.seat, "unmortgage", (decision.space,)))
 
 
 def bid_limit(outlook: Outlook, style: Style, at: int) -> int:
@@ -98,4 +99,4 @@ def bid_or_pass(outlook: Outlook, style: Style, auction: Auction) -> Move:
         jump = max(style.haste * (min(limit, price) - auction.bid), max(price, auction.bid) / _LEAST_JUMP)
         wish = outlook.survey.round_up(auction.bid + jump)
     bid = max(least, min(wish, limit) // note * note)
-    return _paying(outlook, bid, Move(seat, "bid", (bid,)))
+    return _paying(outlook, bid, auction.space, Move(seat, "bid", (bid,)))

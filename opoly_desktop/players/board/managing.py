@@ -16,9 +16,10 @@ def _yield(outlook: Outlook, at: int) -> float:
     return outlook.survey.odds[at] * rent(outlook, at, MEAN_ROLL) / (outlook.survey.loan[at] or 1)
 
 
-def borrow(outlook: Outlook) -> Move:
-    """Mortgages the spare deed that earns least. There must be one."""
-    return Move(outlook.seat, "mortgage", (min(outlook.spare_deeds(), key=lambda at: _yield(outlook, at)),))
+def borrow(outlook: Outlook, spared: int = 0) -> Move:
+    """Mortgages the spare deed that earns least, leaving the bundle `spared` until last. There must be one."""
+    at = min(outlook.spare_deeds(), key=lambda at: (spared >> at & 1, _yield(outlook, at)))
+    return Move(outlook.seat, "mortgage", (at,))
 
 
 def improve(outlook: Outlook, style: Style) -> Move | None:
