@@ -18,6 +18,8 @@ from opoly_desktop.themes.problems import Place, Problem, quoted
 from opoly_desktop.themes.sources import locate
 
 LONGEST_WORD, LONGEST_NAME, LONGEST_STORY = 14, 28, 160
+_FEWEST_TOKENS = 4
+_MOST_UNUSED = 50
 _LEAST_CONTRAST = 4.5
 _LEAST_DIFFERENCE = 0.06
 """In Oklab, where 0.02 can just be seen side by side."""
@@ -89,6 +91,8 @@ def _oklab(colour: str) -> list[float]:
 
 def _figures(theme: Theme, draft: Draft) -> Advice:
     rules = theme.rules()
+    if len(theme.tokens) < _FEWEST_TOKENS:
+        yield [draft.top.at("tokens")], f"These are all the tokens, so only {len(theme.tokens)} can play. Add more."
     for at in theme.board.deeds:
         space, entry, name = theme.board.spaces[at], draft.spaces[at], quoted(theme.spaces[at].name)
         if space.price > rules.start_cash:
@@ -133,8 +137,8 @@ def _loops(theme: Theme, draft: Draft) -> Advice:
     for at, moves in leads.items():
         for to, place in moves:
             if at in reaches.get(to, ()):
-                message = f"This can loop: from space {at} it leads to space {to}, where it can come round again."
-                yield [place], f"{message} Send the player somewhere else."
+                message = f"A card can loop: from space {at} it leads to space {to}, where it can come round again."
+                yield [place, draft.spaces[at].place], f"{message} Send the player somewhere else."
 
 
 def _unused(theme: Theme, draft: Draft) -> Advice:
@@ -147,7 +151,6 @@ def _unused(theme: Theme, draft: Draft) -> Advice:
         return
     names = [*(each.name for each in theme.spaces), *(each.name for each in theme.tokens), *theme.decks, *ART]
     shown = folder.asked_for | {asset.file for asset in assets(theme) if asset.home == folder.home}
-    for file in folder.files:
-        if file.lower().endswith(PICTURES) and file not in shown:
-            hint = did_you_mean(PurePosixPath(file).stem, names) or " Name it after a space or a token."
-            yield [Place(str(folder.shown / file))], f"Nothing uses this picture.{hint}"
+    for file in [file for file in folder.files if file.lower().endswith(PICTURES) and file not in shown][:_MOST_UNUSED]:
+        hint = did_you_mean(PurePosixPath(file).stem, names) or " Name it after a space or a token."
+        yield [Place(str(folder.shown / file))], f"Nothing uses this picture.{hint}"

@@ -150,14 +150,17 @@ class _Drawing:
         self.name, self.clean, self.inside = name, clean, inside
         self.root = root = _Parser().parse(decode(_unzipped(data)).lstrip())
         self.by_id = {element.attrib["id"]: element for element in root.iter() if "id" in element.attrib}
+        self.costly = {key for key, element in self.by_id.items() if not _is_paint(element)}
         self.known: dict[Element, tuple[int, int]] = {}
         sheet = "".join(style.text or "" for style in root.iter("style"))
-        self.styled: dict[str, list[str]] = {}
+        self.styled: dict[str, set[str]] = {}
         """The references that a style sheet gives, by the last part of each selector: `.st0`, `#sky` or `rect`."""
         for selectors, _, rules in (block.rpartition("{") for block in sheet.split("}")):
-            for selector in selectors.split(",") if (references := _REFERENCE.findall(rules)) else ():
+            for selector in (
+                selectors.split(",") if (references := self.costly.intersection(_REFERENCE.findall(rules))) else ()
+            ):
                 subject = re.findall(r"[.#]?[\w-]+", re.sub(r"[\[:].*", "", selector.strip().rpartition(" ")[2]))
-                self.styled.setdefault(subject[-1] if subject else "*", []).extend(references)
+                self.styled.setdefault(subject[-1] if subject else "*", set()).update(references)
         self.shapes, _ = self._weigh(root, 0)
 
     def _weigh(self, element: Element, depth: int) -> tuple[int, int]:
@@ -221,7 +224,7 @@ class _Drawing:
                 ids += self.styled.get(subject, ())
         if (link := element.get("xlink:href", "")).startswith("#"):
             ids.append(link[1:])
-        return [self.by_id[each] for each in ids if each in self.by_id and not _is_paint(self.by_id[each])]
+        return [self.by_id[each] for each in ids if each in self.costly]
 
 
 def _is_paint(element: Element) -> bool:

@@ -14,9 +14,14 @@ from opoly_desktop.themes.folder import Folder
 from opoly_desktop.themes.loading import load, read_text
 from opoly_desktop.themes.model import Theme
 from opoly_desktop.themes.outline import Outline, opened, put, section
+from opoly_desktop.themes.places import read_places
 from opoly_desktop.themes.rewriting import Rewriter, on_one_line, scalar
 from opoly_desktop.themes.shapes import Number, tidy
 from opoly_desktop.themes.sources import locate
+from opoly_desktop.themes.starter import fill, regroup
+
+Picture = Path | tuple[bytes, str]
+"""A file, or what `pictures.cleaned` has already made of one."""
 
 
 class _Step(NamedTuple):
@@ -44,6 +49,42 @@ class ThemeFile:
         with self._editing() as edit:
             put(edit.top, "name", name)
 
+    def set_currency(self, currency: str) -> None:
+        with self._editing() as edit:
+            put(edit.top, "currency", currency)
+
+    def set_places(self, table: Path) -> tuple[int, list[str]]:
+        """Lays a spreadsheet's places round the board, as one change. Returns how many, and notes for the user."""
+        with self._editing() as edit:
+            filled, notes = fill(edit.theme, read_places(table))
+            grouped, new_groups = regroup(edit.theme, filled)
+            for at, row in sorted(filled.items()):
+                edit.rename_space(at, row.name)
+                if row.price and at in edit.theme.board.deeds:
+                    edit.set_price(at, row.price)
+                if at in grouped:
+                    put(edit.space(at), "group", grouped[at])
+            for group, keys in new_groups.items():
+                for key, value in keys.items():
+                    put(edit.group(group), key, value)
+        return len(filled), notes
+
+    def set_task(self, at: int, text: str) -> None:
+        with self._editing() as edit:
+            put(edit.space(at), "text", text)
+
+    def rename_group(self, group: str, name: str) -> None:
+        with self._editing() as edit:
+            put(edit.group(group), "name", name)
+
+    def rename_deck(self, deck: str, name: str) -> None:
+        with self._editing() as edit:
+            put(edit.deck(deck), "name", name)
+
+    def set_token_colour(self, number: int, colour: str) -> None:
+        with self._editing() as edit:
+            put(edit.token(number), "colour", colour)
+
     def rename_space(self, at: int, name: str) -> None:
         with self._editing() as edit:
             edit.rename_space(at, name)
@@ -58,13 +99,13 @@ class ThemeFile:
         with self._editing() as edit:
             put(edit.group(group), "colour", colour)
 
-    def set_space_picture(self, at: int, picture: Path) -> None:
+    def set_space_picture(self, at: int, picture: Picture) -> None:
         self._add_picture(picture, "spaces", self.theme.spaces[at].name, lambda edit: edit.space(at), "picture")
 
-    def set_token_picture(self, number: int, picture: Path) -> None:
+    def set_token_picture(self, number: int, picture: Picture) -> None:
         self._add_picture(picture, "tokens", self.theme.tokens[number].name, lambda edit: edit.token(number), "picture")
 
-    def set_centre_picture(self, picture: Path) -> None:
+    def set_centre_picture(self, picture: Picture) -> None:
         self._add_picture(picture, "", "centre", lambda edit: section(edit.top, "art"), "centre")
 
     def set_card(self, deck: str, number: int, text: str | None = None, effect: str | None = None) -> None:
@@ -125,9 +166,9 @@ class ThemeFile:
             self._steps.append(_Step(before, after, photograph))
         self.theme = theme
 
-    def _add_picture(self, picture: Path, role: str, name: str, entry: Callable[[Outline], Any], key: str) -> None:
+    def _add_picture(self, picture: Picture, role: str, name: str, entry: Callable[[Outline], Any], key: str) -> None:
         """The theme gets its own copy, of a sensible size and with no location data."""
-        data, suffix = pictures.cleaned(picture)
+        data, suffix = pictures.cleaned(picture) if isinstance(picture, Path) else picture
         files = (Path("art", role, f"{file_name(name)}-{number}{suffix}") for number in count(1))
         file = next(file for file in files if not (self.path.parent / file).exists())
         copy = self.path.parent / file

@@ -170,7 +170,7 @@ THEME = Record("The theme", {
     "groups": Key(Table(GROUP, f"each id, {GROUP.told}", identifier),
                   "The groups of lots. The ids `transport` and `utility` name and colour those deeds."),
     "decks": Key(Table(DECK, f"each id, {DECK.told}", identifier), "The decks of cards."),
-    "tokens": Key(Listing(TOKEN, limits.TOKENS), "All the tokens. One with a name from the theme extended keeps its picture."),
+    "tokens": Key(Listing(TOKEN, limits.TOKENS), "All the tokens. Those of the theme extended keep their pictures."),
     "words": Key(WORD_KEYS, "What things are called on screen, in the log and in Help."),
     "colours": Key(COLOURS, 'The colours of the screen. A colour is `"#c9362c"`, `"#f00"` or a name such as `teal`.'),
     "fonts": Key(FONT_KEYS, "The two typefaces."),

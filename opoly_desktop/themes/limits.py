@@ -6,6 +6,7 @@ FORMAT = 1
 """The newest version of the theme format."""
 
 SPACES = (12, 80)
+ROWS = 5_000
 TOKENS = 40
 ENTRIES = 500
 MONEY = 1_000_000_000
@@ -29,6 +30,7 @@ STATED = {
     "Cards in a list, groups or decks": f"{ENTRIES}",
     "An amount of money": f"{MONEY:,}",
     "`theme.yaml`, or a table of places": f"{TEXT_BYTES // MEGABYTE} MB",
+    "Rows in a table of places": f"{ROWS:,}",
     "Levels of nesting in YAML": f"{YAML_NESTING}",
     "Values in YAML, with every alias written out": f"{YAML_VALUES:,}",
     "Themes extended, one by the next": f"{THEMES_EXTENDED}",

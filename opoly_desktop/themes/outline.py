@@ -88,18 +88,18 @@ class Outline:
             entry[_key(entry, "rents")] = on_one_line([*rents])
 
     def group(self, group: str) -> Any:
-        if self.theme.board.spaces[self.theme.board.groups[group][0]].kind == "bar":
+        if any(self.theme.board.spaces[at].kind == "bar" for at in self.theme.board.groups.get(group, ())):
             return self.token([token.name for token in self.theme.tokens].index(group))
         groups = section(self.top, "groups")
         section(groups, group, identifier, on_one_line({}))
         return opened(groups, _key(groups, group, identifier), "colour")
 
-    def _deck(self, deck: str) -> Any:
+    def deck(self, deck: str) -> Any:
         return section(section(self.top, "decks"), deck, identifier)
 
     def card(self, deck: str, number: int) -> tuple[Any, int]:
         """The list that holds a card, and its index there."""
-        entry, cards = self._deck(deck), self.theme.board.decks[deck]
+        entry, cards = self.deck(deck), self.theme.board.decks[deck]
         more = _get(entry, "more_cards") or ()
         if number >= (first_added := len(cards) - len(more)):
             return more, number - first_added
@@ -107,7 +107,7 @@ class Outline:
         return section(entry, "cards", empty=inherited), number
 
     def add_card(self, deck: str, card: Any) -> None:
-        entry = self._deck(deck)
+        entry = self.deck(deck)
         key = "cards" if _get(entry, "cards") and not _get(entry, "more_cards") else "more_cards"
         section(entry, key, empty=CommentedSeq()).append(card)
 
@@ -116,7 +116,7 @@ class Outline:
             raise InputError("A deck needs at least one card.")
         cards, index = self.card(deck, number)
         del cards[index]
-        entry = self._deck(deck)
+        entry = self.deck(deck)
         if not cards:  # A list is never empty: without its first cards, a deck is those that were added.
             more = entry.pop(_key(entry, "more_cards"))
             if more:

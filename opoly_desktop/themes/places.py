@@ -76,6 +76,9 @@ def _columns(cells: list[str]) -> dict[str, int]:
 
 def _table(text: str, file: str) -> tuple[list[str], list[Line]]:
     """The header and the rows under it, by whichever separator finds the fullest header."""
+    text = re.sub(r"(?m)^[,;\t ]+$", "", text).rstrip()
+    if text.count("\n") >= limits.ROWS:
+        raise refusal(Place(file, limits.ROWS), f"The table is over the limit of {limits.ROWS:,} rows. Cut it short.")
     best: tuple[int, ...] = ()
     for separator in ",;\t|":
         lines = _split(text, separator, file)

@@ -45,6 +45,7 @@ def install(path: str | Path) -> Theme:
         home = own_themes() / name
         if not (home.exists() or by_name(name)):
             write_folder(home, files.items())
+            break
         if all((home / file).is_file() and (home / file).read_bytes() == data for file, data in files.items()):
             break
     return load_theme(home)

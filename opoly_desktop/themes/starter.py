@@ -100,14 +100,14 @@ def start(name: str, like: str | Path = "classic", places: Path | None = None, w
         extends = f"{folder_name(base.theme.name)[:40]} original"
         files = {f"{EXTENDED}/{extends}/{file}": data for file, data in contents(base, clean=False).items()}
     rows = read_places(places) if places else []
-    filled, notes = _fill(base.theme, rows)
+    filled, notes = fill(base.theme, rows)
     text, example = _theme_file(name, extends, base.theme, filled)
     files |= {"theme.yaml": text.encode(), "photos/README.txt": _ABOUT_PHOTOS.format(example=example).encode()}
     write_folder(home, files.items())
     return Started(home, notes)
 
 
-def _fill(theme: Theme, rows: list[Row]) -> tuple[dict[int, Row], list[str]]:
+def fill(theme: Theme, rows: list[Row]) -> tuple[dict[int, Row], list[str]]:
     """Which space each row goes to, in board order."""
     filled: dict[int, Row] = {}
     notes = []
@@ -133,10 +133,10 @@ def _theme_file(name: str, extends: str, theme: Theme, filled: dict[int, Row]) -
     board = theme.board
     names = [filled[at].name if at in filled else look.name for at, look in enumerate(theme.spaces)]
     last = (board.of_kind("lot", "bar") or (0,))[-1]
-    new_groups: dict[str, str] = {}
-    changes = list(_changes(theme, filled, new_groups))
+    grouped, new_groups = regroup(theme, filled)
+    changes = list(_changes(theme, filled, grouped))
     change = f"price: {board.spaces[last].price * 2}" if board.deeds else f"owner: {as_yaml(theme.tokens[0].name)}"
-    groups = [f"  {as_yaml(group)}: {look}" for group, look in new_groups.items()]
+    groups = [f"  {as_yaml(group)}: {_on_one_line(look)}" for group, look in new_groups.items()]
     for group, look in theme.groups.items() if board.deeds and not groups else ():
         groups.append(f'  # {as_yaml(group)}: {{name: {as_yaml(look.name)}, colour: "{look.colour}"}}')
     deck = next(iter(theme.decks), "news")
@@ -170,22 +170,36 @@ def _renames(theme: Theme, names: list[str]) -> Iterator[str]:
             yield f"  {at}: {as_yaml(names[at])}".ljust(30) + f"  # {space.group or space.kind}"
 
 
-def _changes(theme: Theme, filled: dict[int, Row], new_groups: dict[str, str]) -> Iterator[str]:
-    """A new group takes the colour of the group that it first replaces, if that one has no more use for it."""
+def regroup(theme: Theme, filled: dict[int, Row]) -> tuple[dict[int, str], dict[str, dict[str, str]]]:
+    """The group that the table gives each lot, and the keys of those groups that are new.
+
+    A new group takes the colour of the group that it first replaces, if that one has no more use for it.
+    """
     known = {loosely(theme.groups[group].name): group for group in theme.groups if group not in DEED_KINDS}
     known |= {loosely(group): group for group in known.values()}
-    groups = {
+    grouped = {
         at: known.setdefault(loosely(row.group), identifier(row.group))
         for at, row in filled.items()
         if row.group and theme.board.spaces[at].kind == "lot"
     }
-    coloured = {groups.get(at, space.group) for at, space in enumerate(theme.board.spaces)}
+    coloured = {grouped.get(at, space.group) for at, space in enumerate(theme.board.spaces)}
+    new_groups: dict[str, dict[str, str]] = {}
+    for at, group in sorted(grouped.items()):
+        if group not in theme.groups and group not in new_groups:
+            replaced = theme.board.spaces[at].group
+            colour = {} if replaced in coloured else {"colour": theme.groups[replaced].colour}
+            new_groups[group] = {"name": filled[at].group, **colour}
+            coloured.add(replaced)
+    return grouped, new_groups
+
+
+def _changes(theme: Theme, filled: dict[int, Row], grouped: dict[int, str]) -> Iterator[str]:
     for at in sorted(filled.keys() & theme.board.deeds):
-        row, space, group = filled[at], theme.board.spaces[at], groups.get(at)
-        if group and group not in theme.groups and group not in new_groups:
-            colour = "" if space.group in coloured else f', colour: "{theme.groups[space.group].colour}"'
-            new_groups[group] = f"{{name: {as_yaml(row.group)}{colour}}}"
-            coloured.add(space.group)
-        parts = [f"price: {row.price}"] * bool(row.price) + [f"group: {as_yaml(group or '')}"] * bool(group)
+        price, group = filled[at].price, grouped.get(at)
+        parts = [f"price: {price}"] * bool(price) + [f"group: {as_yaml(group or '')}"] * bool(group)
         if parts:
             yield f"  {at}: {{{', '.join(parts)}}}"
+
+
+def _on_one_line(keys: dict[str, str]) -> str:
+    return "{" + ", ".join(f"{key}: {as_yaml(value)}" for key, value in keys.items()) + "}"

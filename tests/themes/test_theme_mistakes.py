@@ -135,6 +135,7 @@ def test_the_main_file_may_be_yml_in_any_case(tmp_path):
         ("rename: {1: Llanfairpwllgwyngyll}", "too long to read"),
         ("rename: {1: Tugboat Wharf}", "Spaces 1 and 3"),
         ("groups: {brown: '#c83a30'}", "brown and red are too alike"),
+        ("tokens: [Gran, Fox]", "only 2 can play"),
         ("colours: {ink: beige}", "too alike to read"),
         ("decks: {chance: {more_cards: [advance to 22]}}", "loop"),
         ("spaces: {4: {kind: task, name: A, effect: back 1}, 3: {kind: task, name: B, effect: advance to 4}}", "loop"),
