@@ -1,6 +1,5 @@
 """Warnings: what would spoil a game, though it can be played."""
 
-import math
 import re
 from collections.abc import Iterator
 from itertools import combinations, pairwise
@@ -14,6 +13,7 @@ from opoly_desktop.themes.keys import WORD_KEYS
 from opoly_desktop.themes.loading import load
 from opoly_desktop.themes.media import assets
 from opoly_desktop.themes.model import Theme
+from opoly_desktop.themes.palette import are_alike, contrast
 from opoly_desktop.themes.problems import Place, Problem, quoted
 from opoly_desktop.themes.sources import locate
 
@@ -21,8 +21,6 @@ LONGEST_WORD, LONGEST_NAME, LONGEST_STORY = 14, 28, 160
 _FEWEST_TOKENS = 4
 _MOST_UNUSED = 50
 _LEAST_CONTRAST = 4.5
-_LEAST_DIFFERENCE = 0.06
-"""In Oklab, where 0.02 can just be seen side by side."""
 
 Advice = Iterator[tuple[list[Place], str]]
 """Each warning, with the places that bring it about. It is given at the first that is in the theme's own files."""
@@ -59,34 +57,14 @@ def _colours(theme: Theme, draft: Draft) -> Advice:
     for what, coloured in ("groups", groups), ("tokens", tokens):
         chosen = [(name, colour, entry.at("colour")) for name, colour, entry in coloured if entry and colour]
         for (first, a, first_place), (second, b, second_place) in combinations(chosen, 2):
-            if math.dist(_oklab(a), _oklab(b)) < _LEAST_DIFFERENCE:
+            if are_alike(a, b):
                 message = f"The colours of the {what} {first} and {second} are too alike to tell apart. Change one."
                 yield [second_place, first_place], message
     written = draft.top["colours"]
     for text, ground in ("ink", "paper"), ("chalk", "panel"), ("chalk", "table"):
-        dark, light = sorted(_luminance(getattr(theme.colours, each)) + 0.05 for each in (text, ground))
-        if light / dark < _LEAST_CONTRAST:
+        if contrast(getattr(theme.colours, text), getattr(theme.colours, ground)) < _LEAST_CONTRAST:
             message = f"The colours {text} and {ground} are too alike to read. Make one lighter and the other darker."
             yield [written.at(text), written.at(ground)], message
-
-
-def _linear(colour: str) -> list[float]:
-    parts = (byte / 255 for byte in bytes.fromhex(colour[1:]))
-    return [part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in parts]
-
-
-def _mixed(rows: tuple[tuple[float, ...], ...], parts: list[float]) -> list[float]:
-    return [sum(share * part for share, part in zip(row, parts, strict=True)) for row in rows]
-
-
-def _luminance(colour: str) -> float:
-    return _mixed(((0.2126, 0.7152, 0.0722),), _linear(colour))[0]
-
-
-def _oklab(colour: str) -> list[float]:
-    cones = _mixed(((0.4122, 0.5363, 0.0514), (0.2119, 0.6807, 0.1074), (0.0883, 0.2817, 0.63)), _linear(colour))
-    rows = (0.2105, 0.7936, -0.0041), (1.978, -2.4286, 0.4506), (0.0259, 0.7828, -0.8087)
-    return _mixed(rows, [math.cbrt(cone) for cone in cones])
 
 
 def _figures(theme: Theme, draft: Draft) -> Advice:

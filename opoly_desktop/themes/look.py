@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import cache
-from itertools import chain
 
 from opoly_desktop.games.options import OPTIONS, RuleError, Value, in_force, with_choices
 from opoly_desktop.games.rules import RULE_SETS
@@ -10,13 +9,9 @@ from opoly_desktop.games.track.board import Board
 from opoly_desktop.themes.draft import Draft, titled
 from opoly_desktop.themes.files import loosely
 from opoly_desktop.themes.model import Asset, Colours, DeckLook, Font, GroupLook, SpaceLook, Theme, Token
+from opoly_desktop.themes.palette import spare_colours
 from opoly_desktop.themes.problems import quoted
 
-PALETTE = (
-    "#8a5634", "#8cc7e3", "#d9649b", "#ec8a2b", "#c9362c", "#f2cb3c", "#35894c", "#27509b",
-    "#7b4bb0", "#1fa6a0", "#a8cf45", "#7a1f3d", "#f4b9a7", "#6b7785", "#b9a3e3", "#6f6f1f",
-)  # fmt: skip
-"""For groups that give no colour."""
 _PLAIN_GROUPS = {"transport": GroupLook("Stations", "#34474a"), "utility": GroupLook("Utilities", "#5f8784")}
 _DECK_COLOURS = ("#b5482a", "#27509b", "#23875a", "#5b56a6")
 
@@ -31,7 +26,8 @@ def make_theme(source: str, draft: Draft, board: Board, shipped_theme: Callable[
     for at, (entry, name) in enumerate(zip(draft.spaces, draft.names(), strict=True)):
         space = board.spaces[at]
         deck = decks.get(space.decks[0]) if len(space.decks) == 1 else None
-        by_kind = (folder.picture(space.kind, "spaces") for folder in draft.folders)
+        varied = space.kind == "lot" and not own  # Shipped places make a livelier board than one plain lot, repeated.
+        by_kind = (each.picture(space.kind, "spaces") for each in draft.folders if not (varied and each.shipped_as))
         picture = entry.get("picture") or (deck and deck.emblem) or next(filter(None, by_kind), None)
         if not (picture or own):
             picture = _borrowed_picture(board, at, rule_set, stock)
@@ -86,8 +82,8 @@ def _tokens(draft: Draft) -> tuple[Token, ...]:
 
 def _groups(draft: Draft, board: Board, tokens: tuple[Token, ...]) -> dict[str, GroupLook]:
     owners = {token.name: token for token in tokens} if draft.rules.game == "bars" else {}
-    taken = {group.get("colour") for name, group in draft.groups.items() if name in board.groups}
-    spare = chain((colour for colour in PALETTE if colour not in taken), PALETTE * len(board.groups))
+    chosen = [group.get("colour") for name, group in draft.groups.items() if name in board.groups]
+    spare = spare_colours(filter(None, chosen + [token.colour for token in owners.values()]))
     groups = {}
     for name in board.groups:
         if name in owners:

@@ -1,4 +1,5 @@
 import json
+from itertools import combinations
 from pathlib import Path
 
 import pytest
@@ -13,6 +14,7 @@ from opoly_desktop.themes.effects import PHRASES, parse_effect, write_effect
 from opoly_desktop.themes.keys import KINDS
 from opoly_desktop.themes.media import assets
 from opoly_desktop.themes.model import Asset, Font
+from opoly_desktop.themes.palette import are_alike
 from opoly_desktop.words.wording import Wording
 
 SHIPPED = ["classic", "horses", "hometown", "bars"]
@@ -98,6 +100,10 @@ def test_a_board_of_any_size_plays_to_the_end(tmp_path, capsys, size):
     theme = theme_of(tmp_path, board_of(size))
     assert all(space.picture for space in theme.spaces)
     assert list(theme.decks) == ["chance"]
+    lots = theme.board.of_kind("lot")
+    assert len({theme.spaces[at].picture for at in lots}) == min(len(lots), 22)
+    colours = [group.colour for name, group in theme.groups.items() if name != "transport"]
+    assert not any(are_alike(*pair) for pair in combinations(colours, 2))
     for at in theme.board.of_kind("lot"):
         lot = theme.board.spaces[at]
         assert len(set(lot.rents)) == 6 and list(lot.rents) == sorted(lot.rents) and lot.building
