@@ -17,6 +17,7 @@ from opoly_desktop.themes.dress import new_tokens
 from opoly_desktop.ui.app import App
 from opoly_desktop.ui.board.scene import BoardScene
 from opoly_desktop.ui.controls import Action
+from opoly_desktop.ui.deal.scene import DealScene
 from opoly_desktop.ui.menus.dialogues import Confirm, Message
 from opoly_desktop.ui.menus.picker import ThemePicker
 from opoly_desktop.ui.menus.setup import SetupScene
@@ -24,7 +25,7 @@ from opoly_desktop.ui.menus.title import TitleScene
 from opoly_desktop.ui.play.scene import PlayScene
 from opoly_desktop.ui.play.seats import AngelScene
 
-TABLES: dict[str, Callable[[App, Session], PlayScene]] = {"board": BoardScene, "bars": BoardScene}
+TABLES: dict[str, Callable[[App, Session], PlayScene]] = {"board": BoardScene, "bars": BoardScene, "deal": DealScene}
 """The scene of each game."""
 _MOST_PROBLEMS = 8
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
-from opoly_desktop.engine import Event, GameEnded, TurnBegan
+from opoly_desktop.engine import Event, GameEnded, Move, TurnBegan
 from opoly_desktop.games.deal import events
 from opoly_desktop.games.deal.deck import ANY_RENT, ANY_WILD, Deck
+from opoly_desktop.games.deal.naming import name_of
 from opoly_desktop.games.deal.sets import BUILDING_RENT
 from opoly_desktop.games.deal.table import FEES, Demand
 from opoly_desktop.words.wording import Wording, counted, listed
@@ -22,6 +23,7 @@ ACTIONS = {
     "hotel": ("{Hotel}", "On a full set with its {house}: {amount} more rent."),
 }
 """Each action's name and text."""
+_BARE_ADVICE = {"draw": "Draw.", "end": "End your turn.", "no": "Say No.", "accept": "Accept."}
 _ENDINGS = {
     "sets": "with three full sets",
     "stalemate": "on the table as it stands, after five quiet rounds",
@@ -88,6 +90,28 @@ class DealWords:
         takes = self.names(demand.takes)
         bare = takes.partition(" ")[2] if self.deck[demand.takes[0]].kind == "wild" else takes
         return self.say(template, takes=bare, gives=self.names(demand.gives), **facts)
+
+    def advice(self, move: Move) -> str:
+        """A move as a hint: `Play Snatch: Bob, Red.`"""
+        parts = [self._part(arg) for arg in move.args]
+        if move.verb in ("pay", "discard"):
+            return f"{'Pay with' if move.verb == 'pay' else 'Discard'} {listed(parts)}."
+        if move.verb in _BARE_ADVICE:
+            return _BARE_ADVICE[move.verb]
+        card, *rest = parts
+        if move.verb == "play":
+            return f"Play {card}" + (f": {', '.join(rest)}." if rest else ".")
+        if move.verb == "recolour":
+            return f"Move {card} to {rest[0]}."
+        if move.args[0] in self.deck.colours:
+            card = f"your {card} property"
+        return f"{move.verb.capitalize()} {card}" + (f" as {rest[0]}." if rest else ".")
+
+    def _part(self, arg: str | int) -> str:
+        if isinstance(arg, int):
+            return self.wording.account(arg)
+        name = name_of(arg)
+        return self.colour(name) if name in self.deck.colours else self.name(self.deck.copies[name][0])
 
     def line(self, event: Event) -> str | None:
         """The log's line for an event. It never names a card in a hand, so one log serves the whole table."""

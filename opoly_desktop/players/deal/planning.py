@@ -14,11 +14,13 @@ from opoly_desktop.players.deal.styles import Style
 
 _WIN = 500.0
 _BEAM = 3
-_BUILDING = 0.45
+_BUILDING = 0.35
 """What each unit of a building's rent is worth."""
 # What the next round may cost: a full set, a loose property, and each unit by which the bank is short of safe.
-_SET_LOSS, _CARD_LOSS, _DEBT_LOSS, _SAFE_BANK = 26.0, 6.0, 0.9, 7
+_SET_LOSS, _CARD_LOSS, _DEBT_LOSS, _SAFE_BANK = 50.0, 6.0, 0.8, 4
 _BEHIND_A_NO = 0.3
+_EARLY = {"draw-two": 0.8, "birthday": 0.3, "collect": 0.3, "rent": 0.3, "swap": 0.2, "steal": 0.1}
+"""Drawing comes first, to widen the choice. Small blows come before large ones, to draw out a No."""
 
 
 class Intent(NamedTuple):
@@ -123,8 +125,9 @@ class Planner:
         worths = [style.keeps.get(cards[card].kind, 0) for card in sketch.hand if card not in self.kinds]
         worths += [style.fresh_card] * sketch.drawn
         if held:
-            promise = self.judge.best(joined(sketch.holding, held)).worth - laid if style.patience else 0
-            worths += [style.patience * promise / len(held)] * len(held)
+            promised = self.judge.best(joined(sketch.holding, held)) if style.patience else None
+            promise = promised.worth - laid if promised else 0
+            worths += [style.patience * promise / len(held) - style.clutter] * len(held)
         if not worths:
             return 3 * style.fresh_card * (style.depth > 1)  # An empty hand draws five.
         worths.sort(reverse=True)
@@ -152,13 +155,13 @@ class Planner:
             if face.is_property:
                 yield Intent("lay", card), after._replace(holding=joined(sketch.holding, [self.kinds[card]]))
                 continue
-            yield from self._actions(after, card)
+            yield from self._actions(after._replace(haste=after.haste + _EARLY.get(face.kind, 0) * after.plays), card)
             yield Intent("bank", card), after._replace(bank=sketch.bank + face.value)
 
     def _actions(self, sketch: Sketch, card: int) -> Iterator[tuple[Intent, Sketch]]:
         kind, everyone = self.deck[card].kind, range(len(sketch.rivals))
         if kind == "draw-two" and self.table.pile + len(self.table.used):
-            yield Intent("play", card), sketch._replace(drawn=sketch.drawn + 2, haste=sketch.haste + sketch.plays / 2)
+            yield Intent("play", card), sketch._replace(drawn=sketch.drawn + 2)
         elif kind == "birthday":
             yield Intent("play", card), self._charged(sketch, everyone, FEES[kind])
         elif kind == "collect":

@@ -1,7 +1,6 @@
 """Turns a plan into moves, and answers what the others play."""
 
 from collections import Counter
-from typing import Any
 
 from opoly_desktop.engine import Chance, Move, Reason, View
 from opoly_desktop.games.deal import DealGame, naming
@@ -10,6 +9,7 @@ from opoly_desktop.games.deal.sets import best_rent, full_colours, set_with
 from opoly_desktop.games.deal.table import HAND_LIMIT, Table
 from opoly_desktop.games.deal.turn import Discard, Draw
 from opoly_desktop.players.base import Computer
+from opoly_desktop.players.baseline import RandomPlayer
 from opoly_desktop.players.deal.explaining import explain
 from opoly_desktop.players.deal.judge import Kind, joined, judge_of
 from opoly_desktop.players.deal.paying import harm, least_harmful
@@ -21,17 +21,6 @@ DealView = View[DealGame]
 
 def deal_player(level: str, seed: int) -> Computer:
     return RandomPlayer(seed) if level == "random" else Player(seed, STYLES[level])
-
-
-class RandomPlayer(Computer):
-    """Any legal move but resigning, each as likely as the next."""
-
-    def choose(self, view: View[Any]) -> Move:
-        moves = [move for move in view.legal() if move.verb != "resign"]
-        return moves[Chance.seeded(self.seed, view.count).below(len(moves))]
-
-    def explain(self, view: View[Any], move: Move) -> Reason:
-        return Reason("It was picked at random.")
 
 
 class Player(Computer):

@@ -17,6 +17,8 @@ class Style:
     """How much it minds what the unseen cards could do to its table."""
     patience: float = 0
     """The share of a property's worth that it has while still in the hand."""
+    clutter: float = 0
+    """What each property left in the hand costs, for the play that it will still need."""
     spite: float = 0.5
     """What the others' loss is worth to it."""
     no_above: float = 3
@@ -35,24 +37,25 @@ STYLES = {
         depth=3,
         gathers_wilds=True,
         caution=1,
-        patience=0.6,
-        spite=0.8,
-        no_above=7,
-        no_reserve=10,
-        fresh_card=2.2,
+        patience=0.88,
+        clutter=1.2,
+        spite=3,
+        no_above=8,
+        no_reserve=7,
+        fresh_card=4.2,
         keeps={
-            "no": 11,
-            "steal-set": 22,
+            "no": 16,
+            "steal-set": 26,
             "steal": 9,
-            "swap": 5,
-            "collect": 4,
-            "birthday": 2,
-            "rent": 2,
-            "double-rent": 1.5,
-            "draw-two": 1.5,
-            "money": 0.5,
-            "house": 0.5,
-            "hotel": 0.5,
+            "swap": 12,
+            "collect": 4.5,
+            "birthday": 3,
+            "rent": 1.5,
+            "double-rent": 1.2,
+            "draw-two": 2.3,
+            "money": 0.3,
+            "house": 0.4,
+            "hotel": 0.2,
         },
     ),
 }

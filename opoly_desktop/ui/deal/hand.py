@@ -1,0 +1,85 @@
+"""The viewer's hand: a fan whose cards glide, lift when pointed at, and follow a drag."""
+
+from functools import partial
+from math import exp
+from typing import TYPE_CHECKING
+
+from opoly_desktop.painting.box import Box
+from opoly_desktop.painting.canvas import RADIUS
+from opoly_desktop.painting.colour import BAD, WHITE
+from opoly_desktop.painting.screen import Screen
+from opoly_desktop.ui.controls import Control
+from opoly_desktop.ui.deal.cards import LARGE, Pose, draw_card, draw_moving_card
+from opoly_desktop.ui.widgets import FOCUS, Ui
+
+if TYPE_CHECKING:
+    from opoly_desktop.ui.deal.scene import DealScene
+
+_SPRING = 20
+_KEYS = "1234567890"
+
+
+class Hand:
+    def __init__(self, scene: "DealScene") -> None:
+        self.scene = scene
+        self.poses: dict[int, Pose] = {}
+        """Where each card is now."""
+
+    @property
+    def settled(self) -> bool:
+        return self.poses == self._goals()
+
+    def declare(self, ui: Ui) -> None:
+        """Each card's control is its strip of the fan, which stays put while the card lifts."""
+        scene, cards = self.scene, self.scene.open_hand() or []
+        for place, (card, pose) in enumerate(zip(cards, scene.layout.fan(len(cards)), strict=True)):
+            box = Box(pose.box.x, scene.layout.hand.y, pose.box.w, scene.layout.hand.h)
+            key = _KEYS[place] if place < len(_KEYS) and not scene.picker else ""
+            act, drop = partial(scene.press_card, card), partial(scene.drop_card, card)
+            ui.controls.append(Control(("hand", card), box, act, scene.words.title(card), key, drop=drop))
+
+    def glide(self, seconds: float | None) -> None:
+        """With no time given, every card is in its place at once."""
+        share, poses = 1 if seconds is None else 1 - exp(-_SPRING * seconds), {}
+        for card, goal in self._goals().items():
+            pose = self.poses.get(card, goal).towards(goal, share)
+            poses[card] = goal if max(abs(a - b) for a, b in zip(pose, goal, strict=True)) < 0.6 else pose
+        self.poses = poses
+
+    def _raised(self) -> int | None:
+        scene, input = self.scene, self.scene.app.input
+        pointed = input.pressed if input.dragging else input.pointed
+        if scene.app.scenes[-1:] == [scene] and isinstance(pointed, tuple) and pointed[0] == "hand":
+            return int(pointed[1])
+        return None
+
+    def _goals(self) -> dict[int, Pose]:
+        scene, input, cards = self.scene, self.scene.app.input, self.scene.open_hand() or []
+        goals, raised = dict(zip(cards, scene.layout.fan(len(cards)), strict=True)), self._raised()
+        for card, pose in goals.items():
+            if card == raised and input.dragging:
+                goals[card] = Pose(*input.pointer, 132, 4)
+            elif card == raised or (scene.picker and card == scene.picker.card):
+                goals[card] = Pose(pose.x, scene.layout.hand.bottom - LARGE / 2, LARGE)
+            elif card in scene.marked:
+                goals[card] = pose._replace(y=pose.y - 16)
+        return goals
+
+    def draw(self, canvas: Screen) -> None:
+        scene, deck, goals, raised = self.scene, self.scene.deck, self._goals(), self._raised()
+        picked = scene.picker.card if scene.picker else None
+        if scene.open_hand() is None:
+            return
+        for card in sorted(goals.keys() - scene.in_flight, key=lambda card: (card == raised, card == picked, card)):
+            pose = self.poses.get(card, goals[card])
+            if pose != goals[card]:
+                draw_moving_card(canvas, deck, card, pose)
+                continue
+            if card == picked or ("hand", card) == scene.app.input.focus:
+                canvas.rect(pose.box.inset(-4), canvas.colours.accent if card == picked else FOCUS, RADIUS + 4)
+            draw_card(canvas, deck, card, pose)
+            if card in scene.marked:
+                seal = Box.around(pose.box.at(0.5, 0.48), 46)
+                canvas.ellipse(seal, WHITE)
+                canvas.ellipse(seal.inset(3), BAD)
+                canvas.icon("trash-2", seal.inset(11), WHITE)

@@ -1,0 +1,154 @@
+"""Each player's mat, with their bank and sets, and the two piles."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from opoly_desktop.games.deal.sets import full_colours, rent_of
+from opoly_desktop.games.deal.table import SETS_TO_WIN
+from opoly_desktop.games.track.table import HOTEL
+from opoly_desktop.painting.box import Box
+from opoly_desktop.painting.canvas import GAP, RADIUS
+from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, mix
+from opoly_desktop.painting.deal_cards import CORNER, SHAPE, art, colour_of
+from opoly_desktop.painting.pieces import paint_badge, paint_building
+from opoly_desktop.painting.screen import Screen
+from opoly_desktop.ui.controls import Control
+from opoly_desktop.ui.deal.cards import Pose, draw_card
+from opoly_desktop.ui.deal.layout import HAND_CARD, Mat, Stack
+from opoly_desktop.ui.widgets import SMALL, Ui
+from opoly_desktop.words.wording import counted
+
+if TYPE_CHECKING:
+    from opoly_desktop.ui.deal.scene import DealScene
+
+GOLD = "#f3c64f"
+
+
+def draw_mat(scene: "DealScene", ui: Ui, seat: int, mat: Mat) -> None:
+    canvas, table, colour, lit = ui.canvas, scene.shown, scene.colours[seat], scene.lit_spots()
+    player, playing = table.players[seat], table.turn == seat and table.turns and table.winners is None
+    cloth = mix(ui.colours.panel, colour, 0.14 if playing else 0.03)
+    canvas.rect(mat.box, (faded(cloth, 0.92), faded(mix(cloth, BLACK, 0.3), 0.92)), RADIUS)
+    if seat in lit:
+        canvas.outline(mat.box, WHITE, RADIUS, 2.5)
+    else:
+        canvas.outline(mat.box, colour if playing else faded(ui.colours.accent, 0.3), RADIUS, 2.5 if playing else 1)
+    ui.add(Control(("mat", seat), mat.box, partial(scene.press_spot, seat), focusable=False))
+    _draw_head(scene, ui, seat, mat.head)
+    if seat != scene.layout.viewer and not player.out:
+        _draw_backs(scene, ui, mat.hand, player.hand)
+    for stack in mat.stacks:
+        if (seat, stack.label) in lit:
+            canvas.shadow(stack.box.inset(-3), 6, 7, WHITE)
+        _draw_stack(scene, ui, stack)
+        movable = seat == scene.layout.viewer and any(scene.deck[card].kind == "wild" for card in stack.cards)
+        act = partial(scene.press_spot, (seat, stack.label))
+        drop = partial(scene.drop_wild, stack.label) if movable else None
+        ui.add(Control(("stack", seat, stack.label), stack.box, act, tabbed=movable, drop=drop))
+    if player.out:
+        canvas.rect(mat.box, "#00000080", RADIUS)
+
+
+def _draw_head(scene: "DealScene", ui: Ui, seat: int, box: Box) -> None:
+    canvas, player = ui.canvas, scene.shown.players[seat]
+    badge, box = box.cut("left", box.h, GAP)
+    paint_badge(canvas, player.token, scene.colours[seat], badge)
+    name, under = box.rows(2)
+    if not scene.session.is_person(seat):
+        width = canvas.measure(player.name, name.w - 20, name.h, 19, "bold", 1).width
+        canvas.icon("bot", Box(name.x + width + 5, name.y, 15, name.h), ui.soft_chalk)
+    canvas.text(player.name, name.cut("right", 20)[1], 19, ui.colours.chalk, "bold", "left", lines=1)
+    if player.out:
+        canvas.text("Out of the game", under, SMALL, ui.colours.chalk, align="left", lines=1)
+        return
+    full = len(full_colours(player.sets))
+    for place in range(SETS_TO_WIN):
+        star = Box(under.x + place * (under.h + 1), under.y, under.h, under.h).inset(1)
+        if place < full:
+            canvas.picture(art("wild"), star.inset(-1))
+        else:
+            canvas.icon("star", star.inset(1), mix(ui.colours.panel, ui.colours.chalk, 0.4))
+
+
+def _draw_backs(scene: "DealScene", ui: Ui, box: Box, count: int) -> None:
+    number, fan = box.cut("right", 20, 2)
+    shown = min(count, 7)
+    for place in range(shown):
+        offset = place - (shown - 1) / 2
+        pose = Pose(fan.centre[0] + offset * 4.5, fan.centre[1] + offset**2 * 0.3, 32, -offset * 7)
+        draw_card(ui.canvas, scene.deck, None, pose)
+    if not count:
+        ui.canvas.outline(fan.middle(21, 32), faded(ui.colours.chalk, 0.3), 3)
+    ui.canvas.text(str(count), number, 18, ui.colours.chalk, "bold", lines=1)
+
+
+def _draw_stack(scene: "DealScene", ui: Ui, stack: Stack) -> None:
+    """The cards that a set lacks show as empty places behind those that it has."""
+    canvas, deck, held, first = ui.canvas, scene.deck, stack.held, stack.slots[0]
+    tone = colour_of(canvas.theme, deck, held.colour) if held else ui.colours.chalk
+    full = bool(held and held.full and scene.in_flight.isdisjoint(held.cards))
+    if full:
+        canvas.shadow(stack.box.inset(-1), 5, 7, GOLD)
+    for slot in reversed(stack.slots):
+        canvas.rect(slot, mix(mix(ui.colours.panel, BLACK, 0.35), tone, 0.14), slot.h * CORNER)
+        canvas.outline(slot, faded(mix(tone, WHITE, 0.25), 0.6), slot.h * CORNER)
+    if not held:
+        canvas.icon("landmark", first.middle(first.w * 0.5), mix(ui.colours.panel, tone, 0.45))
+    for card, slot in zip(stack.cards[-len(stack.slots) :], stack.slots, strict=False):
+        if card not in scene.in_flight:
+            draw_card(canvas, deck, card, Pose.of(slot), held.colour if held else "")
+    for place, card in enumerate(held.buildings if held else ()):
+        if card not in scene.in_flight:
+            side = min(first.h * 0.46, stack.box.w * 0.55)
+            site = Box(stack.box.x + place * side * 0.85, first.bottom - side, side, side)
+            paint_building(canvas, HOTEL if deck[card].kind == "hotel" else 1, site)
+    _draw_tag(scene, ui, stack, GOLD if full else tone if held else mix(ui.colours.panel, BLACK, 0.55), full)
+
+
+def _draw_tag(scene: "DealScene", ui: Ui, stack: Stack, fill: str, full: bool) -> None:
+    """The longest of its labels that fits."""
+    canvas, tag, held, money = ui.canvas, stack.tag, stack.held, scene.wording.money
+    if held:
+        name, rent = scene.words.colour(held.colour), money(rent_of(scene.deck, held))
+        state = "Full" if full else f"{len(held.cards)}/{len(stack.slots)}"
+        labels = [f"{name} {state} · {rent}", f"{name} {state}", f"{state} · {rent}", state]
+    else:
+        total = money(scene.deck.value(set(stack.cards) - scene.in_flight))
+        labels = [f"Bank {total}", total]
+    fitting = (text for text in labels if canvas.measure(text, 1e4, 99, 12.5, "bold", 1).width <= tag.w - 6)
+    canvas.rect(tag, fill, 5)
+    canvas.text(next(fitting, labels[-1]), tag.inset(0, -1), 12.5, ink_on(fill), "bold", lines=1)
+
+
+def draw_piles(scene: "DealScene", ui: Ui) -> None:
+    canvas, layout, table = ui.canvas, scene.layout, scene.shown
+    used = [card for card in table.used if card not in scene.in_flight]
+    for box, label in (layout.pile, counted(table.pile, "card")), (layout.used, "Played"):
+        canvas.rect(box, "#00000040", box.h * CORNER)
+        canvas.outline(box, faded(ui.colours.chalk, 0.25), box.h * CORNER)
+        canvas.text(label, Box(box.x - 6, box.bottom + 7, box.w + 12, 18), SMALL, ui.colours.chalk, "bold", lines=1)
+    for layer in range(min(5, (table.pile + 11) // 12)):
+        draw_card(canvas, scene.deck, None, Pose.of(layout.pile.moved(-0.7 * layer, 2 - 1.5 * layer)))
+    for card in used[-3:]:
+        draw_card(canvas, scene.deck, card, Pose.of(layout.used, tilt_of(card)))
+    ui.add(Control("Pile", layout.pile, scene.press_pile, focusable=False))
+
+
+def tilt_of(card: int) -> float:
+    """How a played card happens to fall."""
+    return card * 5 % 13 - 6
+
+
+def draw_close_up(scene: "DealScene", canvas: Screen, seat: int, stack: Stack) -> None:
+    """The cards of the stack that is pointed at, large enough to read, beside its mat."""
+    cards, mat = stack.cards + (stack.held.buildings if stack.held else ()), scene.layout.mats[seat].box
+    width = HAND_CARD * SHAPE
+    pitch = min(width + GAP, 760 / max(len(cards) - 1, 1))
+    tray = Box.around(stack.box.centre, pitch * (len(cards) - 1) + width + 2 * GAP, HAND_CARD + 2 * GAP)
+    tray = tray._replace(y=mat.bottom + 4).kept_in(canvas.box.inset(4))
+    canvas.shadow(tray.moved(0, 4), blur=14, colour="#000000c0")
+    canvas.rect(tray, mix(canvas.colours.panel, BLACK, 0.3), RADIUS)
+    canvas.outline(tray, canvas.colours.accent, RADIUS)
+    for place, card in enumerate(cards):
+        pose = Pose(tray.x + GAP + width / 2 + place * pitch, tray.centre[1], HAND_CARD)
+        draw_card(canvas, scene.deck, card, pose, stack.held.colour if stack.held else "")

@@ -1,0 +1,200 @@
+"""What a card can legally do, as short runs of choices that each end in a move."""
+
+from collections.abc import Hashable, Iterator
+from typing import Any, NamedTuple
+
+from opoly_desktop.engine import Move, Reason, View
+from opoly_desktop.games.deal import DealGame, naming
+from opoly_desktop.games.deal.actions import candidates
+from opoly_desktop.games.deal.sets import BUILDING_RENT, best_rent, labelled, set_with
+from opoly_desktop.games.deal.table import FEES, Table
+from opoly_desktop.ui.deal.layout import BANK
+from opoly_desktop.words.deal import DealWords
+
+MIDDLE = "middle"
+Spot = Hashable
+"""Where a card can be let go: `MIDDLE`, a seat, or a seat and the label of one of its stacks."""
+_IDLE = {
+    "steal": "Nobody else has a property outside a full set.",
+    "swap": "Both sides need a property outside a full set.",
+    "steal-set": "Nobody else has a full set.",
+    "rent": "You have no property that it can charge for.",
+    "house": "It needs a full set that can be built on, and has no {house} yet.",
+    "hotel": "It needs a full set with its {house}, and no {hotel} yet.",
+}
+
+
+class Choice(NamedTuple):
+    asks: str
+    label: str
+    detail: str = ""
+    icon: str = ""
+    colour: str = ""
+    seat: int | None = None
+    card: int | None = None
+
+
+class Offer(NamedTuple):
+    choices: tuple[Choice, ...]
+    move: Move
+    spots: tuple[Spot, ...]
+
+
+class Offers:
+    def __init__(self, view: View[DealGame], words: DealWords) -> None:
+        self.view, self.words, self.seat = view, words, view.seat
+        self.table: Table = view.table
+        self.deck, self.sets = self.table.deck, self.table.players[view.seat].sets
+
+    def name(self, card: int) -> str:
+        return naming.write(self.deck, naming.in_hand(self.view.secret), card, exact=True)
+
+    def of_card(self, card: int) -> list[Offer]:
+        offers = self._lays(card) if self.deck[card].is_property else [*self._plays(card), self._bank(card)]
+        return [offer for offer in offers if not self.view.check(offer.move.verb, *offer.move.args)]
+
+    def of_wilds(self, label: str) -> list[Offer]:
+        """The changes of colour in one of the seat's own sets."""
+        held, places = labelled(self.sets)[label], naming.on_table(self.table.players[self.seat])
+        wilds = {self.deck[card].name: card for card in sorted(held.cards) if self.deck[card].kind == "wild"}
+        offers = [
+            Offer(
+                (Choice("Move which wild?", "", colour=held.colour, card=card), self._colour("Move the wild to:", to)),
+                Move(self.seat, "recolour", (naming.write(self.deck, places, card), to)),
+                self._own_spots(to),
+            )
+            for card in wilds.values()
+            for to in self.deck[card].colours
+            if to != held.colour
+        ]
+        return [offer for offer in offers if not self.view.check("recolour", *offer.move.args)]
+
+    def why_not(self, card: int, spot: Spot) -> Reason:
+        """Why the card cannot be played there."""
+        face, name, (seat, label) = self.deck[card], self.name(card), spot if isinstance(spot, tuple) else (spot, "")
+        tried: tuple[Any, ...] = ()
+        if not self.of_card(card) or (seat, label) == (self.seat, BANK):
+            tried = "bank", name
+        elif face.kind in ("no", "double-rent"):
+            tried = "play", name
+        elif seat == self.seat and label and face.is_property:
+            tried = "lay", name, labelled(self.sets)[label].colour
+        elif seat == self.seat and label and face.kind in ("rent", *BUILDING_RENT):
+            tried = "play", name, label, *self.table.others(self.seat)[: face.name == "rent/any"]
+        elif isinstance(seat, int) and seat != self.seat and label and face.kind in ("steal", "swap", "steal-set"):
+            if label == BANK:
+                return Reason("Only a property can be taken or swapped.")
+            held = labelled(self.table.players[seat].sets)[label]
+            if held.full != (face.kind == "steal-set"):
+                return Reason("A full set is safe from that card." if held.full else "That set is not full.")
+        if tried and (reason := self.view.check(*tried)):
+            return reason
+        if face.kind in _IDLE and not any(offer.move.verb == "play" for offer in self.of_card(card)):
+            return Reason(_IDLE[face.kind])
+        return Reason("That card does not go there.")
+
+    def _bank(self, card: int) -> Offer:
+        face = self.deck[card]
+        choice = Choice("", "Bank it", f"as {self.words.wording.money(face.value)}", "landmark")
+        spots = ((self.seat, BANK), *((self.seat, MIDDLE) if face.kind == "money" else ()))
+        return Offer((choice,), Move(self.seat, "bank", (self.name(card),)), spots)
+
+    def _lays(self, card: int) -> list[Offer]:
+        return [
+            Offer(
+                (self._colour("Lay it as which colour?", colour),),
+                Move(self.seat, "lay", (self.name(card), colour)),
+                self._own_spots(colour),
+            )
+            for colour in self.deck[card].colours
+        ]
+
+    def _colour(self, asks: str, colour: str) -> Choice:
+        """A colour, with how near one more card would bring its set."""
+        held = sum(len(each.cards) for each in self.sets if each.colour == colour and not each.full)
+        size = self.deck.colours[colour].size
+        return Choice(asks, self.words.colour(colour), f"{min(held + 1, size)} of {size}", colour=colour)
+
+    def _own_spots(self, colour: str) -> tuple[Spot, ...]:
+        labels = [label for label, held in labelled(self.sets).items() if held.colour == colour]
+        return *((self.seat, label) for label in labels), self.seat, MIDDLE
+
+    def _plays(self, card: int) -> Iterator[Offer]:
+        doubles = min(self.deck.names(self.view.secret).count("double-rent"), self.table.plays - 1)
+        for args in candidates(self.table, self.seat, card, max(doubles, 0), exact=True):
+            choices, spots = self._describe(card, args[1:], doubles > 0)
+            yield Offer(choices, Move(self.seat, "play", args), (*spots, MIDDLE))
+
+    def _describe(self, card: int, args: tuple[Any, ...], can_double: bool) -> tuple[tuple[Choice, ...], list[Spot]]:
+        kind, money, others = self.deck[card].kind, self.words.wording.money, self.table.others(self.seat)
+        if kind == "rent":
+            return self._describe_rent(args, can_double)
+        if kind in ("draw-two", "birthday"):
+            detail = f"{money(FEES[kind])} each" if kind in FEES else "Draw two"
+            return (Choice("", "Play it", detail, "play"),), [*others] if kind in FEES else []
+        if kind == "collect":
+            return (self._payer(args[0]),), [args[0]]
+        if kind in BUILDING_RENT:
+            colour = labelled(self.sets)[args[0]].colour
+            choice = Choice("Build on which set?", self.words.colour(colour), f"+{money(BUILDING_RENT[kind])} rent")
+            return (choice._replace(colour=colour),), [(self.seat, args[0]), self.seat]
+        target = args[0]
+        if kind == "steal-set":
+            held = labelled(self.table.players[target].sets)[args[1]]
+            choice = Choice("Take which set?", "", colour=held.colour, seat=target, card=min(held.cards))
+            return (choice,), [(target, args[1]), target]
+        theirs, spot = self._property("Take which property?", target, args[1])
+        if kind == "steal":
+            return (theirs,), [spot, target]
+        mine, own_spot = self._property("Give which in return?", self.seat, args[2])
+        return (theirs, mine), [spot, own_spot, target]
+
+    def _describe_rent(self, args: tuple[Any, ...], can_double: bool) -> tuple[tuple[Choice, ...], list[Spot]]:
+        colour, money = args[0], self.words.wording.money
+        rent, targets = best_rent(self.deck, self.sets, colour), [arg for arg in args if isinstance(arg, int)]
+        choices = [Choice("Charge rent on which set?", self.words.colour(colour), money(rent), colour=colour)]
+        choices += map(self._payer, targets)
+        if can_double:
+            times = args.count("double-rent")
+            label, icon = (("As it is", "check"), ("Double", "chevron-up"), ("Double twice", "chevrons-up"))[times]
+            choices.append(Choice("Double it? Each doubling is a play.", label, money(rent * 2**times), icon))
+        return tuple(choices), [*self._own_spots(colour), *(targets or self.table.others(self.seat))]
+
+    def _payer(self, seat: int) -> Choice:
+        player = self.table.players[seat]
+        return Choice(
+            "Who pays?", player.name, f"Bank {self.words.wording.money(self.deck.value(player.bank))}", seat=seat
+        )
+
+    def _property(self, asks: str, seat: int, written: str) -> tuple[Choice, Spot]:
+        player = self.table.players[seat]
+        places = naming.on_table(player)
+        card = next(card for card in naming.fitting(self.deck, places, written) if not set_with(player.sets, card).full)
+        return Choice(asks, "", colour=set_with(player.sets, card).colour, seat=seat, card=card), (seat, places[card])
+
+
+class Picker(NamedTuple):
+    """A card that has been picked up, and the offers that its owner's choices have left."""
+
+    card: int | None
+    """None for a wild on the table."""
+    offers: tuple[Offer, ...]
+    depth: int = 0
+
+    @property
+    def choices(self) -> list[Choice]:
+        return list(dict.fromkeys(offer.choices[self.depth] for offer in self.offers))
+
+    def chosen(self, choice: Choice) -> "Picker | Move":
+        return self._replace(offers=tuple(o for o in self.offers if o.choices[self.depth] == choice)).hastened()
+
+    def at(self, spot: Spot) -> "Picker":
+        return self._replace(offers=tuple(offer for offer in self.offers if spot in offer.spots))
+
+    def hastened(self) -> "Picker | Move":
+        """Past every step that has only one answer."""
+        if len(self.choices) > 1:
+            return self
+        if self.depth + 1 == len(self.offers[0].choices):
+            return self.offers[0].move
+        return self._replace(depth=self.depth + 1).hastened()

@@ -1,0 +1,347 @@
+"""The card table: whose hand is open, and what a press or a drop means."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+from typing import Any
+
+import pygame
+
+from opoly_desktop.engine import Decision, Event, Move, Reason
+from opoly_desktop.games.deal import events
+from opoly_desktop.games.deal.answers import Pay, Respond
+from opoly_desktop.games.deal.deck import Deck
+from opoly_desktop.games.deal.table import Demand
+from opoly_desktop.games.deal.turn import Discard, Draw, OwnTurn, Play
+from opoly_desktop.painting.board import paint_table
+from opoly_desktop.painting.box import Point
+from opoly_desktop.painting.screen import Layer, Screen
+from opoly_desktop.players.deal import least_harmful, least_useful
+from opoly_desktop.session import Session
+from opoly_desktop.ui.app import App
+from opoly_desktop.ui.deal import acts, mats, stage
+from opoly_desktop.ui.deal.cards import Pose, draw_card
+from opoly_desktop.ui.deal.curtain import draw_curtain
+from opoly_desktop.ui.deal.hand import Hand
+from opoly_desktop.ui.deal.layout import BANK, Layout
+from opoly_desktop.ui.deal.offers import MIDDLE, Choice, Offers, Picker, Spot
+from opoly_desktop.ui.play.acts import Act
+from opoly_desktop.ui.play.chrome import draw_log, draw_toolbar
+from opoly_desktop.ui.play.scene import PlayScene
+from opoly_desktop.ui.widgets import Button, Ui
+from opoly_desktop.words.deal import DealWords
+
+_WARY = 0.45
+"""For this many seconds, a press that cannot be taken back is put down to hurrying the move before."""
+_THINKING = {"respond": 0.9, "pay": 0.3}
+
+
+class DealScene(PlayScene):
+    def __init__(self, app: App, session: Session) -> None:
+        super().__init__(app, session)
+        self.hand = Hand(self)
+        self.picker: Picker | None = None
+        self.wants_focus = False
+        """The card was picked by keyboard, so its first choice takes the focus."""
+        self.marked: list[int] = []
+        """The cards chosen to pay with, or to discard."""
+        self.suggested: list[int] = []
+        self._asked: Decision[Any] | None = None
+        self._asked_at = 0.0
+        self._viewer = next(iter(session.people()), 0)
+        self._lifted: int | None = None
+        """The turn for which the curtain is up."""
+        self._layout = Layout(app.canvas.box, self.shown, self._viewer)
+        self._cloth = Layer()
+
+    @property
+    def deck(self) -> Deck:
+        deck: Deck = self.shown.deck
+        return deck
+
+    @property
+    def words(self) -> DealWords:
+        return DealWords(self.wording, self.deck)
+
+    @property
+    def offers(self) -> Offers:
+        return Offers(self.session.game.view(self.layout.viewer), self.words)  # type: ignore[arg-type]
+
+    @property
+    def layout(self) -> Layout:
+        """Seen from the seat of the person whose turn it is, or was last."""
+        people, table, old = self.session.people(), self.shown, self._layout
+        if people and (table.turn in people or self._viewer not in people):
+            self._viewer = table.turn if table.turn in people else people[0]
+        if old.table is not table or old.viewer != self._viewer:
+            self._layout = Layout(old.window, table, self._viewer)
+        return self._layout
+
+    @property
+    def asking(self) -> Decision[Any] | None:
+        """The question on screen. It stays up while a player's own cards fly, so that they can play on."""
+        decision = self.session.game.decision
+        if decision is not self._asked:
+            if self.director.busy:
+                return None
+            self._asked, self._asked_at, self.picker = decision, self.app.now, None
+            self.suggest()
+            if any(seat != self.shown.turn for seat in self.session.asked()):
+                self._lifted = None
+        return decision
+
+    @property
+    def question(self) -> Hashable:
+        return id(self.asking), self.session.game.count, self.picker, self._lifted
+
+    @property
+    def moving(self) -> bool:
+        return super().moving or not self.hand.settled
+
+    @property
+    def in_flight(self) -> set[int]:
+        act = self.director.act
+        return act.cards if isinstance(act, acts.Throw) and self.director.travels else set()
+
+    @property
+    def quarrel(self) -> tuple[Demand, int] | None:
+        """The action that is being answered on screen, and how many Noes lie on it."""
+        match self.director.event or self.asking:
+            case events.Played(demands=(demand, *_)):
+                return demand, 0
+            case events.SaidNo(demand=demand, noes=noes) | Respond(demand=demand, noes=noes):
+                return demand, noes
+        return None
+
+    # Hidden hands.
+
+    @property
+    def is_curtained(self) -> bool:
+        return len(self.session.people()) > 1 and self._lifted != self.shown.turns
+
+    def open_seat(self) -> int | None:
+        """The one seat whose hand may be on screen."""
+        decision, input, viewer = self.asking, self.app.input, self.layout.viewer
+        if not self.is_curtained:
+            return viewer if viewer in self.session.people() else None
+        confirming = input.focus == stage.PEEK and input.held & {pygame.K_SPACE, pygame.K_RETURN}
+        peeking = input.pressed == stage.PEEK or pygame.K_p in input.held or confirming
+        if peeking and isinstance(decision, Respond) and self.session.asked() and self.app.scenes[-1:] == [self]:
+            return decision.seat
+        return None
+
+    def open_hand(self) -> list[int] | None:
+        """That seat's cards as far as the animations have got: those that it holds, with what is to come undone."""
+        if (seat := self.open_seat()) is None:
+            return None
+        hand, director = set(self.session.game.view(seat).secret), self.director
+        coming = [beat.event for beat in self.session.beats]
+        if director.event and director.event.after is not self.shown:
+            coming.insert(0, director.event)
+        for event in reversed(coming):
+            match event:
+                case events.Dealt(owner, _, cards) | events.Drew(owner, _, cards) if owner == seat:
+                    hand -= set(cards)
+                case events.FaceDown(owner, _, cards) | events.Played(owner, cards) if owner == seat:
+                    hand |= set(cards)
+                case events.Banked(owner, card) | events.Laid(owner, card) | events.Built(owner, card) if owner == seat:
+                    hand.add(card)
+                case events.SaidNo(owner, card) if owner == seat:
+                    hand.add(card)
+        return sorted(hand)
+
+    def lift_curtain(self) -> None:
+        self._lifted = self.shown.turns
+        self.press_pile()
+
+    def picture(self) -> bytes:
+        """The list of saves shows nobody a hand that the curtain would hide."""
+        lifted, self._lifted = self._lifted, None
+        try:
+            return super().picture()
+        finally:
+            self._lifted = lifted
+
+    # What presses and drops mean.
+
+    def _is_own(self, kind: type[Decision[Any]]) -> bool:
+        decision = self.asking
+        return isinstance(decision, kind) and decision.seat == self.open_seat()
+
+    def wary(self, button: Button) -> Button:
+        act = button.act
+        return replace(
+            button, act=lambda: act and self.app.now - self._asked_at >= _WARY * self.director.pace and act()
+        )
+
+    def press_pile(self) -> None:
+        if self._is_own(Draw):
+            self.play(Move(self.layout.viewer, "draw"))
+        elif self.director.busy:
+            self.hurry()
+
+    def press_card(self, card: int) -> None:
+        """Money and plain properties have one use, so they are played at once."""
+        if self.picker and self.picker.card == card:
+            self.put_back()
+        elif picker := self._pick_up(card):
+            self._go_on(picker.hastened() if self.deck[card].kind in ("money", "property") else picker)
+
+    def drop_card(self, card: int, point: Point) -> None:
+        if (spot := self._spot_at(point)) is not None and (picker := self._pick_up(card)):
+            self._aim(picker, spot)
+
+    def _pick_up(self, card: int) -> Picker | None:
+        """Outside the playing of cards, a card in the hand is a discard, a No, or refused."""
+        decision, self.picker = self.asking, None
+        if self._is_own(Discard):
+            self.mark(card)
+        elif decision and self._is_own(Respond) and self.deck[card].kind == "no":
+            self.play(Move(decision.seat, "no"))
+        elif self._is_own(Draw):
+            self.app.refuse("Draw first.")
+        elif not self._is_own(Play):
+            self.hurry() if self.director.busy else self.app.refuse("Cards are played on your own turn.")
+        elif offers := self.offers.of_card(card):
+            return Picker(card, tuple(offers))
+        else:
+            self._refuse(self.offers.why_not(card, MIDDLE))
+        return None
+
+    def press_spot(self, spot: Spot) -> None:
+        if self.picker:
+            self._aim(self.picker, spot)
+        elif isinstance(spot, tuple) and spot[0] == self.layout.viewer and (picker := self._wilds_in(spot[1])):
+            self._go_on(picker if len(picker.choices) > 1 else picker._replace(depth=1))
+        else:
+            self.hurry()
+
+    def drop_wild(self, label: str, point: Point) -> None:
+        spot = self._spot_at(point)
+        if spot not in (None, (self.layout.viewer, label)) and (picker := self._wilds_in(label)):
+            self._aim(picker, spot)
+
+    def _wilds_in(self, label: str) -> Picker | None:
+        offers = self.offers.of_wilds(label) if self._is_own(OwnTurn) else []
+        return Picker(None, tuple(offers)) if offers else None
+
+    def _spot_at(self, point: Point) -> Spot | None:
+        """None back in the hand."""
+        for seat, mat in self.layout.mats.items():
+            if mat.box.contains(point):
+                return next(((seat, stack.label) for stack in mat.stacks if stack.box.contains(point)), seat)
+        return MIDDLE if point[1] < self.layout.stage.bottom else None
+
+    def _aim(self, picker: Picker, spot: Spot) -> None:
+        """A stack stands for its whole mat, unless the card is one for which the very stack matters."""
+        kind = "wild" if picker.card is None else self.deck[picker.card].kind
+        if isinstance(spot, tuple) and not picker.at(spot).offers and spot != (self.layout.viewer, BANK):
+            own = spot[0] == self.layout.viewer
+            if kind not in (("wild", "rent", "house", "hotel") if own else ("steal", "swap", "steal-set")):
+                spot = spot[0]
+        if (aimed := picker.at(spot)).offers:
+            self._go_on(aimed.hastened())
+        elif picker.card is None:
+            self.app.refuse("That wild does not belong there.")
+        else:
+            self._refuse(self.offers.why_not(picker.card, spot))
+
+    def _go_on(self, outcome: Picker | Move) -> None:
+        self.picker, self.wants_focus = None, bool(self.app.input.held)
+        if isinstance(outcome, Picker):
+            self.picker = outcome
+        else:
+            self.play(outcome)
+
+    def _refuse(self, reason: Reason) -> None:
+        self.app.refuse(self.wording.reason(reason))
+
+    def choose(self, choice: Choice) -> None:
+        if self.picker:
+            self._go_on(self.picker.chosen(choice))
+
+    def put_back(self) -> None:
+        self.picker = None
+
+    def mark(self, card: int) -> None:
+        """One discard too many takes the place of the one marked first."""
+        if card in self.marked:
+            self.marked.remove(card)
+        else:
+            self.marked.append(card)
+        if isinstance(self._asked, Discard):
+            del self.marked[: -len(self.suggested)]
+
+    def suggest(self) -> None:
+        decision, game, self.suggested = self._asked, self.session.game, []
+        if isinstance(decision, Pay):
+            self.suggested = least_harmful(game.table, decision.seat, decision.demand.actor, decision.demand.amount)
+        elif isinstance(decision, Discard):
+            self.suggested = least_useful(game.view(decision.seat))  # type: ignore[arg-type]
+        self.marked = self.suggested[:]
+
+    def lit_spots(self) -> set[Spot]:
+        """Where the card that is picked up, or being dragged, can go."""
+        input, picker = self.app.input, self.picker
+        if input.dragging and isinstance(dragged := input.pressed, tuple):
+            if dragged[0] == "stack":
+                picker = self._wilds_in(dragged[2])
+            elif self._is_own(Play):
+                picker = Picker(None, tuple(self.offers.of_card(dragged[1])))
+        return {spot for offer in picker.offers for spot in offer.spots} if picker else set()
+
+    # The scene.
+
+    def act_for(self, event: Event) -> Act | None:
+        return acts.act_for(self, event.seen_by(self.open_seat()))
+
+    def thinking_time(self, decision: Decision[Any], seat: int) -> float:
+        """An answer takes as long whether or not the computer holds a No."""
+        return _THINKING.get(decision.asks, 0.2) * self.director.pace
+
+    def advice(self, move: Move) -> str:
+        return self.words.advice(move)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.hand.glide(None if self.app.settings.reduced_motion or not self.director.pace else seconds)
+
+    def draw_table(self, ui: Ui) -> None:
+        if self._layout.window != ui.box:
+            self._layout = Layout(ui.box, self.shown, self._viewer)
+            self.hand.poses.clear()
+        decision, layout = self.asking, self.layout
+        self._cloth.draw(ui.canvas, None, lambda canvas: paint_table(canvas, canvas.box))
+        self.hand.declare(ui)
+        for seat, mat in layout.mats.items():
+            mats.draw_mat(self, ui, seat, mat)
+        mats.draw_piles(self, ui)
+        may_hint = decision and self.session.asked() and (isinstance(decision, Pay) or not self.is_curtained)
+        draw_toolbar(self, ui, layout.toolbar, decision.seat if decision and may_hint else None)
+        draw_log(self, ui, layout.log)
+        stage.draw_stage(self, ui)
+        if self.open_seat() is None:
+            self._draw_hidden_hand(ui)
+
+    def _draw_hidden_hand(self, ui: Ui) -> None:
+        layout, decision = self.layout, self.asking
+        if not self.is_curtained:  # Only computers are playing.
+            for pose in layout.fan(self.shown.players[layout.viewer].hand):
+                draw_card(ui.canvas, self.deck, None, pose)
+        elif isinstance(decision, Respond) and self.session.asked():
+            draw_curtain(ui.canvas, layout.hand, self.wording.say("{player}, hold P to peek", player=decision.seat))
+        else:
+            draw_curtain(ui.canvas, layout.hand, "The hands are hidden")
+
+    def animate(self, canvas: Screen) -> None:
+        self.hand.draw(canvas)
+        self.director.draw(canvas)
+        input = self.app.input
+        pointed = input.pressed if input.dragging else input.pointed
+        if self.app.scenes[-1:] == [self] and isinstance(pointed, tuple) and pointed[0] == "stack":
+            stacks = [
+                stack for stack in self.layout.mats[pointed[1]].stacks if stack.label == pointed[2] and stack.cards
+            ]
+            if stacks and input.dragging:
+                draw_card(canvas, self.deck, stacks[0].cards[-1], Pose(*input.pointer, 110, 4))
+            elif stacks and not (self.picker or self.director.busy):
+                mats.draw_close_up(self, canvas, pointed[1], stacks[0])
