@@ -43,10 +43,12 @@ PAYMENTS = {
 ENDINGS = {
     "last": "Nobody else is left.",
     "time": "Time is up, and worth decides.",
-    "finish": "The table finished here, and worth decides.",
+    "finish": "The table finished here, and whoever stands best wins.",
     "bankruptcies": "That bankruptcy ends the game, and worth decides.",
     "angel": "The Angel of Death has ended the game.",
     "target": "First to the winning sum.",
+    "sets": "First to three full sets.",
+    "stalemate": "After five quiet rounds, full sets decide, and then worth.",
 }
 _JAILED = {"doubles": "Three doubles! {player} goes to {jail}."}
 _FREED = {

@@ -29,6 +29,7 @@ from opoly_desktop.ui.play.chrome import draw_log, draw_toolbar
 from opoly_desktop.ui.play.scene import PlayScene
 from opoly_desktop.ui.widgets import Button, Ui
 from opoly_desktop.words.deal import DealWords
+from opoly_desktop.words.wording import counted
 
 _WARY = 0.45
 """For this many seconds, a press that cannot be taken back is put down to hurrying the move before."""
@@ -297,6 +298,10 @@ class DealScene(PlayScene):
     def thinking_time(self, decision: Decision[Any], seat: int) -> float:
         """An answer takes as long whether or not the computer holds a No."""
         return _THINKING.get(decision.asks, 0.2) * self.director.pace
+
+    def standing(self, seat: int) -> tuple[tuple[int, ...], str]:
+        sets, worth = self.session.game.table.standing(seat)
+        return (sets, worth), f"{counted(sets, 'set')}, {self.wording.money(worth)}"
 
     def advice(self, move: Move) -> str:
         return self.words.advice(move)

@@ -76,12 +76,12 @@ class EndScene(GameDialogue):
         table = self.game.table
         fallen = getattr(table, "fallen", ())
 
-        def rank(seat: int) -> tuple[bool, bool, int]:
+        def rank(seat: int) -> tuple[bool, bool, tuple[int, ...]]:
             lasted = fallen.index(seat) if seat in fallen else -1
             return (
                 seat in table.winners,
                 not table.players[seat].out,
-                lasted if table.players[seat].out else self.game.worth(seat),
+                (lasted,) if table.players[seat].out else self.play.standing(seat)[0],
             )
 
         seats = sorted(range(len(table.players)), key=rank, reverse=True)[:8]
@@ -92,7 +92,7 @@ class EndScene(GameDialogue):
             paint_badge(ui.canvas, player.token, self.play.colours[seat], badge.middle(badge.w))
             worth, name = words.cut("right", 92, 4)
             ui.canvas.text(player.name, name, 20, ui.colours.ink, "bold", "left", lines=2)
-            standing = "Out" if player.out else self.play.wording.money(self.game.worth(seat))
+            standing = "Out" if player.out else self.play.standing(seat)[1]
             ui.canvas.text(standing, worth, 20, ui.colours.ink, "bold" if won else "text", "right", lines=1)
 
     def _draw_facts(self, ui: Ui, box: Box) -> None:

@@ -113,6 +113,11 @@ class PlayScene(Scene, ABC):
         self.director.skip()
         self.app.refresh()
 
+    def standing(self, seat: int) -> tuple[tuple[int, ...], str]:
+        """What ranks a player on the end screen, and how it reads."""
+        worth = self.session.game.worth(seat)
+        return (worth,), self.wording.money(worth)
+
     def show_ending(self) -> None:
         self.app.push(EndScene(self))
 
