@@ -23,7 +23,7 @@ class Seats:
         self.game = game = games.set_up(self.theme.board, self.theme.rules(choices=rules), entrants, 1)
         self.table = game.table
         for seat, player in enumerate(players):
-            for key, value in player.items():
+            for key, value in {"lapped": True, **player}.items():
                 if isinstance(key, str):
                     setattr(self.table.players[seat], key, value)
                     continue

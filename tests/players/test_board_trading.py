@@ -13,7 +13,7 @@ tables = pytest.mark.parametrize("others", [(), ({}, {})], ids=["two", "four"])
 def test_hard_does_not_sell_the_last_deed_of_a_group_for_thrice_its_price(held, last, others):
     seats = Seats(dict.fromkeys(held, 0), {last: 0}, *others)
     seats.play(f"Ann offer Bob give ${3 * seats.theme.board.spaces[last].price} get {last}")
-    assert "gives Ann the whole" in seats.why("hard")
+    assert "gives Ann all of" in seats.why("hard")
     assert seats.move("hard") != "accept"
 
 
@@ -63,7 +63,7 @@ def test_two_computers_swap_to_complete_a_group_each():
 
 def test_facing_ruin_it_tries_one_sale():
     seats = Seats({"cash": 0, "at": 34, 19: 0}, {39: 1, 37: 1}, {16: 0, 18: 0}).play("Ann roll 2 3")
-    assert seats.move("normal") == "offer Cy give 19 get $200"
+    assert seats.move("normal") == "offer Cy give 19 get $750"
     assert seats.play("Cy reject").move("normal") == "bankrupt"
 
 

@@ -3,7 +3,7 @@
 from opoly_desktop.engine import Move
 from opoly_desktop.games.board.goods import Goods
 from opoly_desktop.games.board.values import deed_raises, means
-from opoly_desktop.games.track.table import Refusal
+from opoly_desktop.games.track.table import BANK, Refusal
 from opoly_desktop.players.board.bargain import Bargain
 from opoly_desktop.players.board.outlook import Appraisal, Outlook
 from opoly_desktop.players.board.styles import STYLES, Style
@@ -51,6 +51,8 @@ def propose(outlook: Outlook, style: Style) -> Move | None:
     table = outlook.table
     if table.deals >= _MOST_DEALS or _was_just_refused(outlook):
         return None
+    if not outlook.player.lapped and outlook.deeds[BANK]:  # Let everyone enjoy their first deeds.
+        return None
     deadlock = table.turns > _DEADLOCK * len(table.players)
     thorough = style.haggles or deadlock
     if not thorough and any(table.level[at] < _BUILT_UP for at in spaces_in(outlook.estate.whole)):
@@ -95,9 +97,12 @@ def _all_swaps(outlook: Outlook, rival: int) -> list[Swap]:
     """Their part of any set for cash, or for its part of another. Of a whole group still bare, one lot spoils it."""
     mine, theirs, sets = outlook.deeds[outlook.seat], outlook.deeds[rival], outlook.survey.sets
     shared = [whole for whole in sets if whole & mine and whole & theirs]
-    swaps = [(other & mine, whole & theirs) for whole in shared for other in shared if not other & whole]
-    for whole in sets:
-        if whole & theirs and not any(outlook.table.level[at] for at in spaces_in(whole)):
+    built = bundle(at for at, level in enumerate(outlook.table.level) if level)
+    bare = [whole for whole in sets if not whole & built]
+    gifts = shared + [whole for whole in bare if whole & mine == whole]
+    swaps = [(other & mine, whole & theirs) for whole in shared for other in gifts if not other & whole]
+    for whole in bare:
+        if whole & theirs:
             swaps.append((0, 1 << spaces_in(whole)[0] if whole & theirs == whole else whole & theirs))
     return swaps
 
@@ -134,17 +139,20 @@ def _is_even(outlook: Outlook, rival: int, give: int, get: int) -> bool:
 
 
 def last_resort(outlook: Outlook, debt: int) -> Move | None:
-    """Facing ruin, it offers once to sell the deed that a rival would best like at a price that covers the debt."""
-    table, seat = outlook.table, outlook.seat
+    """Facing ruin, it offers once to sell what a rival wants most, for the shortfall and half of their gain."""
     if _was_just_refused(outlook):
         return None
-    usual, short = Appraisal(outlook, _USUAL), debt - means(outlook, seat)
+    table, survey = outlook.table, outlook.survey
+    usual, short = Appraisal(outlook, _USUAL), debt - means(outlook, outlook.seat)
     best, best_gain = None, 0.0
     for rival in outlook.rivals:
-        for at in spaces_in(outlook.deeds[seat]):
-            price = outlook.survey.round_up(short + deed_raises(outlook, at))
-            if price <= table.players[rival].cash and outlook.survey.group_of[at] & outlook.deeds[rival]:
-                gain = usual.gain(rival, at, price)
-                if gain > best_gain and (move := offer_of(outlook, rival, 1 << at, 0, -price)):
-                    best, best_gain = move, gain
+        cash = table.players[rival].cash
+        for at in spaces_in(outlook.deeds[outlook.seat]) if cash >= short else ():
+            least = short + deed_raises(outlook, at)
+            if least > cash or not survey.group_of[at] & outlook.deeds[rival]:
+                continue
+            gain = usual.gain(rival, at, least + survey.lifting[at] * table.mortgaged[at])
+            price = min(survey.round_up(least + gain / 2), max(least, cash // 2))
+            if gain > best_gain and (move := offer_of(outlook, rival, 1 << at, 0, -price)):
+                best, best_gain = move, gain
     return best

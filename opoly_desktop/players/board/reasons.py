@@ -34,17 +34,20 @@ def _decisive(outlook: Outlook, at: int) -> Reason | None:
     if outlook.board.spaces[at].kind != "lot":
         return None
     if buying.completes(outlook, outlook.seat, at):
-        return Reason("{space} completes the {group} group.", space=at, group=_group(outlook, at))
+        return Reason("{space} completes its group.", space=at)
     if (rival := buying.blocked(outlook, at)) is not None:
-        return Reason("It keeps {other} from completing the {group} group.", other=rival, group=_group(outlook, at))
+        return Reason("It keeps {other} from completing {group}.", other=rival, group=_group(outlook, at))
     return None
 
 
-def _buy(outlook: Outlook, style: Style, decision: Buy | Foreclose) -> Reason:
-    at = decision.space
+def _why_own(outlook: Outlook, at: int) -> Reason:
     if outlook.deeds[outlook.seat] & outlook.survey.group_of[at]:
-        return _decisive(outlook, at) or Reason("{space} adds to a group already begun.", space=at)
-    return _decisive(outlook, at) or Reason("{space} earns rent, and is something to trade with.", space=at)
+        return Reason("{space} adds to a group already begun.", space=at)
+    return Reason("{space} earns rent, and is something to trade with.", space=at)
+
+
+def _buy(outlook: Outlook, style: Style, decision: Buy | Foreclose) -> Reason:
+    return _decisive(outlook, decision.space) or _why_own(outlook, decision.space)
 
 
 def _decline(outlook: Outlook, style: Style, decision: Buy | Foreclose | Lift) -> Reason:
@@ -134,22 +137,25 @@ def _offer(outlook: Outlook, style: Style, decision: object, to: int, *terms: tu
     if own and theirs:
         return Reason("Each side completes a group, and {player} gets {group}.", player=outlook.seat, group=own)
     if own:
-        return Reason("It completes the {group} group, which is worth the price.", group=own)
-    return Reason("These {deeds} are worth more together than apart.")
+        return Reason("It completes {group}, which is worth the price.", group=own)
+    at = get.deeds[0]
+    if outlook.survey.estate(outlook.deeds[to]).whole >> at & 1:
+        return Reason("It stops {other} from building on {group}.", other=to, group=_group(outlook, at))
+    return _why_own(outlook, at)
 
 
 def _accept(outlook: Outlook, style: Style, offer: Offer) -> Reason:
     if group := _completed(outlook, outlook.seat, offer.give, offer.get):
-        return Reason("It completes the {group} group, at a fair price.", group=group)
+        return Reason("It completes {group}, at a fair price.", group=group)
     return Reason("It brings in more than it gives away.")
 
 
 def _reject(outlook: Outlook, style: Style, offer: Offer) -> Reason:
     if group := _completed(outlook, offer.maker, offer.get, offer.give):
-        return Reason("It gives {other} the whole {group} group, which is worth more.", other=offer.maker, group=group)
+        return Reason("It gives {other} all of {group}, which is worth more.", other=offer.maker, group=group)
     whole = outlook.estate.whole
     if broken := [at for at in offer.get.deeds if whole >> at & 1]:
-        return Reason("It breaks up the {group} group.", group=_group(outlook, broken[0]))
+        return Reason("It breaks up {group}.", group=_group(outlook, broken[0]))
     if pledged := [at for at in offer.give.deeds if outlook.table.mortgaged[at]]:
         cost = outlook.survey.lifting[pledged[0]]
         return Reason("{space} is mortgaged, and costs {amount} to lift.", space=pledged[0], amount=cost)

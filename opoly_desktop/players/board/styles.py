@@ -51,8 +51,8 @@ STYLES = {
     "easy": Style(horizon=3, hope=0.1, spite=0, cushion=3.2, caution=4, boldness=0, pace=12, shelter=1000),
     "normal": Style(),
     "hard": Style(
-        horizon=17.5, hope=0.28, savings=0.67, spite=0.9, cushion=0.14, caution=0.55, foresight=0.95, prudence=0.55,
-        nest_egg=0.28, boldness=0.55, thrift=1.05, margin=0.095, shelter=1.15,
+        horizon=16, hope=0.29, savings=0.68, spite=0.9, cushion=0.13, caution=0.6, foresight=0.87, prudence=0.62,
+        nest_egg=0.29, boldness=0.5, thrift=1.1, margin=0.1, shelter=1.05,
         haste=0, generosity=0.05, pace=1, borrows=True, hoards=True, haggles=True,
     ),
 }  # fmt: skip
