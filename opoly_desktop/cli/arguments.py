@@ -12,10 +12,14 @@ def add_game(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--game", choices=("board", "deal"), default="board", help="the board game or the card game")
 
 
-def add_rules(parser: argparse.ArgumentParser) -> None:
+def add_house_rules(parser: argparse.ArgumentParser) -> None:
     add_game(parser)
     parser.add_argument("--preset", metavar="P", help="a named set of house rules, such as short")
     parser.add_argument("--rule", action="append", default=[], metavar="NAME[=VALUE]", help="one house rule")
+
+
+def add_rules(parser: argparse.ArgumentParser) -> None:
+    add_house_rules(parser)
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same dice and cards")
 
 

@@ -7,7 +7,7 @@ from pygame import Surface, Vector2, Vector3
 
 from opoly_desktop.painting import sprites
 
-_PIPS = {
+PIPS = {
     1: ((0, 0),),
     2: ((-1, -1), (1, 1)),
     3: ((-1, -1), (0, 0), (1, 1)),
@@ -50,7 +50,7 @@ def die(value: int, side: int, roll: int, twist: int) -> Surface:
         if normal.z > 0.05:
             pygame.draw.polygon(large, _SHADE.lerp(_IVORY, max(0, min(1, 0.3 + 0.8 * normal.dot(_LIGHT)))), outline)
             colour, radius = ("#c2362f", 0.27) if number == 1 else ("#20242b", 0.175)
-            for u, v in _PIPS[number]:
+            for u, v in PIPS[number]:
                 centre = normal + a * u * 0.48 + b * v * 0.48
                 pygame.draw.polygon(large, colour, [flat(centre + (a * c + b * s) * radius) for c, s in _CIRCLE])
     return pygame.transform.smoothscale(large, (size, size))

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 import uharfbuzz as hb
@@ -26,6 +26,8 @@ class Glyph(NamedTuple):
     x: float
     y: float
     """In ems, from the start of the baseline. Up is positive."""
+    text: str = ""
+    """The characters that it and the glyphs after it with none stand for, so that a PDF can be read back."""
 
 
 class Shaped(NamedTuple):
@@ -64,9 +66,12 @@ def shape(text: str, face: Face) -> Shaped:
         buffer.guess_segment_properties()
         buffer.direction = direction
         hb.shape(run_face.font, buffer)
+        starts = sorted({info.cluster for info in buffer.glyph_infos})
+        texts = {start: run[start:end] for start, end in pairwise([*starts, len(run)])}
         for info, place in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
             em = run_face.units
-            glyphs.append(Glyph(run_face, info.codepoint, pen + place.x_offset / em, place.y_offset / em))
+            x, y = pen + place.x_offset / em, place.y_offset / em
+            glyphs.append(Glyph(run_face, info.codepoint, x, y, texts.pop(info.cluster, "")))
             pen += place.x_advance / em
     return Shaped(tuple(glyphs), pen)
 
