@@ -1,0 +1,95 @@
+"""The parts of a printed game, and how things to cut out are laid on a sheet."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from opoly_desktop.painting.box import Box, Point
+from opoly_desktop.printing.paper import MM, Paper
+
+PAPERS = {"a4": (210 * MM, 297 * MM), "letter": (612.0, 792.0)}
+AREA = 184 * MM, 254 * MM
+"""All that is cut out lies within this, in the middle of the sheet. It suits both papers, and any printer's margins."""
+PENCIL = "#5c5c5c"
+"""For marks and notes that are no part of the game."""
+BLEED = 1.5 * MM
+"""A card's colour runs this far past its cut, as no printer lines up two sides exactly."""
+_MARK = 3 * MM
+
+Page = Callable[[Paper], object]
+Painter = Callable[[Paper, Box], object]
+
+
+class Part(NamedTuple):
+    title: str
+    advice: str
+    """What it holds and what to do with it, for the page of contents."""
+    pages: Sequence[Page]
+    size: Point | None = None
+    """Of a page that is not on the chosen paper."""
+
+
+class Side(NamedTuple):
+    paint: Painter
+    edge: str
+    """The colour that bleeds."""
+
+
+class Card(NamedTuple):
+    face: Side
+    back: Side
+
+
+def area(paper: Paper) -> Box:
+    return paper.box.middle(*AREA)
+
+
+def caption(paper: Paper, text: str) -> None:
+    """Up the left margin, which has more room than the foot of a Letter sheet."""
+    spot = paper.box.centre[0] - AREA[0] / 2 - 3 * MM, paper.box.centre[1]
+    with paper.turned(spot, -90):
+        paper.text(text, Box.around(spot, 200 * MM, 4 * MM), 7, PENCIL, lines=1)
+
+
+def counts(size: Point, gap: float) -> tuple[int, int]:
+    """How many fit across a sheet, and how many down."""
+    across, down = (int((room + gap + 0.01) / (side + gap)) for room, side in zip(AREA, size, strict=True))
+    return across, down
+
+
+def grid(paper: Paper, size: Point, gap: float = 0) -> list[Box]:
+    """Centred, so that a sheet turned over has its cells in the same places."""
+    across, down = counts(size, gap)
+    whole = paper.box.middle(across * (size[0] + gap) - gap, down * (size[1] + gap) - gap)
+    return [cell for row in whole.rows(down, gap) for cell in row.columns(across, gap)]
+
+
+def cut_marks(paper: Paper, cells: Sequence[Box], clearance: float = MM) -> None:
+    """Round the outside, in line with every edge."""
+    xs = sorted({round(x, 2) for cell in cells for x in (cell.x, cell.right)})
+    ys = sorted({round(y, 2) for cell in cells for y in (cell.y, cell.bottom)})
+    for x in xs:
+        for y in ys[0] - clearance - _MARK, ys[-1] + clearance:
+            paper.line([(x, y), (x, y + _MARK)], PENCIL, 0.4)
+    for y in ys:
+        for x in xs[0] - clearance - _MARK, xs[-1] + clearance:
+            paper.line([(x, y), (x + _MARK, y)], PENCIL, 0.4)
+
+
+def card_pages(cards: Sequence[Card], size: Point) -> list[Page]:
+    """Each sheet's faces, then its backs."""
+    across, down = counts(size, 2 * BLEED)
+    sheets = [cards[first : first + across * down] for first in range(0, len(cards), across * down)]
+    return [partial(_paint_sheet, sheet, size, backs) for sheet in sheets for backs in (False, True)]
+
+
+def _paint_sheet(cards: Sequence[Card], size: Point, backs: bool, paper: Paper) -> None:
+    cells = grid(paper, size, 2 * BLEED)[: len(cards)]
+    if backs:  # The sheet turns over on its long edge, so left and right change places.
+        cells = [cell._replace(x=paper.box.w - cell.right) for cell in cells]
+    else:
+        cut_marks(paper, cells, BLEED + 0.5 * MM)
+    for card, cell in zip(cards, cells, strict=True):
+        side = card.back if backs else card.face
+        paper.rect(cell.inset(-BLEED), side.edge)
+        side.paint(paper, cell)
