@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from math import sqrt
+from statistics import median
 
 from opoly_desktop.games.rules import Rules
 from opoly_desktop.simulation.playing import TURN_SECONDS
 from opoly_desktop.simulation.pool import simulate
 from opoly_desktop.simulation.series import Series, Tally
 from opoly_desktop.themes.model import Theme
-from opoly_desktop.words import Wording
 
 AUDITED = 200
 """Enough games to show where the money goes."""
@@ -17,8 +17,8 @@ _INCOME = ("rent", "bar")
 _BUILDING = ("house", "hotel")
 _LONG_MINUTES, _SHORT_MINUTES = 180, 15
 _MOSTLY = 0.9
-_LOPSIDED = 2.5
-"""A group stands out when it earns back this many times more, or less, than the middle one."""
+_LOPSIDED = 2
+"""A group stands out when it can earn this many times more, or less, than the middle one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +75,7 @@ def report_on(series: Series, tally: Tally) -> Report:
     rolls = sum(tally.landings) or 1
     shares = tuple(count / rolls for count in tally.landings)
     groups = tuple(_returns(series.theme, tally, shares)) if shares else ()
-    advice = [*_on_length(series, tally), *_on_groups(series, groups), *_on_characters(series, tally)]
+    advice = [*_on_length(series, tally), *_on_groups(series, shares), *_on_characters(series, tally)]
     return Report(
         games=tally.games,
         players=len(series.players),
@@ -116,17 +116,26 @@ def _on_length(series: Series, tally: Tally) -> Iterator[str]:
         yield f"A game is over in about {tally.length()} turns, before it has got going. {lengthen}"
 
 
-def _on_groups(series: Series, groups: tuple[GroupReturn, ...]) -> Iterator[str]:
-    board, say = series.theme.board, Wording(series.theme).say
-    colours = [group for group in groups if board.spaces[board.groups[group.group][0]].kind == "lot" and group.cost]
-    middle = sorted(group.earns_back for group in colours)[len(colours) // 2] if colours else 0
-    for group in colours:
-        facts = {"name": group.name, "own": f"{group.earns_back:.1f}", "usual": f"{middle:.1f}"}
-        earns = "{name} earns back {own} times its cost, where most groups earn {usual}. "
-        if group.earns_back > middle * _LOPSIDED:
-            yield say(earns + "Lower its rents or raise its prices, or whoever has it will win.", **facts)
-        elif group.earns_back < middle / _LOPSIDED:
-            yield say(earns + "Raise its rents or lower its prices, or nobody will want it.", **facts)
+def _on_groups(series: Series, shares: tuple[float, ...]) -> Iterator[str]:
+    """Judged by the top rents, not the takings: a ruinous rent is seldom paid in full."""
+    theme, rules, returns = series.theme, series.rules, {}
+    buildings = 0 if rules.rent_by_neighbours else rules.houses_per_hotel + 1
+    for group, places in theme.board.groups.items() if shares else ():
+        lots = {at: theme.board.spaces[at] for at in places if theme.board.spaces[at].kind == "lot"}
+        if cost := sum(lot.price + buildings * lot.building for lot in lots.values()):
+            returns[theme.groups[group].name] = sum(shares[at] * lot.rents[-1] for at, lot in lots.items()) / cost
+    usual = median(returns.values()) if returns else 0
+    for name, own in returns.items() if usual else ():
+        if own > usual * _LOPSIDED:
+            yield (
+                f"{name} can earn {own / usual:.1f} times as much for its cost as most groups. "
+                "Lower its rents or raise its prices, or whoever has it will win."
+            )
+        elif own < usual / _LOPSIDED:
+            yield (
+                f"{name} can earn only {own / usual:.0%} as much for its cost as most groups. "
+                "Raise its rents or lower its prices, or nobody will want it."
+            )
 
 
 def _on_characters(series: Series, tally: Tally) -> Iterator[str]:

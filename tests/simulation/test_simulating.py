@@ -122,12 +122,15 @@ def with_rents(theme, times, group=None):
     return replace(theme, board=Board(spaces, theme.board.decks))
 
 
-def test_the_balance_report_finds_a_group_that_earns_too_much():
-    theme = with_rents(api.load_theme("classic"), 20, "green")
-    found = pickle.loads(pickle.dumps(report(theme, theme.rules(), games=12)))
+@pytest.mark.parametrize(("times", "advice"), [(1, "Nothing stands out"), (3, "Lower its"), (0.3, "Raise its")])
+def test_the_balance_report_finds_a_lopsided_group(times, advice):
+    theme = with_rents(api.load_theme("classic"), times, "green")
+    found = pickle.loads(pickle.dumps(report(theme, theme.rules(), games=10)))
     assert sum(found.shares) == pytest.approx(1)
-    assert max(found.groups, key=lambda group: group.earns_back).group == "green"
-    assert any(line.startswith("The Gardens earns back") and "Lower its rents" in line for line in found.advice)
+    assert all(group.cost and group.rent for group in found.groups)
+    (line,) = found.advice
+    assert advice in line
+    assert line.startswith("The Gardens") == (times != 1)
 
 
 def test_the_balance_report_finds_a_game_that_never_ends():
