@@ -165,6 +165,8 @@ class App:
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
             self.set_full_screen(not self.settings.full_screen)
         elif event.type == pygame.DROPFILE:
+            if pointer := self.window.pointer():
+                self.input.pointer = self.to_points(pointer)
             if not self.scene.dropped(Path(event.file)):
                 self.routes.open_file(Path(event.file))
             self.repaint()

@@ -22,6 +22,8 @@ class Typing:
         return self.before + self.after
 
     def insert(self, text: str, longest: int) -> None:
+        if self.selected and text == " ":  # The Space that opened the field must not wipe it.
+            return
         if self.selected:
             self.before = self.after = ""
         room = max(0, longest - len(clusters(self.text)))

@@ -43,6 +43,7 @@ class Input:
         self.held: set[int] = set()
         """The keys that are down."""
         self._question: Hashable = None
+        self._resting = False
         self._down = self._last = _Press(-1, None, 0)
 
     def find(self, id: Hashable) -> Control | None:
@@ -50,13 +51,14 @@ class Input:
 
     @property
     def pointed(self) -> Hashable:
-        """What the keyboard's focus is on, or else the pointer."""
-        return self.hover if self.focus is None else self.focus
+        """What the keyboard's focus is on, or else the pointer, if it has moved since the question changed."""
+        return self.hover if self.focus is None and not self._resting else self.focus
 
     def begin(self, question: Hashable) -> None:
         """Before each painting. A new question starts with no focus, so that Space is the main button again."""
         if question != self._question:
             self._question, self.focus, self.typing, self.pressed, self.dragging = question, None, None, None, False
+            self._resting = True
 
     def take(self, controls: list[Control]) -> bool:
         """After each painting. Returns whether what is pointed at has changed."""
@@ -108,15 +110,16 @@ class Input:
         return next(hits, None)
 
     def _move(self, pointer: Point) -> None:
-        before = self.hover, self.focus, self.dragging
-        if pointer != self.pointer and not self.typing:
-            self.focus = None
+        before = self.hover, self.pointed, self.dragging
+        if pointer != self.pointer:
+            self._resting = False
+            self.focus = self.focus if self.typing else None
         self.pointer = pointer
         self.hover = self._under_pointer()
         held = self.find(self.pressed)
         if held and held.drop and isinstance(self._down.where, tuple) and dist(pointer, self._down.where) > _SLIP:
             self.dragging = True
-        if before != (self.hover, self.focus, self.dragging):
+        if before != (self.hover, self.pointed, self.dragging):
             self.app.repaint()
 
     def _mouse_down(self) -> None:
@@ -142,7 +145,9 @@ class Input:
         press = _Press(self.app.now, self._question, key)
         if self.typing and self.typing.composing:
             return
-        if key == pygame.K_TAB:
+        if command and (chord := next((c for c in self.controls if c.key == f"ctrl+{pygame.key.name(key)}"), None)):
+            self._press(chord, press)
+        elif key == pygame.K_TAB:
             self._tab(-1 if mod & pygame.KMOD_SHIFT else 1)
         elif self.typing and control and key not in (pygame.K_UP, pygame.K_DOWN):
             if key == pygame.K_ESCAPE or key in _CONFIRM[1:]:

@@ -35,6 +35,10 @@ class Pane:
     def resize(self, size: tuple[int, int]) -> None:
         self._surface = Surface(size, 0, 32)
 
+    def pointer(self) -> tuple[int, int] | None:
+        """Where the pointer is even while another program drags a file with it, if the system will say."""
+        return None
+
     def flip(self) -> None: ...
 
     def set_full_screen(self, full: bool) -> None: ...
@@ -77,6 +81,12 @@ class Window(Pane):
 
     def resize(self, size: tuple[int, int]) -> None:
         self._window.size = size
+
+    def pointer(self) -> tuple[int, int] | None:
+        if pygame.display.get_driver() not in ("x11", "windows", "cocoa"):
+            return None
+        (x, y), (left, top) = pygame.mouse.get_pos(desktop=True), self._window.position
+        return x - left, y - top
 
     def flip(self) -> None:
         self._window.flip()
