@@ -24,8 +24,8 @@ from opoly_desktop.players.raising import least_harm
 def _before_rolling(outlook: Outlook, style: Style, roll: Roll) -> Move:
     """It trades as its turn opens, and builds at the end, once it knows its rent. A turn in jail may have no end."""
     table = outlook.table
-    its_round = (table.turns // (len(outlook.rivals) + 1) + roll.seat) % style.pace == 0
-    if its_round and not table.rolls and (offer := offering.propose(outlook, style)):
+    its_round = not table.rolls and (table.turns // (len(outlook.rivals) + 1) + roll.seat) % style.pace == 0
+    if its_round and (offer := offering.propose(outlook, style)):
         return offer
     if outlook.player.jailed:
         return managing.leave_jail(outlook, style) or managing.improve(outlook, style) or outlook.roll

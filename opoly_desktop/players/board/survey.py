@@ -29,7 +29,10 @@ def bundle(spaces: Iterable[int]) -> int:
 
 @lru_cache(_REMEMBERED)
 def spaces_in(deeds: int) -> tuple[int, ...]:
-    return tuple(at for at in range(deeds.bit_length()) if deeds >> at & 1)
+    if not deeds:
+        return ()
+    last = deeds.bit_length() - 1
+    return (*spaces_in(deeds ^ 1 << last), last)
 
 
 class Storey(NamedTuple):
