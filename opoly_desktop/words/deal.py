@@ -37,7 +37,10 @@ class DealWords:
         self.wording, self.deck, self.say = wording, deck, wording.say
 
     def colour(self, colour: str) -> str:
-        return self.say("{group}", group=self.deck.colours[colour].group)
+        """A character's group is `Roxy's bars`, because Roxy may also be a player."""
+        board, group = self.wording.theme.board, self.deck.colours[colour].group
+        owned = board.spaces[board.groups[group][0]].kind == "bar"
+        return self.say("{group}'s {lots}" if owned else "{group}", group=group)
 
     def title(self, card: int) -> str:
         """What is printed at the head of a card."""
@@ -49,12 +52,12 @@ class DealWords:
         return self.say(ACTIONS[face.kind][0]) if face.kind in ACTIONS else face.kind.capitalize()
 
     def name(self, card: int) -> str:
-        """As in a sentence: `Kipper Lane`, `$3`, `a Red/Yellow wild`, `Snatch`."""
+        """As in a sentence: `Kipper Lane`, `$3`, `a wild (Red / Yellow)`, `Snatch`."""
         face = self.deck[card]
         if face.name in (ANY_WILD, ANY_RENT):
             return f"an any-colour {face.kind}"
         if face.kind in ("wild", "rent"):
-            return _a(f"{'/'.join(map(self.colour, face.colours))} {face.kind}")
+            return f"a {face.kind}{' card' * (face.kind == 'rent')} ({' / '.join(map(self.colour, face.colours))})"
         return _a(self.wording.words[face.kind]) if face.kind in BUILDING_RENT else self.title(card)
 
     def names(self, cards: Iterable[int]) -> str:
@@ -82,14 +85,12 @@ class DealWords:
         colour = self.colour(demand.colour) if demand.colour else ""
         if demand.amount:
             return self.say(
-                "{player} asks {other} for {amount}" + (" in {set} rent." if colour else "."), set=colour, **facts
+                "{player} asks {other} for {amount}" + (" rent on {set}." if colour else "."), set=colour, **facts
             )
         if colour:
-            return self.say("{player} wants {other}'s {set} set.", set=colour, **facts)
-        template = "{player} wants {other}'s {takes}" + (" for {gives}." if demand.gives else ".")
-        takes = self.names(demand.takes)
-        bare = takes.partition(" ")[2] if self.deck[demand.takes[0]].kind == "wild" else takes
-        return self.say(template, takes=bare, gives=self.names(demand.gives), **facts)
+            return self.say("{player} wants a full set from {other}: {set}.", set=colour, **facts)
+        template = "{player} wants {takes} from {other}" + (", for {gives}." if demand.gives else ".")
+        return self.say(template, takes=self.names(demand.takes), gives=self.names(demand.gives), **facts)
 
     def advice(self, move: Move) -> str:
         """A move as a hint: `Play Snatch: Bob, Red.`"""
@@ -104,7 +105,7 @@ class DealWords:
         if move.verb == "recolour":
             return f"Move {card} to {rest[0]}."
         if move.args[0] in self.deck.colours:
-            card = f"your {card} property"
+            card = f"your property for {card}"
         return f"{move.verb.capitalize()} {card}" + (f" as {rest[0]}." if rest else ".")
 
     def _part(self, arg: str | int) -> str:
@@ -154,7 +155,7 @@ class DealWords:
                     "{player}'s set breaks up, and their bank takes {cards}.", player=seat, cards=self.names(cards)
                 )
             case events.SetCompleted(seat, colour):
-                return say("{player} has a full {set} set.", player=seat, set=self.colour(colour))
+                return say("{player} completes a set: {set}.", player=seat, set=self.colour(colour))
             case GameEnded(winners, why):
                 names = listed(map(self.wording.account, winners))
                 return f"{names} {'share the win' if winners[1:] else 'wins'} {_ENDINGS[why]}."
@@ -168,7 +169,7 @@ class DealWords:
             return self.say(template, player=event.seat, card=self.name(card), targets=targets)
         doubled = ("", ", doubled", ", doubled twice")[len(event.cards) - 1]
         return self.say(
-            "{player} charges {targets} {set} rent{doubled}: {amount}" + (" each." if demands[1:] else "."),
+            "{player} charges {targets} {amount}" + " each" * bool(demands[1:]) + " for {set}{doubled}.",
             player=event.seat,
             targets=targets,
             set=self.colour(demands[0].colour),

@@ -72,7 +72,7 @@ def _rent(game: DealState, seat: int, card: int, args: tuple[Any, ...], doubles:
     if not (rent := best_rent(deck, sets, colour)):
         if colour in labelled(sets):
             return Reason("An any-colour wild earns no rent without a property beside it.")
-        return Reason("{player} has no {group} property to charge for.", player=seat, group=group_of(table, colour))
+        return Reason("{player} has no property of {group} to charge for.", player=seat, group=group_of(table, colour))
     doubling = game.held(seat, *["double-rent"] * doubles)
     if isinstance(doubling, Reason):
         return doubling
@@ -116,7 +116,7 @@ def _swap(table: Table, seat: int, card: int, target: int, theirs: str, mine: st
 def _full_sets(table: Table, seat: int, written: str) -> list[Set] | Reason:
     sets = labelled(table.players[seat].sets)
     full = [held for label, held in sets.items() if held.full and written in (label, held.colour)]
-    return full or Reason("{player} has no full {group} set.", player=seat, group=group_of(table, written))
+    return full or Reason("{player} has no full set of {group}.", player=seat, group=group_of(table, written))
 
 
 def _steal_set(table: Table, seat: int, card: int, target: int, colour: str) -> Plan | Reason:
@@ -131,7 +131,7 @@ def _build(table: Table, seat: int, card: int, colour: str) -> Plan | Reason:
         return full
     deck, kind = table.deck, table.deck[card].kind
     if not deck.colours[full[0].colour].buildable:
-        return Reason("Nothing is built on the {group} set.", group=group_of(table, full[0].colour))
+        return Reason("Nothing is built on {group}.", group=group_of(table, full[0].colour))
     for site in full:
         built = deck.names(site.buildings)
         if kind not in built and (kind == "house" or "house" in built):

@@ -35,15 +35,15 @@ def explain(view: View[DealGame], move: Move) -> Reason:
         return Reason("It makes the third full set, and wins.")
     group = group_of(table, move.args[-1])
     if full_colours(game.table.players[move.seat].sets) - full_colours(table.players[move.seat].sets):
-        return Reason("It completes the {group} set.", group=group)
+        return Reason("It completes a set: {group}.", group=group)
     if move.verb == "recolour":
         return Reason("The wild does more good with {group} for now.", group=group)
-    return Reason("It brings the {group} set nearer.", group=group)
+    return Reason("It brings a full set of {group} nearer.", group=group)
 
 
 def _action(table: Table, planned: Plan) -> Reason:
     if planned.site:
-        return Reason("It raises the rent of the {group} set.", group=group_of(table, planned.site.colour))
+        return Reason("It raises the rent on {group}.", group=group_of(table, planned.site.colour))
     if not planned.demands:
         return Reason("Two more cards give more to choose from.")
     demand = planned.demands[0]

@@ -103,11 +103,11 @@ class Layout:
     def fan(self, count: int) -> list[Pose]:
         """The viewer's hand, from left to right."""
         width = HAND_CARD * SHAPE
-        pitch = min(width - 4, (self.hand.w - width - 24) / max(count - 1, 1))
-        x, y = self.hand.centre[0], self.hand.y + HAND_CARD / 2 + 2
+        pitch = min(width + 1, (self.hand.w - width - 12) / max(count - 1, 1))
+        x, y = self.hand.centre[0], self.hand.y + HAND_CARD / 2 + 1
         offsets = [(place - (count - 1) / 2) * pitch for place in range(count)]
         reach = self.hand.w / 2
-        return [Pose(x + dx, y + 20 * (dx / reach) ** 2, HAND_CARD, -6 * dx / reach) for dx in offsets]
+        return [Pose(x + dx, y + 9 * (dx / reach) ** 2, HAND_CARD, -4 * dx / reach) for dx in offsets]
 
 
 @lru_cache(maxsize=64)

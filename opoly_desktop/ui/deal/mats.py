@@ -29,7 +29,7 @@ def draw_mat(scene: "DealScene", ui: Ui, seat: int, mat: Mat) -> None:
     player, playing = table.players[seat], table.turn == seat and table.turns and table.winners is None
     cloth = mix(ui.colours.panel, colour, 0.14 if playing else 0.03)
     canvas.rect(mat.box, (faded(cloth, 0.92), faded(mix(cloth, BLACK, 0.3), 0.92)), RADIUS)
-    if seat in lit:
+    if seat in lit and not any((seat, stack.label) in lit for stack in mat.stacks if stack.held):
         canvas.outline(mat.box, WHITE, RADIUS, 2.5)
     else:
         canvas.outline(mat.box, colour if playing else faded(ui.colours.accent, 0.3), RADIUS, 2.5 if playing else 1)
@@ -39,12 +39,15 @@ def draw_mat(scene: "DealScene", ui: Ui, seat: int, mat: Mat) -> None:
         _draw_backs(scene, ui, mat.hand, player.hand)
     for stack in mat.stacks:
         if (seat, stack.label) in lit:
-            canvas.shadow(stack.box.inset(-3), 6, 7, WHITE)
+            canvas.rect(stack.box.inset(-3), WHITE, 7)
         _draw_stack(scene, ui, stack)
         movable = seat == scene.layout.viewer and any(scene.deck[card].kind == "wild" for card in stack.cards)
         act = partial(scene.press_spot, (seat, stack.label))
         drop = partial(scene.drop_wild, stack.label) if movable else None
         ui.add(Control(("stack", seat, stack.label), stack.box, act, tabbed=movable, drop=drop))
+    if seat == scene.layout.viewer and not (player.sets or player.out):
+        room = mat.box.cut("left", mat.stacks[0].box.right - mat.box.x)[1]
+        canvas.text("Three full sets of different colours win.", room, 17, ui.soft_chalk)
     if player.out:
         canvas.rect(mat.box, "#00000080", RADIUS)
 
@@ -111,7 +114,7 @@ def _draw_tag(scene: "DealScene", ui: Ui, stack: Stack, fill: str, full: bool) -
     if held:
         name, rent = scene.words.colour(held.colour), money(rent_of(scene.deck, held))
         state = "Full" if full else f"{len(held.cards)}/{len(stack.slots)}"
-        labels = [f"{name} {state} · {rent}", f"{name} {state}", f"{state} · {rent}", state]
+        labels = [f"{name} · {state} · {rent}", f"{state} · {rent}", state]
     else:
         total = money(scene.deck.value(set(stack.cards) - scene.in_flight))
         labels = [f"Bank {total}", total]
@@ -122,7 +125,7 @@ def _draw_tag(scene: "DealScene", ui: Ui, stack: Stack, fill: str, full: bool) -
 
 def draw_piles(scene: "DealScene", ui: Ui) -> None:
     canvas, layout, table = ui.canvas, scene.layout, scene.shown
-    used = [card for card in table.used if card not in scene.in_flight]
+    used = [card for card in table.used if card not in scene.in_flight and card not in scene.chain]
     for box, label in (layout.pile, counted(table.pile, "card")), (layout.used, "Played"):
         canvas.rect(box, "#00000040", box.h * CORNER)
         canvas.outline(box, faded(ui.colours.chalk, 0.25), box.h * CORNER)

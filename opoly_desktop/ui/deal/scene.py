@@ -10,6 +10,7 @@ from opoly_desktop.engine import Decision, Event, Move, Reason
 from opoly_desktop.games.deal import events
 from opoly_desktop.games.deal.answers import Pay, Respond
 from opoly_desktop.games.deal.deck import Deck
+from opoly_desktop.games.deal.sets import rent_of
 from opoly_desktop.games.deal.table import Demand
 from opoly_desktop.games.deal.turn import Discard, Draw, OwnTurn, Play
 from opoly_desktop.painting.board import paint_table
@@ -17,6 +18,7 @@ from opoly_desktop.painting.box import Point
 from opoly_desktop.painting.screen import Layer, Screen
 from opoly_desktop.players.deal import least_harmful, least_useful
 from opoly_desktop.session import Session
+from opoly_desktop.themes.model import Asset
 from opoly_desktop.ui.app import App
 from opoly_desktop.ui.deal import acts, mats, stage
 from opoly_desktop.ui.deal.cards import Pose, draw_card
@@ -29,7 +31,7 @@ from opoly_desktop.ui.play.chrome import draw_log, draw_toolbar
 from opoly_desktop.ui.play.scene import PlayScene
 from opoly_desktop.ui.widgets import Button, Ui
 from opoly_desktop.words.deal import DealWords
-from opoly_desktop.words.wording import counted
+from opoly_desktop.words.wording import counted, listed
 
 _WARY = 0.45
 """For this many seconds, a press that cannot be taken back is put down to hurrying the move before."""
@@ -82,7 +84,7 @@ class DealScene(PlayScene):
         """The question on screen. It stays up while a player's own cards fly, so that they can play on."""
         decision = self.session.game.decision
         if decision is not self._asked:
-            if self.director.busy:
+            if self.director.busy or self.director.event:
                 return None
             self._asked, self._asked_at, self.picker = decision, self.app.now, None
             self.suggest()
@@ -112,6 +114,14 @@ class DealScene(PlayScene):
             case events.SaidNo(demand=demand, noes=noes) | Respond(demand=demand, noes=noes):
                 return demand, noes
         return None
+
+    @property
+    def chain(self) -> tuple[int, ...]:
+        """That action's card, and the Noes."""
+        if not (quarrel := self.quarrel):
+            return ()
+        used: tuple[int, ...] = self.shown.used
+        return quarrel[0].card, *used[len(used) - quarrel[1] :]
 
     # Hidden hands.
 
@@ -247,7 +257,7 @@ class DealScene(PlayScene):
             self._refuse(self.offers.why_not(picker.card, spot))
 
     def _go_on(self, outcome: Picker | Move) -> None:
-        self.picker, self.wants_focus = None, bool(self.app.input.held)
+        self.picker, self.wants_focus = None, self.app.input.focus is not None
         if isinstance(outcome, Picker):
             self.picker = outcome
         else:
@@ -302,6 +312,15 @@ class DealScene(PlayScene):
     def standing(self, seat: int) -> tuple[tuple[int, ...], str]:
         sets, worth = self.session.game.table.standing(seat)
         return (sets, worth), f"{counted(sets, 'set')}, {self.wording.money(worth)}"
+
+    def highlights(self) -> list[tuple[str, Asset | None, str]]:
+        table = self.session.game.table
+        full = [held for held in table.players[table.winners[0]].sets if held.full]
+        if not full:
+            return []
+        dearest = self.deck.colours[max(full, key=lambda held: rent_of(self.deck, held)).colour]
+        picture = self.theme.spaces[self.theme.board.groups[dearest.group][-1]].picture
+        return [("The winner's sets", picture, f"{listed(self.words.colour(held.colour) for held in full)}.")]
 
     def advice(self, move: Move) -> str:
         return self.words.advice(move)

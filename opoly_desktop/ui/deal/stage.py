@@ -1,8 +1,8 @@
 """The middle of the table: the one question being asked, and the buttons that answer it."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from opoly_desktop.engine import Move
@@ -19,7 +19,7 @@ from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.deal.cards import Pose, draw_card
 from opoly_desktop.ui.deal.offers import MIDDLE, Choice, Picker
 from opoly_desktop.ui.play.chrome import read_lines
-from opoly_desktop.ui.widgets import Button, Ui
+from opoly_desktop.ui.widgets import FOCUS, Button, Ui
 from opoly_desktop.words.wording import counted
 
 if TYPE_CHECKING:
@@ -129,7 +129,7 @@ def _play(scene: "DealScene", ui: Ui, seat: int) -> None:
     if can_play:
         _say(scene, ui, seat, "Play a card, {player}.", tip or "Click it, drag it, or press its number.")
     else:
-        _say(scene, ui, seat, "That is your turn, {player}.", tip)
+        _say(scene, ui, seat, "Nothing more to play, {player}.", tip)
     end = scene.wary(scene.button("End turn", Move(seat, "end"), "check"))
     _buttons(scene, ui, end, look="idle" if can_play else "main")
 
@@ -152,6 +152,16 @@ def _card_row(room: Box, count: int, h: float) -> list[Pose]:
     return [Pose(room.x + h * SHAPE / 2 + place * pitch, room.centre[1], h) for place in range(count)]
 
 
+def _strips(boxes: list[Box]) -> list[Box]:
+    """The part of each box that the next leaves uncovered."""
+    covered = [box._replace(w=over.x - box.x) if box.overlaps(over) else box for box, over in pairwise(boxes)]
+    return covered + boxes[-1:]
+
+
+def _key(place: int) -> str:
+    return str(place + 1) if place < 9 else ""
+
+
 def _choose(scene: "DealScene", ui: Ui, picker: Picker) -> None:
     choices = picker.choices
     prompt = choices[0].asks or "Play it, or bank it?"
@@ -163,12 +173,17 @@ def _choose(scene: "DealScene", ui: Ui, picker: Picker) -> None:
     if boxes:
         room = room.cut("left", boxes[-1].right - room.x, GAP)[1]
     boxes += _tile_boxes(room, len(tiles))
-    for place, (choice, box) in enumerate(zip(cards + tiles, boxes, strict=True)):
-        if not place and scene.wants_focus:
-            ui.input.focus, scene.wants_focus = ("choice", 0), False
-        key = str(place + 1) if place < 9 else ""
-        pointed = ui.add(Control(("choice", place), box, partial(scene.choose, choice), choice.label, key))
-        _draw_choice(scene, ui, choice, box.moved(0, -3 * pointed), pointed)
+    if scene.wants_focus:
+        ui.input.focus, scene.wants_focus = ("choice", 0), False
+    choices = cards + tiles
+    for place, (choice, strip) in enumerate(zip(choices, _strips(boxes), strict=True)):
+        ui.controls.append(Control(("choice", place), strip, partial(scene.choose, choice), choice.label, _key(place)))
+    for place in sorted(range(len(choices)), key=lambda place: ("choice", place) == ui.input.pointed):
+        pointed = ("choice", place) == ui.input.pointed
+        box = boxes[place].moved(0, -3 * pointed)
+        if ("choice", place) == ui.input.focus:
+            ui.canvas.rect(box.inset(-4), FOCUS, RADIUS + 2)
+        _draw_choice(scene, ui, choices[place], box, pointed)
     _buttons(scene, ui, Button("Put it back", scene.put_back, "x", "escape"), look="idle")
 
 
@@ -216,8 +231,7 @@ def _draw_quarrel(scene: "DealScene", ui: Ui, demand: Demand, noes: int) -> None
     """It shows only what lies open, so it is the same whoever holds a No."""
     stage, deck, say = scene.layout.stage, scene.deck, scene.wording.say
     ui.sheet(stage)
-    chain: Sequence[int] = (demand.card, *scene.shown.used[len(scene.shown.used) - noes :])
-    for place, card in enumerate(chain):
+    for place, card in enumerate(scene.chain):
         if card not in scene.in_flight:
             draw_card(ui.canvas, deck, card, quarrel_pose(stage, place))
     words = stage.inset(2 * GAP, 12).cut("left", 124 + min(noes, 5) * 36)[1]
@@ -250,23 +264,20 @@ def _pay(scene: "DealScene", ui: Ui, decision: Pay) -> None:
         under = "These would hurt least." if set(scene.marked) == set(scene.suggested) else "There is no change."
     room, cards = _tray(scene, ui, f"{prompt}\n{under}"), table.payable(seat)
     cards.sort(key=lambda card: deck[card].value if card in table.players[seat].bank else 99)
-    for place, (card, pose) in enumerate(zip(cards, _card_row(room, len(cards), _CARD), strict=True)):
-        key, chosen = str(place + 1) if place < 9 else "", card in scene.marked
-        pose = pose._replace(y=pose.y + (-8 if chosen else 8))
+    poses = dict(zip(cards, _card_row(room, len(cards), _CARD), strict=True))
+    strips = _strips([pose.box.inset(0, -8) for pose in poses.values()])
+    for place, (card, strip) in enumerate(zip(cards, strips, strict=True)):
+        ui.controls.append(Control(("pay", card), strip, partial(scene.mark, card), key=_key(place)))
+    for card in sorted(cards, key=lambda card: ("pay", card) == ui.input.pointed):
+        pose = poses[card]._replace(y=poses[card].y + (-8 if card in scene.marked else 8))
+        if ("pay", card) == ui.input.focus:
+            ui.canvas.rect(pose.box.inset(-5), FOCUS, RADIUS)
         draw_card(ui.canvas, deck, card, pose, scene.layout.place_of(card)[1])
-        if chosen:
+        if card in scene.marked:
             ui.canvas.outline(pose.box.inset(-2), GOOD, 8, 3)
             tick = Box(pose.box.x - 3, pose.box.bottom - 16, 26, 26)
             ui.canvas.ellipse(tick, mix(GOOD, BLACK, 0.15))
             ui.canvas.icon("check", tick.inset(4), WHITE)
-        ui.add(
-            Control(
-                ("pay", card),
-                Box.around((pose.x, room.centre[1]), pose.box.w, room.h),
-                partial(scene.mark, card),
-                key=key,
-            )
-        )
     places = naming.on_table(table.players[seat])
     names = tuple(naming.write(deck, places, card, exact=True) for card in scene.marked)
     pay = scene.button(f"Pay {scene.wording.money(deck.value(scene.marked))}", Move(seat, "pay", names), "hand-coins")

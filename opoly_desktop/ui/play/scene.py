@@ -12,7 +12,7 @@ from opoly_desktop.engine import Decision, Event, Move
 from opoly_desktop.painting.pieces import seat_colours
 from opoly_desktop.session import Session
 from opoly_desktop.session.thinking import Thought
-from opoly_desktop.themes.model import Theme
+from opoly_desktop.themes.model import Asset, Theme
 from opoly_desktop.ui.app import App
 from opoly_desktop.ui.play.acts import Act
 from opoly_desktop.ui.play.director import Director
@@ -117,6 +117,10 @@ class PlayScene(Scene, ABC):
         """What ranks a player on the end screen, and how it reads."""
         worth = self.session.game.worth(seat)
         return (worth,), self.wording.money(worth)
+
+    def highlights(self) -> list[tuple[str, Asset | None, str]]:
+        """What else the end screen should tell: each a title, a picture and a line."""
+        return []
 
     def show_ending(self) -> None:
         self.app.push(EndScene(self))

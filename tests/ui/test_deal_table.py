@@ -1,0 +1,212 @@
+"""The card table, through the real scene."""
+
+import random
+from pathlib import Path
+
+import pygame
+import pytest
+from driver import Driver
+from pygame.event import Event
+
+from opoly_desktop.games.position import position
+from opoly_desktop.ui.deal.stage import PEEK
+from opoly_desktop.ui.play.ending import EndScene
+
+LATE = Path(__file__).parents[1] / "fixtures" / "deal-late.yaml"
+RIVALS = ("Bob", "Cy", "Di", "Ed")
+
+
+def late(computers=RIVALS, size=(1280, 720), **settings):
+    """Ann has drawn."""
+    return Driver(size, art=False, **settings).lay_out(LATE, computers).key("space").settle()
+
+
+def card(driver, name):
+    return next(c.id for c in driver.controls if c.id[0] == "hand" and driver.scene.deck[c.id[1]].name == name)
+
+
+def hand_on_screen(driver):
+    return driver.scene.deck.names(control.id[1] for control in driver.controls if control.id[0] == "hand")
+
+
+def player(driver, name):
+    return position(driver.game)["players"][name]
+
+
+def drag(driver, source, target):
+    start, end = driver.pixel(source), driver.pixel(target)
+    driver.step(Event(pygame.MOUSEBUTTONDOWN, pos=start, button=1), Event(pygame.MOUSEMOTION, pos=end))
+    return driver.step(Event(pygame.MOUSEBUTTONUP, pos=end, button=1)).settle()
+
+
+def pixels(driver):
+    return pygame.image.tobytes(driver.app.window.surface, "RGB")
+
+
+def play_out(driver, press):
+    """Presses whatever the table offers, at random."""
+    chance = random.Random(1)
+    for _ in range(3000):
+        if isinstance(driver.scene, EndScene):
+            return
+        if driver.scene.moving or not driver.game.decision:
+            driver.step(seconds=5)
+            continue
+        assert driver.scene.shown.players == driver.game.table.players
+        assert not driver.layout_faults()
+        choices = [c for c in driver.controls if c.id[0] == "choice"]
+        playing = driver.game.decision.asks == "play" and driver.game.table.plays and not driver.scene.picker
+        cards = [c for c in driver.controls if c.id[0] == "hand"] if playing else []
+        press(chance.choice(choices[:9] or cards[:9] or [driver.main]))
+    raise AssertionError("The game did not end.")
+
+
+def test_a_whole_game_by_mouse_alone():
+    driver = Driver((1024, 640), art=False).start("classic", "Ann,cpu:easy,cpu:hard", seed=2, game="deal")
+    play_out(driver, lambda control: driver.click(control.id))
+    assert {"draw", "lay", "bank", "play", "accept", "end"} <= {m.verb for m in driver.game.record if m.seat == 0}
+    assert "First to three full sets." in driver.text
+
+
+def test_a_whole_game_of_two_people_by_keyboard_alone():
+    driver = Driver((1024, 640), art=False, speed="brisk").start("horses", "Ann,Bob,cpu", seed=4, game="deal")
+    play_out(driver, lambda control: driver.key(control.key or "space"))
+    assert {move.seat for move in driver.game.record if move.verb == "lay"} == {0, 1, 2}
+
+
+def test_arrows_and_space_play_a_card_and_escape_puts_one_back():
+    driver = late()
+    driver.key("4").key("escape")
+    assert (driver.scene, driver.scene.picker) == (driver.table_scene, None)
+    while driver.app.input.focus != card(driver, "wild/any"):
+        driver.key("tab")
+    driver.key("space").key("right").key("space")
+    assert player(driver, "Ann")["sets"]["light-blue"] == ["wild/any"]
+
+
+def swap_hidden_hand(game, seat):
+    """The seat's cards change places with the bottom of the draw pile."""
+    pile, hand = game.secrets.pile, game.secrets.hands[seat]
+    spare = [card for card in pile[::-1] if game.table.deck[card].kind != "no"][: len(hand)]
+    for old, new in zip(hand, spare, strict=True):
+        pile[pile.index(new)] = old
+    game.secrets.hands[seat] = tuple(spare)
+
+
+@pytest.mark.parametrize("computers", [RIVALS, ()], ids=["against computers", "behind the curtain"])
+def test_no_pixel_and_no_pause_tells_what_another_player_holds(computers):
+    films = []
+    for swapped in False, True:
+        driver = late(computers, (640, 360), speed="brisk")
+        if swapped:
+            swap_hidden_hand(driver.game, 1)
+        assert ("no" in player(driver, "Bob")["hand"]) != swapped
+        film = [pixels(driver.point(("mat", 1)))]
+        driver.click(card(driver, "rent/any")).click("The Docks").click("Bob").step().click("As it is", seconds=0)
+        while driver.game.decision.asks == "respond" and driver.game.decision.noes == 0 and len(film) < 16:
+            film.append(pixels(driver))
+            driver.step(seconds=0.15)
+        films.append(film)
+    assert len(set(films[0])) > 3
+    assert films[0] == films[1]
+
+
+def test_the_curtain_falls_between_turns_and_answers_and_a_held_key_or_button_peeks():
+    driver = Driver(art=False).lay_out(LATE)
+    assert hand_on_screen(driver) == []
+    assert hand_on_screen(driver.click("Show hand and draw").settle()) == player(driver, "Ann")["hand"]
+    drag(driver, card(driver, "steal"), ("stack", 1, "yellow"))
+    assert hand_on_screen(driver) == []
+    assert driver.control("Hint").why_not
+    key, button = {"key": pygame.K_p, "mod": 0}, {"pos": driver.pixel(PEEK), "button": 1}
+    for down, up, what in (pygame.KEYDOWN, pygame.KEYUP, key), (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, button):
+        assert hand_on_screen(driver.step(Event(down, **what))) == player(driver, "Bob")["hand"]
+        assert hand_on_screen(driver.step(Event(up, **what))) == []
+    assert hand_on_screen(driver.click("Accept").settle()) == []
+    driver.click("Show my hand").click("End turn").click("Discard").settle()
+    assert (hand_on_screen(driver), driver.scene.layout.viewer) == ([], 1)
+
+
+def test_with_one_person_there_is_no_curtain():
+    driver = Driver(art=False).lay_out(LATE, RIVALS)
+    assert hand_on_screen(driver) == player(driver, "Ann")["hand"]
+
+
+@pytest.mark.parametrize(
+    ("name", "target", "why"),
+    [
+        ("utility", ("stack", 0, "bank"), "Properties cannot be banked."),
+        ("steal", ("stack", 2, "dark-blue"), "A full set is safe from that card."),
+        ("steal-set", ("stack", 1, "pink"), "That set is not full."),
+        ("house", ("stack", 0, "red"), "Ann has no full set of Bright Lights."),
+        ("no", ("mat", 1), "A No only answers an action against its holder."),
+    ],
+)
+def test_an_illegal_drop_says_why_and_the_card_returns(name, target, why):
+    driver = late()
+    before, count = dict(driver.scene.hand.poses), driver.game.count
+    drag(driver, card(driver, name), target)
+    assert list(driver.app.notices.messages) == [why]
+    assert (driver.game.count, driver.scene.hand.poses) == (count, before)
+
+
+def test_cards_and_wilds_go_where_they_are_dropped():
+    driver = late()
+    drag(driver, card(driver, "swap"), ("stack", 0, "bank"))
+    drag(driver, card(driver, "wild/any"), ("stack", 0, "green"))
+    drag(driver, ("stack", 0, "green"), ("stack", 0, "red"))
+    drag(driver, card(driver, "house"), ("stack", 0, "red"))
+    ann = player(driver, "Ann")
+    assert ("swap" in ann["bank"], ann["sets"]["red"]) == (True, ["house", "red", "wild/any", "wild/red/yellow"])
+    driver.click(card(driver, "utility"))
+    assert "All three plays of this turn are used." in driver.app.notices.messages
+
+
+def test_a_card_offers_only_what_it_can_do():
+    driver = late()
+
+    def offered(name):
+        return [c.label for c in driver.click(card(driver, name)).controls if c.id[0] == "choice"]
+
+    assert offered("house") == ["The Docks", "Bank it"]
+    assert offered("no") == ["Bank it"]
+    assert offered("rent/any") == ["The Docks", "Bright Lights", "The Gardens", "Stations", "Bank it"]
+
+
+def test_the_least_harmful_payment_is_marked_and_can_be_changed():
+    driver = late(computers=("Bob", "Di", "Ed"))
+    driver.click(card(driver, "rent/any")).click("Bright Lights").click("Cy").click("As it is").click("Accept")
+    deck = driver.scene.deck
+    assert deck.names(driver.scene.marked) == ["money/3"]
+    assert driver.click(("pay", driver.scene.marked[0])).control("Pay").why_not == "That is $0, and $3 is owed."
+    driver.click(("pay", deck.copies["money/10"][0])).click("Pay")
+    assert player(driver, "Cy")["bank"] == ["money/3"]
+
+
+def test_discards_are_suggested_and_can_be_changed():
+    driver = late().click("End turn")
+    assert len(driver.scene.marked) == 2
+    driver.click(card(driver, "steal-set")).click("Discard", seconds=0)
+    assert "steal-set" not in player(driver, "Ann")["hand"]
+
+
+def test_hurrying_does_not_end_the_turn_by_accident():
+    driver = Driver(art=False, speed="brisk").lay_out(LATE, RIVALS).key("space", seconds=0).step(seconds=0.5)
+    assert driver.main.id == "End turn"
+    assert driver.key("space", seconds=0.3).game.decision.asks == "play"
+
+
+def test_a_hint_names_the_cards_in_the_themes_words():
+    driver = late().key("h")
+    driver.scene._hint and driver.scene._hint.idea.result()
+    assert next(iter(driver.step().app.notices.messages)).startswith("Play Snatch: Cy, an any-colour wild. ")
+
+
+@pytest.mark.parametrize(("size", "large"), [((1024, 640), False), ((1280, 720), True), ((1920, 1080), False)])
+def test_a_late_table_of_five_has_no_fault_of_layout(size, large):
+    driver = late(computers=(), size=size, large_text=large)
+    stops = [card(driver, "swap"), "Bob", ("choice", 0), ("choice", 0), "No!", "Accept", "Show my hand"]
+    stops += [card(driver, "wild/any"), card(driver, "rent/any"), "The Docks", "Bob", "Double", "Accept"]
+    for stop in stops:
+        assert not driver.click(stop).settle().layout_faults()
+    assert driver.game.decision.asks == "pay"
