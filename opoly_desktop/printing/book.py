@@ -1,6 +1,7 @@
 """Which parts a game has, and their order: all that has two sides comes first, so that it is one job to print."""
 
 import os
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -30,7 +31,12 @@ class Printed(NamedTuple):
 
 
 def make_pdf(
-    theme: Theme, path: Path | str, paper: str = "a4", game: str = "board", rules: Rules | None = None
+    theme: Theme,
+    path: Path | str,
+    paper: str = "a4",
+    game: str = "board",
+    rules: Rules | None = None,
+    progress: Callable[[float], object] = lambda share: None,
 ) -> Printed:
     """By the theme's own rules for the game, unless others are given. Raises `InputError`, and then writes nothing."""
     if paper not in PAPERS:
@@ -38,12 +44,14 @@ def make_pdf(
     path = Path(path)
     _check_writable(path)
     document = Document(theme)
-    pages = compose(document, rules or theme.rules(game), PAPERS[paper])
+    pages = compose(document, rules or theme.rules(game), PAPERS[paper], progress)
     write_atomically(path, document.finish())
     return Printed(pages, document.album.warnings + _font_warnings(document))
 
 
-def compose(document: Document, rules: Rules, size: Point) -> int:
+def compose(
+    document: Document, rules: Rules, size: Point, progress: Callable[[float], object] = lambda share: None
+) -> int:
     """Paints every page, and returns how many there are."""
     theme, board = document.theme, None
     if rules.game == "deal":
@@ -57,17 +65,19 @@ def compose(document: Document, rules: Rules, size: Point) -> int:
             Run("for a large printer", [tiles.poster(board)]),
         ]
     # These two share the first sheet, so every sheet of cards starts with its faces.
-    cover = Part("Cover", "", [partial(paint_cover, rules)])
-    contents = Part("Putting it together", "", [partial(paint_contents, runs, 3, board)])
+    cover = Part("Cover", "", [partial(paint_cover, rules)], captioned=False)
+    contents = Part("Putting it together", "", [partial(paint_contents, runs, 3, board)], captioned=False)
     number = 0
-    for part in cover, contents, *(part for run in runs for part in run.parts):
+    parts = cover, contents, *(part for run in runs for part in run.parts)
+    for part in parts:
         for place, paint in enumerate(part.pages):
             number += 1
             paper = Paper(document, *(part.size or size))
             paint(paper)
-            if part.advice and not part.size:
+            if part.captioned:
                 caption(paper, f"Page {number}  ·  {part.title}, {place + 1} of {len(part.pages)}")
             document.add_page(paper, "" if place else part.title)
+            progress(number / sum(len(part.pages) for part in parts))
     return number
 
 

@@ -18,12 +18,16 @@ from opoly_desktop.ui.app import App
 from opoly_desktop.ui.board.scene import BoardScene
 from opoly_desktop.ui.controls import Action
 from opoly_desktop.ui.deal.scene import DealScene
+from opoly_desktop.ui.editor.opening import StartPicker
+from opoly_desktop.ui.editor.output import PrintScene
 from opoly_desktop.ui.menus.dialogues import Confirm, Message
 from opoly_desktop.ui.menus.picker import ThemePicker
 from opoly_desktop.ui.menus.setup import SetupScene
 from opoly_desktop.ui.menus.title import TitleScene
 from opoly_desktop.ui.play.scene import PlayScene
 from opoly_desktop.ui.play.seats import AngelScene
+from opoly_desktop.ui.scene import Scene
+from opoly_desktop.ui.widgets import Button
 
 TABLES: dict[str, Callable[[App, Session], PlayScene]] = {"board": BoardScene, "bars": BoardScene, "deal": DealScene}
 """The scene of each game."""
@@ -37,8 +41,11 @@ def fresh_seed() -> int:
 class Routes:
     def __init__(self, app: App) -> None:
         self.app = app
+        self.editor: Scene | None = None
+        """The editor that waits while its game is play-tested."""
 
     def title(self) -> None:
+        self.editor = None
         self.app.close_scenes()  # First, so that the game just left is on disk for Continue.
         self.app.push(TitleScene(self.app))
 
@@ -49,7 +56,29 @@ class Routes:
         self.app.push(SetupScene(self.app, theme))
 
     def make_your_own(self) -> None:
-        self.app.notify("Make a theme with: opoly new NAME")
+        self.app.push(StartPicker(self.app))
+
+    def print_out(self, theme: Theme, game: str) -> None:
+        self.app.push(PrintScene(self.app, theme, game))
+
+    def play_test(self, theme: Theme, editor: Scene) -> None:
+        """One person against the computer. It is not autosaved, so Continue still opens the last real game."""
+        self.editor = editor
+        entrants = [Entrant(token.name, token.name) for token in theme.tokens[:3]]
+        sitters = [Sitter("normal" if seat else "") for seat in range(len(entrants))]
+        self.start(theme, theme.rules(), entrants, sitters)
+        self.app.notify(f"You are {entrants[0].name}.")
+
+    def back_to_editor(self) -> Button | None:
+        """The way out of a play-test."""
+        editor = self.editor
+
+        def go_back() -> None:
+            assert editor
+            self.editor = None
+            self.app.show(editor)
+
+        return Button("Back to the editor", go_back, "paintbrush") if editor else None
 
     def for_adults(self, theme: Theme, then: Action) -> None:
         """A theme for adults asks once, before its first game."""
@@ -86,7 +115,7 @@ class Routes:
         app.close_scenes()
         app.theme, app.settings.theme = match.theme, match.theme.source
         app.remember()
-        scene = TABLES[match.game.rules.game](app, Session(match, saves.Autosave(continuing)))
+        scene = TABLES[match.game.rules.game](app, Session(match, None if self.editor else saves.Autosave(continuing)))
         app.push(scene)
         return scene
 
@@ -113,6 +142,7 @@ class Routes:
         except InputError as error:
             self.complain("That save cannot be opened", error)
         else:
+            self.editor = None
             self.play(match, path)
             self.app.notify(notice)
 

@@ -44,6 +44,8 @@ class SetupScene(Scene):
         ui.canvas.text(self.theme.name, head.inset(180, 0), 40, "#ffffff", "display", lines=1, shadow="#00000090")
         ui.button(head.cut("left", 130)[0].middle(130, 42), Button("Themes", self.app.pop, "chevron-left"))
         ui.button(head.cut("right", 160)[0].middle(160, 42), Button("How to play", self._help, "book-open", "f1"))
+        printing = Button("Print", partial(self.app.routes.print_out, self.theme, self._printed_game()), "printer")
+        ui.button(foot.cut("right", 160)[0].middle(160, 42), printing)
         players, rules = body.cut("left", 660, 12)
         self._draw_players(ui, ui.sheet(players))
         self._draw_rules(ui, ui.sheet(rules))
@@ -185,6 +187,9 @@ class SetupScene(Scene):
             self.app.refuse(str(error))
         else:
             self.rules = self.theme.rules("deal") if dealing else self._board_rules
+
+    def _printed_game(self) -> str:
+        return "deal" if self.rules.game == "deal" else "board"
 
     def _help(self) -> None:
         self.app.push(HelpScene(self.app, self.theme, self.rules))

@@ -47,6 +47,9 @@ def read_lines(scene: PlayScene) -> list[LogLine]:
 def draw_log(scene: PlayScene, ui: Ui, box: Box) -> None:
     """The latest lines, newest at the bottom. A click opens them all."""
     canvas, colours = ui.canvas, scene.colours
+    if back := scene.app.routes.back_to_editor():
+        foot, box = box.cut("bottom", 44, GAP)
+        ui.button(foot, back)
     canvas.rect(box, mix(ui.colours.panel, BLACK, 0.28), GAP)
     ui.add(Control("Log", box, lambda: scene.app.push(LogScene(scene)), "Log", "l"))
     room = box.inset(GAP, 6)

@@ -8,7 +8,6 @@ from opoly_desktop.painting.colour import mix
 from opoly_desktop.painting.pieces import TROPHY, paint_badge, paint_vignette, token_picture
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.session.story import turning_point
-from opoly_desktop.themes.model import Asset
 from opoly_desktop.ui.motion import part
 from opoly_desktop.ui.play.acts import burst
 from opoly_desktop.ui.play.charts import draw_dice_chart, draw_worth_chart
@@ -56,7 +55,8 @@ class EndScene(GameDialogue):
         left, middle, right = foot.middle(680, foot.h).columns(3, 2 * GAP)
         ui.button(left, Button("See the table", self.app.pop, "eye"), "quiet")
         ui.button(middle, Button("Play again", lambda: self.app.routes.rematch(self.play.session.match)), "main")
-        ui.button(right, Button("Title screen", self.app.routes.title, "door-open"), "quiet")
+        leave = self.app.routes.back_to_editor() or Button("Title screen", self.app.routes.title, "door-open")
+        ui.button(right, leave, "quiet")
 
     def _draw_verdict(self, ui: Ui, box: Box) -> None:
         table = self.game.table
@@ -97,7 +97,7 @@ class EndScene(GameDialogue):
 
     def _draw_facts(self, ui: Ui, box: Box) -> None:
         wording, table, story = self.play.wording, self.game.table, self.story
-        facts: list[tuple[str, Asset | None, str]] = []
+        facts = self.play.highlights()
         if story.earned:
             at, amount = max(story.earned.items(), key=lambda pair: pair[1])
             text = wording.say("{space} brought in {amount}.", space=at, amount=amount)

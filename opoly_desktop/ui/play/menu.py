@@ -26,7 +26,8 @@ class GameMenu(GameDialogue):
             Button("Change theme", self._pick_theme, "palette"),
             Button("Settings", lambda: app.push(SettingsScene(app, play.theme)), "settings"),
             Button("Finish now", self._confirm_finish, "flag", why_not=over),
-            Button("Leave for the title screen", app.routes.title, "door-open", tip="Continue brings you back here"),
+            app.routes.back_to_editor()
+            or Button("Leave for the title screen", app.routes.title, "door-open", tip="Continue brings you back here"),
         ]
         if game.rules.angel_of_death:
             buttons.insert(2, Button("Angel of Death", lambda: app.push(AngelScene(play)), "skull", why_not=over))

@@ -1,0 +1,150 @@
+"""Choosing a picture or a table from the disk, without leaving the window."""
+
+import os
+import re
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import ClassVar
+
+import platformdirs
+
+from opoly_desktop.painting.box import Box
+from opoly_desktop.painting.canvas import GAP, RADIUS
+from opoly_desktop.painting.shaping import printable
+from opoly_desktop.themes.folder import PICTURES
+from opoly_desktop.themes.model import Asset, Theme
+from opoly_desktop.ui.app import App
+from opoly_desktop.ui.controls import Control
+from opoly_desktop.ui.menus.dialogues import Dialogue
+from opoly_desktop.ui.widgets import SMALL, Button, Scroll, Ui
+
+_LONGEST_LABEL = 22
+
+
+def listing(folder: Path, suffixes: Sequence[str]) -> tuple[list[Path], list[Path]]:
+    """The folders and the wanted files, with `2.jpg` before `10.jpg`. Raises `OSError`."""
+
+    def order(path: Path) -> str:
+        return re.sub(r"\d+", lambda digits: digits[0].zfill(12), path.name.casefold())
+
+    with os.scandir(folder) as found:
+        entries = [entry for entry in found if not entry.name.startswith(".")]
+    folders = [Path(entry) for entry in entries if os.path.isdir(entry)]  # noqa: PTH112 (it never raises)
+    files = [Path(entry) for entry in entries if Path(entry).suffix.lower() in suffixes]
+    return sorted(folders, key=order), sorted(set(files) - set(folders), key=order)
+
+
+def _usual_folders() -> dict[str, Path]:
+    folders = {
+        "Pictures": platformdirs.user_pictures_path(),
+        "Desktop": platformdirs.user_desktop_path(),
+        "Downloads": platformdirs.user_downloads_path(),
+        "Documents": platformdirs.user_documents_path(),
+        "Home": Path.home(),
+    }
+    return {name: folder for name, folder in folders.items() if folder.is_dir()}
+
+
+class Browser(Dialogue):
+    _last: ClassVar[dict[Sequence[str], Path]] = {}
+    """Where each kind of file was last looked for."""
+
+    def __init__(
+        self,
+        app: App,
+        theme: Theme,
+        title: str,
+        suffixes: tuple[str, ...],
+        choose: Callable[[list[Path]], object],
+        several: bool = False,
+    ) -> None:
+        super().__init__(app, theme)
+        self.title, self.suffixes, self.choose, self.several = title, suffixes, choose, several
+        self.usual = _usual_folders()
+        self.chosen: list[Path] = []
+        self.scroll = Scroll()
+        self.folder = Path.home()
+        self.folders: list[Path] = []
+        self.files: list[Path] = []
+        likely = self._last.get(suffixes), self.usual.get("Pictures" if suffixes == PICTURES else "Documents")
+        self._enter(next((folder for folder in likely if folder and folder.is_dir()), self.folder))
+
+    @property
+    def question(self) -> Path:
+        return self.folder
+
+    def dropped(self, path: Path) -> bool:
+        self.app.pop()
+        self.app.input.pointer = (-1, -1)  # It was not aimed at what lies under the dialogue.
+        return self.app.scene.dropped(path)
+
+    def draw(self, ui: Ui) -> None:
+        side, body = ui.dialogue(self.title, 1060, 670, self.app.pop).cut("left", 170, 2 * GAP)
+        for (name, folder), box in zip(self.usual.items(), side.rows(5, 6, 40), strict=False):
+            ui.button(box, Button(name, partial(self._enter, folder)), "chosen" if folder == self.folder else "quiet")
+        if self.several:
+            every, use = side.cut("bottom", 96)[0].rows(2, GAP)
+            none = "There are none in this folder." * (not self.files)
+            ui.button(every, Button("Tick them all", self._tick_all, "check-check", why_not=none), "quiet")
+            unticked = "Tick some photographs first." * (not self.chosen)
+            label = f"Use {len(self.chosen)}" if self.chosen else "Use them"
+            ui.button(use, Button(label, partial(self._finish, self.chosen), why_not=unticked, id="Use"), "main")
+        head, body = body.cut("top", 40, GAP)
+        up, head = head.cut("left", 90, 2 * GAP)
+        top = "This is the top." * (self.folder == self.folder.parent)
+        ui.button(up, Button("Up", partial(self._enter, self.folder.parent), "arrow-up", "backspace", top), "quiet")
+        ui.say("  ›  ".join(map(_label, self.folder.parts[-4:])), head, "left")
+        if not self.folders and not self.files:
+            ui.say("There is nothing of the kind here. You can also drop a file on this window.", body)
+        for path, box in ui.rows("files", body, self.folders + self.files, 160, self.scroll, 5, GAP):
+            self._draw_entry(ui, path, box)
+
+    def _draw_entry(self, ui: Ui, path: Path, box: Box) -> None:
+        canvas, is_folder, label = ui.canvas, path in self.folders, _label(path.name)
+        act = partial(self._enter if is_folder else self._take, path)
+        pointed = ui.add(Control(path, box, act, path.name, tip=printable(path.name) * (label != path.name)))
+        canvas.rect(box, ui.tint(0.16 if pointed else 0.06), RADIUS)
+        name, picture = box.inset(6).cut("bottom", 34, 2)
+        is_picture = not is_folder and self.suffixes == PICTURES
+        if not (is_picture and canvas.image(Asset(str(path.parent), path.name), picture.w, picture.h)):
+            icon = "folder" if is_folder else "image" if is_picture else "table-2"
+            canvas.icon(icon, picture.middle(56), ui.soft_ink)
+        else:
+            canvas.picture(Asset(str(path.parent), path.name), picture, radius=4)
+        canvas.text(label, name, SMALL, ui.colours.ink)
+        if path in self.chosen:
+            canvas.outline(box, ui.colours.accent, RADIUS, 4)
+            tick = Box(box.right - 38, box.y + GAP, 30, 30)
+            canvas.ellipse(tick, ui.colours.ink)
+            canvas.icon("check", tick.inset(5), ui.colours.paper)
+
+    def _enter(self, folder: Path) -> None:
+        try:
+            self.folders, self.files = listing(folder, self.suffixes)
+        except OSError as error:
+            self.app.refuse(f"{folder} cannot be opened: {error.strerror}.")
+        else:
+            self.folder = self._last[self.suffixes] = folder
+            self.scroll.first = 0
+
+    def _take(self, path: Path) -> None:
+        if not self.several:
+            self._finish([path])
+        elif path in self.chosen:
+            self.chosen.remove(path)
+        else:
+            self.chosen.append(path)
+
+    def _tick_all(self) -> None:
+        self.chosen = list(dict.fromkeys(self.chosen + self.files))
+
+    def _finish(self, paths: list[Path]) -> None:
+        self.app.pop()
+        self.choose(paths)
+
+
+def _label(name: str) -> str:
+    """A long name keeps its two ends, where files differ."""
+    name, half = printable(name), _LONGEST_LABEL // 2
+    return name if len(name) <= _LONGEST_LABEL else f"{name[:half]}… {name[-half:]}"

@@ -1,0 +1,25 @@
+"""The Game tab: the title, the money and the centre picture, and bringing in many things at once."""
+
+from dataclasses import replace
+
+from opoly_desktop.ui.editor.form import Form
+from opoly_desktop.ui.editor.page import Page
+from opoly_desktop.ui.widgets import Button
+
+
+class GamePage(Page):
+    title = "Game"
+
+    def open(self) -> None:
+        self.editor.turn_to(self)
+        self.shop.wanted = "Title"
+
+    def draw_form(self, form: Form) -> None:
+        editor, theme, file = self.editor, self.theme, self.shop.file
+        form.text("Title", "Title", theme.name, file.set_name, lambda name: replace(theme, name=name))
+        form.text("Currency", "Currency, such as £ or {} kr", theme.currency, file.set_currency, longest=16)
+        form.picture("The middle of the board", theme.art.get("centre"), editor.choose_picture)
+        form.ui.button(form.row("Many at once"), Button("A list of places…", editor.choose_table, "table-2"), "quiet")
+        form.note("From a spreadsheet, saved as CSV: a column headed Name, cheapest first, and Price if you like.")
+        form.button(Button("Photographs…", editor.choose_pictures, "images"))
+        form.note("Each goes to the space that it is named after, or else to the next one.")
