@@ -16,8 +16,11 @@ from opoly_desktop.ui.routes import TABLES
 
 
 class Driver:
-    def __init__(self, size=(1280, 720), theme="classic", **settings):
+    def __init__(self, size=(1280, 720), theme="classic", art=True, **settings):
+        """Without `art` no picture is rendered, which is much quicker."""
         self.app = unseen_app(load_theme(theme), size, Settings(**{"muted": True, "speed": "instant", **settings}))
+        if not art:
+            self.app.gallery.rendered = lambda asset, pixels: None
         self.app.routes.title()
         pygame.event.clear()
         self.step()
@@ -78,7 +81,7 @@ class Driver:
 
     def control(self, name):
         """By its id, or by how its label begins."""
-        found = [c for c in self.controls if c.id == name]
+        found = [c for c in self.controls if c.id == name] or [c for c in self.controls if c.label == name]
         found = found or [c for c in self.controls if isinstance(name, str) and c.label.startswith(name)]
         assert found, f"No control {name!r} among {[c.label or c.id for c in self.controls]}"
         return found[-1]
@@ -117,5 +120,7 @@ class Driver:
         least = 12 if canvas.scale >= 1 else 10
         faults += [f"small: {piece.text!r}" for piece in self.written if piece.size * canvas.scale < least - 0.01]
         faults += [f"outside: {p.text!r}" for p in self.written if p.box.kept_in(canvas.box.inset(-1)) != p.box]
+        ids = [control.id for control in self.controls]
+        faults += [f"two controls are {id!r}" for id in set(ids) if ids.count(id) > 1]
         pairs = combinations(still, 2)
         return faults + [f"overlap: {a.text!r}, {b.text!r}" for a, b in pairs if a.box.inset(1.5).overlaps(b.box)]

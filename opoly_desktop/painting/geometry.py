@@ -30,7 +30,7 @@ class BoardLayout:
         self.box = box
         ring = box.inset(FRAME)
         roomy = max(0.0, min(1.0, (40 - board.size) / 16))  # With fewer spaces, each can be deeper.
-        deep, wide = ring.h * (0.148 + 0.012 * roomy), ring.w * (0.137 + 0.013 * roomy)
+        deep, wide = ring.h * (0.158 + 0.004 * roomy), ring.w * (0.137 + 0.013 * roomy)
         self.stage = ring.inset(wide + GROUT, deep + GROUT)
         top, middle = ring.cut("top", deep, GROUT)
         bottom, middle = middle.cut("bottom", deep, GROUT)

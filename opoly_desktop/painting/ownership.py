@@ -38,7 +38,7 @@ def paint_ownership(canvas: Canvas, layout: BoardLayout, position: Position) -> 
         if table.mortgaged[at]:
             _paint_mortgage(canvas, cell)
         if space.kind == "bar":
-            label = table.players[owner].name
+            label = table.players[owner].name.split()[0]
         elif table.mortgaged[at]:
             label = "No rent"
         elif space.kind == "utility":

@@ -48,7 +48,7 @@ def fit(text: str, face: Face, w: float, h: float, size: float, least: float, mo
     for size, narrowing in [(size, 1.0) for size in (*sizes, least)] + [(least, less) for less in _NARROWINGS]:
         ems = w / size / narrowing
         lines = wrap(text, face, ems)
-        room = min(most_lines, int(h / size / LEADING + 0.15))
+        room = min(most_lines, int(h / size / LEADING + (0.15 if size == least else 0.01)))
         widest = max(shape(line, face).width for line in lines)
         if len(lines) <= room and widest <= ems:
             return Block(tuple(lines), size, narrowing, widest * size * narrowing, False)

@@ -27,4 +27,5 @@ def _think(computer: Computer, game: Game, seat: int, explained: bool) -> Idea:
     move = computer.interject(view) if seat in game.eager() else None
     if move is None and seat in game.waiting():
         move = computer.choose(view)
-    return Idea(move, computer.explain(view, move) if move and (explained or move.verb == "reject") else None)
+    refusing = move and game.decision and game.decision.asks == "offer" and move.verb != "accept"
+    return Idea(move, computer.explain(view, move) if move and (explained or refusing) else None)

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
-from opoly_desktop.painting.colour import BAD, BLACK, GOOD, WHITE, faded, ink_on, legible, mix
+from opoly_desktop.painting.colour import BAD, BLACK, GOOD, WHITE, faded, ink_on, legible, mix, plate
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.painting.shaping import shape
 from opoly_desktop.painting.typeset import LEADING, wrap
@@ -105,7 +105,7 @@ class Ui:
         """
         canvas, colours, main = self.canvas, self.colours, look in ("main", "idle")
         look = "plain" if look == "idle" else look
-        id = button.id or button.label or button.icon
+        id = (button.label or button.icon) if button.id is None else button.id
         key_hint = f"Key: {button.key.capitalize()}" if button.key and button.key != "escape" else ""
         tip = ". ".join(part for part in (button.tip.rstrip("."), key_hint) if part)
         pointed = self.add(Control(id, box, button.act, button.label, button.key, button.why_not, tip, main))
@@ -115,6 +115,7 @@ class Ui:
             fill = self.tint(0.06) if look == "quiet" else mix(self.raised(0.12), "#55555a", 0.4)
         elif pointed:
             fill = mix(fill, colours.accent, 0.3) if look == "quiet" else mix(fill, WHITE, 0.13)
+            fill = plate(fill) if look == "danger" else fill
         ink = legible(colours.ink if look == "quiet" else colours.chalk if look == "plain" else ink_on(fill), fill)
         if button.why_not:
             ink = legible(mix(ink, fill, 0.5), fill)
@@ -157,6 +158,7 @@ class Ui:
 
     def stepper(self, id: Hashable, box: Box, label: str, step: Callable[[int], object]) -> None:
         """A value between two arrows."""
+        self.canvas.rect(box, self.tint(0.1), min(RADIUS, box.h / 4))
         self.canvas.text(
             label, self._between(id, box, step, "chevron-left", "chevron-right"), 16, self.colours.ink, "bold"
         )
@@ -180,8 +182,8 @@ class Ui:
 
     def _between(self, id: Hashable, box: Box, step: Callable[[int], object], less: str, more: str) -> Box:
         side = min(box.h, 32)
-        left, box = box.cut("left", side, 3)
-        right, box = box.cut("right", side, 3)
+        left, box = box.cut("left", side, 2)
+        right, box = box.cut("right", side, 2)
         self.button(left, Button("", partial(step, -1), less, id=(id, "less")), "quiet")
         self.button(right, Button("", partial(step, 1), more, id=(id, "more")), "quiet")
         return box

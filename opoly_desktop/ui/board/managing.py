@@ -67,7 +67,7 @@ class ManageDesk(Desk):
             return [replace(button, act=partial(self.scene.open, ReserveDesk(self.scene, self.seat, self.at)))]
         cost = game.board.spaces[self.at].building
         sell, build = (f"Sell\n+{money(cost // 2)}", f"Build\n{money(cost)}") if cost else ("Sell", "Build")
-        return [self._even_button(sell, "sell", "s"), self._even_button(build, "build", "b")]
+        return [self._even_button(build, "build", "b"), self._even_button(sell, "sell", "s")]
 
     def _even_button(self, label: str, verb: str, key: str) -> Button:
         """If evenness bars the chosen lot, the button moves on to the one whose turn it is."""

@@ -207,7 +207,7 @@ class BoardScene(PlayScene):
         else:
             return
         canvas, stage = ui.canvas, self.stage
-        block = canvas.measure(text, stage.bar.w - 120, 34, 17, "bold")
+        block = canvas.measure(text, stage.bar.w - (380 if stage.has_bottle else 120), 34, 17, "bold")
         pill = Box.around((stage.main.centre[0], stage.bar.y - GAP - 18), block.width + 62, 36)
         canvas.rect(pill, faded(ui.colours.panel, 0.93), pill.h / 2)
         badge, words = pill.cut("left", pill.h, 4)

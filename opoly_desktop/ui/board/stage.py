@@ -31,13 +31,13 @@ class Stage:
         self.wheel = Box.around(self.box.at(0.5, 0.47), self.box.h * 0.5)
         self.bank = self.box.at(0.5, 0.12)
         self.pot = Box.around(self.box.at(0.5, 0.3), 200, 36)
-        self.card = self.above.middle(480, 320)
+        self.card = self.above.middle(468, 312)
         self.covered = False
         """Whether a sheet or a card lies on the stage in the present painting."""
 
     @cached_property
     def dice(self) -> tuple[Point, Point]:
-        x, y = (self.box.at(0.72, 0)[0], self.bar.y - 76) if self.has_bottle else self.box.at(0.5, 0.56)
+        x, y = (self.box.right - 86, self.bar.y - 34) if self.has_bottle else self.box.at(0.5, 0.56)
         return (x - 36, y - 4), (x + 36, y + 5)
 
     def cover(self, ui: Ui) -> None:

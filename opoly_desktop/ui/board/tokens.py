@@ -13,14 +13,14 @@ from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.board.stage import Stage
 from opoly_desktop.ui.motion import between
 
-SIZE = 46.0
+SIZE = 42.0
 _CROWDED = 0.8
 
 
 def spot(stage: Stage, at: int | None) -> Point:
     """Where a lone token's foot is."""
     art = _ground(stage, at)
-    return art.centre[0], min(art.bottom - 3, art.centre[1] + SIZE / 2)
+    return art.centre[0], min(art.bottom - 5, art.centre[1] + SIZE / 2)
 
 
 def _ground(stage: Stage, at: int | None) -> Box:
@@ -36,6 +36,8 @@ def places(stage: Stage, table: Table, absent: int | None = None) -> dict[int, t
     found = {}
     for at, seats in together.items():
         (x, y), width = spot(stage, at), max(_ground(stage, at).w, 64)
+        if at is not None and len(seats) > 1:
+            x = Box.around((x, y), width + 12).kept_in(stage.layout.box).centre[0]
         crowded = len(seats) * SIZE * 0.8 > width
         half = (len(seats) + 1) // 2
         rows = [seats[:half], seats[half:]] if len(seats) > 3 and crowded else [seats]

@@ -54,7 +54,7 @@ def draw_card(canvas: Screen, deck: Deck, card: int | None, pose: Pose, colour: 
         # Turning blurs, so on a coarse display the card is painted at twice the size first.
         times = 2 if canvas.scale < 1.75 else 1
         fine = Screen(canvas.surface, canvas.theme, canvas.gallery, canvas.scale * times, canvas.text_scale)
-        turned = pygame.transform.rotozoom(_sprite(fine, deck, card, h, colour), turn, 1)
+        turned = pygame.transform.rotozoom(_painted(fine, deck, card, h, colour), turn, 1)
         return pygame.transform.smoothscale_by(turned, 1 / times)
 
     key = "tilted", card is not None and deck[card], h, turn, colour, canvas.state
@@ -65,20 +65,24 @@ def draw_moving_card(
     canvas: Screen, deck: Deck, card: int | None, pose: Pose, colour: str = "", width: float = 1, opacity: float = 1
 ) -> None:
     """Scaled from one of a few sizes, so that a flight paints nothing new. `width` is less than 1 in a flip."""
-    h = next((h for h in (70, 120, 180) if pose.h <= h * 1.05), LARGE)
+    h = next((h for h in (70, 132) if pose.h <= h * 1.05), LARGE)
     zoom = pose.h / h
     turn = (pose.turn or 0.01) if width == 1 else 0
     canvas.stamp(_sprite(canvas, deck, card, h, colour), pose.centre, opacity, (zoom * width, zoom), turn)
 
 
 def _sprite(canvas: Screen, deck: Deck, card: int | None, h: float, colour: str) -> Surface:
-    def paint(own: Screen) -> None:
-        box = card_box(own.box.centre, h)
-        own.shadow(box.moved(0, h * 0.012), h * CORNER, h * 0.05, "#000000a8")
-        if card is None:
-            paint_deal_back(own, box)
-        else:
-            paint_deal_card(own, deck, card, box, colour)
+    colour = colour if card is not None and deck[card].kind == "wild" else ""
+    key = "card", card is not None and deck[card], h, colour, canvas.state
+    return sprites.store.get(key, lambda: _painted(canvas, deck, card, h, colour))
 
-    key = ("deal", None) if card is None else ("deal", deck[card], colour if deck[card].kind == "wild" else "")
-    return canvas.sprite(key, h * (SHAPE + 2 * _MARGIN), h * (1 + 2 * _MARGIN), paint)
+
+def _painted(canvas: Screen, deck: Deck, card: int | None, h: float, colour: str) -> Surface:
+    own = canvas.blank(h * (SHAPE + 2 * _MARGIN), h * (1 + 2 * _MARGIN))
+    box = card_box(own.box.centre, h)
+    own.shadow(box.moved(0, h * 0.012), h * CORNER, h * 0.05, "#000000a8")
+    if card is None:
+        paint_deal_back(own, box)
+    else:
+        paint_deal_card(own, deck, card, box, colour)
+    return own.surface

@@ -15,6 +15,7 @@ from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.deal.cards import Pose, draw_card
 from opoly_desktop.ui.deal.layout import HAND_CARD, Mat, Stack
+from opoly_desktop.ui.deal.offers import Spot
 from opoly_desktop.ui.widgets import SMALL, Ui
 from opoly_desktop.words.wording import counted
 
@@ -24,16 +25,26 @@ if TYPE_CHECKING:
 GOLD = "#f3c64f"
 
 
-def draw_mat(scene: "DealScene", ui: Ui, seat: int, mat: Mat) -> None:
-    canvas, table, colour, lit = ui.canvas, scene.shown, scene.colours[seat], scene.lit_spots()
+def declare(scene: "DealScene", ui: Ui) -> None:
+    ui.add(Control("Pile", scene.layout.pile, scene.press_pile, focusable=False))
+    for seat, mat in scene.layout.mats.items():
+        ui.add(Control(("mat", seat), mat.box, partial(scene.press_spot, seat), focusable=False))
+        for stack in mat.stacks:
+            movable = seat == scene.layout.viewer and any(scene.deck[card].kind == "wild" for card in stack.cards)
+            act = partial(scene.press_spot, (seat, stack.label))
+            drop = partial(scene.drop_wild, stack.label) if movable else None
+            ui.add(Control(("stack", seat, stack.label), stack.box, act, tabbed=movable, drop=drop))
+
+
+def draw_mat(scene: "DealScene", ui: Ui, seat: int, mat: Mat, lit: set[Spot]) -> None:
+    canvas, table, colour = ui.canvas, scene.shown, scene.colours[seat]
     player, playing = table.players[seat], table.turn == seat and table.turns and table.winners is None
     cloth = mix(ui.colours.panel, colour, 0.14 if playing else 0.03)
-    canvas.rect(mat.box, (faded(cloth, 0.92), faded(mix(cloth, BLACK, 0.3), 0.92)), RADIUS)
+    canvas.rect(mat.box, mix(cloth, BLACK, 0.16), RADIUS)
     if seat in lit and not any((seat, stack.label) in lit for stack in mat.stacks if stack.held):
         canvas.outline(mat.box, WHITE, RADIUS, 2.5)
     else:
         canvas.outline(mat.box, colour if playing else faded(ui.colours.accent, 0.3), RADIUS, 2.5 if playing else 1)
-    ui.add(Control(("mat", seat), mat.box, partial(scene.press_spot, seat), focusable=False))
     _draw_head(scene, ui, seat, mat.head)
     if seat != scene.layout.viewer and not player.out:
         _draw_backs(scene, ui, mat.hand, player.hand)
@@ -41,10 +52,6 @@ def draw_mat(scene: "DealScene", ui: Ui, seat: int, mat: Mat) -> None:
         if (seat, stack.label) in lit:
             canvas.rect(stack.box.inset(-3), WHITE, 7)
         _draw_stack(scene, ui, stack)
-        movable = seat == scene.layout.viewer and any(scene.deck[card].kind == "wild" for card in stack.cards)
-        act = partial(scene.press_spot, (seat, stack.label))
-        drop = partial(scene.drop_wild, stack.label) if movable else None
-        ui.add(Control(("stack", seat, stack.label), stack.box, act, tabbed=movable, drop=drop))
     if seat == scene.layout.viewer and not (player.sets or player.out):
         room = mat.box.cut("left", mat.stacks[0].box.right - mat.box.x)[1]
         canvas.text("Three full sets of different colours win.", room, 17, ui.soft_chalk)
@@ -134,7 +141,6 @@ def draw_piles(scene: "DealScene", ui: Ui) -> None:
         draw_card(canvas, scene.deck, None, Pose.of(layout.pile.moved(-0.7 * layer, 2 - 1.5 * layer)))
     for card in used[-3:]:
         draw_card(canvas, scene.deck, card, Pose.of(layout.used, tilt_of(card)))
-    ui.add(Control("Pile", layout.pile, scene.press_pile, focusable=False))
 
 
 def tilt_of(card: int) -> float:

@@ -54,7 +54,7 @@ class DealScene(PlayScene):
         self._lifted: int | None = None
         """The turn for which the curtain is up."""
         self._layout = Layout(app.canvas.box, self.shown, self._viewer)
-        self._cloth = Layer()
+        self._cloth, self._mats = Layer(), Layer()
 
     @property
     def deck(self) -> Deck:
@@ -334,17 +334,23 @@ class DealScene(PlayScene):
             self._layout = Layout(ui.box, self.shown, self._viewer)
             self.hand.poses.clear()
         decision, layout = self.asking, self.layout
-        self._cloth.draw(ui.canvas, None, lambda canvas: paint_table(canvas, canvas.box))
+        key = self.shown, layout.viewer, self.session.people(), self.in_flight, self.chain, self.lit_spots()
+        self._mats.draw(ui.canvas, key, self._paint_mats)
         self.hand.declare(ui)
-        for seat, mat in layout.mats.items():
-            mats.draw_mat(self, ui, seat, mat)
-        mats.draw_piles(self, ui)
+        mats.declare(self, ui)
         may_hint = decision and self.session.asked() and (isinstance(decision, Pay) or not self.is_curtained)
         draw_toolbar(self, ui, layout.toolbar, decision.seat if decision and may_hint else None)
         draw_log(self, ui, layout.log)
         stage.draw_stage(self, ui)
         if self.open_seat() is None:
             self._draw_hidden_hand(ui)
+
+    def _paint_mats(self, canvas: Screen) -> None:
+        self._cloth.draw(canvas, None, lambda cloth: paint_table(cloth, cloth.box))
+        ui, lit = Ui(canvas, self.app.input), self.lit_spots()
+        for seat, mat in self.layout.mats.items():
+            mats.draw_mat(self, ui, seat, mat, lit)
+        mats.draw_piles(self, ui)
 
     def _draw_hidden_hand(self, ui: Ui) -> None:
         layout, decision = self.layout, self.asking

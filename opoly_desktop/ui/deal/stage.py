@@ -72,7 +72,7 @@ def _buttons(scene: "DealScene", ui: Ui, main: Button, *others: tuple[Button, st
 
 def _draw_plays(scene: "DealScene", ui: Ui) -> None:
     canvas, table, box = ui.canvas, scene.shown, scene.layout.buttons
-    canvas.rect(box, faded(ui.colours.panel, 0.92), RADIUS)
+    ui.panel(box)
     canvas.outline(box, faded(ui.colours.accent, 0.3), RADIUS)
     if table.winners is not None or not table.turns:
         return

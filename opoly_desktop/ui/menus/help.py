@@ -3,7 +3,7 @@
 from functools import partial
 
 from opoly_desktop.games.rules import Rules
-from opoly_desktop.painting.canvas import GAP
+from opoly_desktop.painting.canvas import GAP, RADIUS
 from opoly_desktop.painting.typeset import wrap
 from opoly_desktop.themes.model import Theme
 from opoly_desktop.ui.app import App
@@ -11,7 +11,7 @@ from opoly_desktop.ui.menus.dialogues import Dialogue
 from opoly_desktop.ui.widgets import Button, Scroll, Ui
 from opoly_desktop.words.help import HelpPage, help_pages
 
-_SIZE = 18.0
+_SIZE = 20.0
 _KEYS = HelpPage(
     "Mouse and keys",
     (
@@ -41,6 +41,10 @@ class HelpScene(Dialogue):
         size = _SIZE * canvas.text_scale
         ems = (body.w - 36) / size
         lines = [line for paragraph in page.paragraphs for line in (*wrap(paragraph, canvas.face("text"), ems), "")]
+        spare = body.h - len(lines) * size * 1.22 - GAP
+        if spare > 130:
+            picture, body = body.cut("bottom", min(spare, 300))
+            canvas.picture(self.theme.art.get("centre"), picture, cover=True, radius=RADIUS)
         for line, box in ui.rows("help", body, lines[:-1], size * 1.22, self.scroll, gap=0):
             ui.say(line, box, "left", size=_SIZE)
 

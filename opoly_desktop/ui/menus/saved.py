@@ -28,7 +28,7 @@ class SavesScene(Dialogue):
         self.scroll = Scroll()
 
     def draw(self, ui: Ui) -> None:
-        body = ui.dialogue("Saved games", 900, 660, self.app.pop)
+        body = ui.dialogue("Saved games", 900, 80 + 114 * max(2, min(5, len(self.saves))), self.app.pop)
         if not self.saves:
             ui.say("None yet. Every game saves itself as you play.", body, size=20)
         for info, box in ui.rows("saves", body, self.saves, 106, self.scroll, gap=GAP):

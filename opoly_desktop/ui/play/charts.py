@@ -30,9 +30,10 @@ def draw_worth_chart(ui: Ui, box: Box, story: Story, colours: list[str], wording
         canvas.rect(Box(plot.x, y, plot.w, 1), ui.tint(0.16))
         ui.aside(wording.money(level), Box(axis.x, y - 9, axis.w, 18), "right")
     ui.aside(f"Turn {last}", foot._replace(w=plot.w), "right")
-    label_y = plot.y - 30
     final = story.worths[-1][1]
-    for seat in sorted(range(len(final)), key=lambda seat: -final[seat]):
+    ranked = sorted(range(len(final)), key=lambda seat: final[seat])
+    named, label_y = [seat for seat in ranked if final[seat]][-8:], plot.bottom + 18
+    for seat in ranked:
         points = [
             plot.at((turn - first) / max(1, last - first), 1 - worths[seat] / top)
             for turn, worths in story.worths
@@ -40,10 +41,14 @@ def draw_worth_chart(ui: Ui, box: Box, story: Story, colours: list[str], wording
         ]
         canvas.line(points, colours[seat], 2.6)
         canvas.ellipse(Box.around(points[-1], 9), colours[seat])
-        # A line is named at its end, so that it is not told by colour alone.
-        if final[seat] and (label_y := max(label_y + 18, points[-1][1])) < foot.bottom - 9:
-            label = Box(names.x, label_y - 9, names.w, 18)
-            canvas.text(wording.account(seat).split()[0], label, 14, ui.colours.ink, "bold", "left", lines=1)
+        if seat in named:  # A line is named at its end, so that it is not told by colour alone.
+            highest = plot.y + 18 * (len(named) - 1 - named.index(seat))
+            label_y = max(highest, min(label_y - 18, points[-1][1]))
+            dot, label = Box(names.x, label_y - 9, names.w, 18).cut("left", 8, 4)
+            canvas.ellipse(dot.middle(8), colours[seat])
+            name = wording.account(seat).split()[0]
+            if not canvas.measure(name, label.w, label.h, 14, "bold", 1).cut:
+                canvas.text(name, label, 14, ui.colours.ink, "bold", "left", lines=1)
 
 
 def draw_dice_chart(ui: Ui, box: Box, story: Story) -> None:

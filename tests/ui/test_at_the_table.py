@@ -1,0 +1,254 @@
+"""How the table handles, through the real scenes."""
+
+import pygame
+import pytest
+from driver import Driver
+from pygame.event import Event
+from tour import A, position
+
+from opoly_desktop.storage import saves
+from opoly_desktop.storage.settings import load_settings
+from opoly_desktop.ui.launch import rescue
+from opoly_desktop.ui.play.ending import EndScene
+
+
+@pytest.fixture
+def driver():
+    return Driver(art=False)
+
+
+@pytest.fixture
+def at(driver, tmp_path):
+    return lambda *players, steps=(), theme="classic", **more: position(driver, tmp_path, theme, players, steps, **more)
+
+
+def screen(driver):
+    return pygame.image.tobytes(driver.step().app.window.surface, "RGB")
+
+
+def test_a_double_click_answers_one_question(driver, at):
+    at({}, steps=["A roll 1 2"])
+    driver.click("Buy for", seconds=0.1).click_at(driver.pixel("End turn"), seconds=0.1)
+    assert driver.game.decision.asks == "end"
+
+
+def test_a_held_key_answers_one_question(driver, at):
+    at({}, steps=["A roll 1 2"])
+    for _ in range(5):
+        driver.step(Event(pygame.KEYDOWN, key=pygame.K_SPACE, mod=0))
+    assert driver.game.decision.asks == "end"
+
+
+def test_space_alone_never_accepts_an_offer_or_goes_bankrupt(driver, at):
+    at({}, {"owns": {39: 0}}, steps=["A offer B give $1 get 39"]).key("space")
+    assert driver.game.table.owner[39] == 1
+    at({"cash": 0}, steps=["A roll 1 3"])
+    for _ in range(6):
+        driver.key("space")
+    assert not driver.game.table.players[0].out
+
+
+def test_a_disabled_button_says_why(driver, at):
+    at({"owns": {1: 0}}).click("Deeds").point("Done").point("build")
+    assert "Building needs the whole" in driver.text
+
+
+def test_build_goes_round_the_group_evenly_and_undo_takes_it_back(driver, at):
+    at({"owns": {6: 0, 8: 0, 9: 0}}).click("Build")
+    for _ in range(4):
+        driver.key("b")
+    assert sorted(driver.game.table.level[at] for at in (6, 8, 9)) == [1, 1, 2]
+    for _ in range(4):
+        driver.key("u")
+    assert (sum(driver.game.table.level), driver.game.table.players[0].cash) == (0, 1500)
+    assert driver.control("Undo").why_not
+
+
+def test_undo_stops_at_a_roll(driver):
+    driver.start().key("space").settle()
+    assert driver.control("Undo").why_not
+
+
+def test_raise_it_for_me_shows_its_plan_first(driver, at):
+    at({"cash": 10, "owns": {5: 0, 37: 0, 39: 0}}, steps=["A roll 2 4"]).click("Raise it for me")
+    assert "Mortgage Tram Depot" in driver.text
+    assert not any(driver.game.table.mortgaged)
+    driver.key("space")
+    assert (driver.game.table.owner[6], driver.game.table.players[0].cash) == (0, 10)
+
+
+def test_an_auction_takes_raises_a_typed_amount_and_one_sold(driver, at):
+    at({}, steps=["A roll 2 4", "A decline"])
+    driver.click(("bid", 0)).click(("raise", 50)).click(("bid", 1))
+    assert driver.game.decision.bid == 60
+    driver.click("bid").type("77").click(("bid", 2)).click("Sold")
+    assert (driver.game.table.owner[6], driver.game.table.players[2].cash) == (2, 1423)
+
+
+def test_a_sealed_bid_leaves_no_trace_on_the_screen(driver, at):
+    def after(answer):
+        at({}, steps=["A roll 2 4", "A decline"], rules={"auction": "silent"}).key("space")
+        answer()
+        return screen(driver)
+
+    low = after(lambda: driver.click("sealed").type("11").key("return"))
+    assert driver.game.secrets.bids == {0: 11}
+    assert low == after(lambda: driver.click("sealed").type("999").key("return")) == after(lambda: driver.key("n"))
+
+
+def test_the_angel_shows_only_to_who_looks(driver, at):
+    def with_angel(name):
+        at({}, rules={"angel_of_death": 1}, angel=name, steps=["clock 2"]).key("escape").click("Angel")
+        return screen(driver)
+
+    assert with_angel("Bartholomew") == with_angel(A)
+    assert "you are not the Angel" in driver.click(1).text
+    driver.click("Hide").click(0).click("End it with no winner").settle()
+    assert driver.game.table.winners == ()
+
+
+def test_a_trade_is_built_by_clicking_deeds_and_shows_what_it_completes(driver, at):
+    at({"owns": {1: 0, 5: 0}}, {}, {"owns": {3: 0}}).click("Trade").click(("space", 3)).click(("space", 5))
+    assert "Would complete The Docks." in driver.text
+    driver.key("space").click("Accept")
+    assert driver.game.table.deeds_of(0) == [1, 3]
+
+
+def test_a_computer_says_why_it_refuses(driver, at):
+    at({}, {"owns": {39: 0}}, computers=["Anne-Marie O’Connell"]).click("Trade").click(("deed", 39)).key(
+        "space"
+    ).settle()
+    assert any(text.startswith("Anne-Marie O’Connell: ") for text in driver.app.notices.messages)
+
+
+def test_a_hint_says_what_and_why(driver, at):
+    at({"owns": {1: 0}}, steps=["A roll 1 2"]).key("h")
+    while not driver.app.notices.messages:
+        driver.step(seconds=0)
+    assert "Buy it. Tugboat Wharf completes" in driver.text
+
+
+def test_a_negotiation_counts_down_and_lapses(driver, at):
+    at({}, {"owns": {1: 0}}, steps=["A offer B give $100 get 1"], theme="hometown").step(seconds=29.5)
+    assert "1:30" in driver.text
+    assert driver.step(seconds=91).game.decision.asks == "roll"
+
+
+def test_the_clock_stops_in_the_menu(driver):
+    session = driver.start(time_limit=5).table_scene.session
+    before = driver.key("escape", seconds=0).table_scene.session.seconds
+    driver.step(seconds=600)
+    assert session.seconds == before
+
+
+def test_a_computer_gives_people_time_to_claim_their_rent(driver, at):
+    steps = ["A roll 2 3", "A end"]
+    at({}, {}, {"owns": {5: 0}}, steps=steps, rules={"ask_for_rent": True}, computers=["Anne-Marie O’Connell"])
+    driver.step(seconds=1.5).key("c", seconds=0)
+    assert driver.game.table.players[2].cash == 1525
+
+
+def test_nothing_shows_before_the_token_lands():
+    driver = Driver(art=False, speed="brisk").start().settle()
+    seat = driver.game.table.turn
+    driver.key("space", seconds=0.01)
+    assert driver.game.table.players[seat].at != 0
+    assert driver.scene.shown.players[seat].at == 0
+    assert driver.main.label == "Hurry"
+
+
+def test_a_theme_switch_changes_the_words_and_keeps_the_position(driver, at):
+    at({"owns": {1: 0, 3: 0}}).click("Build").key("b").key("space")
+    before = driver.game.table.copy()
+    driver.key("escape").click("Change theme")
+    assert driver.control("Our Town").why_not
+    driver.click("Opoly Ranch")
+    assert "adds a bale to Welsh Pony" in driver.text
+    table = driver.game.table
+    assert (table.level, table.owner, driver.game.rules.name) == (before.level, before.owner, "classic")
+    assert {player.token for player in table.players} <= {token.name for token in driver.scene.theme.tokens}
+
+
+def test_the_open_board_follows_its_file_and_keeps_the_last_good_one(driver, tmp_path, monkeypatch):
+    file = tmp_path / "mine" / "theme.yaml"
+    file.parent.mkdir()
+    now = [0.0]
+    monkeypatch.setattr("time.monotonic", lambda: now[0])
+
+    def write(text):
+        file.write_text(f"name: Mine\nextends: classic\n{text}\n")
+        now[0] += 0.9
+        return driver.step().text
+
+    write("")
+    driver.start(str(file.parent)).key("space").settle()
+    assert "Clifton Bridge" in write("rename: {39: Clifton Bridge}")
+    broken = write("rename: {99: Nowhere}")
+    assert "theme.yaml:3" in broken and "Clifton Bridge" in broken
+    assert "theme.yaml:3" not in write("rename: {39: The Downs}")
+
+
+def test_the_computer_takes_over_a_seat_and_finish_now_ends_by_worth(driver, at):
+    at({"cash": 9000}).key("escape").click("Players").click((("level", 0), "more")).click("Done").click(
+        "Play on"
+    ).settle()
+    assert driver.game.table.turn == 1
+    driver.key("escape").click("Finish now").click("Confirm").settle()
+    assert isinstance(driver.scene, EndScene)
+    assert driver.game.table.winners == (0,)
+
+
+def test_someone_joins_a_bar_crawl_and_chooses_their_shot(driver):
+    driver.start("bars").key("escape").click("Players").click("Someone joins").type("Zoë").key("return")
+    driver.click((("shot", 2), "more")).click("Done").click("Play on")
+    assert "Zoë" in driver.text
+    assert driver.table_scene.session.match.sitters[2].shot == "soft drink"
+
+
+def test_a_theme_for_adults_asks_once(driver):
+    assert "adult" in driver.click("New game").click("Last Orders").click("Start").text
+    driver.click("Confirm").settle().key("escape").click("Leave for")
+    driver.click("New game").click("Last Orders").click("Start")
+    assert driver.scene is driver.table_scene
+
+
+def test_continue_is_on_top_and_plays_on_from_the_last_decision(driver):
+    driver.start().key("space").settle()
+    left = driver.game
+    driver.key("escape").click("Leave for")
+    assert driver.main.label == "Continue"
+    assert driver.key("space").game == left
+
+
+def test_settings_and_the_last_players_are_remembered(driver):
+    driver.click("Settings").click(("Speed", "relaxed")).click(("Volume", "less")).click("Done")
+    driver.click("New game").click("Opoly").click(("name", 0)).type("Ann").click("Start")
+    settings, _ = load_settings()
+    assert (settings.speed, settings.volume, settings.players[0].name) == ("relaxed", 60, "Ann")
+
+
+def test_a_name_takes_composed_input_and_paste(driver, monkeypatch):
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: "Zoë\0\n")
+    driver.click("New game").click("Opoly").click(("name", 0))
+    assert "ni" in driver.step(Event(pygame.TEXTEDITING, text="ni", start=0, length=2)).text.split("\n")
+    driver.type("你").key("v", mod=pygame.KMOD_CTRL).key("left").key("backspace")
+    assert driver.scene.lineup.places[0].name == "你Zë"
+
+
+def test_a_dropped_save_opens_and_a_damaged_one_says_so(driver, tmp_path):
+    path = saves.save_as(driver.start().table_scene.session.match, "Sunday")
+    driver.app.routes.title()
+    assert driver.drop(path).game.table.players[1].name == "Bob"
+    (tmp_path / "bad.opoly").write_bytes(path.read_bytes()[:500])
+    assert "damaged" in driver.drop(tmp_path / "bad.opoly").text
+
+
+def test_an_unexpected_error_saves_the_game_and_a_report(driver, monkeypatch, home):
+    before = driver.start().game.copy()
+    with monkeypatch.context() as broken, pytest.raises(ZeroDivisionError) as caught:
+        broken.setattr("opoly_desktop.games.board.turn.advance", lambda *_: 1 / 0)
+        driver.key("space")
+    message = rescue(driver.app, caught.value)
+    saved, (report,) = saves.game_to_continue(), (home / "reports").iterdir()
+    assert str(saved.path) in message and str(report) in message
+    assert saves.load(saved.path)[0].game.steps == before.steps
