@@ -151,6 +151,8 @@ class Input:
             self._tab(-1 if mod & pygame.KMOD_SHIFT else 1)
         elif self.typing and control and key not in (pygame.K_UP, pygame.K_DOWN):
             if key == pygame.K_ESCAPE or key in _CONFIRM[1:]:
+                if repeated:  # A held Enter must not run on through the next fields.
+                    return
                 self.focus_on(None)
                 if control.act and key != pygame.K_ESCAPE:
                     self._press(control, press)
