@@ -148,7 +148,7 @@ def say(text: str) -> None:
 def start(runtime: Path, arguments: list[str]) -> int:
     python, rest = python_in(runtime), ["-E", "-P", str(SOURCE / "packaging" / "start.py"), *arguments]
     if not WINDOWS:
-        os.execv(python, [python, *rest])
+        os.execv(python, [str(python), *rest])
     if arguments and not Path(arguments[0]).is_file():
         return subprocess.call([python, *rest])
     return start_without_console([python.with_name("pythonw.exe"), *rest])

@@ -1,5 +1,6 @@
 """The real window, and a stand-in for pictures and tests."""
 
+import locale
 import os
 
 import pygame
@@ -57,6 +58,8 @@ class Window(Pane):
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0" if os.environ.get("DISPLAY") else "1")
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         os.environ.setdefault("SDL_IME_SHOW_UI", "1")
+        for system in "X11", "WAYLAND":  # By this a Linux desktop finds the window's entry in the menu.
+            os.environ.setdefault(f"SDL_VIDEO_{system}_WMCLASS", "opoly")
         try:
             pygame.display.init()
             unseen = pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER")
@@ -65,11 +68,21 @@ class Window(Pane):
             if keep_on_desktop:
                 desktop = pygame.display.get_desktop_sizes()[0]
                 size = min(size[0], desktop[0]), min(size[1], desktop[1])
-            self._window = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
+            self._window = pygame.Window("", size, resizable=True, allow_high_dpi=True)
         except pygame.error as error:
             raise InputError("Opoly needs a display to open its window, and found none.") from error
         self._window.minimum_size = min(SMALLEST[0], size[0]), min(SMALLEST[1], size[1])
         pygame.key.set_repeat(400, 40)
+        self._name()
+
+    def _name(self) -> None:
+        """On X11, SDL encodes the title for the locale, and tools such as xdotool can only find a plain one."""
+        usual = locale.setlocale(locale.LC_CTYPE)
+        if pygame.display.get_driver() == "x11":
+            locale.setlocale(locale.LC_CTYPE, "C")
+        self._window.title = TITLE
+        if locale.setlocale(locale.LC_CTYPE) != usual:
+            locale.setlocale(locale.LC_CTYPE, usual)
 
     @property
     def surface(self) -> Surface:
