@@ -31,7 +31,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         return _run(arguments)
     except InputError as error:
-        print(error, file=sys.stderr)
+        sys.stderr.write(f"{error}\n")  # Here `print` is the sub-command, once that has been imported.
         return 1
     except KeyboardInterrupt:
         return 130
