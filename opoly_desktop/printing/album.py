@@ -20,6 +20,9 @@ MOST_PIXELS = 4000
 _THUMBNAIL = 120
 _QUALITY = 85
 
+Progress = Callable[[float], object]
+"""Is told what share of the work is done."""
+
 
 @dataclass
 class Picture:
@@ -30,6 +33,10 @@ class Picture:
     most_pixels: int = MOST_PIXELS
     longest: float = 0
     """Its longer side at its largest use so far, in points."""
+
+    @property
+    def pixels(self) -> int:
+        return min(ceil(self.longest * DPI / 72), self.most_pixels)
 
 
 class Album:
@@ -50,10 +57,13 @@ class Album:
         render = partial(drawings.render, icon_svg(name, colour).encode(), name)
         return self._pictures.setdefault((name, colour), Picture(f"P{len(self._pictures)}", render, 1))
 
-    def embed(self, objects: Objects) -> None:
-        for picture in filter(None, self._pictures.values()):
-            pixels = min(ceil(picture.longest * DPI / 72), picture.most_pixels)
-            _embed(objects, picture.name, Image.open(BytesIO(picture.render(max(pixels, 16)))))
+    def embed(self, objects: Objects, progress: Progress) -> None:
+        used = [picture for picture in self._pictures.values() if picture and picture.pixels]
+        done, work = 0, sum(picture.pixels for picture in used)
+        for picture in used:
+            _embed(objects, picture.name, Image.open(BytesIO(picture.render(picture.pixels))))
+            done += picture.pixels
+            progress(done / work)
 
     def _measured(self, asset: Asset) -> Picture:
         render = partial(pictures.render, asset.path)

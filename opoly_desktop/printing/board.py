@@ -1,11 +1,12 @@
 """The board for a table. People sit all round it, so each side faces outwards, and a space says what it does."""
 
 from opoly_desktop.games.rules import Rules
+from opoly_desktop.games.track.board import DEED_KINDS
 from opoly_desktop.painting.board import paint_title, space_paper
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.cards import paint_card_back
 from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, mix
-from opoly_desktop.painting.pieces import COIN, paint_badge, paint_vignette
+from opoly_desktop.painting.pieces import COIN, is_photograph, paint_badge, paint_vignette
 from opoly_desktop.printing.cards import CARD
 from opoly_desktop.printing.paper import MM, Paper
 from opoly_desktop.printing.wheel import WHEEL, paint_wheel
@@ -17,7 +18,9 @@ SIDE = 495 * MM
 _FRAME = 6 * MM
 _GROUT = 0.8 * MM
 _CORNER = 1.5 * MM
-_EXPLAINED = ("start", "task", "fate", "lotto", "snitch", "shot", "ripdeal", "stuck", "jail", "prison")
+_NARROW = 28 * MM
+_OBVIOUS = (*DEED_KINDS, "bar", "card", "tax")
+"""Spaces that need no sentence."""
 
 
 def paint_printed_board(rules: Rules, paper: Paper, box: Box) -> None:
@@ -35,11 +38,20 @@ def paint_printed_board(rules: Rules, paper: Paper, box: Box) -> None:
                 _paint_space(paper, rules, at, cell)
 
 
+def paint_name(paper: Paper, box: Box, size: float) -> None:
+    """The theme's colour for it was chosen for its own drawing, so on a photograph it gets a plate."""
+    theme = paper.theme
+    if is_photograph(theme.art.get("centre")):
+        room = box.inset(size * 0.4, size * 0.15)
+        block = paper.measure(theme.name, room.w, room.h, size * 0.8, "display", 2)
+        _paint_mat(paper, box.middle(block.width + size * 0.8, block.height + size * 0.3))
+        paper.text(theme.name, room, size * 0.8, paper.colours.chalk, "display", lines=2)
+    else:
+        paint_title(paper, theme.name, box, size)
+
+
 def _paint_space(paper: Paper, rules: Rules, at: int, cell: Box) -> None:
-    theme, ink, wording = paper.theme, paper.colours.ink, Wording(paper.theme)
-    space, look = theme.board.spaces[at], theme.spaces[at]
-    unit = min(max(cell.w / (38 * MM), 0.62), cell.h / (66 * MM) * 1.2)
-    """Lettering grows with the space."""
+    theme, space = paper.theme, paper.theme.board.spaces[at]
     paper.rect(cell, space_paper(theme, at), _CORNER)
     body = cell
     if space.kind in ("lot", "bar"):
@@ -48,21 +60,54 @@ def _paint_space(paper: Paper, rules: Rules, at: int, cell: Box) -> None:
         paper.rect(band, (mix(colour, WHITE, 0.1), mix(colour, BLACK, 0.08)), _CORNER, square="bottom")
         if space.kind == "bar":
             _paint_owner(paper, space.group, band.inset(MM))
-    body = body.inset(1.6 * MM * unit, 1.6 * MM)
-    name, body = body.cut("top", 11.5 * MM * unit, MM)
-    if at in theme.board.corners:
-        paper.text(look.name, name, 24 * unit, ink, "display")
+    if cell.w < _NARROW:
+        with paper.turned(body.centre, -90):
+            _paint_lengthwise(paper, rules, at, body.middle(body.h, body.w).inset(1.2 * MM), 0.85)
+    elif cell.w > cell.h * 1.25:
+        _paint_lengthwise(paper, rules, at, body.inset(4 * MM), 2)
     else:
-        paper.text(look.name, name, 13.5 * unit, ink, "bold")
-    note = describe_space(wording, rules, at) if space.kind in _EXPLAINED else ""
-    block = paper.measure(note, body.w, body.h * 0.5, 8.5 * unit)
-    if note and not block.cut:
-        foot, body = body.cut("bottom", block.height + MM, MM)
-        paper.text(note, foot, 8.5 * unit, ink)
-    elif tag := price_tag(wording, at):
-        foot, body = body.cut("bottom", 6.5 * MM * unit, MM)
-        paper.text(tag, foot, 13 * unit, ink, "bold", lines=1 + (space.kind == "lotto"))
-    paint_vignette(paper, look.picture, body.middle(body.w, min(body.h, body.w * 1.3)))
+        _paint_upright(paper, rules, at, body.inset(1.6 * MM), min(cell.w / (38 * MM), 1.2))
+    if at == 0:
+        _paint_arrow(paper, Box.around((cell.x + 6 * MM, cell.centre[1]), 9 * MM))
+
+
+def _paint_upright(paper: Paper, rules: Rules, at: int, box: Box, scale: float) -> None:
+    look, corner = paper.theme.spaces[at], at in paper.theme.board.corners
+    name, rest = box.cut("top", 11.5 * MM * scale, MM)
+    paper.text(look.name, name, (24 if corner else 13.5) * scale, paper.colours.ink, "display" if corner else "bold")
+    rest = _paint_terms(paper, rules, at, rest.inset(7 * MM * corner, 0), scale)
+    paint_vignette(paper, look.picture, rest.middle(rest.w, min(rest.h, rest.w * 1.3)))
+
+
+def _paint_lengthwise(paper: Paper, rules: Rules, at: int, box: Box, scale: float) -> None:
+    """The picture beside the words: for the wide spaces of a small board and, turned, the slivers of a large one."""
+    look = paper.theme.spaces[at]
+    picture, words = box.cut("left", min(box.h * 1.1, box.w * (0.5 if scale > 1 else 0.36)), 1.5 * MM * scale)
+    paint_vignette(paper, look.picture, picture)
+    name = _paint_terms(paper, rules, at, words.middle(words.w, min(words.h, 22 * MM * scale)), scale)
+    paper.text(look.name, name, 13.5 * scale, paper.colours.ink, "bold")
+
+
+def _paint_terms(paper: Paper, rules: Rules, at: int, box: Box, scale: float) -> Box:
+    """What a space does or costs, at the foot of the box. Returns what is left of it."""
+    kind, wording, ink = paper.theme.board.spaces[at].kind, Wording(paper.theme), paper.colours.ink
+    if kind not in _OBVIOUS and (kind != "rest" or rules.jackpot):
+        note = describe_space(wording, rules, at)
+        block = paper.measure(note, box.w, box.h * 0.5, 8.5 * scale)
+        if not block.cut:
+            foot, box = box.cut("bottom", block.height + 0.5 * MM, MM)
+            paper.text(note, foot, block.size, ink)
+            return box
+    if tag := price_tag(wording, at):
+        foot, box = box.cut("bottom", 6 * MM * scale, 0.5 * MM)
+        paper.text(tag, foot, 13 * scale, ink, "bold")
+    return box
+
+
+def _paint_arrow(paper: Paper, box: Box) -> None:
+    """The way that play goes."""
+    paper.ellipse(box, paper.colours.accent)
+    paper.icon("arrow-left", box.inset(box.w * 0.14), ink_on(paper.colours.accent))
 
 
 def _paint_owner(paper: Paper, owner: str, band: Box) -> None:
@@ -76,7 +121,7 @@ def _paint_middle(paper: Paper, rules: Rules, stage: Box) -> None:
     theme, colours = paper.theme, paper.colours
     paper.rect(stage, mix(colours.panel, colours.table, 0.4), _CORNER)
     paper.picture(theme.art.get("centre"), stage, cover=True, radius=_CORNER)
-    paint_title(paper, theme.name, stage.cut("top", stage.h * 0.22)[0].inset(stage.w * 0.08, 8 * MM), stage.h * 0.135)
+    paint_name(paper, stage.cut("top", stage.h * 0.22)[0].inset(stage.w * 0.08, 8 * MM), stage.h * 0.135)
     places = _places(stage, len(theme.decks) + rules.jackpot)
     if rules.jackpot:
         _paint_pot(paper, places.pop(1 if len(places) == 3 else -1))

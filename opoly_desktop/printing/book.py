@@ -1,7 +1,6 @@
 """Which parts a game has, and their order: all that has two sides comes first, so that it is one job to print."""
 
 import os
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -12,6 +11,7 @@ from opoly_desktop.painting import shaping
 from opoly_desktop.painting.box import Point
 from opoly_desktop.painting.fonts import missing_font_notice
 from opoly_desktop.printing import cards, tiles
+from opoly_desktop.printing.album import Progress
 from opoly_desktop.printing.board import SIDE, paint_printed_board
 from opoly_desktop.printing.booklet import Run, paint_contents, paint_cover
 from opoly_desktop.printing.money import money
@@ -23,6 +23,8 @@ from opoly_desktop.themes.files import write_atomically
 from opoly_desktop.themes.model import Theme
 
 _BOTH_SIDES = "print on both sides, turning on the long edge"
+_PAGES = 0.25
+"""Roughly the share of the time that the pages take. The pictures take the rest."""
 
 
 class Printed(NamedTuple):
@@ -36,7 +38,7 @@ def make_pdf(
     paper: str = "a4",
     game: str = "board",
     rules: Rules | None = None,
-    progress: Callable[[float], object] = lambda share: None,
+    progress: Progress = lambda share: None,
 ) -> Printed:
     """By the theme's own rules for the game, unless others are given. Raises `InputError`, and then writes nothing."""
     if paper not in PAPERS:
@@ -44,14 +46,12 @@ def make_pdf(
     path = Path(path)
     _check_writable(path)
     document = Document(theme)
-    pages = compose(document, rules or theme.rules(game), PAPERS[paper], progress)
-    write_atomically(path, document.finish())
+    pages = compose(document, rules or theme.rules(game), PAPERS[paper], lambda share: progress(_PAGES * share))
+    write_atomically(path, document.finish(lambda share: progress(_PAGES + (1 - _PAGES) * share)))
     return Printed(pages, document.album.warnings + _font_warnings(document))
 
 
-def compose(
-    document: Document, rules: Rules, size: Point, progress: Callable[[float], object] = lambda share: None
-) -> int:
+def compose(document: Document, rules: Rules, size: Point, progress: Progress = lambda share: None) -> int:
     """Paints every page, and returns how many there are."""
     theme, board = document.theme, None
     if rules.game == "deal":

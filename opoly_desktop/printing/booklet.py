@@ -1,20 +1,30 @@
 """The pages that are read rather than cut up: the cover, the contents and the rules."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import cycle
+from math import ceil, sqrt
 from typing import NamedTuple
 
-from opoly_desktop.games.deal.deck import deck_of
+from opoly_desktop.games.deal.deck import Deck, deck_of
 from opoly_desktop.games.rules import Rules
 from opoly_desktop.painting import deal_cards
-from opoly_desktop.painting.board import paint_title
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.colour import BLACK, SEAT_COLOURS, WHITE, faded, legible, mix
 from opoly_desktop.painting.pieces import paint_badge
+from opoly_desktop.printing.board import paint_name
+from opoly_desktop.printing.cards import DEAL_CARD
 from opoly_desktop.printing.paper import MM, Drawing, Paper
 from opoly_desktop.printing.sheets import PENCIL, Part, area
+from opoly_desktop.themes.model import Theme
 
 INK = "#1e1e22"
+_ABOUT_DEAL = "Collect three full sets before anyone takes them from you.\nA quarter of an hour, and no board."
+_TIPS = (
+    "Choose Actual size or 100%, not Fit to page, and try one sheet of cards first. Card of about 250 gsm feels best.",
+    "If your printer cannot do both sides, print each on its own sheet and glue them back to back.",
+    "Cut from the front, along a ruler laid from mark to mark. Stop short of the marks, so that they stay on.",
+)
 
 
 def paint_heading(paper: Paper, title: str, box: Box) -> None:
@@ -38,7 +48,7 @@ def paint_cover(rules: Rules, paper: Paper) -> None:
     art, rest = lid.inset(6 * MM).cut("top", 160 * MM, 14 * MM)
     paper.rect(art, mix(colours.panel, colours.table, 0.4), 2 * MM)
     paper.picture(theme.art.get("centre"), art, cover=True, radius=2 * MM)
-    paint_title(paper, theme.name, art.cut("top", 38 * MM)[0].inset(10 * MM, 4 * MM), 64)
+    paint_name(paper, art.cut("top", 38 * MM)[0].inset(10 * MM, 4 * MM), 64)
     if rules.game == "deal":
         _paint_hand(paper, Box.around(art.at(0.5, 0.86), 42 * MM, 63 * MM))
         rest = rest.cut("top", 8 * MM)[1]
@@ -48,10 +58,15 @@ def paint_cover(rules: Rules, paper: Paper) -> None:
     kind, about = rest.cut("top", 16 * MM)
     accent = legible(colours.accent, colours.panel)
     paper.text("Deal: the card game" if rules.game == "deal" else "The board game", kind, 28, accent, "display")
-    paper.text(theme.about, about, 17, colours.chalk)
+    paper.text(_ABOUT_DEAL if rules.game == "deal" else _about(theme), about, 17, colours.chalk)
     paper.rect(foot.cut("top", 0.7)[0].inset(45 * MM, 0), colours.accent)
     facts = [f"For 2 to {rules.most_players} players", *["For adults"] * theme.adults, "Made with Opoly"]
     paper.text("  ·  ".join(facts), foot, 11.5, colours.chalk, "bold", lines=1)
+
+
+def _about(theme: Theme) -> str:
+    places = [theme.spaces[at].name for at in theme.board.of_kind("lot", "bar")] or [theme.spaces[0].name]
+    return theme.about or f"All the way round, from {places[0]} to {places[-1]}."
 
 
 def _paint_tokens(paper: Paper, row: Box) -> None:
@@ -109,20 +124,36 @@ def paint_contents(runs: Sequence[Run], first: int, board: Drawing | None, paper
     if board:
         preview, foot = foot.cut("right", foot.h, 8 * MM)
         paper.place(board, preview)
+    else:
+        _paint_whole_deck(paper, rest.inset(4 * MM))
     _paint_tips(paper, foot.inset(4 * MM, 0))
+
+
+def _paint_whole_deck(paper: Paper, box: Box) -> None:
+    """One of each kind of card and how many there are, to check the deck against."""
+    deck = deck_of(paper.theme.board)
+    down = ceil(sqrt(len(deck.copies) / 3))
+    across = ceil(len(deck.copies) / down)
+    cells = (cell for row in box.rows(down, MM) for cell in row.columns(across, MM))
+    for copies, cell in zip(deck.copies.values(), cells, strict=False):
+        h = min(cell.h - 5 * MM, cell.w / deal_cards.SHAPE)
+        count, card = cell.middle(h * deal_cards.SHAPE, h + 5 * MM).cut("bottom", 5 * MM)
+        paper.place(paper.document.drawing(*DEAL_CARD, partial(_paint_deal_card, deck, copies[0])), card)
+        paper.text(f"× {len(copies)}", count, 9, INK, "bold", lines=1)
+
+
+def _paint_deal_card(deck: Deck, card: int, paper: Paper, box: Box) -> None:
+    deal_cards.paint_deal_card(paper, deck, card, box)
 
 
 def _paint_tips(paper: Paper, box: Box) -> None:
     ruler, tips = box.cut("bottom", 12 * MM, 2 * MM)
     title, tips = tips.cut("top", 9 * MM)
     paper.text("Before you print", title, 14, heading_ink(paper), "display", "left")
-    text = (
-        "Choose Actual size or 100%, not Fit to page, and try one sheet of cards first. Thin card of about 250 gsm "
-        "feels like a bought game.\nIf your printer cannot do both sides, print each on its own and glue them back to "
-        "back.\nCut from the front with a ruler, from mark to mark, and stop short of the sheet's edge so that the "
-        "other marks stay on."
-    )
-    paper.text(text, tips, 10.5, INK, align="left", valign="top")
+    for tip, row in zip(_TIPS, tips.rows(len(_TIPS)), strict=True):
+        dot, words = row.cut("left", 1.6 * MM, 2.4 * MM)
+        paper.ellipse(dot.middle(dot.w), paper.colours.accent)
+        paper.text(tip, words, 10.5, INK, align="left")
     paper.line([ruler.at(0, 0.4), (ruler.x + 100 * MM, ruler.at(0, 0.4)[1])], INK, 0.6)
     for x in (ruler.x + centimetre * 10 * MM for centimetre in range(11)):
         paper.line([(x, ruler.y + 2 * MM), (x, ruler.at(0, 0.4)[1])], INK, 0.6)

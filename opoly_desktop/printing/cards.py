@@ -19,7 +19,7 @@ from opoly_desktop.words.wording import counted, listed
 
 CARD = 72 * MM, 48 * MM
 _DEED = 82 * MM * DEED_WIDTH / DEED_HEIGHT, 82 * MM
-_DEAL_CARD = 82.5 * MM * deal_cards.SHAPE, 82.5 * MM
+DEAL_CARD = 82.5 * MM * deal_cards.SHAPE, 82.5 * MM
 
 
 def _side(edge: str, paint: Callable[..., object], *what: object, **more: object) -> Side:
@@ -28,12 +28,15 @@ def _side(edge: str, paint: Callable[..., object], *what: object, **more: object
 
 
 def deeds(theme: Theme, rules: Rules) -> Part:
+    def place_in_box(at: int) -> tuple[bool, int]:
+        return theme.board.spaces[at].kind != "lot", theme.board.group_of(at)[0]
+
     cards = [
         Card(
             _side(theme.colours.paper, paint_deed, at, rules=rules),
             _side(plate(theme.groups[theme.board.spaces[at].group].colour), paint_deed_back, at, rules=rules),
         )
-        for at in theme.board.deeds
+        for at in sorted(theme.board.deeds, key=place_in_box)
     ]
     wording = Wording(theme)
     advice = wording.say("{count} to cut out. The back of each shows while it is mortgaged.", count=len(cards))
@@ -45,7 +48,7 @@ def characters(theme: Theme) -> Part:
     owners = [token for token in theme.tokens if token.name in theme.board.groups]
     cards = [Card(_side(theme.colours.paper, _paint_character, token), back) for token in owners]
     advice = Wording(theme).say("One for each player to keep, with the {lots} that are theirs.")
-    return Part("Characters", advice, card_pages(cards, _DEAL_CARD))
+    return Part("Characters", advice, card_pages(cards, DEAL_CARD))
 
 
 def decks(theme: Theme, rules: Rules) -> Part:
@@ -58,7 +61,7 @@ def deal_deck(theme: Theme) -> Part:
     deck, back = deck_of(theme.board), _side(theme.colours.panel, deal_cards.paint_deal_back)
     faces = [_side(theme.colours.paper, deal_cards.paint_deal_card, deck, card) for card in range(len(deck.cards))]
     advice = f"{counted(len(faces), 'card')}. Cut them out at the marks, and round the corners if you like."
-    return Part("The deck", advice, card_pages([Card(face, back) for face in faces], _DEAL_CARD))
+    return Part("The deck", advice, card_pages([Card(face, back) for face in faces], DEAL_CARD))
 
 
 def _piles(theme: Theme, rules: Rules) -> Iterator[tuple[str, list[Card]]]:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 import uharfbuzz as hb
 
+from opoly_desktop.errors import InputError
 from opoly_desktop.painting.colour import channels
 from opoly_desktop.painting.fonts import Face
 from opoly_desktop.painting.shaping import Glyph
@@ -36,18 +37,17 @@ class Lettering:
     def operators(self, glyphs: Sequence[Glyph], colour: str) -> Iterator[str]:
         """What goes between `BT` and `ET`, when the text matrix is in ems."""
         face, x, y = None, 0.0, 0.0
-        for cluster in _clusters(glyphs):
-            first = cluster[0]
-            if first.face is not face:
-                face = first.face
+        for text, cluster in _clusters(glyphs):
+            if cluster[0].face is not face:
+                face = cluster[0].face
                 yield f"/{self.name(face)} 1 Tf"
             texts = self._fonts[face].texts
             layers = [(glyph, *layer) for glyph in cluster for layer in _layers(glyph, colour)]
-            alone = len(layers) == 1 and texts.get(layers[0][1], "") in ("", first.text)
+            alone = bool(text) and len(layers) == 1 and texts.get(layers[0][1], "") in ("", text)
             if alone:
-                texts[layers[0][1]] = first.text
+                texts[layers[0][1]] = text
             else:
-                yield f"/Span <</ActualText {string(first.text)}>> BDC"
+                yield f"/Span <</ActualText {string(text)}>> BDC"
             for glyph, number, tint in layers:
                 texts.setdefault(number, "")
                 shown = f"{numbers(glyph.x - x, glyph.y - y)} Td <{number:04x}> Tj"
@@ -61,13 +61,19 @@ class Lettering:
             _embed(objects, face, font)
 
 
-def _clusters(glyphs: Sequence[Glyph]) -> list[list[Glyph]]:
-    found: list[list[Glyph]] = []
+def _clusters(glyphs: Sequence[Glyph]) -> list[tuple[str, list[Glyph]]]:
+    """Each character with its glyphs. Dots and accents come last, or a reader would take them for gaps in a word."""
+    found: list[tuple[str, list[Glyph]]] = []
     for glyph in glyphs:
         if glyph.text or not found:
-            found.append([])
-        found[-1].append(glyph)
-    return found
+            found.append((glyph.text, []))
+        found[-1][1].append(glyph)
+    marks: list[tuple[str, list[Glyph]]] = []
+    for _, cluster in found:
+        if wide := [glyph for glyph in cluster if glyph.face.font.get_glyph_h_advance(glyph.id)]:
+            marks += (("", [glyph]) for glyph in cluster if glyph not in wide)
+            cluster[:] = wide
+    return found + marks
 
 
 def _layers(glyph: Glyph, colour: str) -> list[tuple[int, str]]:
@@ -93,7 +99,10 @@ def _subset(face: Face, glyphs: Sequence[int]) -> Any:
     if source.has_var_data:
         wanted.pin_all_axes_to_default(source)
         wanted.pin_axis_location(source, "wght", face.weight)
-    return hb.subset(source, wanted)
+    try:
+        return hb.subset(source, wanted)
+    except RuntimeError:
+        raise InputError(f"The font {face.path.name} cannot be put in a PDF. Give the theme another.") from None
 
 
 def _embed(objects: Objects, face: Face, font: _Font) -> None:

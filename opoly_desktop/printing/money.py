@@ -35,7 +35,7 @@ def purse(rules: Rules) -> dict[int, int]:
 
 def sheets_needed(rules: Rules) -> dict[int, int]:
     """A purse for each of the most players and some of every note for the bank, which then gets large ones."""
-    sheets = {value: ceil((count * rules.most_players + 2) / A_SHEET) for value, count in purse(rules).items()}
+    sheets = {value: max(2, count * rules.most_players // A_SHEET + 1) for value, count in purse(rules).items()}
     each = max(rules.start_cash + 4 * rules.salary, rules.target * 2 // 3 if rules.game == "bars" else 0)
     short = each * rules.most_players - sum(value * count * A_SHEET for value, count in sheets.items())
     largest = rules.notes[0][0]
@@ -91,7 +91,13 @@ def _paint_note(value: int, tint: str, portrait: Asset, paper: Paper, box: Box) 
     paper.outline(frame, ink, 1.5 * MM, 0.6)
     paper.outline(field, ink, MM, 0.6)
 
-    left, words = field.cut("left", field.h + 2 * MM)
+    end, middle = field.cut("right", 6.5 * MM)
+    with paper.turned(end.centre, -90):  # It shows when notes are fanned in the hand.
+        strip = end.middle(end.h, end.w)
+        paper.rect(strip, ink, MM, square="top")
+        paper.text(wording.money(value), strip.inset(MM, 0), 12, pale, "display", lines=1)
+
+    left, words = middle.cut("left", field.h + MM)
     medal = left.middle(21 * MM)
     _paint_rosette(paper, left.middle(field.h - MM), tint)
     paper.ellipse(medal.inset(-0.5 * MM), ink)
@@ -105,8 +111,8 @@ def _paint_note(value: int, tint: str, portrait: Asset, paper: Paper, box: Box) 
     promise, amount = words.cut("bottom", 4 * MM)
     paper.text(paper.theme.name, name, 11.5, ink, "display")
     paper.text(wording.money(value), amount, 38, ink, "display", lines=1, shadow=fine)
-    paper.rect(promise.inset(3 * MM, 0), ink, 2 * MM)
-    paper.text(wording.say("The {bank} will pay the bearer"), promise.inset(4 * MM, 0), 7, pale, "bold", lines=1)
+    paper.rect(promise.cut("top", 0.5)[0].inset(4 * MM, 0), ink)
+    paper.text("Good all round the board", promise, 7, ink, "bold", lines=1)
 
 
 def _paint_waves(paper: Paper, box: Box, colour: str, pitch: float, crests: int) -> None:

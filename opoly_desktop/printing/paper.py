@@ -12,7 +12,7 @@ from opoly_desktop.painting.canvas import RADIUS, Canvas, Fill, Written
 from opoly_desktop.painting.colour import channels, faded
 from opoly_desktop.painting.fonts import Face
 from opoly_desktop.painting.shaping import printable, shape
-from opoly_desktop.printing.album import Album, Picture
+from opoly_desktop.printing.album import Album, Picture, Progress
 from opoly_desktop.printing.lettering import Lettering, rgb
 from opoly_desktop.printing.objects import Objects, Reference, numbers
 from opoly_desktop.themes.model import Asset, Theme
@@ -45,7 +45,7 @@ class Document:
         paint(paper, paper.box)
         self._drawings += 1
         drawing = Drawing(f"D{self._drawings}", w, h)
-        entries = {"Subtype": "/Form", "BBox": [0, 0, w, h], "Resources": paper.resources}
+        entries: dict[str, object] = {"Subtype": "/Form", "BBox": [0, 0, w, h], "Resources": paper.resources}
         self.objects.add_stream(paper.content(), entries, drawing.name)
         return drawing
 
@@ -56,9 +56,9 @@ class Document:
         if bookmark:
             self._bookmarks.append((printable(bookmark), page))
 
-    def finish(self) -> bytes:
+    def finish(self, progress: Progress) -> bytes:
         self.lettering.embed(self.objects)
-        self.album.embed(self.objects)
+        self.album.embed(self.objects, progress)
         return self.objects.finish(printable(self.theme.name), self._bookmarks)
 
 

@@ -21,7 +21,7 @@ _TOKEN = 22 * MM, 76 * MM
 _FOOT = 10 * MM
 _HOUSE, _HOTEL = (9.5 * MM, 24 * MM), (15 * MM, 34 * MM)
 _DIE, _FLAP = 18 * MM, 5 * MM
-_BOTTLE = 100 * MM, 36 * MM
+_BOTTLE = 92 * MM, 32 * MM
 _HEADING, _GAP = 7 * MM, 5 * MM
 
 
@@ -117,7 +117,7 @@ def _paint_tent(level: int, paper: Paper, box: Box) -> None:
 def _paint_bottle(paper: Paper, box: Box) -> None:
     paper.rect(box, paper.colours.panel, box.h / 2)
     with paper.turned(box.centre, 90):
-        upright = box.middle(box.h, box.w).inset(4 * MM)
+        upright = box.middle(box.h, box.w).inset(2 * MM, 5 * MM)
         if bottle := paper.theme.art.get("bottle"):
             paper.picture(bottle, upright)
         else:

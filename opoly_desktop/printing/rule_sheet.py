@@ -41,15 +41,15 @@ def rule_sheet(document: Document, rules: Rules) -> Part:
     settings = [(size, _columns(sections, size, partial(wrap, face=face, ems=_COLUMN[0] / size))) for size in _SIZES]
     size, columns = min(settings, key=lambda setting: (len(setting[1]) + 1) // 2)
     pages = [partial(_paint_page, size, columns[left : left + 2]) for left in range(0, len(columns), 2)]
-    return Part("How to play", "The rules, to keep in the box.", pages)
+    return Part("How to play", "The rules, to keep in the box.", pages, captioned=False)
 
 
 def _setting_up(theme: Theme, rules: Rules) -> Iterator[HelpPage]:
     """What the program does by itself on screen."""
     wording = Wording(theme)
     if rules.game == "deal":
-        dealing = "Shuffle, deal, and leave the rest face down. When they run out, shuffle the discards to make more."
-        yield HelpPage("Setting up", (dealing,))
+        dealing = "Shuffle, deal, and leave the rest face down as the draw pile. Discards go under it."
+        yield HelpPage("Setting up", (dealing, "Used actions make a pile of their own. Shuffle it when you run out."))
         return
     notes = listed(f"{count} × {wording.money(value)}" for value, count in purse(rules).items() if count)
     paragraphs = (

@@ -13,7 +13,7 @@ AREA = 184 * MM, 254 * MM
 PENCIL = "#5c5c5c"
 """For marks and notes that are no part of the game."""
 BLEED = 1.5 * MM
-"""A card's colour runs this far past its cut, as no printer lines up two sides exactly."""
+"""Colour runs this far past its cut, as no printer lines up two sides exactly."""
 _MARK = 3 * MM
 
 Page = Callable[[Paper], object]
@@ -27,6 +27,8 @@ class Part(NamedTuple):
     pages: Sequence[Page]
     size: Point | None = None
     """Of a page that is not on the chosen paper."""
+    captioned: bool = True
+    """Its margins are cut off, so they may say which page it is."""
 
 
 class Side(NamedTuple):

@@ -2,15 +2,13 @@
 
 from functools import partial
 
-from opoly_desktop.painting.box import Box
+from opoly_desktop.painting.box import Box, Point
 from opoly_desktop.painting.colour import WHITE, faded
 from opoly_desktop.printing.paper import MM, Drawing, Paper
-from opoly_desktop.printing.sheets import PENCIL, Part, area, cut_marks
+from opoly_desktop.printing.sheets import BLEED, PENCIL, Part, area, cut_marks
 
 ACROSS, DOWN = 3, 2
 _TAB = 6.5 * MM
-_OVERLAP = 1.5 * MM
-"""The picture runs this far on to a tab, so that a cut that wanders shows no white."""
 _POSTER_MARGIN = 12 * MM
 
 
@@ -31,7 +29,7 @@ def poster(board: Drawing) -> Part:
 
     side = board.w + 2 * _POSTER_MARGIN
     advice = f"The same board on one page, {side / MM / 10:.0f} cm square, for a print shop. At home, leave it out."
-    return Part("The board as a poster", advice, [paint], (side, side))
+    return Part("Poster", advice, [paint], (side, side), captioned=False)
 
 
 def _label(row: int, column: int) -> str:
@@ -45,29 +43,25 @@ def _paint_tile(board: Drawing, row: int, column: int, paper: Paper) -> None:
     piece = Box(tile.x, tile.y, tile.w + _TAB * right, tile.h + _TAB * below)
     if right or below:
         paper.rect(piece, "#e6e6e6")
-    with paper.clipped(Box(tile.x, tile.y, tile.w + _OVERLAP * right, tile.h + _OVERLAP * below)):
+    with paper.clipped(tile.inset(-BLEED)):
         paper.place(board, Box(tile.x - column * tile.w, tile.y - row * tile.h, board.w, board.h))
+    bare = (_TAB - BLEED) / 2  # The picture runs on to a tab, so that a cut that wanders shows no gap.
     if right:
-        _paint_tab(
-            paper,
-            Box.around((piece.right - (_TAB - _OVERLAP) / 2, tile.centre[1]), tile.h, 4 * MM),
-            -90,
-            _label(row, column + 1),
-        )
+        _paint_tab(paper, (piece.right - bare, tile.centre[1]), -90, _label(row, column + 1))
     if below:
-        _paint_tab(
-            paper,
-            Box.around((tile.centre[0], piece.bottom - (_TAB - _OVERLAP) / 2), tile.w, 4 * MM),
-            0,
-            _label(row + 1, column),
-        )
-    cut_marks(paper, [piece])
+        _paint_tab(paper, (tile.centre[0], piece.bottom - bare), 0, _label(row + 1, column))
+    cut_marks(paper, [piece], BLEED + 0.5 * MM)
     _paint_map(paper, row, column, Box(sheet.right - 7 * MM, sheet.y + 8 * MM, 12 * MM, 12 * MM))
 
 
-def _paint_tab(paper: Paper, box: Box, turn: float, neighbour: str) -> None:
-    with paper.turned(box.centre, turn):
-        paper.text(f"Glue {neighbour} over this tab, so that the picture meets", box, 8, PENCIL, lines=1)
+def _paint_tab(paper: Paper, centre: Point, turn: float, neighbour: str) -> None:
+    with paper.turned(centre, turn):
+        paper.text(
+            f"Glue {neighbour} over this tab, so that the picture meets",
+            Box.around(centre, 150 * MM, 4 * MM),
+            8,
+            PENCIL,
+        )
 
 
 def _paint_map(paper: Paper, row: int, column: int, box: Box) -> None:
