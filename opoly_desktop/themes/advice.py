@@ -20,6 +20,8 @@ from opoly_desktop.themes.sources import locate
 LONGEST_WORD, LONGEST_NAME, LONGEST_STORY = 14, 28, 160
 _FEWEST_TOKENS = 4
 _MOST_UNUSED = 50
+_EDITORS_COPY = re.compile(r"art/(spaces/[^/]+|tokens/[^/]+|centre)-\d+\.\w+")
+"""A photograph that was replaced in the editor stays, for undo and for saved games."""
 _LEAST_CONTRAST = 4.5
 
 Advice = Iterator[tuple[list[Place], str]]
@@ -129,6 +131,7 @@ def _unused(theme: Theme, draft: Draft) -> Advice:
         return
     names = [*(each.name for each in theme.spaces), *(each.name for each in theme.tokens), *theme.decks, *ART]
     shown = folder.asked_for | {asset.file for asset in assets(theme) if asset.home == folder.home}
+    shown |= set(filter(_EDITORS_COPY.fullmatch, folder.files))
     for file in [file for file in folder.files if file.lower().endswith(PICTURES) and file not in shown][:_MOST_UNUSED]:
         hint = did_you_mean(PurePosixPath(file).stem, names) or " Name it after a space or a token."
         yield [Place(str(folder.shown / file))], f"Nothing uses this picture.{hint}"

@@ -88,8 +88,8 @@ class Browser(Dialogue):
             none = "There are none in this folder." * (not self.files)
             ui.button(every, Button("Tick them all", self._tick_all, "check-check", why_not=none), "quiet")
             unticked = "Tick some photographs first." * (not self.chosen)
-            label = f"Use {len(self.chosen)}" if self.chosen else "Use them"
-            ui.button(use, Button(label, partial(self._finish, self.chosen), why_not=unticked, id="Use"), "main")
+            label, look = (f"Use {len(self.chosen)}", "main") if self.chosen else ("Use them", "quiet")
+            ui.button(use, Button(label, partial(self._finish, self.chosen), why_not=unticked, id="Use"), look)
         head, body = body.cut("top", 40, GAP)
         up, head = head.cut("left", 90, 2 * GAP)
         top = "This is the top." * (self.folder == self.folder.parent)

@@ -118,7 +118,8 @@ class CardsPage(Page):
         story, save = look.texts[number], partial(file.set_card, deck, number)
         preview, go_on = partial(self._retold, deck, number), partial(self.open, deck, (number + 1) % count)
         longest = max(LONGEST_STORY, len(story))
-        form.text(("story", deck, number), "Story", story, save, preview, go_on, longest, 92, may_be_empty=True)
+        label = "Story. {space} is where it leads" if self.effect.kind == "advance" else "Story"
+        form.text(("story", deck, number), label, story, save, preview, go_on, longest, 92, may_be_empty=True)
         self._draw_effect(form)
 
     def _draw_effect(self, form: Form) -> None:

@@ -48,5 +48,6 @@ def _take_table(shop: Workshop, table: Path) -> None:
     except InputError as error:
         shop.app.routes.complain("That list cannot be used", InputError("\n".join(mistakes_in(error))))
     else:
+        shop.reopen_field()
         shop.app.speaker.play("build")
         shop.app.notify(" ".join([f"{counted(count, 'name')} went on the board.", *notes]))

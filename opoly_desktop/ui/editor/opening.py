@@ -55,7 +55,7 @@ class NamingScene(Dialogue):
                 copy, Button("Start a new game from it", partial(setattr, self, "_naming", True), "copy"), "quiet"
             )
             return
-        foot, body = ui.dialogue("What is your game called?", 560, 260, self.app.pop).cut("bottom", 48, GAP)
+        foot, body = ui.dialogue("What is your game called?", 560, 240, self.app.pop).cut("bottom", 48, GAP)
         field, hint = body.cut("top", 48, 4)
         edit = partial(setattr, self, "name")
         ui.field("Name", field, self.name, edit, "Name", 50, self._start, focused=not self._focused)

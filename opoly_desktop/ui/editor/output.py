@@ -43,9 +43,9 @@ class PrintScene(Dialogue):
         return self._making is None
 
     def draw(self, ui: Ui) -> None:
-        foot, body = ui.dialogue("Print it", 600, 370, self.app.pop).cut("bottom", 48, GAP)
+        foot, body = ui.dialogue("Print it", 600, 340, self.app.pop).cut("bottom", 48, GAP)
         if self._making:
-            draw_progress(ui, body, self._making[0].progress, "Laying out the pages…")
+            draw_progress(ui, body, self._making[0].progress, "Making the pages…")
             ui.button(foot.cut("right", 160)[0], Button("Stop", self.close), "quiet")
             return
         games, body = body.cut("top", 44, GAP)
@@ -105,6 +105,9 @@ class PackingScene(Dialogue):
 
     def update(self, seconds: float) -> None:
         self._chores.update()
+
+    def back(self) -> None:
+        """It takes a moment, and cannot be stopped."""
 
     def _packed(self, packed: Future[Path]) -> None:
         self.app.pop()

@@ -83,6 +83,8 @@ class EditorScene(Scene):
             control.id for control in self.app.input.controls[::-1] if control.box.contains(self.app.input.pointer)
         )
         aim = next(under, None)
+        if aim in ("Picture", "Deed"):
+            aim = self.page.selected
         self._aimed_at = aim if isinstance(aim, Target) else None
         self._dropped += files
         return True

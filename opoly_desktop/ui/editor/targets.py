@@ -71,4 +71,6 @@ def share_out(theme: Theme, photographs: Sequence[Path], first: Target) -> dict[
         if not is_photograph(target.picture(theme)) or len(photographs) == 1
         if target == first or target.kind == "token" or theme.board.spaces[target.number].group
     ]
+    places = runs(theme)[0]
+    free.sort(key=lambda target: target != first and target.kind == "space" and target.number not in places)
     return shared | dict(zip(free, unnamed, strict=False))

@@ -43,7 +43,7 @@ class Workshop:
         """Where photographs are on their way."""
         self._chores = Chores(at_once=not app.window.is_watched)
         self._watcher = Watcher(self.file.theme)
-        self._check()
+        self._unchecked = True
 
     @property
     def theme(self) -> Theme:
@@ -60,6 +60,9 @@ class Workshop:
         self._chores.update()
         if news := self._watcher.poll():
             self._follow(news)
+        if self._unchecked and not (self.draft or self.arriving):  # Checking would slow the typing.
+            self._unchecked = False
+            self._check()
 
     def type(self, draft: Draft) -> None:
         if self.draft and self.draft.field != draft.field:
@@ -88,8 +91,12 @@ class Workshop:
             return False
         return True
 
+    def reopen_field(self) -> None:
+        """The field that has the keyboard starts again from what the file now says."""
+        self.wanted = self.app.input.focus
+
     def undo(self) -> None:
-        self.wanted = self.app.input.focus  # A field that is open starts again from what the file says.
+        self.reopen_field()
         if self.draft:
             self.draft = None
         elif self.change(self.file.undo):
@@ -112,11 +119,12 @@ class Workshop:
             self.mistakes = mistakes_in(news)
         else:
             if news != self.theme:
-                self.file.theme, self.draft, self.wanted = news, None, self.app.input.focus
+                self.file.theme, self.draft = news, None
+                self.reopen_field()
             self.mistakes = []
             self.app.gallery.forget_files()
             self.app.speaker.forget_files()
-            self._check()
+            self._unchecked = True
         self.app.repaint()
 
     def _check(self) -> None:
