@@ -22,10 +22,15 @@ class Gallery:
     def __init__(self, in_background: bool = False) -> None:
         self.in_background = in_background
         self.version = 0
-        """Rises when a picture arrives or may have changed, so whatever was drawn from the old ones is stale."""
+        """Rises when pictures arrive, so whatever was drawn without them is stale."""
+        self.edition = 0
+        """Rises when the files may have changed, so all that was drawn is stale."""
+        self.misses = 0
+        """Rises whenever a picture is asked for before it has arrived."""
         self.asked = 0
         self._folder = _writable_folder()
         self._digests: dict[Asset, str] = {}
+        self._ready: dict[tuple[str, int], Path] = {}
         self._failed: set[Path] = set()
         self._pending: dict[Path, Future[bool]] = {}
         self._pool: ProcessPoolExecutor | None = None
@@ -41,9 +46,12 @@ class Gallery:
         if not digest:
             return None
         size = next((size for size in SIZES if size >= pixels), SIZES[-1])
+        if ready := self._ready.get((digest, size)):
+            return ready
         target = self._folder / f"{digest}-{size}.png"
         if target not in self._pending and target not in self._failed:
             if target.exists():
+                self._ready[digest, size] = target
                 return target
             if self.in_background:
                 self._ask(asset.path, size, target)
@@ -51,6 +59,7 @@ class Gallery:
                 return target
             else:
                 self._failed.add(target)
+        self.misses += target in self._pending
         return next((path for size in SIZES[::-1] if (path := self._folder / f"{digest}-{size}.png").exists()), None)
 
     def collect(self) -> bool:
@@ -70,7 +79,8 @@ class Gallery:
         """A theme's files may have changed."""
         self._digests.clear()
         self._failed.clear()
-        self.version += 1
+        self._ready.clear()
+        self.edition += 1
 
     def close(self) -> None:
         if self._pool:

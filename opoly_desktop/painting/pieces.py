@@ -1,6 +1,7 @@
 """Tokens, buildings and the small pictures on spaces."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Protocol
 
 from opoly_desktop.games.track.table import HOTEL
@@ -19,8 +20,11 @@ class Seated(Protocol):
 
 def seat_colours(theme: Theme, players: Sequence[Seated]) -> list[str]:
     """A token's own colour, or else a seat's colour that is not close to one of those."""
-    own = [theme.token(player.token).colour for player in players]
+    return _seat_colours(tuple(theme.token(player.token).colour for player in players))
 
+
+@lru_cache(maxsize=16)
+def _seat_colours(own: tuple[str, ...]) -> list[str]:
     def is_free(colour: str) -> bool:
         pairs = (zip(channels(colour), channels(other), strict=True) for other in own if other)
         return all(sum(abs(a - b) for a, b in pair) > 70 for pair in pairs)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from itertools import pairwise
+from weakref import WeakKeyDictionary
 
 import pygame
 from pygame import Rect, Surface
@@ -18,6 +19,9 @@ LEAST_WINDOW = 1280, 720
 """In points. A smaller window has smaller points."""
 LEAST_PIXELS = 10
 """In a small window, text shrinks with the points only down to this."""
+_PART_MARGIN = 10
+"""Room for a shadow."""
+_written_on: WeakKeyDictionary[Surface, list[Written]] = WeakKeyDictionary()
 
 
 def scale_for(size: tuple[int, int]) -> float:
@@ -32,6 +36,8 @@ class Screen(Canvas):
         self.gallery = gallery
         self.scale = scale
         self.box = Box(0, 0, surface.width / scale, surface.height / scale)
+        self.touched: list[Rect] = []
+        """Where it has been painted on, so that a frame can be wiped without copying the whole screen."""
 
     def pixels(self, box: Box) -> Rect:
         scale = self.scale
@@ -40,13 +46,14 @@ class Screen(Canvas):
 
     def rect(self, box: Box, fill: Fill, radius: float = 0, square: str = "") -> None:
         area, corner = self.pixels(box), round(radius * self.scale)
-        if isinstance(fill, str) and channels(fill)[3] == 255 and area.h > 2 * corner < area.w:
+        large = area.w * area.h > 20_000 and min(area.size) > 2 * corner
+        if large and isinstance(fill, str) and channels(fill)[3] == 255:
             # Only the corners need blending, and a large panel need not be kept as a picture.
             self._corners(sprites.rounded(2 * corner + 1, 2 * corner + 1, fill, corner, square), area, corner)
             self._fill(fill, area.inflate(-2 * corner, 0))
             self._fill(fill, area.inflate(0, -2 * corner))
         else:
-            self.surface.blit(sprites.rounded(area.w, area.h, fill, corner, square), area)
+            self._blit(sprites.rounded(area.w, area.h, fill, corner, square), area)
 
     def outline(self, box: Box, colour: str, radius: float = 0, width: float = 1) -> None:
         area, thick = self.pixels(box), max(1, round(width * self.scale))
@@ -61,7 +68,7 @@ class Screen(Canvas):
             (area.right - thick, area.y + corner, thick, down),
         ):
             if w > 0 < h:
-                self.surface.blit(sprites.rounded(w, h, colour, 0, ""), (x, y))
+                self._blit(sprites.rounded(w, h, colour, 0, ""), (x, y))
 
     def ellipse(self, box: Box, fill: Fill) -> None:
         w, h = max(1, round(box.w * self.scale)), max(1, round(box.h * self.scale))
@@ -69,12 +76,13 @@ class Screen(Canvas):
 
     def line(self, points: Sequence[Point], colour: str, width: float = 1) -> None:
         for start, end in pairwise((x * self.scale, y * self.scale) for x, y in points):
-            pygame.draw.aaline(self.surface, channels(colour), start, end, max(1, round(width * self.scale)))
+            thick = max(1, round(width * self.scale))
+            self.touched.append(pygame.draw.aaline(self.surface, channels(colour), start, end, thick))
 
     def shadow(self, box: Box, radius: float = RADIUS, blur: float = 10, colour: str = "#00000080") -> None:
         area, spread = self.pixels(box), max(1, round(blur * self.scale))
         soft = sprites.blurred(area.w, area.h, round(radius * self.scale), spread, colour)
-        self.surface.blit(soft, area.move(-spread, -spread))
+        self._blit(soft, area.move(-spread, -spread))
 
     def picture(self, asset: Asset | None, box: Box, cover: bool = False, radius: float = 0) -> None:
         if image := self.image(asset, box.w, box.h, cover, radius):
@@ -93,7 +101,7 @@ class Screen(Canvas):
         size = round(size * self.scale, 2)
         left, baseline = sprites.lettering_origin(size)
         place = round(start[0] * self.scale) - left, round(start[1] * self.scale) - baseline
-        self.surface.blit(sprites.lettering(text, face, size, narrowing, colour), place)
+        self._blit(sprites.lettering(text, face, size, narrowing, colour), place)
 
     def sprite(self, key: Hashable, w: float, h: float, paint: Callable[["Screen"], object]) -> Surface:
         """A small drawing, painted once for each key."""
@@ -103,7 +111,23 @@ class Screen(Canvas):
             paint(canvas)
             return canvas.surface
 
-        return sprites.store.get((key, w, h, self.state), make)
+        return self._kept((key, w, h), make)
+
+    def part(self, key: Hashable, box: Box, paint: Callable[["Screen", Box], object]) -> None:
+        """Paints something that rarely changes once for each key, and after that only copies it."""
+        area, margin = self.pixels(box), round(_PART_MARGIN * self.scale)
+        inner = Box(*(length / self.scale for length in (margin, margin, *area.size)))
+
+        def make() -> Surface:
+            own = self.on(sprites.clear(area.w + 2 * margin, area.h + 2 * margin))
+            paint(own, inner)
+            _written_on[own.surface] = own.written
+            return own.surface
+
+        surface = self._kept((key, area.size), make)
+        self._blit(surface, area.move(-margin, -margin))
+        dx, dy = box.x - inner.x, box.y - inner.y
+        self.written += [Written(text, at.moved(dx, dy), size, cut) for text, at, size, cut in _written_on[surface]]
 
     def miniature(
         self, key: Hashable, w: float, h: float, shrink: float, paint: Callable[["Screen"], object]
@@ -124,7 +148,7 @@ class Screen(Canvas):
             image = (pygame.transform.smoothscale if small else pygame.transform.scale)(image, size)
         place = round(centre[0] * self.scale - image.width / 2), round(centre[1] * self.scale - image.height / 2)
         image.set_alpha(round(255 * max(0, min(1, opacity))))
-        self.surface.blit(image, place)
+        self._blit(image, place)
         image.set_alpha(255)
 
     def blank(self, w: float, h: float) -> "Screen":
@@ -134,7 +158,7 @@ class Screen(Canvas):
     def wearing(self, theme: Theme) -> "Screen":
         """The same surface, in another theme."""
         other = Screen(self.surface, theme, self.gallery, self.scale, self.text_scale)
-        other.written = self.written
+        other.written, other.touched = self.written, self.touched
         return other
 
     def dim(self) -> None:
@@ -149,15 +173,31 @@ class Screen(Canvas):
     @property
     def state(self) -> Hashable:
         """All that a drawing depends on besides what it shows."""
-        return _Same(self.theme), self.scale, self.text_scale, self.gallery, self.gallery.version
+        return _Same(self.theme), self.scale, self.text_scale, self.gallery, self.gallery.edition
+
+    def _kept(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        """A drawing that lacked a picture is kept only until more pictures arrive."""
+        gallery, key = self.gallery, (key, self.state)
+        if whole := sprites.store.find(key):
+            return whole
+        if sketch := sprites.store.find((key, gallery.version)):
+            gallery.misses += 1
+            return sketch
+        misses, surface = gallery.misses, make()
+        return sprites.store.keep(key if gallery.misses == misses else (key, gallery.version), surface)
+
+    def _blit(
+        self, image: Surface, place: Rect | tuple[int, int], part: tuple[int, int, int, int] | None = None
+    ) -> None:
+        self.touched.append(self.surface.blit(image, place, part))
 
     def _fill(self, colour: str, area: Rect) -> None:
-        self.surface.fill(channels(colour), area.clip(self.surface.get_rect()))
+        self.touched.append(self.surface.fill(channels(colour), area.clip(self.surface.get_rect())))
 
     def _corners(self, source: Surface, area: Rect, side: int) -> None:
         for x, from_x in (area.x, 0), (area.right - side, source.width - side):
             for y, from_y in (area.y, 0), (area.bottom - side, source.height - side):
-                self.surface.blit(source, (x, y), (from_x, from_y, side, side))
+                self._blit(source, (x, y), (from_x, from_y, side, side))
 
 
 class _Same:
@@ -180,16 +220,21 @@ class Layer:
 
     def __init__(self) -> None:
         self._key: object = None
+        self._sketched_at: int | None = None
+        """The gallery's version, if pictures were still missing."""
         self._surface: Surface | None = None
         self._written: list[Written] = []
 
     def draw(self, canvas: Screen, key: object, paint: Callable[[Screen], object]) -> None:
         key = key, canvas.state, canvas.surface.size
-        if key != self._key or not self._surface:
+        gallery = canvas.gallery
+        if key != self._key or self._sketched_at not in (None, gallery.version) or not self._surface:
             if not self._surface or self._surface.size != canvas.surface.size:
                 self._surface = Surface(canvas.surface.size, 0, canvas.surface)
-            own = canvas.on(self._surface)
+            own, misses = canvas.on(self._surface), gallery.misses
             paint(own)
             self._key, self._written = key, own.written
+            self._sketched_at = None if gallery.misses == misses else gallery.version
+        gallery.misses += self._sketched_at is not None
         canvas.surface.blit(self._surface, (0, 0))
         canvas.written += self._written

@@ -33,16 +33,21 @@ class _Store:
         self.surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
         self.bytes = 0
 
-    def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+    def find(self, key: Hashable) -> Surface | None:
         if (surface := self.surfaces.get(key)) is not None:
             self.surfaces.move_to_end(key)
-            return surface
-        self.surfaces[key] = surface = make()
+        return surface
+
+    def keep(self, key: Hashable, surface: Surface) -> Surface:
+        self.surfaces[key] = surface
         self.bytes += surface.width * surface.height * 4 + _OVERHEAD
         while self.bytes > _BUDGET and len(self.surfaces) > 1:
             _, old = self.surfaces.popitem(last=False)
             self.bytes -= old.width * old.height * 4 + _OVERHEAD
         return surface
+
+    def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        return self.find(key) or self.keep(key, make())
 
 
 store = _Store()

@@ -56,6 +56,7 @@ class Session:
         self._thought: Thought | None = None
         self._silent: set[tuple[int, int]] = set()
         self._unclocked = 0.0
+        self._wording = Wording(match.theme)
         if not self.game.steps and not self.is_over:
             self._take(self.game.begin())
 
@@ -65,7 +66,10 @@ class Session:
 
     @property
     def wording(self) -> Wording:
-        return Wording(self.match.theme, [player.name for player in self.game.table.players])
+        theme, names = self.match.theme, [player.name for player in self.game.table.players]
+        if self._wording.theme is not theme or self._wording.players != names:
+            self._wording = Wording(theme, names)
+        return self._wording
 
     @property
     def is_over(self) -> bool:

@@ -32,6 +32,7 @@ FRAME, NAP = 1 / 60, 1 / 30
 LARGE_TEXT = 1.22
 _SETTLING = 0.12
 """While the window is being resized the last frame is stretched, until its size has held this long."""
+_MOST_PATCHES = 600
 _ART_BATCH = 0.3
 """Pictures that are being rendered are taken in this often, so that they do not cost a painting each."""
 
@@ -57,7 +58,7 @@ class App:
         """The last painting of what lies over that."""
         self._backdrop = Layer()
         self._epoch = 0
-        self._stale = self._unshown = True
+        self._stale = self._unshown = self._wipe_all = True
         self._resized_at = self._collected_at = 0.0
         self._size = window.surface.size
         self._has_icon = False
@@ -171,7 +172,7 @@ class App:
                 self.routes.open_file(Path(event.file))
             self.repaint()
         elif event.type == pygame.WINDOWEXPOSED:
-            self._unshown = True
+            self._unshown = self._wipe_all = True
         else:
             self.input.handle(event)
 
@@ -179,7 +180,7 @@ class App:
         """Returns whether the size is still changing."""
         surface = self.window.surface
         if surface.size != self._size:
-            self._size, self._resized_at = surface.size, self.now
+            self._size, self._resized_at, self._wipe_all = surface.size, self.now, True
             pygame.transform.scale(self._still, surface.size, surface)
             self.window.flip()
         if surface.size == self._still.size:
@@ -207,7 +208,7 @@ class App:
             self.input.begin((self.scene, self.scene.question))
             ui = Ui(canvas, self.input)
             self.scene.draw(ui)
-            self._stale, self._unshown = self.input.take(ui.controls), True
+            self._stale, self._unshown, self._wipe_all = self.input.take(ui.controls), True, True
 
     def _paint_backdrop(self, backdrop: Screen) -> None:
         first = max(place for place, scene in enumerate(self.scenes) if not scene.overlay)
@@ -216,7 +217,11 @@ class App:
 
     def _present(self) -> None:
         surface = self.window.surface
-        surface.blit(self._still, (0, 0))
+        if self._wipe_all or surface is not self.frame.surface or len(self.frame.touched) > _MOST_PATCHES:
+            surface.blit(self._still, (0, 0))
+        else:
+            surface.blits([(self._still, area, area) for area in self.frame.touched], False)
+        self._wipe_all = False
         self.frame = canvas = self._canvas(surface, self.scene.theme)
         self.scene.animate(canvas)
         self.notices.draw(canvas, self.input.find(self.input.pointed), self.gallery.progress)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
@@ -37,6 +37,38 @@ class Scroll:
     """The first row that a list shows. The scene keeps it."""
 
     first: int = 0
+
+
+class _Face(NamedTuple):
+    """All that a button looks like."""
+
+    label: str
+    icon: str
+    size: float
+    fill: str
+    ink: str
+    edge: str
+    flat: bool
+    pressed: bool
+
+    def paint(self, canvas: Screen, box: Box) -> None:
+        radius = min(RADIUS, box.h / 4)
+        if self.pressed:
+            box = box.moved(0, 1.5)
+        elif not self.flat:
+            canvas.shadow(box.moved(0, 3), radius, 5, "#00000070")
+        canvas.rect(box, self.fill if self.flat else (mix(self.fill, WHITE, 0.14), self.fill), radius)
+        if self.edge:
+            canvas.outline(box, faded(self.edge, 0.3 if self.flat else 0.5), radius)
+        side, room = min(box.h * 0.56, self.size * 1.25), box.inset(5, 1)
+        if self.icon and not self.label:
+            canvas.icon(self.icon, box.middle(side), self.ink)
+            return
+        width = canvas.measure(self.label, 1e4, room.h, self.size, "bold", 1).width + 1
+        if self.icon and side + 6 + width <= room.w:  # The words matter more than the icon.
+            mark, room = room.middle(side + 6 + width, room.h).cut("left", side, 6)
+            canvas.icon(self.icon, mark.middle(side), self.ink)
+        canvas.text(self.label, room, self.size, self.ink, "bold", lines=2)
 
 
 class Ui:
@@ -119,27 +151,11 @@ class Ui:
         ink = legible(colours.ink if look == "quiet" else colours.chalk if look == "plain" else ink_on(fill), fill)
         if button.why_not:
             ink = legible(mix(ink, fill, 0.5), fill)
-        radius, flat = min(RADIUS, box.h / 4), look in ("quiet", "chosen") or button.why_not
-        if id == self.input.pressed:
-            box = box.moved(0, 1.5)
-        elif not flat:
-            canvas.shadow(box.moved(0, 3), radius, 5, "#00000070")
-        canvas.rect(box, fill if flat else (mix(fill, WHITE, 0.14), fill), radius)
-        if look != "quiet":
-            canvas.outline(box, faded(colours.accent if look == "plain" else WHITE, 0.3 if flat else 0.5), radius)
-        self._label(box, button, ink, min(23, box.h * 0.46) if look == "main" else min(BODY, box.h * 0.52))
-
-    def _label(self, box: Box, button: Button, ink: str, size: float) -> None:
-        side, room = min(box.h * 0.56, size * 1.25), box.inset(5, 1)
-        if button.icon and not button.label:
-            self.canvas.icon(button.icon, box.middle(side), ink)
-            return
-        if button.icon:
-            width = self.canvas.measure(button.label, 1e4, room.h, size, "bold", 1).width + 1
-            if side + 6 + width <= room.w:  # The words matter more than the icon.
-                mark, room = room.middle(side + 6 + width, room.h).cut("left", side, 6)
-                self.canvas.icon(button.icon, mark.middle(side), ink)
-        self.canvas.text(button.label, room, size, ink, "bold", lines=2)
+        edge = "" if look == "quiet" else colours.accent if look == "plain" else WHITE
+        pressed, flat = id == self.input.pressed, look in ("quiet", "chosen") or bool(button.why_not)
+        size = min(23, box.h * 0.46) if look == "main" else min(BODY, box.h * 0.52)
+        face = _Face(button.label, button.icon, size, fill, ink, edge, flat, pressed)
+        canvas.part(face, box, face.paint)
 
     def choice(self, id: str, box: Box, labels: dict[T, str], value: T, choose: Callable[[T], object]) -> None:
         """A row of values, of which one is chosen."""

@@ -1,6 +1,7 @@
 """The panel beside the board: the toolbar, the players and the log."""
 
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from opoly_desktop.engine import Move
@@ -8,7 +9,7 @@ from opoly_desktop.games.board.goods import Goods
 from opoly_desktop.games.track.table import Player
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
-from opoly_desktop.painting.colour import BLACK, WHITE, contrast, faded, mix
+from opoly_desktop.painting.colour import BLACK, WHITE, contrast, faded, ink_on, mix
 from opoly_desktop.painting.pieces import paint_badge
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.controls import Control
@@ -74,33 +75,42 @@ def _claim(scene: "BoardScene") -> None:
 
 
 def _draw_player(scene: "BoardScene", ui: Ui, seat: int, card: Box) -> None:
-    canvas, table, colour = ui.canvas, scene.shown, scene.colours[seat]
-    player, playing = table.players[seat], table.turn == seat and table.turns and table.winners is None
-    pointed = ui.add(Control(("player", seat), card, tip=_summary(scene, seat), tabbed=False))
-    canvas.rect(card, mix(ui.raised(0.08), colour, 0.16) if playing else ui.raised(0.1 if pointed else 0.05), RADIUS)
-    if playing:
-        canvas.outline(card, colour, RADIUS, 2.5)
-    badge, line, under = _parts(card)
-    paint_badge(canvas, player.token, "#77777c" if player.out else colour, badge)
-    name = line.cut("right", _CASH, 2)[1]
-    for icon in _icons(scene, seat, player):
-        mark, name = name.cut("right", 17, 1)
-        canvas.icon(icon, mark.middle(15), ui.soft_chalk)
-    canvas.text(player.name, name, 19, ui.soft_chalk if player.out else ui.colours.chalk, "bold", "left", lines=2)
-    if player.out:
-        canvas.text("Out of the game", under, 14, ui.soft_chalk, align="left")
-    elif scene.theme.board.deeds:
-        _draw_deed_pips(scene, ui, seat, under.middle(under.w, 13))
-    else:
-        shots, bar = under.cut("right", 62, GAP)
-        bar = bar.middle(bar.w, 8)
-        canvas.rect(bar, mix(ui.colours.panel, BLACK, 0.5), 4)
-        canvas.rect(bar._replace(w=max(8, bar.w * min(1, player.cash / scene.session.game.rules.target))), colour, 4)
-        canvas.text(counted(player.shots, "shot"), shots, 14, ui.soft_chalk, align="right", lines=1)
-    if playing:
-        marker = Box.around((card.x + 1, card.centre[1]), 18)
-        canvas.ellipse(marker, colour)
-        canvas.icon("chevron-right", marker.inset(2), max(BLACK, WHITE, key=lambda ink: contrast(ink, colour)))
+    table, id = scene.shown, ("player", seat)
+    player, playing = table.players[seat], bool(table.turn == seat and table.turns and table.winners is None)
+    pointed = ui.add(Control(id, card, tip=_summary(scene, seat) if ui.input.pointed == id else "", tabbed=False))
+    icons, colour = _icons(scene, seat, player), scene.colours[seat]
+    deeds = tuple((at, table.mortgaged[at]) for at in table.deeds_of(seat))
+    progress = None if scene.theme.board.deeds else (player.cash / scene.session.game.rules.target, player.shots)
+
+    def paint(canvas: Screen, card: Box) -> None:
+        canvas.rect(
+            card, mix(ui.raised(0.08), colour, 0.16) if playing else ui.raised(0.1 if pointed else 0.05), RADIUS
+        )
+        badge, line, under = _parts(card)
+        paint_badge(canvas, player.token, "#77777c" if player.out else colour, badge)
+        name = line.cut("right", _CASH, 2)[1]
+        for icon in icons:
+            mark, name = name.cut("right", 17, 1)
+            canvas.icon(icon, mark.middle(15), ui.soft_chalk)
+        canvas.text(player.name, name, 19, ui.soft_chalk if player.out else ui.colours.chalk, "bold", "left", lines=2)
+        if player.out:
+            canvas.text("Out of the game", under, 14, ui.soft_chalk, align="left")
+        elif progress:
+            shots, bar = under.cut("right", 62, GAP)
+            bar = bar.middle(bar.w, 8)
+            canvas.rect(bar, mix(ui.colours.panel, BLACK, 0.5), 4)
+            canvas.rect(bar._replace(w=max(8, bar.w * min(1, progress[0]))), colour, 4)
+            canvas.text(counted(player.shots, "shot"), shots, 14, ui.soft_chalk, align="right", lines=1)
+        else:
+            canvas.part(("pips", deeds), under.middle(under.w, 13), partial(_paint_deed_pips, dict(deeds)))
+        if playing:
+            canvas.outline(card, colour, RADIUS, 2.5)
+            marker = Box.around((card.x + 1, card.centre[1]), 18)
+            canvas.ellipse(marker, colour)
+            canvas.icon("chevron-right", marker.inset(2), ink_on(colour))
+
+    key = player.name, player.token, player.out, colour, playing, pointed, tuple(icons), deeds, progress
+    ui.canvas.part(key, card, paint)
 
 
 def _icons(scene: "BoardScene", seat: int, player: Player) -> list[str]:
@@ -120,24 +130,24 @@ def _summary(scene: "BoardScene", seat: int) -> str:
     return f"Worth {worth}." + f" Has {listed(held)}." * bool(held) + f" Computer, {level}." * bool(level)
 
 
-def _draw_deed_pips(scene: "BoardScene", ui: Ui, seat: int, box: Box) -> None:
+def _paint_deed_pips(mortgaged: dict[int, bool], canvas: Screen, box: Box) -> None:
     """A pip for every deed, by group: tall if held, short if mortgaged, and underlined for a whole group."""
-    board, table, canvas = scene.theme.board, scene.shown, ui.canvas
+    theme, board = canvas.theme, canvas.theme.board
     groups = sorted(board.groups.items(), key=lambda pair: board.spaces[pair[1][0]].kind != "lot")
     pitch = min(11, box.w / (len(board.deeds) + 0.45 * len(groups)))
     x = box.x
     for group, spaces in groups:
-        colour = scene.theme.groups[group].colour
-        if contrast(colour, ui.raised(0.08)) < 2:
-            colour = mix(colour, WHITE, 0.3)
-        if table.count_owned(seat, spaces) == len(spaces):
-            canvas.rect(Box(x, box.bottom + 1.5, pitch * len(spaces) - 1.2, 2), ui.colours.chalk)
+        colour = theme.groups[group].colour
+        if contrast(colour, theme.colours.panel) < 2.4:
+            colour = mix(colour, WHITE, 0.25)
+        if all(at in mortgaged for at in spaces):
+            canvas.rect(Box(x, box.bottom + 1.5, pitch * len(spaces) - 1.2, 2), theme.colours.chalk)
         for at in spaces:
             pip = Box(x, box.y, max(1, pitch - 1.2), box.h)
-            if table.owner[at] != seat:
-                canvas.rect(pip.cut("bottom", 3)[0], faded(colour, 0.45))
+            if at in mortgaged:
+                canvas.rect(pip.cut("bottom", 7)[0] if mortgaged[at] else pip, colour, 1.5)
             else:
-                canvas.rect(pip.cut("bottom", 7)[0] if table.mortgaged[at] else pip, colour, 1.5)
+                canvas.rect(pip.cut("bottom", 3)[0], faded(colour, 0.45))
             x += pitch
         x += pitch * 0.45
 

@@ -14,7 +14,7 @@ from opoly_desktop.painting.canvas import GAP, RADIUS
 from opoly_desktop.painting.colour import WHITE, faded
 from opoly_desktop.painting.deeds import DEED_HEIGHT, DEED_WIDTH, paint_deed
 from opoly_desktop.painting.ownership import marks_of, paint_ownership
-from opoly_desktop.painting.pieces import paint_badge
+from opoly_desktop.painting.pieces import COIN, NOTE, TROPHY, paint_badge
 from opoly_desktop.painting.screen import Layer, Screen
 from opoly_desktop.session import Session
 from opoly_desktop.ui.app import App
@@ -47,6 +47,7 @@ class BoardScene(PlayScene):
         self._asked: Decision[Any] | None = None
         self._own_desk: Desk | None = None
         """The question's own state, such as a typed bid."""
+        self._ordered: Hashable = None
         self._pointed: int | None = None
         self._printed, self._played = Layer(), Layer()
 
@@ -122,6 +123,9 @@ class BoardScene(PlayScene):
             self.tokens.glide(self._places(), None)
         position = self.position
         self._played.draw(canvas, [marks_of(position, at) for at in range(position.board.size)], self._paint_played)
+        if self._ordered != canvas.state:
+            self._ordered = canvas.state
+            self._order_pictures(canvas)
         self._draw_spaces(ui)
         self._draw_middle(ui)
         panel.draw_panel(self, ui)
@@ -138,6 +142,13 @@ class BoardScene(PlayScene):
         paint_board(canvas, self.stage.layout, prices=False)
         if self.stage.has_bottle:
             middle.draw_wheel(canvas, self.stage.wheel)
+
+    def _order_pictures(self, canvas: Screen) -> None:
+        """Those that the animations will need are rendered before their moment."""
+        for small in COIN, NOTE, TROPHY, self.theme.art.get("house"), self.theme.art.get("hotel"):
+            canvas.image(small, 32, 32)
+        for deck in self.theme.decks.values():
+            canvas.image(deck.back, self.stage.card.w, self.stage.card.h, cover=True)
 
     def _draw_spaces(self, ui: Ui) -> None:
         """Pointing at a player lights their deeds, and a desk lights those that it is about."""

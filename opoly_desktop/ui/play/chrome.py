@@ -5,6 +5,7 @@ from functools import partial
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.painting.colour import BLACK, mix
+from opoly_desktop.painting.screen import Screen
 from opoly_desktop.storage.match import LogLine
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.menus.help import HelpScene
@@ -58,6 +59,11 @@ def draw_log(scene: PlayScene, ui: Ui, box: Box) -> None:
         if block.height > room.h:
             break
         row, room = room.cut("bottom", block.height, 3)
-        mark, words = row.cut("left", 4, GAP)
-        canvas.rect(mark.inset(0, 2), colours[line.seat], 2)
-        canvas.text(line.text, words, SMALL, ui.soft_chalk if age else ui.colours.chalk, align="left")
+        look = line.text, colours[line.seat], ui.soft_chalk if age else ui.colours.chalk
+        canvas.part(look, row, partial(_paint_line, *look))
+
+
+def _paint_line(text: str, colour: str, ink: str, canvas: Screen, row: Box) -> None:
+    mark, words = row.cut("left", 4, GAP)
+    canvas.rect(mark.inset(0, 2), colour, 2)
+    canvas.text(text, words.inset(0, -1)._replace(w=words.w + 1), SMALL, ink, align="left")
