@@ -48,7 +48,7 @@ def make_pdf(
     document = Document(theme)
     pages = compose(document, rules or theme.rules(game), PAPERS[paper], lambda share: progress(_PAGES * share))
     write_atomically(path, document.finish(lambda share: progress(_PAGES + (1 - _PAGES) * share)))
-    return Printed(pages, document.album.warnings + _font_warnings(document))
+    return Printed(pages, document.album.warnings + _text_warnings(document))
 
 
 def compose(document: Document, rules: Rules, size: Point, progress: Progress = lambda share: None) -> int:
@@ -93,6 +93,8 @@ def _check_writable(path: Path) -> None:
         raise InputError(f"{path} cannot be written: {folder} is not a folder that you can write in.")
 
 
-def _font_warnings(document: Document) -> list[str]:
+def _text_warnings(document: Document) -> list[str]:
     used = {character for written in document.written for character in written.text}
-    return sorted(set(map(missing_font_notice, used & shaping.missing)))
+    cut = dict.fromkeys(shaping.printable(written.text[:40]) for written in document.written if written.cut)
+    notices = sorted(set(map(missing_font_notice, used & shaping.missing)))
+    return notices + [f"The text that begins '{start}' is too long for its place, and is cut short." for start in cut]

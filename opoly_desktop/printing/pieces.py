@@ -35,6 +35,9 @@ class _Row(NamedTuple):
 def pieces(theme: Theme, rules: Rules) -> Part:
     wording, spare = Wording(theme), cycle(SEAT_COLOURS)
     tokens = [partial(_paint_token, token.name, token.colour or next(spare)) for token in theme.tokens]
+    tokens += (
+        partial(_paint_token, f"Player {seat + 1}", next(spare)) for seat in range(len(tokens), rules.most_players)
+    )
     kinds = [_Row("Tokens: fold at the top, fold the feet under, and glue one on the other", _TOKEN, 0, tokens)]
     things = [counted(len(tokens), "token")]
     if theme.board.of_kind("lot"):

@@ -51,7 +51,7 @@ def _setting_up(theme: Theme, rules: Rules) -> Iterator[HelpPage]:
         dealing = "Shuffle, deal, and leave the rest face down as the draw pile. Discards go under it."
         yield HelpPage("Setting up", (dealing, "Used actions make a pile of their own. Shuffle it when you run out."))
         return
-    notes = listed(f"{count} × {wording.money(value)}" for value, count in purse(rules).items() if count)
+    notes = listed(f"{count}\u00a0×\u00a0{wording.money(value)}" for value, count in purse(rules).items() if count)
     paragraphs = (
         wording.say("One player also looks after the {bank}. It never runs out: if the notes do, write more."),
         f"Each player takes a token{f' and {notes}' if notes else ''}.",

@@ -245,3 +245,16 @@ def test_a_path_that_will_not_do_gets_one_sentence_and_loses_nothing(target, tmp
     assert message.startswith(str(tmp_path / target))
     assert sorted(path.name for path in tmp_path.rglob("*")) == ["folder", "theme.yaml"]
     assert (tmp_path / "theme.yaml").read_text() == "name: Mine"
+
+
+def test_text_that_had_to_be_cut_is_reported(tmp_path, no_pictures):
+    theme = load_theme("hometown")
+    spaces = (theme.spaces[0], replace(theme.spaces[1], name="Very long " * 60), *theme.spaces[2:])
+    (warning,) = make_pdf(replace(theme, spaces=spaces), tmp_path / "a.pdf").warnings
+    assert "'Very long Very long" in warning
+
+
+def test_a_theme_with_few_tokens_gets_a_pawn_for_every_other_seat(no_pictures):
+    theme = load_theme("hometown")
+    texts = written(replace(theme, tokens=theme.tokens[:4]), theme.rules())
+    assert {text.text for text in texts if text.text.startswith("Player ")} == {"Player 5", "Player 6"}
