@@ -113,7 +113,8 @@ def main() -> None:
         play_until_killed(args.child)
     chance, losses, kinds, fell_back, games = random.Random(1), Counter(), Counter(), 0, 0
     with tempfile.TemporaryDirectory() as os.environ["OPOLY_HOME"]:
-        for _ in range(args.kills):
+        for kill in range(args.kills):
+            print(kill, end="\r", file=sys.stderr)
             lost, match, from_before = kill_once(games, chance.uniform(0, 0.3))
             losses[lost] += 1
             kinds[match.game.rules.game] += 1
