@@ -5,7 +5,7 @@ from opoly_desktop.painting.canvas import RADIUS, Canvas
 from opoly_desktop.painting.cards import paint_card_back
 from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, mix
 from opoly_desktop.painting.geometry import FRAME, BoardLayout, Cell
-from opoly_desktop.painting.pieces import paint_vignette
+from opoly_desktop.painting.pieces import is_photograph, paint_vignette
 from opoly_desktop.themes.model import Theme
 from opoly_desktop.words import Wording
 from opoly_desktop.words.spaces import price_tag
@@ -40,7 +40,16 @@ def paint_price(canvas: Canvas, cell: Cell, text: str) -> None:
 
 
 def paint_title(canvas: Canvas, title: str, box: Box, size: float) -> None:
+    """The theme's colour for it was chosen for its own drawing, so on a photograph it gets a plate."""
     colour = canvas.colours.title
+    if is_photograph(canvas.theme.art.get("centre")):
+        room = box.inset(size * 0.4, size * 0.1)
+        block = canvas.measure(title, room.w, room.h, size * 0.8, "display", 2)
+        canvas.rect(
+            box.middle(block.width + size * 0.8, block.height + size * 0.2), faded(canvas.colours.panel, 0.88), size / 5
+        )
+        canvas.text(title, room, size * 0.8, canvas.colours.chalk, "display", lines=2)
+        return
     shadow = "#00000070" if ink_on(colour) != WHITE else "#ffffffb0"
     canvas.text(title, box, size, colour, "display", lines=2, shadow=shadow)
 

@@ -1,6 +1,7 @@
 """Typefaces, and which one draws a character that the theme's own lacks."""
 
 import os
+import unicodedata
 from collections.abc import Iterator
 from functools import cache
 from importlib.util import find_spec
@@ -86,8 +87,11 @@ def with_fallbacks(face: Face) -> Iterator[Face]:
 
 
 def missing_font_notice(character: str) -> str:
-    extra, what = ("emoji", "emoji") if ord(character) >= 0x1F000 or 0x2600 <= ord(character) < 0x2C00 else ("cjk", "")
-    if not what and ord(character) < 0x2E80:
-        return f"No font on this computer has the character U+{ord(character):04X}, so it shows as a dot."
-    what = what or "Chinese, Japanese and Korean"
+    code, name = ord(character), unicodedata.name(character, "")
+    if name.startswith(("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "IDEOGRAPHIC", "FULLWIDTH")):
+        what, extra = "Chinese, Japanese and Korean", "cjk"
+    elif 0x1F000 <= code < 0x20000 or 0x2600 <= code < 0x2C00:
+        what, extra = "emoji", "emoji"
+    else:
+        return f"No font on this computer has the character U+{code:04X}, so it shows as a dot."
     return f'This computer has no font for {what}. To add one, run in the Opoly folder: pip install ".[{extra}]"'

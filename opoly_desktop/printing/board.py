@@ -6,7 +6,7 @@ from opoly_desktop.painting.board import paint_title, space_paper
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.cards import paint_card_back
 from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, mix
-from opoly_desktop.painting.pieces import COIN, is_photograph, paint_badge, paint_vignette
+from opoly_desktop.painting.pieces import COIN, paint_badge, paint_vignette
 from opoly_desktop.printing.cards import CARD
 from opoly_desktop.printing.paper import MM, Paper
 from opoly_desktop.printing.wheel import WHEEL, paint_wheel
@@ -36,18 +36,6 @@ def paint_printed_board(rules: Rules, paper: Paper, box: Box) -> None:
         with paper.turned(box.centre, 90 * side):
             for at, cell in enumerate([corner, *row.columns(end - first - 1, _GROUT)[::-1]], first):
                 _paint_space(paper, rules, at, cell)
-
-
-def paint_name(paper: Paper, box: Box, size: float) -> None:
-    """The theme's colour for it was chosen for its own drawing, so on a photograph it gets a plate."""
-    theme = paper.theme
-    if is_photograph(theme.art.get("centre")):
-        room = box.inset(size * 0.4, size * 0.15)
-        block = paper.measure(theme.name, room.w, room.h, size * 0.8, "display", 2)
-        _paint_mat(paper, box.middle(block.width + size * 0.8, block.height + size * 0.3))
-        paper.text(theme.name, room, size * 0.8, paper.colours.chalk, "display", lines=2)
-    else:
-        paint_title(paper, theme.name, box, size)
 
 
 def _paint_space(paper: Paper, rules: Rules, at: int, cell: Box) -> None:
@@ -121,7 +109,9 @@ def _paint_middle(paper: Paper, rules: Rules, stage: Box) -> None:
     theme, colours = paper.theme, paper.colours
     paper.rect(stage, mix(colours.panel, colours.table, 0.4), _CORNER)
     paper.picture(theme.art.get("centre"), stage, cover=True, radius=_CORNER)
-    paint_name(paper, stage.cut("top", stage.h * 0.22)[0].inset(stage.w * 0.08, 8 * MM), stage.h * 0.135)
+    paint_title(
+        paper, paper.theme.name, stage.cut("top", stage.h * 0.22)[0].inset(stage.w * 0.08, 8 * MM), stage.h * 0.135
+    )
     places = _places(stage, len(theme.decks) + rules.jackpot)
     if rules.jackpot:
         _paint_pot(paper, places.pop(1 if len(places) == 3 else -1))

@@ -38,7 +38,7 @@ class Notices:
             centre = pointed.box.centre[0], pointed.box.y - GAP - h / 2 if above else pointed.box.bottom + GAP + h / 2
             _bubble(canvas, tip, Box.around(centre, w, h).kept_in(canvas.box.inset(GAP)), 15)
         if progress is not None:
-            pill = Box(canvas.box.w / 2 - 120, canvas.box.h - 52, 240, 40)
+            pill = Box(canvas.box.w - 264, canvas.box.h - 62, 240, 40)
             canvas.rect(pill, _DARK, RADIUS)
             canvas.text("Painting the pictures…", pill.cut("top", 28)[0], 15, _LIGHT)
             bar = Box(pill.x + 16, pill.bottom - 11, pill.w - 32, 4)

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 
 class Throw(Act):
+    suspense = True
     poster = 1.0
 
     def __init__(self, scene: "BoardScene", dice: tuple[int, ...], seconds: float = 0.6) -> None:
@@ -91,13 +92,14 @@ class MoneyFlies(Act):
     def draw(self, canvas: Screen, t: float) -> None:
         scene, paid = self.scene, self.paid
         start, end = (scene.purse(account, paid.space) for account in (paid.payer, paid.payee))
+        # Between two players it swings out over the board, where everyone is looking.
+        via = scene.stage.box.at(0.3, 0.45) if min(paid.payer, paid.payee) >= 0 else between(start, end, 0.5)
         for piece in range(self.pieces if scene.director.travels else 0):
             own = part(t, piece * 0.05, piece * 0.05 + 0.65)
             image = canvas.image(COIN, 26, 26) if piece % 3 == 2 else canvas.image(NOTE, 58, 32)
             if image and 0 < own < 1:
-                x, y = between(start, end, smooth(own))
-                swing = (90 + piece * 14) * arc(own)
-                place = (x - swing, y) if abs(start[0] - end[0]) < 50 else (x, y - swing / 3)
+                way, bend = smooth(own), (via[0] - 22 * piece, via[1] + 26 * (piece % 3 - 1))
+                place = between(between(start, bend, way), between(bend, end, way), way)
                 canvas.stamp(image, place, min(1, 5 * arc(own)), turn=35 * cos(piece * 2 + own * 4))
         for account, sign, colour in (paid.payer, "−", BAD), (paid.payee, "+", mix(GOOD, "#000000", 0.2)):
             if account >= 0:
@@ -110,7 +112,7 @@ class MoneyFlies(Act):
 class CardTurns(Act):
     """A card lifts from its deck, flips, and is held large. A task space's text rises from the space."""
 
-    early = True
+    early = suspense = True
 
     def __init__(self, scene: "BoardScene", seat: int, deck: str | None, number: int) -> None:
         board = scene.theme.board
@@ -198,6 +200,7 @@ class SetCelebrated(Banner):
 
 
 class BottleSpins(Act):
+    suspense = True
     poster = 1.0
 
     def __init__(self, scene: "BoardScene", result: str) -> None:

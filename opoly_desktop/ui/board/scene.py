@@ -184,6 +184,9 @@ class BoardScene(PlayScene):
             middle.draw_pot(canvas, stage.pot, table.pot, self.wording)
         if stage.has_bottle and not isinstance(act, acts.BottleSpins):
             middle.draw_bottle(canvas, stage.wheel, self.bottle)
+        at = table.players[table.turn].at
+        if table.turn in self._places() and at is not None and at not in self.theme.board.corners:
+            tokens.draw_marker(canvas, stage.layout.cells[at], self.colours[table.turn])
         if all(table.dice) and not isinstance(act, acts.Throw):
             for which, value in enumerate(table.dice):
                 middle.draw_die(canvas, which, value, stage.dice[which])

@@ -40,7 +40,7 @@ def act_for(scene: "BoardScene", event: Event) -> Act | None:
             return None
         case track.Paid(why=why, payer=payer):
             sound = _PAYMENT_SOUNDS.get(why, "pay" if payer >= 0 else "collect")
-            return acts.MoneyFlies(scene, event, sound, 0.4 if why in _QUICK_PAYMENTS else 0.65)
+            return acts.MoneyFlies(scene, event, sound, 0.4 if why in _QUICK_PAYMENTS else 0.75)
         case track.CardDrawn(seat=seat, deck=deck, number=number):
             return acts.CardTurns(scene, seat, deck, number)
         case track.TaskRead(seat=seat, space=space):

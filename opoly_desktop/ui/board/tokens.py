@@ -7,14 +7,21 @@ from pygame import Surface
 
 from opoly_desktop.games.track.table import Table
 from opoly_desktop.painting.box import Box, Point
-from opoly_desktop.painting.colour import BLACK, WHITE, channels, mix
-from opoly_desktop.painting.pieces import is_photograph, paint_badge, token_picture
+from opoly_desktop.painting.colour import BLACK, WHITE, ink_on, mix, plate
+from opoly_desktop.painting.geometry import Cell
+from opoly_desktop.painting.pieces import is_photograph, token_picture
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.board.stage import Stage
 from opoly_desktop.ui.motion import between
 
-SIZE = 42.0
+SIZE = 45.0
 _CROWDED = 0.8
+_MARKERS = {
+    "top": ((0.5, 0), "arrow-down"),
+    "bottom": ((0.5, 1), "arrow-up"),
+    "left": ((0, 0.5), "arrow-right"),
+    "right": ((1, 0.5), "arrow-left"),
+}
 
 
 def spot(stage: Stage, at: int | None) -> Point:
@@ -66,8 +73,19 @@ class Tokens:
 
 def draw_token(canvas: Screen, token: str, colour: str, foot: Point, scale: float = 1, lift: float = 0) -> None:
     size = SIZE * scale
-    canvas.ellipse(Box.around((foot[0] + 1, foot[1] + 2), round(size * (1.1 - lift / 150)), size * 0.42), "#00000058")
+    canvas.shadow(Box.around((foot[0] + 2, foot[1] - size * 0.3), size, size * 0.95), size / 2, 6, "#000000b0")
     canvas.stamp(_sprite(canvas, token, colour, size), (foot[0], foot[1] - size * 0.42 - lift))
+
+
+def draw_marker(canvas: Screen, cell: Cell, colour: str) -> None:
+    """Points from the middle of the board at the space of the player whose turn it is."""
+    (x, y), arrow = _MARKERS[cell.inward]
+    across, down = cell.box.at(x, y)
+    marker = Box.around((across + (x - 0.5) * 34, down + (y - 0.5) * 34), 24)
+    canvas.shadow(marker.moved(0, 2), 12, 4, "#000000b0")
+    canvas.ellipse(marker, WHITE)
+    canvas.ellipse(marker.inset(1.5), plate(colour))
+    canvas.icon(arrow, marker.inset(4), ink_on(plate(colour)))
 
 
 def draw_bars(canvas: Screen, foot: Point, scale: float = 1, drop: float = 0) -> None:
@@ -79,24 +97,25 @@ def draw_bars(canvas: Screen, foot: Point, scale: float = 1, drop: float = 0) ->
 
 
 def _sprite(canvas: Screen, token: str, colour: str, size: float) -> Surface:
-    """The piece on a base, and edged in its player's colour so that it stands out from any picture."""
+    """The piece on a thick counter of its player's colour, which stands out from any picture."""
 
     def paint(own: Screen) -> None:
-        figure, asset = own.box.middle(size), token_picture(own.theme, token)
-        base = Box.around(figure.at(0.5, 0.9), size * 0.96, size * 0.34)
-        own.ellipse(base.moved(0, 2.5), mix(colour, BLACK, 0.45))
-        own.ellipse(base, (mix(colour, WHITE, 0.35), colour))
+        counter, asset = own.box.middle(size), token_picture(own.theme, token)
+        own.ellipse(counter.inset(-1.2).moved(0, 3), mix(colour, BLACK, 0.75))
+        own.ellipse(counter.inset(-1.2), mix(colour, BLACK, 0.75))
+        own.ellipse(counter.moved(0, 2.4), "#b9b6ad")
+        own.ellipse(counter, WHITE)
+        own.ellipse(counter.inset(1.8), (mix(colour, WHITE, 0.08), mix(colour, BLACK, 0.18)))
         if is_photograph(asset):
-            paint_badge(own, token, colour, figure.inset(size * 0.05).moved(0, -2))
-        elif image := own.image(asset, size * 0.94, size * 0.94):
-            x, y = figure.centre[0], figure.centre[1] - 1
-            for edge, reach in (mix(colour, BLACK, 0.55), 3.6), (colour, 2.7):
-                shape = image.copy()
-                shape.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
-                shape.fill((*channels(edge)[:3], 0), special_flags=pygame.BLEND_RGBA_ADD)
-                for angle in range(0, 360, 30):
-                    dx, dy = pygame.Vector2(reach, 0).rotate(angle)
-                    own.stamp(shape, (x + dx, y + dy))
+            face = counter.inset(size * 0.13)
+            own.picture(asset, face, cover=True, radius=face.w / 2)
+        elif image := own.image(asset, size * 0.76, size * 0.76):
+            x, y = counter.at(0.5, 0.47)
+            halo = image.copy()
+            halo.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
+            for angle in range(0, 360, 45):
+                dx, dy = pygame.Vector2(1, 0).rotate(angle)
+                own.stamp(halo, (x + dx, y + dy))
             own.stamp(image, (x, y))
 
-    return canvas.sprite(("token", token, colour), size + 14, size + 16, paint)
+    return canvas.sprite(("token", token, colour), size + 10, size + 10, paint)

@@ -17,6 +17,8 @@ class Act:
 
     early = False
     """The screen shows the event's result from the start instead."""
+    suspense = False
+    """Its line in the log waits until it ends, so as not to give the result away."""
     poster: float | None = None
     """The time of the one frame that reduced motion shows, if any is needed."""
     holds = False

@@ -59,7 +59,7 @@ def draw_log(scene: PlayScene, ui: Ui, box: Box) -> None:
         if block.height > room.h:
             break
         row, room = room.cut("bottom", block.height, 3)
-        look = line.text, colours[line.seat], ui.soft_chalk if age else ui.colours.chalk
+        look = "\n".join(block.lines), colours[line.seat], ui.soft_chalk if age else ui.colours.chalk
         canvas.part(look, row, partial(_paint_line, *look))
 
 

@@ -76,7 +76,7 @@ class Director:
         if self.act:
             if self.act.early or not self.travels:
                 self.shown = self.event.after
-            self._line_to_come = bool(line) and self.shown is not self.event.after
+            self._line_to_come = bool(line) and self.act.suspense
             self.app.repaint()
             self._advance(self.act, 0)
         else:
