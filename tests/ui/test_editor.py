@@ -196,6 +196,8 @@ def test_cards_are_rewritten_added_and_removed():
     effects = [card.effect for card in theme.board.decks["chest"][::16]]
     assert effects == [Effect("advance", (39,)), Effect("repairs", (25, 120))]
     assert len(maker.click("Remove").saved.board.decks["chest"]) == 16
+    maker.click(("turn", "more")).click(("effect", "pay"))
+    assert maker.saved.decks["chest"].texts[0] == "Tea at Zenith Heights."
 
 
 def test_by_keyboard_alone():

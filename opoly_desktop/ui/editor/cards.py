@@ -63,6 +63,11 @@ class CardsPage(Page):
     def effect(self) -> Effect:
         return self.theme.board.decks[self.deck][self.number].effect
 
+    @property
+    def _scale(self) -> int:
+        """How many times larger this game's sums are than those in the effects' examples."""
+        return max(1, self.money_step // 10)
+
     def open(self, deck: str, number: int = 0, typing: bool = True) -> None:
         self.editor.turn_to(self)
         self._deck, self._number = deck, number
@@ -137,7 +142,8 @@ class CardsPage(Page):
             words, box = form.row(height=30).cut("left", 96, 4)
             form.ui.canvas.text(say(label), words, SMALL, form.ui.soft_ink, "bold", "left")
             save = partial(self._set_number, self.deck, self.number, which)
-            id, step = ("number", self.deck, self.number, which), 1 if effect.kind == "back" else 5
+            id = "number", self.deck, self.number, which
+            step = 1 if effect.kind == "back" else 5 * self._scale
             form.number(id, box, effect.numbers[which], save, step)
 
     def _kinds(self) -> list[str]:
@@ -156,11 +162,17 @@ class CardsPage(Page):
         self.open(deck, number, typing=self.shop.app.input.focus is None)
 
     def _choose(self, kind: str) -> None:
-        if kind != self.effect.kind:
-            self._change(Effect(kind, (0,) if kind == "advance" else PHRASES[kind].example))
+        self.shop.settle()
+        story, was = self.theme.decks[self.deck].texts[self.number], self.effect
+        if kind == was.kind:
+            return
+        if was.kind == "advance":  # The gap would stand for nothing now.
+            story = story.replace("{space}", self.theme.spaces[was.numbers[0]].name)
+        numbers = tuple(number * (1 if kind == "back" else self._scale) for number in PHRASES[kind].example)
+        self._change(Effect(kind, (0,) if kind == "advance" else numbers), story or None)
 
-    def _change(self, effect: Effect) -> None:
-        self.shop.change(partial(self.shop.file.set_card, self.deck, self.number, effect=write_effect(effect)))
+    def _change(self, effect: Effect, story: str | None = None) -> None:
+        self.shop.change(partial(self.shop.file.set_card, self.deck, self.number, story, write_effect(effect)))
 
     def _set_number(self, deck: str, number: int, which: int, value: int) -> None:
         kind, numbers = self.theme.board.decks[deck][number].effect
@@ -168,7 +180,8 @@ class CardsPage(Page):
         self.shop.file.set_card(deck, number, effect=write_effect(effect))
 
     def _add(self) -> None:
-        if self.shop.change(partial(self.shop.file.add_card, self.deck, "It is your lucky day.", "collect 50")):
+        effect = write_effect(Effect("collect", (50 * self._scale,)))
+        if self.shop.change(partial(self.shop.file.add_card, self.deck, "It is your lucky day.", effect)):
             self.open(self.deck, len(self.theme.board.decks[self.deck]) - 1)
 
     def _retold(self, deck: str, number: int, story: str) -> Theme:

@@ -26,6 +26,11 @@ class Page:
         return self.shop.theme
 
     @property
+    def money_step(self) -> int:
+        """Ten in a game that starts with thousands, and a hundred in one with tens of thousands."""
+        return int(10 ** max(0, len(str(self.theme.rules().start_cash)) - 3))
+
+    @property
     def selected(self) -> Target:
         """What takes a photograph that is dropped on nothing else."""
         return CENTRE

@@ -60,8 +60,7 @@ class SpacesPage(Page):
         form.note("Type a name, then Enter for the next.")
         if amount := space.price or space.amount:
             box = form.row("Price (the rents follow)" if space.price else "Amount")
-            step = 10 ** max(0, len(str(theme.rules().start_cash)) - 3)
-            form.number(("price", at), box, amount, partial(file.set_price, at), step)
+            form.number(("price", at), box, amount, partial(file.set_price, at), self.money_step)
         if space.card:
             task = partial(file.set_task, at)
             form.text(("task", at), "What it asks", look.text, task, longest=400, height=130, may_be_empty=True)
