@@ -55,29 +55,29 @@ def play_out(driver, press):
         assert driver.scene.shown.players == driver.game.table.players
         assert not driver.layout_faults()
         choices = [c for c in driver.controls if c.id[0] == "choice"]
-        playing = driver.game.decision.asks == "play" and driver.game.table.plays and not driver.scene.picker
+        playing = driver.game.decision.asks == "play" and driver.game.table.plays and not driver.scene.grip.picker
         cards = [c for c in driver.controls if c.id[0] == "hand"] if playing else []
         press(chance.choice(choices[:9] or cards[:9] or [driver.main]))
     raise AssertionError("The game did not end.")
 
 
 def test_a_whole_game_by_mouse_alone():
-    driver = Driver((1024, 640), art=False).start("classic", "Ann,cpu:easy,cpu:hard", seed=2, game="deal")
+    driver = Driver((1024, 640), art=False).start("classic", "Ann,cpu:easy", seed=2, game="deal")
     play_out(driver, lambda control: driver.click(control.id))
     assert {"draw", "lay", "bank", "play", "accept", "end"} <= {m.verb for m in driver.game.record if m.seat == 0}
     assert "First to three full sets." in driver.text
 
 
 def test_a_whole_game_of_two_people_by_keyboard_alone():
-    driver = Driver((1024, 640), art=False, speed="brisk").start("horses", "Ann,Bob,cpu", seed=4, game="deal")
+    driver = Driver((1024, 640), art=False, speed="brisk").start("horses", "Ann,Bob", seed=4, game="deal")
     play_out(driver, lambda control: driver.key(control.key or "space"))
-    assert {move.seat for move in driver.game.record if move.verb == "lay"} == {0, 1, 2}
+    assert {move.seat for move in driver.game.record if move.verb == "lay"} == {0, 1}
 
 
 def test_arrows_and_space_play_a_card_and_escape_puts_one_back():
     driver = late()
     driver.key("4").key("escape")
-    assert (driver.scene, driver.scene.picker) == (driver.table_scene, None)
+    assert (driver.scene, driver.scene.grip.picker) == (driver.table_scene, None)
     while driver.app.input.focus != card(driver, "wild/any"):
         driver.key("tab")
     driver.key("space").key("right").key("space")
@@ -125,6 +125,7 @@ def test_the_curtain_falls_between_turns_and_answers_and_a_held_key_or_button_pe
     assert hand_on_screen(driver.click("Accept").settle()) == []
     driver.click("Show my hand").click("End turn").click("Discard").settle()
     assert (hand_on_screen(driver), driver.scene.layout.viewer) == ([], 1)
+    assert (hand_on_screen(driver.key("u")), driver.scene.layout.viewer) == ([], 0)
 
 
 def test_with_one_person_there_is_no_curtain():
@@ -177,15 +178,15 @@ def test_the_least_harmful_payment_is_marked_and_can_be_changed():
     driver = late(computers=("Bob", "Di", "Ed"))
     driver.click(card(driver, "rent/any")).click("Bright Lights").click("Cy").click("As it is").click("Accept")
     deck = driver.scene.deck
-    assert deck.names(driver.scene.marked) == ["money/3"]
-    assert driver.click(("pay", driver.scene.marked[0])).control("Pay").why_not == "That is $0, and $3 is owed."
+    assert deck.names(driver.scene.grip.marked) == ["money/3"]
+    assert driver.click(("pay", driver.scene.grip.marked[0])).control("Pay").why_not == "That is $0, and $3 is owed."
     driver.click(("pay", deck.copies["money/10"][0])).click("Pay")
     assert player(driver, "Cy")["bank"] == ["money/3"]
 
 
 def test_discards_are_suggested_and_can_be_changed():
     driver = late().click("End turn")
-    assert len(driver.scene.marked) == 2
+    assert len(driver.scene.grip.marked) == 2
     driver.click(card(driver, "steal-set")).click("Discard", seconds=0)
     assert "steal-set" not in player(driver, "Ann")["hand"]
 

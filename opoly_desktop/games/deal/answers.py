@@ -29,7 +29,11 @@ class Respond(Decision[DealState]):
         return not (players[self.demand.actor].out or players[self.demand.target].out)
 
     def cannot_refuse(self, game: DealState, seat: int) -> Reason | None:
-        return Reason("{player} holds no No.", player=seat) if isinstance(game.held(seat, "no"), Reason) else None
+        return (
+            Reason("{player} has no No card to play.", player=seat)
+            if isinstance(game.held(seat, "no"), Reason)
+            else None
+        )
 
     @answer("no", unless=cannot_refuse)
     def refuse(self, game: DealState, seat: int) -> None:

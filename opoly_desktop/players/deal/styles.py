@@ -19,20 +19,20 @@ class Style:
     """The share of a property's worth that it has while still in the hand."""
     clutter: float = 0
     """What each property left in the hand costs, for the play that it will still need."""
-    spite: float = 0.5
+    spite: float = 0
     """What the others' loss is worth to it."""
-    no_above: float = 3
+    no_above: float = 1.5
     """The least harm that it spends a No on."""
     no_reserve: float = 0
     """How much more it asks of its last No while a set could still be taken."""
     fresh_card: float = 1.5
-    keeps: dict[str, float] = field(default_factory=lambda: {"no": 6, "steal-set": 6, "steal": 2, "swap": 1.5})
+    keeps: dict[str, float] = field(default_factory=lambda: {"no": 6, "steal-set": 6})
     """What a card is worth for a later turn."""
 
 
 STYLES = {
-    "easy": Style(whim=7, spite=0, no_above=0, keeps={"no": 4, "steal-set": 3}),
-    "normal": Style(),
+    "easy": Style(whim=14, no_above=0, keeps={"no": 4}),
+    "normal": Style(whim=4),
     "hard": Style(
         depth=3,
         gathers_wilds=True,

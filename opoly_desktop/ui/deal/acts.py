@@ -78,9 +78,8 @@ class Slam(Throw):
         card, start, end, *_ = self.flights[0]
         top = Pose(*canvas.box.at(0.45, 0.42), 250 + 45 * self.force, -end.turn)
         if gloom := round(3 * min(part(t, 0, 0.2), 1 - part(t, 0.6, 0.8))):
-            canvas.surface.fill(
-                (255 - 24 * gloom, 255 - 40 * gloom, 255 - 38 * gloom), special_flags=pygame.BLEND_RGB_MULT
-            )
+            tint = 255 - 24 * gloom, 255 - 40 * gloom, 255 - 38 * gloom
+            canvas.touched.append(canvas.surface.fill(tint, special_flags=pygame.BLEND_RGB_MULT))
         if t < 0.5:
             pose = start.towards(top, slowing(part(t, 0, 0.3)))
         elif t < 0.6:

@@ -34,8 +34,8 @@ class Hand:
         scene, cards = self.scene, self.scene.open_hand() or []
         for place, (card, pose) in enumerate(zip(cards, scene.layout.fan(len(cards)), strict=True)):
             box = Box(pose.box.x, scene.layout.hand.y, pose.box.w, scene.layout.hand.h)
-            key = _KEYS[place] if place < len(_KEYS) and not scene.picker else ""
-            act, drop = partial(scene.press_card, card), partial(scene.drop_card, card)
+            key = _KEYS[place] if place < len(_KEYS) and not scene.grip.picker else ""
+            act, drop = partial(scene.grip.press_card, card), partial(scene.grip.drop_card, card)
             ui.controls.append(Control(("hand", card), box, act, scene.words.title(card), key, drop=drop))
 
     def glide(self, seconds: float | None) -> None:
@@ -59,15 +59,15 @@ class Hand:
         for card, pose in goals.items():
             if card == raised and input.dragging:
                 goals[card] = Pose(*input.pointer, 132, 4)
-            elif card == raised or (scene.picker and card == scene.picker.card):
+            elif card == raised or (scene.grip.picker and card == scene.grip.picker.card):
                 goals[card] = Pose(pose.x, scene.layout.hand.bottom - LARGE / 2, LARGE)
-            elif card in scene.marked:
+            elif card in scene.grip.marked:
                 goals[card] = pose._replace(y=pose.y - 16)
         return goals
 
     def draw(self, canvas: Screen) -> None:
         scene, deck, goals, raised = self.scene, self.scene.deck, self._goals(), self._raised()
-        picked = scene.picker.card if scene.picker else None
+        picked = scene.grip.picker.card if scene.grip.picker else None
         if scene.open_hand() is None:
             return
         for card in sorted(goals.keys() - scene.in_flight, key=lambda card: (card == raised, card == picked, card)):
@@ -78,7 +78,7 @@ class Hand:
             if card == picked or ("hand", card) == scene.app.input.focus:
                 canvas.rect(pose.box.inset(-4), canvas.colours.accent if card == picked else FOCUS, RADIUS + 4)
             draw_card(canvas, deck, card, pose)
-            if card in scene.marked:
+            if card in scene.grip.marked:
                 seal = Box.around(pose.box.at(0.5, 0.48), 46)
                 canvas.ellipse(seal, WHITE)
                 canvas.ellipse(seal.inset(3), BAD)

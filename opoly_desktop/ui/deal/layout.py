@@ -66,8 +66,6 @@ class Layout:
         head, room = box.inset(GAP).cut("left", _PILES - GAP, GAP)
         head = head.middle(head.w, 104)
         hand, head = head.cut("bottom", 44, GAP)
-        if seat == self.viewer:
-            head = head.moved(0, 26)
         return Mat(box, head, hand.middle(76, 36), self._stacks(seat, room))
 
     def _far_mat(self, seat: int, box: Box) -> Mat:

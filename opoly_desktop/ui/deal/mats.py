@@ -26,13 +26,13 @@ GOLD = "#f3c64f"
 
 
 def declare(scene: "DealScene", ui: Ui) -> None:
-    ui.add(Control("Pile", scene.layout.pile, scene.press_pile, focusable=False))
+    ui.add(Control("Pile", scene.layout.pile, scene.grip.press_pile, focusable=False))
     for seat, mat in scene.layout.mats.items():
-        ui.add(Control(("mat", seat), mat.box, partial(scene.press_spot, seat), focusable=False))
+        ui.add(Control(("mat", seat), mat.box, partial(scene.grip.press_spot, seat), focusable=False))
         for stack in mat.stacks:
             movable = seat == scene.layout.viewer and any(scene.deck[card].kind == "wild" for card in stack.cards)
-            act = partial(scene.press_spot, (seat, stack.label))
-            drop = partial(scene.drop_wild, stack.label) if movable else None
+            act = partial(scene.grip.press_spot, (seat, stack.label))
+            drop = partial(scene.grip.drop_wild, stack.label) if movable else None
             ui.add(Control(("stack", seat, stack.label), stack.box, act, tabbed=movable, drop=drop))
 
 
@@ -46,7 +46,7 @@ def draw_mat(scene: "DealScene", ui: Ui, seat: int, mat: Mat, lit: set[Spot]) ->
     else:
         canvas.outline(mat.box, colour if playing else faded(ui.colours.accent, 0.3), RADIUS, 2.5 if playing else 1)
     _draw_head(scene, ui, seat, mat.head)
-    if seat != scene.layout.viewer and not player.out:
+    if not player.out:
         _draw_backs(scene, ui, mat.hand, player.hand)
     for stack in mat.stacks:
         if (seat, stack.label) in lit:

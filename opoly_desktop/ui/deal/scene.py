@@ -1,40 +1,34 @@
-"""The card table: whose hand is open, and what a press or a drop means."""
+"""The card table: which question is on screen, and whose hand is open."""
 
 from collections.abc import Hashable
-from dataclasses import replace
 from typing import Any
 
 import pygame
 
-from opoly_desktop.engine import Decision, Event, Move, Reason
+from opoly_desktop.engine import Decision, Event, Move
 from opoly_desktop.games.deal import events
 from opoly_desktop.games.deal.answers import Pay, Respond
 from opoly_desktop.games.deal.deck import Deck
 from opoly_desktop.games.deal.sets import rent_of
 from opoly_desktop.games.deal.table import Demand
-from opoly_desktop.games.deal.turn import Discard, Draw, OwnTurn, Play
 from opoly_desktop.painting.board import paint_table
-from opoly_desktop.painting.box import Point
 from opoly_desktop.painting.screen import Layer, Screen
-from opoly_desktop.players.deal import least_harmful, least_useful
 from opoly_desktop.session import Session
 from opoly_desktop.themes.model import Asset
 from opoly_desktop.ui.app import App
 from opoly_desktop.ui.deal import acts, mats, stage
 from opoly_desktop.ui.deal.cards import Pose, draw_card
 from opoly_desktop.ui.deal.curtain import draw_curtain
+from opoly_desktop.ui.deal.grip import Grip
 from opoly_desktop.ui.deal.hand import Hand
-from opoly_desktop.ui.deal.layout import BANK, Layout
-from opoly_desktop.ui.deal.offers import MIDDLE, Choice, Offers, Picker, Spot
+from opoly_desktop.ui.deal.layout import Layout
 from opoly_desktop.ui.play.acts import Act
 from opoly_desktop.ui.play.chrome import draw_log, draw_toolbar
 from opoly_desktop.ui.play.scene import PlayScene
-from opoly_desktop.ui.widgets import Button, Ui
+from opoly_desktop.ui.widgets import Ui
 from opoly_desktop.words.deal import DealWords
 from opoly_desktop.words.wording import counted, listed
 
-_WARY = 0.45
-"""For this many seconds, a press that cannot be taken back is put down to hurrying the move before."""
 _THINKING = {"respond": 0.9, "pay": 0.3}
 
 
@@ -42,14 +36,8 @@ class DealScene(PlayScene):
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app, session)
         self.hand = Hand(self)
-        self.picker: Picker | None = None
-        self.wants_focus = False
-        """The card was picked by keyboard, so its first choice takes the focus."""
-        self.marked: list[int] = []
-        """The cards chosen to pay with, or to discard."""
-        self.suggested: list[int] = []
+        self.grip = Grip(self)
         self._asked: Decision[Any] | None = None
-        self._asked_at = 0.0
         self._viewer = next(iter(session.people()), 0)
         self._lifted: int | None = None
         """The turn for which the curtain is up."""
@@ -64,10 +52,6 @@ class DealScene(PlayScene):
     @property
     def words(self) -> DealWords:
         return DealWords(self.wording, self.deck)
-
-    @property
-    def offers(self) -> Offers:
-        return Offers(self.session.game.view(self.layout.viewer), self.words)  # type: ignore[arg-type]
 
     @property
     def layout(self) -> Layout:
@@ -86,15 +70,15 @@ class DealScene(PlayScene):
         if decision is not self._asked:
             if self.director.busy or self.director.event:
                 return None
-            self._asked, self._asked_at, self.picker = decision, self.app.now, None
-            self.suggest()
-            if any(seat != self.shown.turn for seat in self.session.asked()):
+            self._asked = decision
+            self.grip.let_go()
+            if self._lifted != self.shown.turns or any(seat != self.shown.turn for seat in self.session.asked()):
                 self._lifted = None
         return decision
 
     @property
     def question(self) -> Hashable:
-        return id(self.asking), self.session.game.count, self.picker, self._lifted
+        return id(self.asking), self.session.game.count, self.grip.picker, self._lifted
 
     @property
     def moving(self) -> bool:
@@ -162,7 +146,7 @@ class DealScene(PlayScene):
 
     def lift_curtain(self) -> None:
         self._lifted = self.shown.turns
-        self.press_pile()
+        self.grip.press_pile()
 
     def picture(self) -> bytes:
         """The list of saves shows nobody a hand that the curtain would hide."""
@@ -171,134 +155,6 @@ class DealScene(PlayScene):
             return super().picture()
         finally:
             self._lifted = lifted
-
-    # What presses and drops mean.
-
-    def _is_own(self, kind: type[Decision[Any]]) -> bool:
-        decision = self.asking
-        return isinstance(decision, kind) and decision.seat == self.open_seat()
-
-    def wary(self, button: Button) -> Button:
-        act = button.act
-        return replace(
-            button, act=lambda: act and self.app.now - self._asked_at >= _WARY * self.director.pace and act()
-        )
-
-    def press_pile(self) -> None:
-        if self._is_own(Draw):
-            self.play(Move(self.layout.viewer, "draw"))
-        elif self.director.busy:
-            self.hurry()
-
-    def press_card(self, card: int) -> None:
-        """Money and plain properties have one use, so they are played at once."""
-        if self.picker and self.picker.card == card:
-            self.put_back()
-        elif picker := self._pick_up(card):
-            self._go_on(picker.hastened() if self.deck[card].kind in ("money", "property") else picker)
-
-    def drop_card(self, card: int, point: Point) -> None:
-        if (spot := self._spot_at(point)) is not None and (picker := self._pick_up(card)):
-            self._aim(picker, spot)
-
-    def _pick_up(self, card: int) -> Picker | None:
-        """Outside the playing of cards, a card in the hand is a discard, a No, or refused."""
-        decision, self.picker = self.asking, None
-        if self._is_own(Discard):
-            self.mark(card)
-        elif decision and self._is_own(Respond) and self.deck[card].kind == "no":
-            self.play(Move(decision.seat, "no"))
-        elif self._is_own(Draw):
-            self.app.refuse("Draw first.")
-        elif not self._is_own(Play):
-            self.hurry() if self.director.busy else self.app.refuse("Cards are played on your own turn.")
-        elif offers := self.offers.of_card(card):
-            return Picker(card, tuple(offers))
-        else:
-            self._refuse(self.offers.why_not(card, MIDDLE))
-        return None
-
-    def press_spot(self, spot: Spot) -> None:
-        if self.picker:
-            self._aim(self.picker, spot)
-        elif isinstance(spot, tuple) and spot[0] == self.layout.viewer and (picker := self._wilds_in(spot[1])):
-            self._go_on(picker if len(picker.choices) > 1 else picker._replace(depth=1))
-        else:
-            self.hurry()
-
-    def drop_wild(self, label: str, point: Point) -> None:
-        spot = self._spot_at(point)
-        if spot not in (None, (self.layout.viewer, label)) and (picker := self._wilds_in(label)):
-            self._aim(picker, spot)
-
-    def _wilds_in(self, label: str) -> Picker | None:
-        offers = self.offers.of_wilds(label) if self._is_own(OwnTurn) else []
-        return Picker(None, tuple(offers)) if offers else None
-
-    def _spot_at(self, point: Point) -> Spot | None:
-        """None back in the hand."""
-        for seat, mat in self.layout.mats.items():
-            if mat.box.contains(point):
-                return next(((seat, stack.label) for stack in mat.stacks if stack.box.contains(point)), seat)
-        return MIDDLE if point[1] < self.layout.stage.bottom else None
-
-    def _aim(self, picker: Picker, spot: Spot) -> None:
-        """A stack stands for its whole mat, unless the card is one for which the very stack matters."""
-        kind = "wild" if picker.card is None else self.deck[picker.card].kind
-        if isinstance(spot, tuple) and not picker.at(spot).offers and spot != (self.layout.viewer, BANK):
-            own = spot[0] == self.layout.viewer
-            if kind not in (("wild", "rent", "house", "hotel") if own else ("steal", "swap", "steal-set")):
-                spot = spot[0]
-        if (aimed := picker.at(spot)).offers:
-            self._go_on(aimed.hastened())
-        elif picker.card is None:
-            self.app.refuse("That wild does not belong there.")
-        else:
-            self._refuse(self.offers.why_not(picker.card, spot))
-
-    def _go_on(self, outcome: Picker | Move) -> None:
-        self.picker, self.wants_focus = None, self.app.input.focus is not None
-        if isinstance(outcome, Picker):
-            self.picker = outcome
-        else:
-            self.play(outcome)
-
-    def _refuse(self, reason: Reason) -> None:
-        self.app.refuse(self.wording.reason(reason))
-
-    def choose(self, choice: Choice) -> None:
-        if self.picker:
-            self._go_on(self.picker.chosen(choice))
-
-    def put_back(self) -> None:
-        self.picker = None
-
-    def mark(self, card: int) -> None:
-        """One discard too many takes the place of the one marked first."""
-        if card in self.marked:
-            self.marked.remove(card)
-        else:
-            self.marked.append(card)
-        if isinstance(self._asked, Discard):
-            del self.marked[: -len(self.suggested)]
-
-    def suggest(self) -> None:
-        decision, game, self.suggested = self._asked, self.session.game, []
-        if isinstance(decision, Pay):
-            self.suggested = least_harmful(game.table, decision.seat, decision.demand.actor, decision.demand.amount)
-        elif isinstance(decision, Discard):
-            self.suggested = least_useful(game.view(decision.seat))  # type: ignore[arg-type]
-        self.marked = self.suggested[:]
-
-    def lit_spots(self) -> set[Spot]:
-        """Where the card that is picked up, or being dragged, can go."""
-        input, picker = self.app.input, self.picker
-        if input.dragging and isinstance(dragged := input.pressed, tuple):
-            if dragged[0] == "stack":
-                picker = self._wilds_in(dragged[2])
-            elif self._is_own(Play):
-                picker = Picker(None, tuple(self.offers.of_card(dragged[1])))
-        return {spot for offer in picker.offers for spot in offer.spots} if picker else set()
 
     # The scene.
 
@@ -334,7 +190,7 @@ class DealScene(PlayScene):
             self._layout = Layout(ui.box, self.shown, self._viewer)
             self.hand.poses.clear()
         decision, layout = self.asking, self.layout
-        key = self.shown, layout.viewer, self.session.people(), self.in_flight, self.chain, self.lit_spots()
+        key = self.shown, layout.viewer, self.session.people(), self.in_flight, self.chain, self.grip.lit_spots()
         self._mats.draw(ui.canvas, key, self._paint_mats)
         self.hand.declare(ui)
         mats.declare(self, ui)
@@ -347,7 +203,7 @@ class DealScene(PlayScene):
 
     def _paint_mats(self, canvas: Screen) -> None:
         self._cloth.draw(canvas, None, lambda cloth: paint_table(cloth, cloth.box))
-        ui, lit = Ui(canvas, self.app.input), self.lit_spots()
+        ui, lit = Ui(canvas, self.app.input), self.grip.lit_spots()
         for seat, mat in self.layout.mats.items():
             mats.draw_mat(self, ui, seat, mat, lit)
         mats.draw_piles(self, ui)
@@ -373,5 +229,5 @@ class DealScene(PlayScene):
             ]
             if stacks and input.dragging:
                 draw_card(canvas, self.deck, stacks[0].cards[-1], Pose(*input.pointer, 110, 4))
-            elif stacks and not (self.picker or self.director.busy):
+            elif stacks and not (self.grip.picker or self.director.busy):
                 mats.draw_close_up(self, canvas, pointed[1], stacks[0])

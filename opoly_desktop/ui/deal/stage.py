@@ -32,7 +32,7 @@ _CARD = 112.0
 def draw_stage(scene: "DealScene", ui: Ui) -> None:
     decision, session = scene.asking, scene.session
     _draw_plays(scene, ui)
-    if MIDDLE in scene.lit_spots() and not scene.picker:
+    if MIDDLE in scene.grip.lit_spots() and not scene.grip.picker:
         ui.canvas.outline(scene.layout.stage, faded(WHITE, 0.8), RADIUS, 2)
     if decision is None or not session.is_person(decision.seat):
         _narrate(scene, ui)
@@ -47,8 +47,8 @@ def draw_stage(scene: "DealScene", ui: Ui) -> None:
         _say(scene, ui, decision.seat, "Over to {player}.", "Everyone else, look away.")
         label = "Show hand and draw" if isinstance(decision, Draw) else "Show my hand"
         _buttons(scene, ui, Button(label, scene.lift_curtain, "eye"))
-    elif scene.picker:
-        _choose(scene, ui, scene.picker)
+    elif scene.grip.picker:
+        _choose(scene, ui, scene.grip.picker)
     elif isinstance(decision, Draw):
         label = "Draw two" if scene.shown.players[decision.seat].hand else "Draw five"
         _say(scene, ui, decision.seat, "{player}, it is your turn.", "Start by drawing.")
@@ -58,8 +58,8 @@ def draw_stage(scene: "DealScene", ui: Ui) -> None:
     elif isinstance(decision, Discard):
         extra = counted(scene.shown.players[decision.seat].hand - HAND_LIMIT, "card")
         _say(scene, ui, decision.seat, f"Discard {extra}.", "The least useful are marked. Pick others if you like.")
-        names = tuple(map(scene.offers.name, scene.marked))
-        _buttons(scene, ui, scene.wary(scene.button("Discard", Move(decision.seat, "discard", names), "trash-2")))
+        names = tuple(map(scene.grip.offers.name, scene.grip.marked))
+        _buttons(scene, ui, scene.grip.wary(scene.button("Discard", Move(decision.seat, "discard", names), "trash-2")))
 
 
 def _buttons(scene: "DealScene", ui: Ui, main: Button, *others: tuple[Button, str], look: str = "main") -> None:
@@ -130,7 +130,7 @@ def _play(scene: "DealScene", ui: Ui, seat: int) -> None:
         _say(scene, ui, seat, "Play a card, {player}.", tip or "Click it, drag it, or press its number.")
     else:
         _say(scene, ui, seat, "Nothing more to play, {player}.", tip)
-    end = scene.wary(scene.button("End turn", Move(seat, "end"), "check"))
+    end = scene.grip.wary(scene.button("End turn", Move(seat, "end"), "check"))
     _buttons(scene, ui, end, look="idle" if can_play else "main")
 
 
@@ -166,25 +166,27 @@ def _choose(scene: "DealScene", ui: Ui, picker: Picker) -> None:
     choices = picker.choices
     prompt = choices[0].asks or "Play it, or bank it?"
     if picker.card is not None and picker.offers[0].move.verb == "bank":
-        prompt = "Bank it?\n" + scene.wording.reason(scene.offers.why_not(picker.card, MIDDLE))
+        prompt = "Bank it?\n" + scene.wording.reason(scene.grip.offers.why_not(picker.card, MIDDLE))
     room = _tray(scene, ui, prompt)
     cards, tiles = ([choice for choice in choices if (choice.card is None) == plain] for plain in (False, True))
     boxes = [pose.box for pose in _card_row(room.cut("right", 100 * len(tiles))[1], len(cards), _CARD + 10)]
     if boxes:
         room = room.cut("left", boxes[-1].right - room.x, GAP)[1]
     boxes += _tile_boxes(room, len(tiles))
-    if scene.wants_focus:
-        ui.input.focus, scene.wants_focus = ("choice", 0), False
+    if scene.grip.wants_focus:
+        ui.input.focus, scene.grip.wants_focus = ("choice", 0), False
     choices = cards + tiles
     for place, (choice, strip) in enumerate(zip(choices, _strips(boxes), strict=True)):
-        ui.controls.append(Control(("choice", place), strip, partial(scene.choose, choice), choice.label, _key(place)))
+        ui.controls.append(
+            Control(("choice", place), strip, partial(scene.grip.choose, choice), choice.label, _key(place))
+        )
     for place in sorted(range(len(choices)), key=lambda place: ("choice", place) == ui.input.pointed):
         pointed = ("choice", place) == ui.input.pointed
         box = boxes[place].moved(0, -3 * pointed)
         if ("choice", place) == ui.input.focus:
             ui.canvas.rect(box.inset(-4), FOCUS, RADIUS + 2)
         _draw_choice(scene, ui, choices[place], box, pointed)
-    _buttons(scene, ui, Button("Put it back", scene.put_back, "x", "escape"), look="idle")
+    _buttons(scene, ui, Button("Put it back", scene.grip.put_back, "x", "escape"), look="idle")
 
 
 def _tile_boxes(room: Box, count: int) -> list[Box]:
@@ -252,7 +254,7 @@ def _respond(scene: "DealScene", ui: Ui, decision: Respond) -> None:
     others = [(Button("No!", partial(scene.play, Move(decision.seat, "no")), "hand", "n"), "danger")]
     if scene.is_curtained:
         others.append((Button(PEEK, lambda: None, "eye", "p"), "plain"))
-    _buttons(scene, ui, scene.wary(scene.button("Accept", Move(decision.seat, "accept"), "check")), *others)
+    _buttons(scene, ui, scene.grip.wary(scene.button("Accept", Move(decision.seat, "accept"), "check")), *others)
 
 
 def _pay(scene: "DealScene", ui: Ui, decision: Pay) -> None:
@@ -261,25 +263,29 @@ def _pay(scene: "DealScene", ui: Ui, decision: Pay) -> None:
     if table.worth(seat) <= demand.amount:
         under = "It takes all that you have."
     else:
-        under = "These would hurt least." if set(scene.marked) == set(scene.suggested) else "There is no change."
+        under = (
+            "These would hurt least." if set(scene.grip.marked) == set(scene.grip.suggested) else "There is no change."
+        )
     room, cards = _tray(scene, ui, f"{prompt}\n{under}"), table.payable(seat)
     cards.sort(key=lambda card: deck[card].value if card in table.players[seat].bank else 99)
     poses = dict(zip(cards, _card_row(room, len(cards), _CARD), strict=True))
     strips = _strips([pose.box.inset(0, -8) for pose in poses.values()])
     for place, (card, strip) in enumerate(zip(cards, strips, strict=True)):
-        ui.controls.append(Control(("pay", card), strip, partial(scene.mark, card), key=_key(place)))
+        ui.controls.append(Control(("pay", card), strip, partial(scene.grip.mark, card), key=_key(place)))
     for card in sorted(cards, key=lambda card: ("pay", card) == ui.input.pointed):
-        pose = poses[card]._replace(y=poses[card].y + (-8 if card in scene.marked else 8))
+        pose = poses[card]._replace(y=poses[card].y + (-8 if card in scene.grip.marked else 8))
         if ("pay", card) == ui.input.focus:
             ui.canvas.rect(pose.box.inset(-5), FOCUS, RADIUS)
         draw_card(ui.canvas, deck, card, pose, scene.layout.place_of(card)[1])
-        if card in scene.marked:
+        if card in scene.grip.marked:
             ui.canvas.outline(pose.box.inset(-2), GOOD, 8, 3)
             tick = Box(pose.box.x - 3, pose.box.bottom - 16, 26, 26)
             ui.canvas.ellipse(tick, mix(GOOD, BLACK, 0.15))
             ui.canvas.icon("check", tick.inset(4), WHITE)
     places = naming.on_table(table.players[seat])
-    names = tuple(naming.write(deck, places, card, exact=True) for card in scene.marked)
-    pay = scene.button(f"Pay {scene.wording.money(deck.value(scene.marked))}", Move(seat, "pay", names), "hand-coins")
-    suggest = Button("Least harmful", scene.suggest, "wand-sparkles", "s")
-    _buttons(scene, ui, scene.wary(replace(pay, id="Pay")), (suggest, "plain"))
+    names = tuple(naming.write(deck, places, card, exact=True) for card in scene.grip.marked)
+    pay = scene.button(
+        f"Pay {scene.wording.money(deck.value(scene.grip.marked))}", Move(seat, "pay", names), "hand-coins"
+    )
+    suggest = Button("Least harmful", scene.grip.suggest, "wand-sparkles", "s")
+    _buttons(scene, ui, scene.grip.wary(replace(pay, id="Pay")), (suggest, "plain"))

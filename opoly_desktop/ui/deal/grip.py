@@ -1,0 +1,168 @@
+"""What a person has picked up or marked, and what a press or a drop means."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from opoly_desktop.engine import Decision, Move, Reason
+from opoly_desktop.games.deal.answers import Pay, Respond
+from opoly_desktop.games.deal.turn import Discard, Draw, OwnTurn, Play
+from opoly_desktop.painting.box import Point
+from opoly_desktop.players.deal import least_harmful, least_useful
+from opoly_desktop.ui.deal.layout import BANK
+from opoly_desktop.ui.deal.offers import MIDDLE, Choice, Offers, Picker, Spot
+from opoly_desktop.ui.widgets import Button
+
+if TYPE_CHECKING:
+    from opoly_desktop.ui.deal.scene import DealScene
+
+_WARY = 0.45
+"""For this many seconds, a press that cannot be taken back is put down to hurrying the move before."""
+
+
+class Grip:
+    def __init__(self, scene: "DealScene") -> None:
+        self.scene = scene
+        self.picker: Picker | None = None
+        self.wants_focus = False
+        """The card was picked by keyboard, so its first choice takes the focus."""
+        self.marked: list[int] = []
+        """The cards chosen to pay with, or to discard."""
+        self.suggested: list[int] = []
+        self.asked_at = 0.0
+
+    @property
+    def offers(self) -> Offers:
+        return Offers(self.scene.session.game.view(self.scene.layout.viewer), self.scene.words)  # type: ignore[arg-type]
+
+    def let_go(self) -> None:
+        """A new question has come up."""
+        self.picker, self.asked_at = None, self.scene.app.now
+        self.suggest()
+
+    def _is_own(self, kind: type[Decision[Any]]) -> bool:
+        decision = self.scene.asking
+        return isinstance(decision, kind) and decision.seat == self.scene.open_seat()
+
+    def wary(self, button: Button) -> Button:
+        act = button.act
+        return replace(
+            button, act=lambda: act and self.scene.app.now - self.asked_at >= _WARY * self.scene.director.pace and act()
+        )
+
+    def press_pile(self) -> None:
+        if self._is_own(Draw):
+            self.scene.play(Move(self.scene.layout.viewer, "draw"))
+        elif self.scene.director.busy:
+            self.scene.hurry()
+
+    def press_card(self, card: int) -> None:
+        """Money and plain properties have one use, so they are played at once."""
+        if self.picker and self.picker.card == card:
+            self.put_back()
+        elif picker := self._pick_up(card):
+            self._go_on(picker.hastened() if self.scene.deck[card].kind in ("money", "property") else picker)
+
+    def drop_card(self, card: int, point: Point) -> None:
+        if (spot := self._spot_at(point)) is not None and (picker := self._pick_up(card)):
+            self._aim(picker, spot)
+
+    def _pick_up(self, card: int) -> Picker | None:
+        """Outside the playing of cards, a card in the hand is a discard, a No, or refused."""
+        decision, self.picker = self.scene.asking, None
+        if self._is_own(Discard):
+            self.mark(card)
+        elif decision and self._is_own(Respond) and self.scene.deck[card].kind == "no":
+            self.scene.play(Move(decision.seat, "no"))
+        elif self._is_own(Draw):
+            self.scene.app.refuse("Draw first.")
+        elif not decision:
+            self.scene.hurry()
+        elif not self._is_own(Play):
+            self.scene.app.refuse("Cards are played on your own turn.")
+        elif offers := self.offers.of_card(card):
+            return Picker(card, tuple(offers))
+        else:
+            self._refuse(self.offers.why_not(card, MIDDLE))
+        return None
+
+    def press_spot(self, spot: Spot) -> None:
+        if self.picker:
+            self._aim(self.picker, spot)
+        elif isinstance(spot, tuple) and spot[0] == self.scene.layout.viewer and (picker := self._wilds_in(spot[1])):
+            self._go_on(picker if len(picker.choices) > 1 else picker._replace(depth=1))
+        else:
+            self.scene.hurry()
+
+    def drop_wild(self, label: str, point: Point) -> None:
+        spot = self._spot_at(point)
+        if spot not in (None, (self.scene.layout.viewer, label)) and (picker := self._wilds_in(label)):
+            self._aim(picker, spot)
+
+    def _wilds_in(self, label: str) -> Picker | None:
+        offers = self.offers.of_wilds(label) if self._is_own(OwnTurn) else []
+        return Picker(None, tuple(offers)) if offers else None
+
+    def _spot_at(self, point: Point) -> Spot | None:
+        """None back in the hand."""
+        for seat, mat in self.scene.layout.mats.items():
+            if mat.box.contains(point):
+                return next(((seat, stack.label) for stack in mat.stacks if stack.box.contains(point)), seat)
+        return MIDDLE if point[1] < self.scene.layout.stage.bottom else None
+
+    def _aim(self, picker: Picker, spot: Spot) -> None:
+        """A stack stands for its whole mat, unless the card is one for which the very stack matters."""
+        kind = "wild" if picker.card is None else self.scene.deck[picker.card].kind
+        if isinstance(spot, tuple) and not picker.at(spot).offers and spot != (self.scene.layout.viewer, BANK):
+            own = spot[0] == self.scene.layout.viewer
+            if kind not in (("wild", "rent", "house", "hotel") if own else ("steal", "swap", "steal-set")):
+                spot = spot[0]
+        if (aimed := picker.at(spot)).offers:
+            self._go_on(aimed.hastened())
+        elif picker.card is None:
+            self.scene.app.refuse("That wild does not belong there.")
+        else:
+            self._refuse(self.offers.why_not(picker.card, spot))
+
+    def _go_on(self, outcome: Picker | Move) -> None:
+        self.picker, self.wants_focus = None, self.scene.app.input.focus is not None
+        if isinstance(outcome, Picker):
+            self.picker = outcome
+        else:
+            self.scene.play(outcome)
+
+    def _refuse(self, reason: Reason) -> None:
+        self.scene.app.refuse(self.scene.wording.reason(reason))
+
+    def choose(self, choice: Choice) -> None:
+        if self.picker:
+            self._go_on(self.picker.chosen(choice))
+
+    def put_back(self) -> None:
+        self.picker = None
+
+    def mark(self, card: int) -> None:
+        """One discard too many takes the place of the one marked first."""
+        if card in self.marked:
+            self.marked.remove(card)
+        else:
+            self.marked.append(card)
+        if isinstance(self.scene.asking, Discard):
+            del self.marked[: -len(self.suggested)]
+
+    def suggest(self) -> None:
+        decision, game, self.suggested = self.scene.asking, self.scene.session.game, []
+        if isinstance(decision, Pay):
+            self.suggested = least_harmful(game.table, decision.seat, decision.demand.actor, decision.demand.amount)
+        elif isinstance(decision, Discard):
+            self.suggested = least_useful(game.view(decision.seat))  # type: ignore[arg-type]
+        self.marked = self.suggested[:]
+
+    def lit_spots(self) -> set[Spot]:
+        """Where the card that is picked up, or being dragged, can go."""
+        input, picker = self.scene.app.input, self.picker
+        if input.dragging and isinstance(dragged := input.pressed, tuple):
+            if dragged[0] == "stack":
+                picker = self._wilds_in(dragged[2])
+            elif self._is_own(Play):
+                picker = Picker(None, tuple(self.offers.of_card(dragged[1])))
+        return {spot for offer in picker.offers for spot in offer.spots} if picker else set()
