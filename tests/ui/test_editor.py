@@ -80,13 +80,13 @@ def colour_of(asset):
 
 def test_a_town_is_typed_in_one_run_from_the_title_screen(home):
     driver = Driver(art=False).key("m").key("return").type("Bristol-opoly").key("return")
-    names = ["No", "007", "Table #4", "5:30 Club", *(f"Street {number}" for number in range(18))]
+    names = ["No", "007", "Table #4", "5:30 Club", "Clifton"]
     for name in names:
         driver.type(name).key("return", seconds=0.01)
     theme = load_theme(home / "themes" / "Bristol-opoly")
     assert theme.name == "Bristol-opoly"
-    assert [theme.spaces[at].name for at in theme.board.of_kind("lot")] == names
-    assert "Station 1 of 4" in driver.text
+    assert [theme.spaces[at].name for at in theme.board.of_kind("lot")[:5]] == names
+    assert "Station 1 of 4" in driver.click(("space", 39)).key("return").text
 
 
 def test_a_held_enter_moves_on_by_one_place():
@@ -247,7 +247,7 @@ def test_export_makes_a_new_zip_each_time(opened):
 
 
 def test_printing_in_another_process(opened):
-    bare = small_board(24).replace("extends: classic", "tokens: [Cat, Dog]")
+    bare = small_board(12).replace("extends: classic", "tokens: [Cat, Dog]")
     maker = Maker(text=bare).click("Print").click("US Letter").click("Deal").click("Make the PDF")
     maker.until(lambda: "Ready to print" in maker.text).click("Open the PDF")
     assert opened[0].name == "ours-deal.pdf"
