@@ -10,6 +10,8 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 def home(tmp_path, monkeypatch):
     """Every test has an empty user folder of its own."""
     monkeypatch.setenv("OPOLY_HOME", str(tmp_path / "home"))
+    for system_folder in "HOME", "APPDATA", "XDG_DATA_HOME":  # A test may press the button that makes a shortcut.
+        monkeypatch.setenv(system_folder, str(tmp_path / "system"))
     return tmp_path / "home"
 
 

@@ -2,9 +2,11 @@
 
 from functools import partial
 
+from opoly_desktop.errors import InputError
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.storage.preferences import SPEEDS
+from opoly_desktop.storage.shortcuts import add_shortcut
 from opoly_desktop.ui.menus.dialogues import Dialogue
 from opoly_desktop.ui.widgets import Button, Ui
 
@@ -22,30 +24,27 @@ class SettingsScene(Dialogue):
             ui.aside(help, bottom)
             return control.middle(control.w, 38)
 
-        speeds = {speed: speed.capitalize() for speed in SPEEDS}
-        ui.choice(
-            "Speed", row("Speed", "A click hurries any animation."), speeds, settings.speed, partial(self._set, "speed")
-        )
-        ui.switch(
-            "Reduced motion",
-            row("Reduced motion", "Things appear in place, and nothing flies."),
-            settings.reduced_motion,
-            partial(self._set, "reduced_motion"),
-        )
-        ui.switch(
-            "Sound", row("Sound", "Dice, coins and cards."), not settings.muted, lambda on: self._set("muted", not on)
-        )
-        ui.stepper("Volume", row("Volume", "How loud they are."), f"{settings.volume}%", self._turn_volume)
-        ui.switch(
-            "Larger text",
-            row("Larger text", "Wherever there is room for it."),
-            settings.large_text,
-            partial(self._set, "large_text"),
-        )
-        ui.switch(
-            "Full screen", row("Full screen", "F11 does this too."), settings.full_screen, self.app.set_full_screen
-        )
+        def switch(title: str, help: str, name: str) -> None:
+            ui.switch(title, row(title, help), getattr(settings, name), partial(self._set, name))
+
+        speeds, set_speed = {speed: speed.capitalize() for speed in SPEEDS}, partial(self._set, "speed")
+        ui.choice("Speed", row("Speed", "A click hurries any animation."), speeds, settings.speed, set_speed)
+        switch("Reduced motion", "Things appear in place, and nothing flies.", "reduced_motion")
+        ui.stepper("Volume", row("Volume", "Dice, coins and cards."), f"{settings.volume}%", self._turn_volume)
+        switch("Mute", "No sound at all.", "muted")
+        switch("Larger text", "Wherever there is room for it.", "large_text")
+        full_screen = row("Full screen", "F11 does this too.")
+        ui.switch("Full screen", full_screen, settings.full_screen, self.app.set_full_screen)
+        ui.button(foot.cut("left", 300)[0], Button("Put Opoly in the system's menu", self._add_shortcut), "quiet")
         ui.button(foot.cut("right", 160)[0], Button("Done", self.app.pop), "main")
+
+    def _add_shortcut(self) -> None:
+        try:
+            add_shortcut()
+        except InputError as error:
+            self.app.refuse(str(error))
+        else:
+            self.app.notify("Opoly is now in the menu, with your other programs.")
 
     def _turn_volume(self, way: int) -> None:
         self._set("volume", max(0, min(100, self.app.settings.volume + 10 * way)))

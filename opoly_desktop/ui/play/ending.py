@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from opoly_desktop.ui.play.scene import PlayScene
 
 _CELEBRATION = 3.2
+_LINGERING = 1.5
+"""Someone who is still tapping Space to hurry the last move must not skip the ending."""
 
 
 class EndScene(GameDialogue):
@@ -27,6 +29,7 @@ class EndScene(GameDialogue):
         super().__init__(play)
         self.game, self.story = play.session.game, play.session.match.story
         self.age = _CELEBRATION if self.app.settings.reduced_motion or not self.game.table.winners else 0.0
+        self.opened = self.app.now
         self.app.speaker.play("win")
 
     @property
@@ -54,9 +57,13 @@ class EndScene(GameDialogue):
         self._draw_facts(ui, facts)
         left, middle, right = foot.middle(680, foot.h).columns(3, 2 * GAP)
         ui.button(left, Button("See the table", self.app.pop, "eye"), "quiet")
-        ui.button(middle, Button("Play again", lambda: self.app.routes.rematch(self.play.session.match)), "main")
+        ui.button(middle, Button("Play again", self._play_again), "main")
         leave = self.app.routes.back_to_editor() or Button("Title screen", self.app.routes.title, "door-open")
         ui.button(right, leave, "quiet")
+
+    def _play_again(self) -> None:
+        if self.app.now - self.opened > _LINGERING:
+            self.app.routes.rematch(self.play.session.match)
 
     def _draw_verdict(self, ui: Ui, box: Box) -> None:
         table = self.game.table
@@ -85,7 +92,10 @@ class EndScene(GameDialogue):
             )
 
         seats = sorted(range(len(table.players)), key=rank, reverse=True)[:8]
-        for seat, row in zip(seats, box.rows(len(seats), 6, 72), strict=True):
+        rows = box.rows(len(seats), 6, 72)
+        if (spare := box.bottom - rows[-1].bottom - GAP) > 100:
+            ui.canvas.picture(self.theme.art.get("centre"), box.cut("bottom", spare)[0], cover=True, radius=RADIUS)
+        for seat, row in zip(seats, rows, strict=True):
             player, won = table.players[seat], seat in table.winners
             ui.canvas.rect(row, mix(ui.colours.paper, ui.colours.accent, 0.35) if won else ui.tint(0.06), RADIUS)
             badge, words = row.inset(GAP, 4).cut("left", min(row.h - 8, 52), GAP)

@@ -5,6 +5,7 @@ import re
 
 import pygame
 import pytest
+import yaml
 from driver import Driver
 from pygame.event import Event
 from tour import tour
@@ -26,6 +27,8 @@ def play_out(driver, press, seen=None):
         if isinstance(driver.scene, Confirm):
             press("Confirm")
         elif driver.scene.moving:
+            for _ in range(1 if seen is not None else 25):  # Frames that are not painted are much quicker.
+                driver.scene.update(5)
             driver.step(seconds=5)
         else:
             assert driver.scene.director.holding or position_of(driver.scene.shown) == position_of(driver.game.table)
@@ -139,3 +142,23 @@ def test_a_monkey_finds_no_crash_and_no_dead_end(theme, rules, presses=2000, see
         assert ways_on or isinstance(driver.scene, TitleScene)
     assert moves > 100
     assert position(game)["players"]
+
+
+@pytest.mark.parametrize("size", [12, 24, 80])
+def test_a_board_of_any_size_is_laid_out_and_played_to_its_end(size, tmp_path):
+    corners = {0: "start", size // 4: "jail", size // 2: "rest", size * 3 // 4: "go-to-jail"}
+    lots = [at for at in range(size) if at not in corners]
+    board = [
+        {"kind": corners[at]}
+        if at in corners
+        else {"name": f"Market Street {at}", "group": f"g{lots.index(at) // 4}", "price": 100 + 600 * at // size}
+        for at in range(size)
+    ]
+    groups = {f"g{number}": {"colour": f"#{number * 13:02x}80c0"} for number in range(len(lots) // 4)}
+    theme = {"name": "Sized", "extends": "classic", "groups": groups, "board": board}
+    (tmp_path / "theme.yaml").write_text(yaml.safe_dump(theme))
+    driver = Driver(art=False).start(str(tmp_path), "cpu,cpu,cpu", preset="short", salary=50)
+    assert not driver.layout_faults()
+    driver.app.window.resize((640, 360))
+    play_out(driver, driver.click)
+    assert driver.game.table.winners

@@ -1,0 +1,22 @@
+import pygame
+import pytest
+
+from opoly_desktop.games.deal.deck import deck_of
+from opoly_desktop.painting.box import Box
+from opoly_desktop.painting.deal_cards import SHAPE, paint_deal_card
+from opoly_desktop.painting.gallery import Gallery
+from opoly_desktop.painting.screen import Screen
+from opoly_desktop.themes import load_theme
+
+
+@pytest.mark.parametrize("name", ["classic", "horses", "hometown", "bars"])
+def test_no_text_on_any_card_is_cut_at_the_least_size_that_shows_it(name):
+    theme, gallery = load_theme(name), Gallery()
+    gallery.rendered = lambda asset, pixels: None
+    canvas, deck = Screen(pygame.Surface((120, 180)), theme, gallery, 1), deck_of(theme.board)
+    for card in {face: card for card, face in enumerate(deck.cards)}.values():
+        for height in 96, 162:
+            paint_deal_card(canvas, deck, card, Box(0, 0, height * SHAPE, height))
+    texts = {piece.text for piece in canvas.written}
+    assert {theme.spaces[at].name for places in theme.board.groups.values() for at in places} <= texts
+    assert not {piece.text for piece in canvas.written if piece.cut}
