@@ -45,8 +45,7 @@ def launch(first: Callable[[Routes], object], theme: Theme | None = None, size: 
     try:
         app.routes.title()
         app.notify(notice)
-        first(app.routes)
-        _run(app)
+        _run(app, first)
     finally:
         app.close_scenes()
         app.remember()
@@ -54,10 +53,12 @@ def launch(first: Callable[[Routes], object], theme: Theme | None = None, size: 
         pygame.quit()
 
 
-def _run(app: App) -> None:
+def _run(app: App, first: Callable[[Routes], object]) -> None:
     """After an unexpected error the window stays open, on the title screen, and says what was saved."""
-    for _ in range(_MOST_FAILURES):
+    for failures in range(_MOST_FAILURES):
         try:
+            if not failures:
+                first(app.routes)
             return app.run()
         except Exception as error:
             message = rescue(app, error)
@@ -80,7 +81,7 @@ def rescue(app: App, error: Exception) -> str:
         lines.append(f"A report that replays the error is here: {report}")
     except InputError as trouble:
         lines.append(str(trouble))
-    if session:
-        session.close()
+    if session and session.autosave:
+        session.autosave.close()  # Not the session's own close, whose last clock move could meet the error again.
     app.scenes.clear()
     return "\n".join(lines)

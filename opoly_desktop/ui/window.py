@@ -2,6 +2,7 @@
 
 import locale
 import os
+import sys
 
 import pygame
 from pygame import Rect, Surface
@@ -10,6 +11,7 @@ from opoly_desktop.errors import InputError
 
 TITLE = "Opoly"
 SMALLEST = 1024, 640
+_DISPLAY_VARIABLES = "DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER"
 
 
 class Pane:
@@ -61,6 +63,8 @@ class Window(Pane):
         for system in "X11", "WAYLAND":  # By this a Linux desktop finds the window's entry in the menu.
             os.environ.setdefault(f"SDL_VIDEO_{system}_WMCLASS", "opoly")
         try:
+            if sys.platform == "linux" and not any(map(os.environ.get, _DISPLAY_VARIABLES)):
+                raise pygame.error  # Before SDL looks, or Wayland's library prints a complaint of its own.
             pygame.display.init()
             unseen = pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER")
             if unseen:

@@ -50,7 +50,7 @@ class SavesScene(Dialogue):
         canvas.rect(box, ui.tint(0.14 if pointed else 0.06), RADIUS)
         picture, words = box.inset(6).cut("left", (box.h - 12) * 16 / 9, 2 * GAP)
         canvas.rect(picture, ui.colours.panel, 6)
-        canvas.icon("file-warning" if info.problem else "dices", picture.middle(36), ui.soft_chalk)
+        canvas.icon("file-exclamation-point" if info.problem else "dices", picture.middle(36), ui.soft_chalk)
         if info.picture:
             canvas.stamp(self._thumbnail(info, canvas.pixels(picture), round(6 * canvas.scale)), picture.centre)
         name, words = words.cut("top", 32)
