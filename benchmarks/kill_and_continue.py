@@ -25,6 +25,7 @@ from opoly_desktop.storage.match import Match, Sitter
 from opoly_desktop.themes import load_theme
 
 GAMES = (("classic", "board"), ("bars", "board"), ("horses", "deal"), ("hometown", "board"), ("horses", "board"))
+KILLS_A_GAME = 20
 
 
 def fresh_match(number: int) -> Match:
@@ -76,8 +77,6 @@ def kill_once(number: int, after: float) -> tuple[int, Match, bool]:
     lost = max(shown) - match.game.count
     assert -1 <= lost <= 1, f"{lost} decisions were lost"
     assert lost == -1 or shown[match.game.count] == fingerprint(match.game), "the save is not the game that was played"
-    if info.finished or match.game.count > 1500:
-        saves.delete(info)
     return max(lost, 0), match, bool(notice)
 
 
@@ -119,7 +118,9 @@ def main() -> None:
             losses[lost] += 1
             kinds[match.game.rules.game] += 1
             fell_back += from_before
-            games += not saves.list_saves()
+            if match.game.decision is None or kill % KILLS_A_GAME == KILLS_A_GAME - 1:
+                saves.delete(saves.list_saves()[0])
+                games += 1
         print(f"Killed {args.kills} times {dict(kinds)}, and continued {losses.total()} times:")
         print(f"{losses[0]} from the last decision and {losses[1]} from the one before.")
         print(f"{fell_back} kills fell between the two renames of a write.")
