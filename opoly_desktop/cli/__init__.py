@@ -2,6 +2,7 @@
 
 import argparse
 import io
+import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -29,12 +30,18 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # A name in any script, on any console.
     try:
-        return _run(arguments)
+        status = _run(arguments)
+        if sys.stdout:  # The standalone app has no console.
+            sys.stdout.flush()
+        return status
     except InputError as error:
         sys.stderr.write(f"{error}\n")  # Here `print` is the sub-command, once that has been imported.
         return 1
     except KeyboardInterrupt:
         return 130
+    except BrokenPipeError:  # The reader, such as `head`, has had enough. Python would flush to it again on leaving.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
 
 
 def _run(arguments: list[str]) -> int:
@@ -44,7 +51,7 @@ def _run(arguments: list[str]) -> int:
     parser = argparse.ArgumentParser(
         prog="opoly", description="With no command, opens the title screen. Given a save or a theme zip, opens that."
     )
-    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary)
         if name == arguments[0]:  # Only the command in use is imported, so most never load the window's code.
@@ -52,6 +59,8 @@ def _run(arguments: list[str]) -> int:
             module.add_arguments(command)
             command.set_defaults(run=module.run)
     args = parser.parse_args(arguments)
+    if not args.command:  # Were it `required`, argparse would say so in place of naming a wrong flag.
+        parser.error("a command is needed")
     return args.run(args) or 0
 
 
