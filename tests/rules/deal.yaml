@@ -584,3 +584,23 @@ players:
   Bob: {hand: []}
 draw: [money/1, money/1]
 steps: [Ann draw, not Ann play house brown, Ann lay brown, Ann play house brown]
+---
+title: A card is laid or moved to a second set by that set's name
+theme: classic
+game: deal
+players:
+  Ann: {hand: [red], sets: {red: [red, red, wild/red/yellow], green: [wild/any]}}
+  Bob: {hand: []}
+draw: [money/1, money/1]
+steps: [Ann draw, not Ann lay red green-2, not Ann lay red -2, Ann lay red red-2, Ann recolour wild/any red-2]
+expect: {players: {Ann: {sets: {red: [red, red, wild/red/yellow], red-2: [red, wild/any]}}}}
+---
+title: A hotel stays on its full set when the house is paid away
+theme: classic
+game: deal
+players:
+  Ann: {hand: [birthday]}
+  Bob: {hand: [], sets: {brown: [brown, brown, house, hotel]}}
+draw: [money/1, money/1]
+steps: [Ann draw, Ann play birthday, Bob accept, Bob pay house]
+expect: {players: {Ann: {bank: [house]}, Bob: {bank: [], sets: {brown: [brown, brown, hotel]}}}}

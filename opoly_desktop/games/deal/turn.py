@@ -85,7 +85,7 @@ class Play(OwnTurn):
             return Reason("Only a property can be laid in a set.")
         if not colour:
             return Reason("Say which colour the wild is laid as.") if face.kind == "wild" else None
-        return _wrong_colour(game.table, held[0], colour)
+        return _wrong_colour(game.table, held[0], _colour(game.table, colour))
 
     def layable(self, game: DealState, seat: int) -> Iterator[tuple[str, ...]]:
         for card in self.kinds(game, seat):
@@ -99,7 +99,7 @@ class Play(OwnTurn):
     def lay(self, game: DealState, seat: int, name: str, colour: str = "") -> None:
         deck, player = game.table.deck, game.table.players[seat]
         card, before = _put_down(game, seat, name), player.sets
-        colour = colour or deck[card].colours[0]
+        colour = _colour(game.table, colour) or deck[card].colours[0]
         player.sets = sets.with_card(deck, before, card, colour)
         game.tell(Laid, seat, card, colour)
         game.review(seat, before)
@@ -133,6 +133,12 @@ def _put_down(game: DealState, seat: int, name: str) -> int:
     game.table.plays -= 1
     game.stir()
     return cards[0]
+
+
+def _colour(table: Table, written: str) -> str:
+    """A second set's name, `red-2`, stands for its colour: cards find their own place among a colour's sets."""
+    colour, _, number = written.rpartition("-")
+    return colour if colour and number.isdecimal() and written not in table.deck.colours else written
 
 
 def _wrong_colour(table: Table, card: int, colour: str) -> Reason | None:
@@ -188,7 +194,7 @@ def cannot_recolour(game: DealState, seat: int, name: str, colour: str) -> Reaso
         return Reason("A wild changes colour only on its owner's turn.")
     if not isinstance(game.decision, OwnTurn):
         return Reason("A wild cannot change colour until the action is settled.")
-    card = _wild(game.table, seat, name, colour)
+    card = _wild(game.table, seat, name, _colour(game.table, colour))
     return card if isinstance(card, Reason) else None
 
 
@@ -199,7 +205,7 @@ def recolourings(game: DealState, seat: int) -> Iterator[tuple[str, str]]:
 
 
 def recolour(game: DealState, seat: int, name: str, colour: str) -> None:
-    player = game.table.players[seat]
+    player, colour = game.table.players[seat], _colour(game.table, colour)
     card, before = sure(_wild(game.table, seat, name, colour)), player.sets
     fallen = game.lift(seat, [card])
     player.sets = sets.with_card(game.table.deck, player.sets, card, colour)
