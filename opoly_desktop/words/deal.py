@@ -184,8 +184,9 @@ class DealWords:
         if event.why == "pay":
             money = self.deck.value(card for card in event.cards if not self.deck[card].is_property)
             paid = [self.name(card) for card in event.cards if self.deck[card].is_property]
+            template = "{player} pays {other} with {paid}." if paid else "{player} pays {other} {paid}."
             paid[:0] = [self.wording.money(money)] if money else []
-            return self.say("{player} pays {other} {paid}.", paid=listed(paid), **facts)
+            return self.say(template, paid=listed(paid), **facts)
         template = "{other} takes {cards} from {player}" + (", and gives {back}." if event.back else ".")
         return self.say(template, cards=self.names(event.cards), back=self.names(event.back), **facts)
 

@@ -21,18 +21,18 @@ class Style:
     """What each property left in the hand costs, for the play that it will still need."""
     spite: float = 0
     """What the others' loss is worth to it."""
-    no_above: float = 1.5
+    no_above: float = 0
     """The least harm that it spends a No on."""
     no_reserve: float = 0
     """How much more it asks of its last No while a set could still be taken."""
     fresh_card: float = 1.5
-    keeps: dict[str, float] = field(default_factory=lambda: {"no": 6, "steal-set": 6})
+    keeps: dict[str, float] = field(default_factory=dict)
     """What a card is worth for a later turn."""
 
 
 STYLES = {
-    "easy": Style(whim=14, no_above=0, keeps={"no": 4}),
-    "normal": Style(whim=4),
+    "easy": Style(whim=24),
+    "normal": Style(whim=8, keeps={"no": 10, "steal-set": 12}),
     "hard": Style(
         depth=3,
         gathers_wilds=True,

@@ -56,10 +56,7 @@ def draw_stage(scene: "DealScene", ui: Ui) -> None:
     elif isinstance(decision, Play):
         _play(scene, ui, decision.seat)
     elif isinstance(decision, Discard):
-        extra = counted(scene.shown.players[decision.seat].hand - HAND_LIMIT, "card")
-        _say(scene, ui, decision.seat, f"Discard {extra}.", "The least useful are marked. Pick others if you like.")
-        names = tuple(map(scene.grip.offers.name, scene.grip.marked))
-        _buttons(scene, ui, scene.grip.wary(scene.button("Discard", Move(decision.seat, "discard", names), "trash-2")))
+        _discard(scene, ui, decision.seat)
 
 
 def _buttons(scene: "DealScene", ui: Ui, main: Button, *others: tuple[Button, str], look: str = "main") -> None:
@@ -76,7 +73,7 @@ def _draw_plays(scene: "DealScene", ui: Ui) -> None:
     canvas.outline(box, faded(ui.colours.accent, 0.3), RADIUS)
     if table.winners is not None or not table.turns:
         return
-    roomy = not (isinstance(scene.asking, Respond | Pay) and scene.session.asked())
+    roomy = not (isinstance(scene.asking, Respond | Pay | Discard) and scene.session.asked())
     row = box.inset(2 * GAP, GAP).cut("top", 80 if roomy else 30)[0]
     h = 46 if roomy else 26
     pips, words = row.cut("left", PLAYS * (h * SHAPE + 4), GAP)
@@ -132,6 +129,14 @@ def _play(scene: "DealScene", ui: Ui, seat: int) -> None:
         _say(scene, ui, seat, "Nothing more to play, {player}.", tip)
     end = scene.grip.wary(scene.button("End turn", Move(seat, "end"), "check"))
     _buttons(scene, ui, end, look="idle" if can_play else "main")
+
+
+def _discard(scene: "DealScene", ui: Ui, seat: int) -> None:
+    grip, extra = scene.grip, counted(scene.shown.players[seat].hand - HAND_LIMIT, "card")
+    tip = "The least useful are marked. Pick others if you like." if grip.marked == grip.suggested else "Keep seven."
+    _say(scene, ui, seat, f"Discard {extra}.", tip)
+    discard = scene.button("Discard", Move(seat, "discard", tuple(map(grip.offers.name, grip.marked))), "trash-2")
+    _buttons(scene, ui, grip.wary(discard), (Button("Least useful", grip.suggest, "wand-sparkles", "s"), "plain"))
 
 
 def _tray(scene: "DealScene", ui: Ui, prompt: str) -> Box:
