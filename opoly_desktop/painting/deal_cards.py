@@ -39,6 +39,14 @@ def art(name: str) -> Asset:
     return Asset("", f"art/deal/{name}.svg")
 
 
+def pictures_of(theme: Theme, deck: Deck) -> list[Asset]:
+    """All that the faces of the deck show."""
+    own = [theme.spaces[card.space].picture for card in deck.cards if card.space is not None]
+    own += [theme.art.get("house"), theme.art.get("hotel")]
+    shared = [art(name) for name in (*_ACTIONS, "wild", "rays", "engraving") if name not in ("house", "hotel")]
+    return shared + [picture for picture in own if picture]
+
+
 def colour_of(theme: Theme, deck: Deck, colour: str) -> str:
     return theme.groups[deck.colours[colour].group].colour
 

@@ -211,3 +211,23 @@ def test_a_late_table_of_five_has_no_fault_of_layout(size, large):
     for stop in stops:
         assert not driver.click(stop).settle().layout_faults()
     assert driver.game.decision.asks == "pay"
+
+
+def test_cards_that_were_painted_before_their_pictures_arrived_are_painted_again(tmp_path):
+    picture = pygame.Surface((8, 8))
+    picture.fill("magenta")
+    pygame.image.save(picture, tmp_path / "art.png")
+    drivers = early, later = [Driver((640, 360), art=False) for _ in range(2)]
+
+    def awaited(asset, pixels):
+        later.app.gallery.misses += 1
+
+    later.app.gallery.rendered = awaited
+    early.app.gallery.rendered = lambda asset, pixels: tmp_path / "art.png"
+    for driver in drivers:
+        driver.lay_out(LATE, RIVALS)
+    assert pixels(early) != pixels(later)
+    later.app.gallery.rendered = early.app.gallery.rendered
+    later.app.gallery.version += 1
+    later.app.repaint()
+    assert pixels(early.step()) == pixels(later.step())

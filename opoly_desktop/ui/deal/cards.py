@@ -1,12 +1,12 @@
 """Cards as sprites, each with its shadow: at rest, tilted, or in flight."""
 
+from math import radians, sin
 from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
 from opoly_desktop.games.deal.deck import Deck
-from opoly_desktop.painting import sprites
 from opoly_desktop.painting.box import Box, Point
 from opoly_desktop.painting.deal_cards import CORNER, SHAPE, paint_deal_back, paint_deal_card
 from opoly_desktop.painting.screen import Screen
@@ -50,15 +50,17 @@ def draw_card(canvas: Screen, deck: Deck, card: int | None, pose: Pose, colour: 
         canvas.stamp(_sprite(canvas, deck, card, h, colour), pose.centre)
         return
 
-    def tilted() -> Surface:
+    def paint(own: Screen) -> None:
         # Turning blurs, so on a coarse display the card is painted at twice the size first.
-        times = 2 if canvas.scale < 1.75 else 1
-        fine = Screen(canvas.surface, canvas.theme, canvas.gallery, canvas.scale * times, canvas.text_scale)
-        turned = pygame.transform.rotozoom(_painted(fine, deck, card, h, colour), turn, 1)
-        return pygame.transform.smoothscale_by(turned, 1 / times)
+        times = 2 if own.scale < 1.75 else 1
+        fine = Screen(own.surface, own.theme, own.gallery, own.scale * times, own.text_scale).blank(*_room(h))
+        _paint(fine, deck, card, h, colour)
+        turned = pygame.transform.rotozoom(fine.surface, turn, 1)
+        own.stamp(pygame.transform.smoothscale_by(turned, 1 / times), own.box.centre)
 
-    key = "tilted", card is not None and deck[card], h, turn, colour, canvas.state
-    canvas.stamp(sprites.store.get(key, tilted), pose.centre)
+    (wide, high), lean = _room(h), abs(sin(radians(turn)))
+    key = "tilted", card is not None and deck[card], turn, colour
+    canvas.stamp(canvas.sprite(key, wide + high * lean, high + wide * lean, paint), pose.centre)
 
 
 def draw_moving_card(
@@ -73,16 +75,18 @@ def draw_moving_card(
 
 def _sprite(canvas: Screen, deck: Deck, card: int | None, h: float, colour: str) -> Surface:
     colour = colour if card is not None and deck[card].kind == "wild" else ""
-    key = "card", card is not None and deck[card], h, colour, canvas.state
-    return sprites.store.get(key, lambda: _painted(canvas, deck, card, h, colour))
+    key = "deal", card is not None and deck[card], colour
+    return canvas.sprite(key, *_room(h), lambda own: _paint(own, deck, card, h, colour))
 
 
-def _painted(canvas: Screen, deck: Deck, card: int | None, h: float, colour: str) -> Surface:
-    own = canvas.blank(h * (SHAPE + 2 * _MARGIN), h * (1 + 2 * _MARGIN))
-    box = card_box(own.box.centre, h)
-    own.shadow(box.moved(0, h * 0.012), h * CORNER, h * 0.05, "#000000a8")
+def _room(h: float) -> tuple[float, float]:
+    return h * (SHAPE + 2 * _MARGIN), h * (1 + 2 * _MARGIN)
+
+
+def _paint(canvas: Screen, deck: Deck, card: int | None, h: float, colour: str) -> None:
+    box = card_box(canvas.box.centre, h)
+    canvas.shadow(box.moved(0, h * 0.012), h * CORNER, h * 0.05, "#000000a8")
     if card is None:
-        paint_deal_back(own, box)
+        paint_deal_back(canvas, box)
     else:
-        paint_deal_card(own, deck, card, box, colour)
-    return own.surface
+        paint_deal_card(canvas, deck, card, box, colour)

@@ -12,6 +12,7 @@ from opoly_desktop.games.deal.deck import Deck
 from opoly_desktop.games.deal.sets import rent_of
 from opoly_desktop.games.deal.table import Demand
 from opoly_desktop.painting.board import paint_table
+from opoly_desktop.painting.deal_cards import pictures_of
 from opoly_desktop.painting.screen import Layer, Screen
 from opoly_desktop.session import Session
 from opoly_desktop.themes.model import Asset
@@ -43,6 +44,8 @@ class DealScene(PlayScene):
         """The turn for which the curtain is up."""
         self._layout = Layout(app.canvas.box, self.shown, self._viewer)
         self._cloth, self._mats = Layer(), Layer()
+        self._unasked = pictures_of(self.theme, self.deck) if app.gallery.in_background else []
+        """Pictures to have rendered once the table is up, so that no card turns up blank in a first game."""
 
     @property
     def deck(self) -> Deck:
@@ -200,6 +203,8 @@ class DealScene(PlayScene):
         stage.draw_stage(self, ui)
         if self.open_seat() is None:
             self._draw_hidden_hand(ui)
+        while self._unasked:
+            self.app.gallery.rendered(self._unasked.pop(), 1)
 
     def _paint_mats(self, canvas: Screen) -> None:
         self._cloth.draw(canvas, None, lambda cloth: paint_table(cloth, cloth.box))
