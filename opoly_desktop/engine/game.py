@@ -182,7 +182,7 @@ class Game(Tagged, ABC):
         if self.table.players[seat].out:
             return Reason("{player} is out of the game.", player=seat)
         return self.actions.get(name) or Reason(
-            "{player} cannot {verb} now: the game is waiting for {other} ({asks}).",
+            "{player} cannot play '{verb}' now: the game is waiting for {other} ({asks}).",
             player=seat,
             verb=name,
             other=decision.who(self)[0],

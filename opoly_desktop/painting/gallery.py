@@ -71,9 +71,17 @@ class Gallery:
                 self._failed.add(target)
         if done:
             self.version += 1
-            if not self._pending:
-                self.close()
+        if not self._pending:
+            self.close()
         return bool(done)
+
+    def start_over(self) -> None:
+        """Drops the requests not yet begun. What is on screen asks again, and so comes first."""
+        dropped = [target for target, job in self._pending.items() if job.cancel()]
+        for target in dropped:
+            del self._pending[target]
+        self.asked -= len(dropped)
+        self.version += bool(dropped)
 
     def forget_files(self) -> None:
         """A theme's files may have changed."""

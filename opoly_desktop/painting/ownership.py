@@ -1,14 +1,16 @@
 """What play has added to the board: owners, rents, buildings and mortgages."""
 
+from opoly_desktop.games.bars.money import FORFEIT
 from opoly_desktop.games.board import values
 from opoly_desktop.games.board.values import Position
-from opoly_desktop.games.track.table import BANK
+from opoly_desktop.games.track.table import BANK, Player
 from opoly_desktop.painting.board import CELL_RADIUS, paint_price
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import Canvas
 from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, mix, plate
 from opoly_desktop.painting.geometry import BoardLayout, Cell
 from opoly_desktop.painting.pieces import building_boxes, paint_badge, paint_building, seat_colours
+from opoly_desktop.painting.shaping import clusters
 from opoly_desktop.words import Wording
 from opoly_desktop.words.spaces import price_tag
 
@@ -32,7 +34,9 @@ def paint_ownership(canvas: Canvas, layout: BoardLayout, position: Position) -> 
     for at, cell in enumerate(layout.cells):
         space, owner = position.board.spaces[at], table.owner[at]
         if owner == BANK:
-            if space.group:
+            if space.kind == "bar":
+                paint_price(canvas, cell, "Free" if position.rules.absent_owner == "ignore" else wording.money(FORFEIT))
+            elif space.group:
                 paint_price(canvas, cell, price_tag(wording, at))
             continue
         if table.mortgaged[at]:
@@ -47,19 +51,33 @@ def paint_ownership(canvas: Canvas, layout: BoardLayout, position: Position) -> 
             label = wording.money(_charge(position, at))
         canvas.outline(cell.box, colours[owner], CELL_RADIUS, 2)
         if cell.tag:
-            _paint_owner(canvas, cell.tag, table.players[owner].token, colours[owner], label)
-        if cell.band:
-            for box in building_boxes(cell.band, table.level[at]):
-                paint_building(canvas, table.level[at], box)
+            _paint_owner(canvas, cell.tag, table.players[owner], colours[owner], label, space.kind != "bar")
+        if cell.band and table.level[at]:
+            _paint_buildings(canvas, cell, table.level[at])
 
 
-def _paint_owner(canvas: Canvas, tag: Box, token: str, colour: str, label: str) -> None:
+def _paint_buildings(canvas: Canvas, cell: Cell, level: int) -> None:
+    """Where they would be too crowded to count, one stands for all, with their number."""
+    boxes = building_boxes(cell, level)
+    if len(boxes) > 1 and boxes[0].inset(1.5).overlaps(boxes[1].inset(1.5)):
+        house, number = building_boxes(cell, 2)
+        paint_building(canvas, 1, house.middle(23))
+        canvas.ellipse(number.middle(18), "#26282e")
+        canvas.text(str(level), number, 14, WHITE, "bold")
+        return
+    for box in boxes:
+        paint_building(canvas, level, box)
+
+
+def _paint_owner(canvas: Canvas, tag: Box, owner: Player, colour: str, label: str, initialled: bool) -> None:
+    """Tokens that have colours of their own may differ in little else, so their tags show an initial."""
     tag = tag.middle(tag.w, min(tag.h, 17))
     canvas.rect(tag, plate(colour), tag.h / 2)
     mark, words = tag.cut("left", 19)
     words = words.inset(1, 0)
     fits = not canvas.measure(label, words.w, words.h, 13, "bold", 1).cut
-    paint_badge(canvas, token, colour, (mark if fits else tag).middle(22))
+    initial = clusters(owner.name)[0] if initialled and canvas.theme.token(owner.token).colour else ""
+    paint_badge(canvas, owner.token, colour, (mark if fits else tag).middle(22), initial)
     if fits:
         canvas.text(label, words, 13, ink_on(plate(colour)), "bold", lines=1)
 

@@ -8,6 +8,7 @@ from opoly_desktop.games.track.table import HOTEL
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import Canvas
 from opoly_desktop.painting.colour import BAD, BLACK, GOOD, SEAT_COLOURS, WHITE, channels, mix
+from opoly_desktop.painting.geometry import Cell
 from opoly_desktop.themes.model import Asset, Theme
 
 PAWN, COIN, NOTE, TROPHY, ICON = (Asset("", f"art/{name}.svg") for name in ("pawn", "coin", "note", "trophy", "icon"))
@@ -49,11 +50,14 @@ def paint_vignette(canvas: Canvas, asset: Asset | None, box: Box) -> None:
         canvas.picture(asset, box)
 
 
-def paint_badge(canvas: Canvas, token: str, colour: str, box: Box) -> None:
-    """A player's mark: their token in a ring of their colour."""
+def paint_badge(canvas: Canvas, token: str, colour: str, box: Box, initial: str = "") -> None:
+    """A player's mark: their token, or an initial, in a ring of their colour."""
     canvas.ellipse(box, (mix(colour, WHITE, 0.15), mix(colour, BLACK, 0.15)))
     face, asset = box.inset(max(1.2, box.w * 0.08)), token_picture(canvas.theme, token)
-    if is_photograph(asset):
+    if initial and not is_photograph(asset):
+        canvas.ellipse(face, WHITE)
+        canvas.text(initial, face.inset(2, 0), face.h * 0.7, mix(colour, BLACK, 0.7), "bold", lines=1)
+    elif is_photograph(asset):
         canvas.picture(asset, face, cover=True, radius=face.w / 2)
     else:
         canvas.ellipse(face, (mix(colour, WHITE, 0.92), mix(colour, WHITE, 0.6)))
@@ -68,11 +72,13 @@ def paint_building(canvas: Canvas, level: int, box: Box) -> None:
         canvas.icon("hotel" if level == HOTEL else "house", box, BAD if level == HOTEL else GOOD)
 
 
-def building_boxes(band: Box, level: int) -> list[Box]:
-    """Where a lot's buildings stand along its band."""
+def building_boxes(cell: Cell, level: int) -> list[Box]:
+    """Where a lot's buildings stand: along its band, leaning out towards the middle and clear of the name."""
+    assert cell.band
+    lean = {"top": (0, -1), "bottom": (0, 1), "left": (-1, 0), "right": (1, 0)}[cell.inward]
     if level == HOTEL:
-        return [band.middle(27)]
-    upright = band.h > band.w
-    pitch = min(19, (max(band.w, band.h) - 4) / 4)
+        return [cell.band.middle(29).moved(7 * lean[0], 7 * lean[1])]
+    pitch = min(21, (max(cell.band.w, cell.band.h) - 2) / level)
     offsets = [(place - (level - 1) / 2) * pitch for place in range(level)]
-    return [band.middle(19).moved(*((0, offset) if upright else (offset, 0))) for offset in offsets]
+    middle = cell.band.middle(20).moved(2.5 * lean[0], 2.5 * lean[1])
+    return [middle.moved(*((0, offset) if lean[0] else (offset, 0))) for offset in offsets]

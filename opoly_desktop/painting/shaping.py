@@ -13,6 +13,8 @@ from bidi import get_display
 from opoly_desktop.painting.fonts import Face, with_fallbacks
 
 _RIGHT_TO_LEFT = re.compile(r"([\u0590-\u065f\u066d-\u06ef\u06fa-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u200c]+)")
+_NAME = re.compile(f"{_RIGHT_TO_LEFT.pattern}(?: +{_RIGHT_TO_LEFT.pattern})*")
+_MARK = "\N{LEFT-TO-RIGHT MARK}"
 _JOINERS = "\u200c\u200d\ufe0e\ufe0f"
 _STAND_IN = "·"
 
@@ -81,7 +83,9 @@ def _runs(text: str, face: Face) -> Iterator[tuple[str, Face, str]]:
     if _RIGHT_TO_LEFT.search(text):
         # Our sentences are English whatever name opens them; a name on its own follows its script.
         has_latin = any(unicodedata.bidirectional(c) == "L" for c in text)
-        text = str(get_display(text, base_dir="L" if has_latin else None))
+        if has_latin:  # A mark after each name keeps the sum that follows from being drawn into it.
+            text = _NAME.sub(lambda name: name[0] + _MARK, text)
+        text = str(get_display(text, base_dir="L" if has_latin else None)).replace(_MARK, "")
     for place, part in enumerate(_RIGHT_TO_LEFT.split(text)):
         backwards = place % 2 == 1
         pieces = [piece for word in re.split("( )", part[::-1] if backwards else part) for piece in _dress(word, face)]

@@ -10,7 +10,8 @@ from opoly_desktop.painting.shaping import clusters, shape
 LEADING = 1.16
 _NARROWINGS = (0.94, 0.88, 0.82, 0.76)
 _LONGEST = 2000
-_BREAKS = re.compile(r"(?<=[ \u3000-\u9fff])|(?<=\w-)(?=\w)")
+_BREAKS = re.compile(r"(?<= )|(?<=\w-)(?=\w)|(?<=[\u3000-\u9fff]{4})(?=[\u3000-\u9fff]{2})")
+"""After a space or a hyphen, and within Chinese or Japanese that is too long to be a name."""
 
 
 class Block(NamedTuple):

@@ -37,7 +37,7 @@ def new_match(theme: Theme, rules: Rules, entrants: Sequence[Entrant], sitters: 
 
 def _subject(event: Event) -> int:
     """The player whom an event's line is about."""
-    seats = (getattr(event, role, TABLE) for role in ("seat", "payer", "payee"))
+    seats = (*getattr(event, "winners", ()), *(getattr(event, role, TABLE) for role in ("seat", "payer", "payee")))
     return int(next((seat for seat in seats if seat >= 0), event.after.turn))
 
 
@@ -50,7 +50,8 @@ class Session:
         self.beats: deque[Beat] = deque()
         self.attempt: Move | None = None
         """The move being made, for the report if it fails."""
-        self._told: deque[Event] = deque(maxlen=story.MOST_LINES)
+        self._told: deque[tuple[LogLine, Event]] = deque(maxlen=story.MOST_LINES)
+        """The lines written since the game was opened, with their events, so they can be told in other words."""
         self._undos: deque[Match] = deque(maxlen=_MOST_UNDOS)
         self._computers: dict[tuple[int, str], Computer] = {}
         self._thought: Thought | None = None
@@ -132,8 +133,7 @@ class Session:
             story.note(self.match.story, self.game, event)
             line = self._narrate(event, wording)
             if line:
-                self._told.append(event)
-                self._write(_subject(event), line)
+                self._write(event, line)
             self.beats.append(Beat(event, line))
         self.save()
 
@@ -143,8 +143,10 @@ class Session:
             return DealWords(wording, self.game.table.deck).line(public) or ""
         return log.narrate(public, wording)
 
-    def _write(self, seat: int, line: str) -> None:
-        self.match.story.log.append(LogLine(seat, line))
+    def _write(self, event: Event, text: str) -> None:
+        line = LogLine(_subject(event), text)
+        self._told.append((line, event))
+        self.match.story.log.append(line)
         del self.match.story.log[: -story.MOST_LINES]
 
     def save(self) -> None:
@@ -168,8 +170,6 @@ class Session:
     def undo(self) -> None:
         earlier = self._undos.pop()
         earlier.game.table.seconds = self.game.table.seconds
-        while self._told and self._told[-1].after.turns >= earlier.game.table.turns:
-            self._told.pop()
         self.match = replace(earlier, theme=self.match.theme, sitters=self.match.sitters)
         self.beats.clear()
         self._thought = None
@@ -239,8 +239,17 @@ class Session:
                 player.token = token
                 self._undos.clear()
         if (old.words, old.spaces, old.currency) != (theme.words, theme.spaces, theme.currency):
-            wording = self.wording
-            self.match.story.log = [LogLine(_subject(event), self._narrate(event, wording)) for event in self._told]
+            self._retell()
             self._undos.clear()
         self.beats.clear()
         self.save()
+
+    def _retell(self) -> None:
+        events, lines = {id(line): event for line, event in self._told}, self.match.story.log
+        self.match.story.log = []
+        self._told.clear()
+        for line in lines:
+            if event := events.get(id(line)):
+                self._write(event, self._narrate(event, self.wording))
+            else:
+                self.match.story.log.append(line)

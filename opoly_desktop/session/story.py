@@ -20,7 +20,7 @@ def note(story: Story, game: Game, event: Event) -> None:
     match event:
         case Rolled(dice=(a, b)):
             story.rolls[a + b] = story.rolls.get(a + b, 0) + 1
-        case Paid(why="rent" | "bar", space=int(space), amount=amount):
+        case Paid(why="rent" | "bar", space=int(space), payee=payee, amount=amount) if payee >= 0:
             story.earned[space] = story.earned.get(space, 0) + amount
         case TurnBegan() if _is_due(story, game):
             _sample(story, game)

@@ -43,6 +43,9 @@ def new_tokens(current: Theme, look: Theme, held: Sequence[str]) -> list[str]:
     heirs = {name: name for name in names} | {
         current.board.spaces[at].group: look.board.spaces[at].group for at in current.board.of_kind("bar")
     }
+    for token, name in zip(current.tokens, names, strict=False):  # So that switching back returns the same one.
+        if token.name in held and name not in (heirs.get(other) for other in held):
+            heirs.setdefault(token.name, name)
     kept = {heirs[name] for name in held if name in heirs}
     spare = (name for name in chain(names, (f"Pawn {number}" for number in count(1))) if name not in kept)
     return [heirs.get(name) or next(spare) for name in held]

@@ -1,7 +1,7 @@
 """The loop: input in, time on, and a frame out only when something has changed."""
 
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -72,6 +72,7 @@ class App:
 
     def push(self, scene: Scene) -> None:
         self.scenes.append(scene)
+        self.gallery.start_over()
         self.refresh()
 
     def pop(self) -> None:
@@ -104,9 +105,18 @@ class App:
             self.notices.add(text, self.now)
             self._unshown = True
 
+    def advise(self, text: str) -> None:
+        """A message about the question on screen, which goes when that does."""
+        self.notices.add(text, self.now, self._question)
+        self._unshown = True
+
     def refuse(self, why: str) -> None:
         self.speaker.play("refuse")
-        self.notify(why)
+        self.advise(why)
+
+    @property
+    def _question(self) -> Hashable:
+        return self.scene, self.scene.question
 
     def remember(self) -> None:
         """Saves the settings."""
@@ -153,7 +163,7 @@ class App:
             self._collected_at = self.now
             if self.gallery.collect():
                 self.repaint()
-        if self.notices.expire(self.now) or was_moving or self.scene.moving or self.input.dragging:
+        if self.notices.expire(self.now, self._question) or was_moving or self.scene.moving or self.input.dragging:
             self._unshown = True
         if not self._follow_size():
             self._paint()
@@ -205,7 +215,7 @@ class App:
             if self.scene.overlay:
                 self._backdrop.draw(canvas, self._epoch, self._paint_backdrop)
                 canvas.written.clear()
-            self.input.begin((self.scene, self.scene.question))
+            self.input.begin(self._question)
             ui = Ui(canvas, self.input)
             self.scene.draw(ui)
             self._stale, self._unshown, self._wipe_all = self.input.take(ui.controls), True, True
@@ -224,7 +234,9 @@ class App:
         self._wipe_all = False
         self.frame = canvas = self._canvas(surface, self.scene.theme)
         self.scene.animate(canvas)
-        self.notices.draw(canvas, self.input.find(self.input.pointed), self.gallery.progress)
+        self.notices.draw(
+            canvas, self.scene.notice_spot(canvas.box), self.input.find(self.input.pointed), self.gallery.progress
+        )
         self.window.flip()
         self._unshown = False
         if not self._has_icon and (icon := canvas.image(ICON, 128 / canvas.scale, 128 / canvas.scale)):

@@ -22,6 +22,8 @@ class Control:
     tip: str = ""
     main: bool = False
     """Space and Enter press it, unless the keyboard's focus is on something else."""
+    wary: bool = False
+    """It can appear while someone is tapping to hurry another player's turn, so at first it ignores a run of taps."""
     tabbed: bool = True
     """Whether Tab stops here. The arrow keys reach every focusable control."""
     focusable: bool = True
@@ -33,3 +35,5 @@ class Control:
     """Makes it a text field, and is called with each new text. `act` is then what Enter does."""
     text: str = ""
     longest: int = 40
+    numeric: bool = False
+    """It takes only digits, and leaves letters and Space to the buttons."""

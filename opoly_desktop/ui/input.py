@@ -16,6 +16,9 @@ if TYPE_CHECKING:
 
 _DOUBLE_CLICK, _DOUBLE_TAP = 0.35, 0.2
 """A second press this soon after the first, in seconds, was meant for the same question."""
+_TAPPING, _WARY = 0.5, 1.5
+"""Presses closer than the first are a run of taps, which a wary control ignores for the second."""
+_PAGE = 100
 _SLIP = 8
 """How far the pointer may move in a click, in points."""
 _ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
@@ -44,6 +47,7 @@ class Input:
         """The keys that are down."""
         self._question: Hashable = None
         self._resting = False
+        self._asked_at = self._tapped_at = -1.0
         self._down = self._last = _Press(-1, None, 0)
 
     def find(self, id: Hashable) -> Control | None:
@@ -58,7 +62,7 @@ class Input:
         """Before each painting. A new question starts with no focus, so that Space is the main button again."""
         if question != self._question:
             self._question, self.focus, self.typing, self.pressed, self.dragging = question, None, None, None, False
-            self._resting = True
+            self._resting, self._asked_at = True, self.app.now
 
     def take(self, controls: list[Control]) -> bool:
         """After each painting. Returns whether what is pointed at has changed."""
@@ -97,8 +101,9 @@ class Input:
             case pygame.WINDOWLEAVE:
                 self._move((-1, -1))
             case pygame.TEXTINPUT if self.typing and (field := self.find(self.focus)):
-                self.typing.insert(event.text, field.longest)
-                self._edited(field)
+                if not field.numeric or event.text.isdecimal():
+                    self.typing.insert(event.text, field.longest)
+                    self._edited(field)
             case pygame.TEXTEDITING if self.typing:
                 self.typing.composing = event.text
             case _:
@@ -145,6 +150,8 @@ class Input:
         press = _Press(self.app.now, self._question, key)
         if self.typing and self.typing.composing:
             return
+        if control and control.numeric and not command and (key == pygame.K_SPACE or pygame.K_a <= key <= pygame.K_z):
+            self.focus_on(control := None)
         if command and (chord := next((c for c in self.controls if c.key == f"ctrl+{pygame.key.name(key)}"), None)):
             self._press(chord, press)
         elif key == pygame.K_TAB:
@@ -162,7 +169,7 @@ class Input:
         elif key in _ARROWS:
             self._steer(_ARROWS[key])
         elif key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
-            self._scroll(3 if key == pygame.K_PAGEDOWN else -3, under=control.box.centre if control else None)
+            self._scroll(_PAGE if key == pygame.K_PAGEDOWN else -_PAGE, under=control.box.centre if control else None)
         elif repeated:
             pass
         elif key in _CONFIRM:
@@ -184,7 +191,9 @@ class Input:
             echo = press.when - last.when < _DOUBLE_CLICK and dist(press.where, last.where) < _SLIP
         else:
             echo = press.when - last.when < _DOUBLE_TAP and press.where == last.where
-        if echo and press.question != last.question:
+        tapping, self._tapped_at = press.when - self._tapped_at < _TAPPING, press.when
+        hasty = control and control.wary and tapping and press.when - self._asked_at < _WARY
+        if (echo or hasty) and press.question != last.question:
             return
         self._last = press
         if control and control.why_not:

@@ -1,6 +1,8 @@
 """What floats over every scene: a passing message, a tooltip, and the progress of the art."""
 
-from opoly_desktop.painting.box import Box
+from collections.abc import Hashable
+
+from opoly_desktop.painting.box import Box, Point
 from opoly_desktop.painting.canvas import GAP, RADIUS
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.controls import Control
@@ -12,23 +14,29 @@ class Notices:
     def __init__(self) -> None:
         self.messages: dict[str, float] = {}
         """Each with the time at which it goes."""
+        self._about: dict[str, Hashable] = {}
 
-    def add(self, text: str, now: float) -> None:
+    def add(self, text: str, now: float, about: Hashable = None) -> None:
+        """One that is `about` a question goes when the question does."""
+        self._about[text] = about
         self.messages.pop(text, None)
         self.messages[text] = now + 2.5 + len(text) / 16
         self.messages = dict(list(self.messages.items())[-2:])
 
-    def expire(self, now: float) -> bool:
-        gone = [text for text, until in self.messages.items() if until <= now]
+    def expire(self, now: float, question: Hashable) -> bool:
+        gone = [
+            text for text, until in self.messages.items() if until <= now or self._about[text] not in (None, question)
+        ]
         for text in gone:
             del self.messages[text]
+        self._about = {text: self._about[text] for text in self.messages}
         return bool(gone)
 
-    def draw(self, canvas: Screen, pointed: Control | None, progress: float | None) -> None:
-        y = 12.0
+    def draw(self, canvas: Screen, top: Point, pointed: Control | None, progress: float | None) -> None:
+        x, y = top
         for text in self.messages:
-            block = canvas.measure(text, 640, 200, 18)
-            box = Box.around((canvas.box.w / 2, 0), block.width + 40, block.height + 24)._replace(y=y)
+            block = canvas.measure(text, 600, 200, 18)
+            box = Box.around((x, 0), block.width + 40, block.height + 24)._replace(y=y)
             _bubble(canvas, text, box, 18)
             y = box.bottom + GAP
         if pointed and (tip := pointed.why_not or pointed.tip):
@@ -38,12 +46,10 @@ class Notices:
             centre = pointed.box.centre[0], pointed.box.y - GAP - h / 2 if above else pointed.box.bottom + GAP + h / 2
             _bubble(canvas, tip, Box.around(centre, w, h).kept_in(canvas.box.inset(GAP)), 15)
         if progress is not None:
-            pill = Box(canvas.box.w - 264, canvas.box.h - 62, 240, 40)
-            canvas.rect(pill, _DARK, RADIUS)
-            canvas.text("Painting the pictures…", pill.cut("top", 28)[0], 15, _LIGHT)
-            bar = Box(pill.x + 16, pill.bottom - 11, pill.w - 32, 4)
-            canvas.rect(bar, "#44464d", 2)
-            canvas.rect(bar._replace(w=max(4, bar.w * progress)), canvas.colours.accent, 2)
+            pill = Box(canvas.box.w / 2 - 110, canvas.box.h - 20, 220, 20)
+            canvas.rect(pill, _DARK, RADIUS, "bottom")
+            canvas.text("Painting the pictures…", pill.cut("top", 17)[0], 13, _LIGHT)
+            canvas.rect(Box(pill.x, pill.bottom - 3, max(4, pill.w * progress), 3), canvas.colours.accent)
 
 
 def _bubble(canvas: Screen, text: str, box: Box, size: float) -> None:

@@ -120,12 +120,17 @@ class Routes:
         return scene
 
     def rematch(self, match: Match) -> None:
-        """The same people and rules, in the theme as its files now have it."""
+        """Set-up with the same people and rules, in the theme as its files now have it."""
         theme = match.theme
         with suppress(InputError):
             if (fresh := themes.load_theme(theme.source)).rule_set == theme.rule_set:
                 theme = fresh
-        self.restart(match, theme)
+        if self.editor:
+            self.restart(match, theme)
+            return
+        self.title()
+        self.new_game()
+        self.app.push(SetupScene(self.app, theme, match))
 
     def restart(self, match: Match, theme: Theme) -> None:
         players = match.game.table.players[: match.game.rules.most_players]

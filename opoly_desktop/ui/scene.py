@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from opoly_desktop.painting.box import Box, Point
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.themes.model import Theme
 
@@ -40,6 +41,10 @@ class Scene:
 
     def animate(self, canvas: Screen) -> None:
         """Paints what moves, over that, in every frame."""
+
+    def notice_spot(self, window: Box) -> Point:
+        """Where the top of a passing message goes."""
+        return window.w / 2, 12
 
     def update(self, seconds: float) -> None:
         """That much time has passed."""

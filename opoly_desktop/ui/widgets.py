@@ -30,6 +30,7 @@ class Button:
     tip: str = ""
     id: Hashable = None
     """Needed only where two buttons share a label, or the label changes."""
+    wary: bool = False
 
 
 @dataclass(slots=True)
@@ -140,7 +141,9 @@ class Ui:
         id = (button.label or button.icon) if button.id is None else button.id
         key_hint = f"Key: {button.key.capitalize()}" if button.key and button.key != "escape" else ""
         tip = ". ".join(part for part in (button.tip.rstrip("."), key_hint) if part)
-        pointed = self.add(Control(id, box, button.act, button.label, button.key, button.why_not, tip, main))
+        pointed = self.add(
+            Control(id, box, button.act, button.label, button.key, button.why_not, tip, main, button.wary)
+        )
         fill = {"main": colours.accent, "chosen": colours.accent, "quiet": self.tint(0.1), "danger": BAD}.get(look)
         fill = fill or self.raised(0.1)
         if button.why_not:
@@ -187,14 +190,16 @@ class Ui:
         change: Callable[[int], object],
         step: int,
         enter: Action | None = None,
+        focused: bool = False,
     ) -> None:
         """A number that can be typed, or stepped with the mouse."""
 
         def typed(text: str) -> None:
-            change(int("".join(c for c in text if c in "0123456789") or 0))
+            change(int("".join(filter(str.isdecimal, text)) or 0))
 
         field = self._between(id, box, lambda way: change(max(0, value + way * step)), "minus", "plus")
-        self.field(id, field, str(value), typed, longest=8, enter=enter, align="centre")
+        self.field(id, field, str(value), typed, longest=8, enter=enter, align="centre", focused=focused)
+        self.controls[-1].numeric = True
 
     def _between(self, id: Hashable, box: Box, step: Callable[[int], object], less: str, more: str) -> Box:
         side = min(box.h, 32)
@@ -253,15 +258,15 @@ class Ui:
         fit, total = max(1, int((box.h + gap) // (height + gap))), -(-len(items) // columns)
         scroll.first = max(0, min(scroll.first, total - fit))
         if total > fit:
+            page = max(1, fit - 1)
 
             def move(steps: int) -> None:
-                scroll.first += steps
+                scroll.first += max(-page, min(page, steps))
 
             self.controls.append(Control((id, "list"), box, scroll=move, focusable=False))
             bar, box = box.cut("right", 24, gap + 2)
             up, bar = bar.cut("top", 28, 3)
             down, bar = bar.cut("bottom", 28, 3)
-            page = max(1, fit - 1)
             self.button(up, Button("", partial(move, -page), "chevron-up", id=(id, "up")), "quiet")
             self.button(down, Button("", partial(move, page), "chevron-down", id=(id, "down")), "quiet")
             bar = bar.middle(8, bar.h)

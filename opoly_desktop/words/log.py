@@ -43,7 +43,7 @@ PAYMENTS = {
 ENDINGS = {
     "last": "Nobody else is left.",
     "time": "Time is up, and worth decides.",
-    "finish": "The table finished here, and whoever stands best wins.",
+    "finish": "You chose to finish here, so whoever is ahead wins.",
     "bankruptcies": "That bankruptcy ends the game, and worth decides.",
     "angel": "The Angel of Death has ended the game.",
     "target": "First to the winning sum.",
@@ -54,7 +54,7 @@ _JAILED = {"doubles": "Three doubles! {player} goes to {jail}."}
 _FREED = {
     "double": "A double frees {player} from {jail}.",
     "card": "{player} uses a {jail_card} and leaves {jail}.",
-    "served": "{player} leaves {jail}.",
+    "served": "That was the last turn to miss: {player} leaves {jail}.",
 }
 _WENT_OUT = {
     "bankrupt": "{player} is bankrupt.",
@@ -86,7 +86,8 @@ _PLAIN: dict[type[Event], str] = {
     board.Declined: "{player} does not buy {space}.",
     board.NotLapped: "{player} cannot buy {space} before passing {start}.",
     board.AuctionOpened: "{space} goes to auction.",
-    board.BidSealed: "{player} hands in a sealed answer.",
+    board.BidSealed: "{player} hands in an envelope.",
+    board.BidRevealed: "The envelope from {player} holds a bid of {amount}.",
     board.Unsold: "Nobody buys {space}.",
     board.FellShort: "{player} owes {amount}, and must raise it.",
     board.GroupCompleted: "{player} now has all of {group}!",
@@ -130,8 +131,9 @@ def _sentence(event: Event, wording: Wording) -> tuple[str, dict[str, object]]:
     match event:
         case track.Paid(payer=payer, payee=payee, why=why):
             return PAYMENTS[why], {"player": payer, "other": payee}
-        case track.RolledForOrder(dice=dice):
-            return "{player} rolls {total} for the order of play.", {"total": sum(dice)}
+        case track.RolledForOrder(dice=dice, tied=tied):
+            why = "to break the tie." if tied else "for the order of play."
+            return "{player} rolls {total} " + why, {"total": sum(dice)}
         case track.Rolled(dice=(a, b)):
             return "{player} rolls " + (f"a double {a}." if a == b else f"{a} and {b}."), {}
         case track.CardDrawn(deck=deck, number=number):
@@ -154,7 +156,9 @@ def _sentence(event: Event, wording: Wording) -> tuple[str, dict[str, object]]:
         case board.OfferClosed(to=to, how=how):
             return _CLOSED[how], {"other": to}
         case bars.ShotTaken(count=count):
-            return "{player} takes " + ("a shot." if count == 1 else "two shots."), {}
+            at = event.after.players[event.seat].at if event.seat == event.after.turn else None
+            shots = "{player} takes " + ("a shot" if count == 1 else "two shots")
+            return shots + ("." if at is None else " at {space}."), {"space": at}
         case bars.Spun(result=result):
             look = wording.theme.decks.get(result)
             return "The bottle stops on {result}.", {"result": look.name if look else result}

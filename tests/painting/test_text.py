@@ -28,11 +28,12 @@ def test_every_script_has_real_glyphs(name, font):
 def test_arabic_is_joined_and_runs_from_the_right_with_its_digits_forwards():
     assert glyphs("بب") != glyphs("ب") * 2
     assert glyphs("אב") == glyphs("ב") + glyphs("א")
-    assert glyphs("Pay محمد 12") == glyphs("Pay 12 ") + glyphs("محمد")
+    assert glyphs("محمد 12") == glyphs("12 ") + glyphs("محمد")
 
 
 def test_a_name_from_right_to_left_keeps_its_place_in_a_sentence():
     assert glyphs("שרה rolls") == glyphs("שרה") + glyphs(" rolls")
+    assert glyphs("Pay שרה $2") == glyphs("Pay ") + glyphs("שרה") + glyphs(" $2")
 
 
 def test_a_joined_emoji_is_one_picture():

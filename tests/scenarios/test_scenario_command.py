@@ -54,7 +54,7 @@ players: {Ann: {shots: 2}, Bob: }
 @pytest.mark.parametrize(
     ("content", "words"),
     [
-        (TWO + "steps: [Ann roll 1 2, Bob buy]", "T: step 2, 'Bob buy', is refused: Bob cannot buy now"),
+        (TWO + "steps: [Ann roll 1 2, Bob buy]", "T: step 2, 'Bob buy', is refused: Bob cannot play 'buy'"),
         (TWO + "steps: [not Ann roll 1 2]", "T: step 1, 'not Ann roll 1 2': The move should be refused"),
         (TWO + "steps: [not Ann biuld 1]", "Did you mean 'build'?"),
         (TWO + "steps: [not Anne build 1]", "Did you mean 'Ann'?"),

@@ -91,9 +91,9 @@ def test_a_sealed_bid_leaves_no_trace_on_the_screen(driver, at):
         answer()
         return screen(driver)
 
-    low = after(lambda: driver.click("sealed").type("11").key("return"))
+    low = after(lambda: driver.type("11").key("return"))
     assert driver.game.secrets.bids == {0: 11}
-    assert low == after(lambda: driver.click("sealed").type("999").key("return")) == after(lambda: driver.key("n"))
+    assert low == after(lambda: driver.type("999").key("return")) == after(lambda: driver.key("n"))
 
 
 def test_the_angel_shows_only_to_who_looks(driver, at):
@@ -109,7 +109,7 @@ def test_the_angel_shows_only_to_who_looks(driver, at):
 
 def test_a_trade_is_built_by_clicking_deeds_and_shows_what_it_completes(driver, at):
     at({"owns": {1: 0, 5: 0}}, {}, {"owns": {3: 0}}).click("Trade").click(("space", 3)).click(("space", 5))
-    assert "Would complete The Docks." in driver.text
+    assert "Wolfgang Mustermann would have all of The Docks." in driver.text
     driver.key("space").click("Accept")
     assert driver.game.table.deeds_of(0) == [1, 3]
 
@@ -163,7 +163,7 @@ def test_a_theme_switch_changes_the_words_and_keeps_the_position(driver, at):
     driver.key("escape").click("Change theme")
     assert driver.control("Our Town").why_not
     driver.click("Opoly Ranch")
-    assert "adds a bale to Welsh Pony" in driver.text
+    assert "adds a bale to Welsh Pony" in driver.text.replace("\n", " ")
     table = driver.game.table
     assert (table.level, table.owner, driver.game.rules.name) == (before.level, before.owner, "classic")
     assert {player.token for player in table.players} <= {token.name for token in driver.scene.theme.tokens}
@@ -252,3 +252,47 @@ def test_an_unexpected_error_saves_the_game_and_a_report(driver, monkeypatch, ho
     saved, (report,) = saves.game_to_continue(), (home / "reports").iterdir()
     assert str(saved.path) in message and str(report) in message
     assert saves.load(saved.path)[0].game.steps == before.steps
+
+
+def test_the_log_of_a_continued_game_survives_a_theme_switch(driver):
+    driver.start().key("space").settle()
+    lines = len(driver.table_scene.session.match.story.log)
+    driver.app.routes.title()
+    driver.step().click("Continue").key("escape").click("Change theme").click("Opoly Ranch")
+    assert len(driver.table_scene.session.match.story.log) == lines
+
+
+def test_switching_theme_and_back_returns_each_token(driver, at):
+    at({"token": "Teapot"}, {"token": "Fox"}, count=2)
+    for name in "Opoly Ranch", "Opoly":
+        driver.key("escape").click("Change theme").click(name)
+    assert [player.token for player in driver.game.table.players] == ["Teapot", "Fox"]
+
+
+def test_a_sealed_bid_is_typed_at_once_and_revealed_at_the_end(driver, at):
+    at({}, steps=["A roll 2 4", "A decline"], count=2, rules={"auction": "silent"})
+    driver.key("space").type("77").key("return").key("space").type("9").key("space").settle()
+    assert driver.game.table.players[0].cash == 1423
+    assert "holds a bid of $9" in driver.text.replace("\n", " ")
+
+
+def test_tapping_to_hurry_does_not_sell_an_auction(driver, at):
+    at({}, steps=["A roll 2 4"]).key("n")
+    for _ in range(4):
+        driver.key("space", seconds=0.3)
+    assert driver.game.decision.asks == "bid"
+    assert driver.key("space").game.decision.asks == "end"
+
+
+def test_build_gives_the_reason_that_really_stops_it(driver, at):
+    at({"cash": 11, "owns": {6: 2, 8: 1, 9: 1}}).click("Deeds")
+    assert driver.control("build").why_not.startswith("That takes $50")
+
+
+def test_space_does_no_harm_on_the_end_screen_and_play_again_seats_the_same_people(driver):
+    game = driver.start(jackpot=True).game
+    driver.key("escape").click("Finish now").click("Confirm").settle()
+    assert driver.key("space").key("space").game is game
+    driver.click("Play again").click("Start")
+    assert [player.name for player in driver.game.table.players] == ["Ann", "Bob"]
+    assert driver.game.rules.jackpot and driver.game is not game

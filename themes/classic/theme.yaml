@@ -123,19 +123,19 @@ decks:
     name: Telegram
     colour: "#e8b82e"
     cards:
-      - {effect: advance to 0, text: "WAGES READY STOP CASHIER EYEING THE RACING PAGE STOP COME AT ONCE"}
-      - {effect: go to jail, text: "BRIDGE YOU SOLD ME NOT YOURS STOP AM A JUDGE STOP"}
-      - {effect: jail card, text: "ALL IS FORGIVEN STOP WHATEVER IT TURNS OUT TO BE STOP THE GOVERNOR"}
-      - {effect: collect 200, text: "DUG FOR TURNIPS ON YOUR PLOT STOP STRUCK OIL STOP SORRY ABOUT TURNIPS"}
-      - {effect: collect 100, text: "AUNT AGATHA LEAVES ALL TO PARROT STOP PARROT WANTS YOU TO HAVE SOME"}
-      - {effect: collect 100, text: "STUDIO LOVES YOUR TRAGEDY STOP FUNNIEST THING IN YEARS STOP CHEQUE FOLLOWS"}
-      - {effect: collect 100, text: "YOUR UGLY VASE IS MING STOP HAVE TAKEN UMBRELLAS OUT OF IT"}
-      - {effect: collect 50, text: "YOUR SOAP JINGLE ON EVERY WIRELESS STOP PLEASE MAKE IT STOP"}
-      - {effect: collect 25, text: "YOUR LUGGAGE FOUND IN RIO STOP HAVING LOVELY TIME STOP REFUND ENCLOSED"}
-      - {effect: collect 20, text: "YOU WIN OUR CROSSWORD PRIZE STOP SIX LETTERS STOP MODEST"}
-      - {effect: collect 10, text: "RETURNING THE TEN I BORROWED IN 1921 STOP CAN YOU LEND ME TWENTY"}
-      - {effect: collect 10 from each, text: "YOU WON THE BET STOP COUSIN BERTIE STILL UP FLAGPOLE STOP SEND SANDWICHES"}
-      - {effect: pay 50, text: "YOUR SUIT IS READY STOP SO IS MY LAWYER STOP YOUR TAILOR"}
-      - {effect: pay 50, text: "MOTHER COMING FOR WEEKEND STOP BRINGING ELEVEN TRUNKS STOP TIP THE PORTERS"}
-      - {effect: pay 100, text: "GOOD NEWS STOP YOUR PIANO REACHED TENTH FLOOR STOP BRIEFLY"}
-      - {effect: repairs 40 115, text: "SMALL LEAK STOP NO CAUSE FOR ALARM STOP CAN YOUR TENANTS SWIM"}
+      - {effect: advance to 0, text: "WAGES READY – stop – CASHIER EYEING THE RACING PAGE – stop – COME AT ONCE"}
+      - {effect: go to jail, text: "BRIDGE YOU SOLD ME NOT YOURS – stop – AM A JUDGE STOP"}
+      - {effect: jail card, text: "ALL IS FORGIVEN – stop – WHATEVER IT TURNS OUT TO BE – stop – THE GOVERNOR"}
+      - {effect: collect 200, text: "DUG FOR TURNIPS ON YOUR PLOT – stop – STRUCK OIL – stop – SORRY ABOUT TURNIPS"}
+      - {effect: collect 100, text: "AUNT AGATHA LEAVES ALL TO PARROT – stop – PARROT WANTS YOU TO HAVE SOME"}
+      - {effect: collect 100, text: "STUDIO LOVES YOUR TRAGEDY – stop – FUNNIEST THING IN YEARS – stop – CHEQUE FOLLOWS"}
+      - {effect: collect 100, text: "YOUR UGLY VASE IS MING – stop – HAVE TAKEN UMBRELLAS OUT OF IT"}
+      - {effect: collect 50, text: "YOUR SOAP JINGLE ON EVERY WIRELESS – stop – PLEASE MAKE IT STOP"}
+      - {effect: collect 25, text: "YOUR LUGGAGE FOUND IN RIO – stop – HAVING LOVELY TIME – stop – REFUND ENCLOSED"}
+      - {effect: collect 20, text: "YOU WIN OUR CROSSWORD PRIZE – stop – SIX LETTERS – stop – MODEST"}
+      - {effect: collect 10, text: "RETURNING THE TEN I BORROWED IN 1921 – stop – CAN YOU LEND ME TWENTY"}
+      - {effect: collect 10 from each, text: "YOU WON THE BET – stop – COUSIN BERTIE STILL UP FLAGPOLE – stop – SEND SANDWICHES"}
+      - {effect: pay 50, text: "YOUR SUIT IS READY – stop – SO IS MY LAWYER – stop – YOUR TAILOR"}
+      - {effect: pay 50, text: "MOTHER COMING FOR WEEKEND – stop – BRINGING ELEVEN TRUNKS – stop – TIP THE PORTERS"}
+      - {effect: pay 100, text: "GOOD NEWS – stop – YOUR PIANO REACHED TENTH FLOOR – stop – BRIEFLY"}
+      - {effect: repairs 40 115, text: "SMALL LEAK – stop – NO CAUSE FOR ALARM – stop – CAN YOUR TENANTS SWIM"}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from opoly_desktop.engine import Decision, Reason, Step, answer, step, unlisted
 from opoly_desktop.games.board.deeds import RAISING, hand_over, set_mortgaged, short_of
-from opoly_desktop.games.board.events import AuctionOpened, BidMade, BidSealed, Passed, Unsold
+from opoly_desktop.games.board.events import AuctionOpened, BidMade, BidRevealed, BidSealed, Passed, Unsold
 from opoly_desktop.games.board.values import may_take_deeds
 from opoly_desktop.games.track.game import TrackGame
 from opoly_desktop.games.track.table import BANK
@@ -108,7 +108,7 @@ class Auction(Decision[TrackGame]):
         sealed, game.secrets.bids = game.secrets.bids, {}
         for seat in self.bidders:
             if amount := sealed.get(seat):
-                game.tell(BidMade, seat, amount)
+                game.tell(BidRevealed, seat, amount)
                 if amount > self.bid:
                     self.bid, self.leader = amount, seat
         if self.leader is not None:

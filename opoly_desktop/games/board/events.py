@@ -71,6 +71,12 @@ class BidSealed(Event):
 
 
 @event
+class BidRevealed(Event):
+    seat: int
+    amount: int
+
+
+@event
 class Unsold(Event):
     space: int
 

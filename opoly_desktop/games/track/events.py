@@ -7,6 +7,7 @@ from opoly_desktop.engine import Event, event
 class RolledForOrder(Event):
     seat: int
     dice: tuple[int, ...]
+    tied: bool
 
 
 @event

@@ -57,17 +57,17 @@ class TrackGame(Game):
         self.hand_out()
         self.begin_turn(self.table.order[0])
 
-    def _ranked(self, seats: list[int], dice: int, places: int) -> list[int]:
+    def _ranked(self, seats: list[int], dice: int, places: int, tied: bool = False) -> list[int]:
         """The first `places` seats by their rolls. Those who tie roll again."""
         if len(seats) == 1:
             return seats
         by_total: dict[int, list[int]] = {}
         for seat in seats:
             throw = self.chance.dice()[:dice]
-            self.tell(RolledForOrder, seat, throw)
+            self.tell(RolledForOrder, seat, throw, tied)
             by_total.setdefault(sum(throw), []).append(seat)
         totals = sorted(by_total, reverse=True)[:places]
-        return [seat for total in totals for seat in self._ranked(by_total[total], dice, places)]
+        return [seat for total in totals for seat in self._ranked(by_total[total], dice, places, True)]
 
     @abstractmethod
     def hand_out(self) -> None:

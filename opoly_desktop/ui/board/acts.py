@@ -77,7 +77,7 @@ class Arrest(Travel):
     def draw(self, canvas: Screen, t: float) -> None:
         cell, flight = tokens.spot(self.scene.stage, self.at), smooth(part(t, 0, 0.5))
         self.draw_token(canvas, between(self.start, cell, flight), 60 * arc(flight))
-        if t > 0.5:
+        if t > 0.5 and self.scene.is_barred(self.at):
             tokens.draw_bars(canvas, cell, drop=90 * bouncing(part(t, 0.5, 0.9), 1))
 
 
@@ -104,7 +104,7 @@ class MoneyFlies(Act):
         for account, sign, colour in (paid.payer, "−", BAD), (paid.payee, "+", mix(GOOD, "#000000", 0.2)):
             if account >= 0:
                 x, y = scene.purse(account, None)
-                tag = Box.around((x - 96, y - 6 * slowing(t)), 84, 26)
+                tag = Box.around((x, y + 30 - 6 * slowing(t)), 84, 24)
                 canvas.rect(tag, colour, 13)
                 canvas.text(sign + scene.wording.money(paid.amount), tag.inset(4, 0), 17, WHITE, "bold", lines=1)
 
@@ -177,9 +177,9 @@ class BuildingDrops(Act):
         self.cues = [(0.3, "build")]
 
     def draw(self, canvas: Screen, t: float) -> None:
-        level, band = self.built.level, self.scene.stage.layout.cells[self.built.space].band
-        if band:
-            box, height = building_boxes(band, level)[-1], bouncing(t, 1)
+        level, cell = self.built.level, self.scene.stage.layout.cells[self.built.space]
+        if cell.band:
+            box, height = building_boxes(cell, level)[-1], bouncing(t, 1)
             size = round(box.w * (1 + (1.2 if level == HOTEL else 0.8) * height))
             paint_building(canvas, level, box.middle(size).moved(0, -50 * height))
 

@@ -1,6 +1,7 @@
 """An auction on one screen, open or sealed."""
 
 from collections.abc import Hashable
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -57,13 +58,8 @@ class OpenAuction(Desk):
         if people:
             controls, body = body.cut("bottom", 34, GAP)
             typed, raises = controls.cut("right", 150, GAP)
-            ui.choice(
-                "raise",
-                raises,
-                {step: f"+{step:,}" for step in self.raises},
-                0 if self.next_bid != auction.bid + self.step else self.step,
-                self._choose,
-            )
+            labels = {step: f"+{step:,}" for step in self.raises}
+            ui.choice("raise", raises, labels, self.next_bid - auction.bid, self._choose)
             enter = partial(self._bid, people[0]) if len(people) == 1 else None
             ui.amount("bid", typed, self.next_bid, self._type, self.note, enter)
         for seat, row in zip(auction.bidders, body.rows(len(auction.bidders), 3, 46), strict=True):
@@ -86,9 +82,7 @@ class OpenAuction(Desk):
         deeds, action = action.cut("left", 30, 4)
         manage = manage_button(scene, seat)
         tip = "Mortgage or sell, to bid more"
-        ui.button(
-            deeds, Button("", manage.act, "scroll-text", why_not=manage.why_not, tip=tip, id=("deeds", seat)), "quiet"
-        )
+        ui.button(deeds, replace(manage, label="", key="", tip=tip, id=("deeds", seat)), "quiet")
         label = f"Bid {scene.wording.money(self.next_bid)}"
         ui.button(action, scene.button(label, Move(seat, "bid", (self.next_bid,)), key=key, id=("bid", seat)))
 
@@ -99,7 +93,9 @@ class OpenAuction(Desk):
             return
         alone = len(asked) < len(scene.session.game.waiting())
         label = "Pass" if alone else "No bids" if self.auction.leader is None else "Sold!"
-        sold = Button(label, partial(scene.play, *(Move(seat, "pass") for seat in asked)), "gavel", id="Sold")
+        sold = Button(
+            label, partial(scene.play, *(Move(seat, "pass") for seat in asked)), "gavel", id="Sold", wary=True
+        )
         scene.stage.buttons(ui, sold)
 
     def _bid(self, seat: int) -> None:
@@ -120,10 +116,15 @@ class SealedAuction(Desk):
         self.auction = auction
         self.looking: int | None = None
         self.amount = 0
+        self.untouched = True
+        asked = scene.session.asked()
+        if asked and len(scene.session.people()) == 1:
+            self._look(asked[0])
 
     @property
     def question(self) -> Hashable:
-        return self.looking, self.auction.done
+        """Computers seal theirs meanwhile, which must not disturb the person who is typing."""
+        return self.looking, tuple(self.scene.session.asked())
 
     def draw(self, ui: Ui) -> None:
         scene, wording, asked = self.scene, self.scene.wording, self.scene.session.asked()
@@ -133,30 +134,26 @@ class SealedAuction(Desk):
             scene.draw_waiting(ui)
             return
         seat = asked[0]
-        if len(scene.session.people()) == 1 and self.looking != seat:
-            self._look(seat)
-        words, body = draw_addressee(scene, ui, body, seat, wording.say("A sealed bid from {player}", player=seat)).cut(
-            "top", 120, GAP
-        )
+        title = wording.say("A sealed bid from {player}", player=seat)
+        words, body = draw_addressee(scene, ui, body, seat, title).cut("top", 120, GAP)
         if self.looking != seat:
             ui.say("Everyone else: look away until it is sealed.", words, "left")
             scene.stage.buttons(ui, Button("Nobody is looking", partial(self._look, seat), "eye-off"))
             return
         cash, note = scene.session.game.table.players[seat].cash, scene.session.game.rules.smallest_note
-        ui.say(
-            wording.say("One bid each. The highest pays what it bid. You have {amount}.", amount=cash), words, "left"
-        )
-        seal = scene.button("Seal the bid", Move(seat, "bid", (self.amount,)), "mail")
-        ui.amount("sealed", body.cut("top", 42)[0], self.amount, self._set, max(note, 10), seal.act)
-        scene.stage.buttons(
-            ui, seal, [manage_button(scene, seat)], [scene.button("No bid", Move(seat, "pass"), key="n")]
-        )
+        terms = wording.say("One bid each. The highest pays what it bid. You have {amount}.", amount=cash)
+        ui.say(terms, words, "left")
+        seal = replace(scene.button("Seal the bid", Move(seat, "bid", (self.amount,)), "mail"), wary=True)
+        ui.amount("sealed", body.cut("top", 42)[0], self.amount, self._set, max(note, 10), seal.act, self.untouched)
+        no_bid = scene.button("No bid", Move(seat, "pass"), key="n")
+        scene.stage.buttons(ui, seal, [manage_button(scene, seat)], [no_bid])
+        self.untouched = False
 
     def _look(self, seat: int) -> None:
         game = self.scene.session.game
         note = game.rules.smallest_note
         half = min(game.board.spaces[self.auction.space].loan, game.table.players[seat].cash) // note * note
-        self.looking, self.amount = seat, max(self.auction.floor, half)
+        self.looking, self.amount, self.untouched = seat, max(self.auction.floor, half), True
 
     def _set(self, amount: int) -> None:
         self.amount = amount

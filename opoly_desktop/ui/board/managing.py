@@ -73,7 +73,9 @@ class ManageDesk(Desk):
         """If evenness bars the chosen lot, the button moves on to the one whose turn it is."""
         game = self.scene.session.game
         lots = (self.at, *game.board.group_of(self.at)[:: -1 if verb == "build" else 1])
-        at = next((at for at in lots if not game.check(Move(self.seat, verb, (at,)))), self.at)
+        if not values.is_complete(game, self.at):
+            lots = (self.at,)
+        at = (min if verb == "build" else max)(lots, key=lambda at: game.table.level[at])
         move = Move(self.seat, verb, (at,))
 
         def act() -> None:
@@ -112,20 +114,20 @@ class ReserveDesk(Desk):
 
 
 def raise_button(scene: "BoardScene", seat: int, amount: int, then: Move, label: str) -> Button:
-    """Opens the plan. `label` names the move that follows it."""
+    """Opens the plan. `label` is a verb for the move that follows it."""
     plan = raise_plan(scene.session.game.view(seat), amount)
     if plan is None:
         why = scene.wording.say("Selling and mortgaging everything would not raise {amount}.", amount=amount)
         return Button("Raise it for me", None, why_not=why)
-    return Button("Raise it for me", partial(scene.open, PlanDesk(scene, seat, plan, then, label)), key="r")
+    return Button("Raise it for me", partial(scene.open, PlanDesk(scene, seat, plan, amount, then, label)), key="r")
 
 
 class PlanDesk(Desk):
     """Shows what Raise it for me would do, before it does it."""
 
-    def __init__(self, scene: "BoardScene", seat: int, plan: list[Move], then: Move, label: str) -> None:
+    def __init__(self, scene: "BoardScene", seat: int, plan: list[Move], amount: int, then: Move, label: str) -> None:
         super().__init__(scene, seat)
-        self.plan, self.then, self.label = plan, then, label
+        self.plan, self.amount, self.then, self.label = plan, amount, then, label
         self.scroll = Scroll()
 
     def lit(self) -> Collection[int]:
@@ -147,5 +149,7 @@ class PlanDesk(Desk):
             gain, words = box.inset(GAP, 0).cut("right", 80)
             ui.say(text, words, "left")
             ui.canvas.text("+" + wording.money(amount), gain, 17, ui.colours.ink, "bold", "right")
-        ui.say(wording.say("{player} would then have {amount}.", player=self.seat, amount=player.cash), foot, "right")
-        scene.stage.buttons(ui, Button(self.label, partial(scene.play, *self.plan, self.then)), [self.back_button()])
+        left = player.cash - self.amount
+        ui.say(wording.say("After paying {amount}, you have {limit}.", amount=self.amount, limit=left), foot, "right")
+        agree = Button(f"Do it and {self.label}", partial(scene.play, *self.plan, self.then))
+        scene.stage.buttons(ui, agree, [self.back_button()])

@@ -47,7 +47,7 @@ def _parts(card: Box) -> tuple[Box, Box, Box]:
 
 
 def _claim_room(scene: "BoardScene") -> float:
-    return 40 if scene.session.game.rules.ask_for_rent else 0
+    return 40 if scene.session.game.rules.ask_for_rent and not scene.session.is_over else 0
 
 
 def draw_panel(scene: "BoardScene", ui: Ui) -> None:
@@ -96,7 +96,10 @@ def _draw_player(scene: "BoardScene", ui: Ui, seat: int, card: Box) -> None:
         if player.out:
             canvas.text("Out of the game", under, 14, ui.soft_chalk, align="left")
         elif progress:
-            shots, bar = under.cut("right", 62, GAP)
+            shots, bar = under.cut("right", 56, 2)
+            goal, bar = bar.cut("right", 42, 3)
+            target = scene.wording.money(scene.session.game.rules.target)
+            canvas.text(target, goal, 13, ui.soft_chalk, align="left", lines=1)
             bar = bar.middle(bar.w, 8)
             canvas.rect(bar, mix(ui.colours.panel, BLACK, 0.5), 4)
             canvas.rect(bar._replace(w=max(8, bar.w * min(1, progress[0]))), colour, 4)

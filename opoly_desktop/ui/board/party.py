@@ -179,12 +179,13 @@ def _joker(scene: "BoardScene", ui: Ui, decision: joker.Joker, seat: int) -> Non
 def _choose(scene: "BoardScene", ui: Ui, decision: spaces.Choose, seat: int) -> None:
     game, wording = scene.session.game, scene.wording
     others = game.table.others(seat)
-    title = "{player}, who gets it?" if decision.snitch else "{player}, take {amount} from whom?"
-    sheet = scene.stage.sheet(ui, 520, 92 + 48 * len(others))
-    body = draw_addressee(scene, ui, sheet, seat, wording.say(title, player=seat, amount=spaces.RIPDEAL))
-    ways = (
-        {"A card": ("card",), "A shot": ("shot",)} if decision.snitch else {f"Take {wording.money(spaces.RIPDEAL)}": ()}
-    )
+    title = "{space}: who gets it, {player}?" if decision.snitch else "{space}: take {amount} from whom, {player}?"
+    sheet = scene.stage.sheet(ui, 560, 92 + 48 * len(others))
+    title = wording.say(title, player=seat, space=decision.space, amount=spaces.RIPDEAL)
+    body = draw_addressee(scene, ui, sheet, seat, title)
+    ways: dict[str, tuple[str, ...]] = {f"Take {wording.money(spaces.RIPDEAL)}": ()}
+    if decision.snitch:
+        ways = {"A card": ("card",), "A shot": ("shot",)}
     for other, row in zip(others, body.rows(len(others), 4), strict=True):
         player = game.table.players[other]
         badge, row = row.cut("left", row.h, GAP)
@@ -197,12 +198,8 @@ def _choose(scene: "BoardScene", ui: Ui, decision: spaces.Choose, seat: int) -> 
             ui.button(cell, scene.button(label, Move(seat, "choose", (other, *what)), id=(label, other)), "quiet")
     leader = max(others, key=lambda other: game.table.players[other].cash)
     label = "A card for {other}" if decision.snitch else "Take it from {other}"
-    scene.stage.buttons(
-        ui,
-        scene.button(
-            wording.say(label, other=leader), Move(seat, "choose", (leader, *next(iter(ways.values())))), id="Choose"
-        ),
-    )
+    usual = Move(seat, "choose", (leader, *next(iter(ways.values()))))
+    scene.stage.buttons(ui, scene.button(wording.say(label, other=leader), usual, id="Choose"))
 
 
 QUESTIONS: dict[type[Decision[Any]], Callable[["BoardScene", Ui, Any, int], None]] = {

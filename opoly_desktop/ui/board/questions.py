@@ -60,6 +60,19 @@ def thinking_time(scene: "BoardScene", decision: Decision[Any], seat: int) -> fl
     return (0.1 if shared else _PAUSES.get(decision.asks, 0.1)) * scene.director.pace
 
 
+def greeting(scene: "BoardScene", seat: int) -> str:
+    """What a person reads as their turn begins."""
+    rules, player, say = scene.session.game.rules, scene.shown.players[seat], scene.wording.say
+    if not player.jailed:
+        return say("{player}, it is your turn.", player=seat)
+    tries = rules.game == "board" and (rules.jail_tries or rules.stuck_tries)
+    if not tries:
+        return say("{player}, a double gets you out of {jail}.", player=seat)
+    fine = " If it fails, you pay {amount}." if player.tries + 1 >= tries and rules.bail else ""
+    text = "{player}, you are in {jail}: try {number} of {tries}." + fine
+    return say(text, player=seat, number=player.tries + 1, tries=tries, amount=rules.bail)
+
+
 def _own_business(scene: "BoardScene", seat: int) -> list[Button]:
     return [manage_button(scene, seat), trade_button(scene, seat)]
 
@@ -88,7 +101,7 @@ def _extra_roll(label: str, scene: "BoardScene", ui: Ui, _: Decision[Any], seat:
 def _pay_or_raise(scene: "BoardScene", label: str, move: Move, amount: int) -> Button:
     if scene.session.game.table.players[move.seat].cash >= amount:
         return scene.button(f"{label} {scene.wording.money(amount)}", move, id=label)
-    return raise_button(scene, move.seat, amount, move, f"Do it and {label.split()[0].lower()}")
+    return raise_button(scene, move.seat, amount, move, label.split()[0].lower())
 
 
 def _cash_line(scene: "BoardScene", seat: int, price: int) -> str:
@@ -106,7 +119,7 @@ def _group_line(scene: "BoardScene", seat: int, at: int) -> str:
         return wording.say("It gives you all of {group}!", group=name)
     if len(set(owners)) == 1 and owners[0] >= 0:
         return wording.say("It is the one that {other} needs for all of {group}.", other=owners[0], group=name)
-    text = "You would hold {held} of the {size} in {group}."
+    text = "{group}: you would hold {held} of {size}."
     return wording.say(text, held=owners.count(seat) + 1, size=len(group), group=name)
 
 
@@ -116,14 +129,15 @@ def _buy(scene: "BoardScene", ui: Ui, decision: landing.Buy | landing.Foreclose,
     price = game.board.spaces[at].price + values.interest(game, at) * foreclosing
     auctioned = game.rules.auction != "none" and not foreclosing
     title = "{player}, foreclose on it?" if foreclosing else "{player}, buy it?"
-    cost, body = draw_addressee(scene, ui, deed_sheet(scene, ui, at, 520), seat, wording.say(title, player=seat)).cut(
-        "top", 84
-    )
+    body = draw_addressee(scene, ui, deed_sheet(scene, ui, at, 520), seat, wording.say(title, player=seat))
+    cost, body = body.cut("top", 84)
     ui.canvas.text(wording.money(price), cost, 54, ui.colours.ink, "display", lines=1)
+    if auctioned and not game.rules.decliner_bids and len(game.table.others(seat)) > 1:
+        note, body = body.cut("bottom", 24)
+        ui.aside("At auction, only the others may bid.", note, "centre")
     ui.say(f"{_group_line(scene, seat, at)}\n\n{_cash_line(scene, seat, price)}", body, size=19)
-    decline = scene.button(
-        "To auction" if auctioned else "No thanks", Move(seat, "decline"), "gavel" if auctioned else "x", "n", "Decline"
-    )
+    label, icon = ("To auction", "gavel") if auctioned else ("No thanks", "x")
+    decline = scene.button(label, Move(seat, "decline"), icon, "n", "Decline")
     buy = _pay_or_raise(scene, "Buy for", Move(seat, "buy"), price)
     main, other = (decline, [buy]) if buy.why_not else (buy, [decline])
     scene.stage.buttons(ui, main, _own_business(scene, seat), other)

@@ -21,7 +21,7 @@ from opoly_desktop.ui.app import App
 from opoly_desktop.ui.board import acts, middle, panel, staging, tokens
 from opoly_desktop.ui.board.desk import Desk
 from opoly_desktop.ui.board.managing import ManageDesk
-from opoly_desktop.ui.board.questions import ask, opening_desk, thinking_time
+from opoly_desktop.ui.board.questions import ask, greeting, opening_desk, thinking_time
 from opoly_desktop.ui.board.stage import Stage
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.play.acts import Act
@@ -47,7 +47,6 @@ class BoardScene(PlayScene):
         self._asked: Decision[Any] | None = None
         self._own_desk: Desk | None = None
         """The question's own state, such as a typed bid."""
-        self._ordered: Hashable = None
         self._pointed: int | None = None
         self._printed, self._played = Layer(), Layer()
 
@@ -81,6 +80,10 @@ class BoardScene(PlayScene):
     def open(self, desk: Desk | None) -> None:
         self.desk = desk
 
+    def is_barred(self, at: int | None) -> bool:
+        """Whether a token held there is behind bars, or only waiting."""
+        return at is not None and self.theme.board.spaces[at].kind != "stuck"
+
     def purse(self, account: int, space: int | None) -> Point:
         """Where an account's money flies from and to. The bank's goes to the space concerned."""
         if account in (cards := panel.player_boxes(self)):
@@ -88,6 +91,9 @@ class BoardScene(PlayScene):
         if account == POT:
             return self.stage.pot.centre
         return self.stage.bank if space is None else self.stage.layout.cells[space].box.centre
+
+    def notice_spot(self, window: Box) -> Point:
+        return self.stage.box.centre[0], self.stage.box.y + 4
 
     def act_for(self, event: Event) -> Act | None:
         return staging.act_for(self, event)
@@ -123,12 +129,13 @@ class BoardScene(PlayScene):
             self.tokens.glide(self._places(), None)
         position = self.position
         self._played.draw(canvas, [marks_of(position, at) for at in range(position.board.size)], self._paint_played)
-        if self._ordered != canvas.state:
-            self._ordered = canvas.state
-            self._order_pictures(canvas)
         self._draw_spaces(ui)
         self._draw_middle(ui)
         panel.draw_panel(self, ui)
+        if self.desk:
+            close = partial(self.open, None)
+            ui.add(Control("Close the desk", Box(0, 0, 0, 0), close, key="escape", tabbed=False, focusable=False))
+        self._order_pictures(canvas)
 
     def _paint_played(self, canvas: Screen) -> None:
         self._printed.draw(canvas, None, self._paint_printed)
@@ -152,7 +159,7 @@ class BoardScene(PlayScene):
 
     def _draw_spaces(self, ui: Ui) -> None:
         """Pointing at a player lights their deeds, and a desk lights those that it is about."""
-        desk, pointed = self.desk if self.asking else None, ui.input.pointed
+        desk, pointed = (self.desk or self._own_desk) if self.asking else None, ui.input.pointed
         lit, self._pointed = desk.lit() if desk else None, None
         if isinstance(pointed, tuple) and pointed[0] == "player":
             lit = self.shown.deeds_of(pointed[1])
@@ -166,7 +173,7 @@ class BoardScene(PlayScene):
                 ui.canvas.outline(cell.box.inset(-2), ui.colours.accent, CELL_RADIUS + 2, 4)
             if ui.add(Control(("space", at), cell.box, partial(self._click_space, at), tabbed=False)):
                 ui.canvas.outline(cell.box, WHITE, CELL_RADIUS, 2)
-                self._pointed = None if desk else at
+                self._pointed = None if self.desk else at
 
     def _click_space(self, at: int) -> None:
         decision, owner = self.asking, self.shown.owner[at]
@@ -217,7 +224,7 @@ class BoardScene(PlayScene):
         if lines and not (fresh and not self.director.busy):
             seat, text = lines[-1]
         elif fresh:
-            text = self.wording.say("{player}, it is your turn.", player=seat)
+            text = greeting(self, seat)
         else:
             return
         canvas, stage = ui.canvas, self.stage
@@ -236,7 +243,7 @@ class BoardScene(PlayScene):
         for seat, (foot, scale) in sorted(self.tokens.feet.items(), key=lambda pair: pair[1][0][1]):
             if seat < len(players) and not (players[seat].at is None and self.stage.covered):
                 tokens.draw_token(canvas, players[seat].token, colours[seat], foot, scale)
-                if players[seat].jailed:
+                if players[seat].jailed and self.is_barred(players[seat].at):
                     tokens.draw_bars(canvas, foot, scale)
         panel.draw_cash(self, canvas)
         self.director.draw(canvas)

@@ -61,6 +61,8 @@ def act_for(scene: "BoardScene", event: Event) -> Act | None:
             return acts.SetCelebrated(scene, narrate(event, scene.wording), group)
         case board.Built():
             return acts.BuildingDrops(scene, event)
+        case board.BidRevealed():
+            return Act(0.9, "bid")
         case board.BidMade():
             return Act(0, "bid")
         case board.OfferClosed(how=how):

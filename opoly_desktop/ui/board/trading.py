@@ -1,6 +1,7 @@
 """Building a trade by clicking deeds, and answering one."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -11,7 +12,7 @@ from opoly_desktop.games.board.trade import Offer, trade_fee
 from opoly_desktop.games.track.game import TrackGame
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP
-from opoly_desktop.painting.colour import GOOD, legible
+from opoly_desktop.painting.colour import legible
 from opoly_desktop.painting.pieces import paint_badge
 from opoly_desktop.ui.board.desk import CHIP, Desk, by_group, draw_chip
 from opoly_desktop.ui.menus.labels import stepped
@@ -40,12 +41,17 @@ def _draw_side(scene: "BoardScene", ui: Ui, box: Box, seat: int, give: Goods, ge
     ui.canvas.text(wording.say("{player} gives", player=seat), name, 19, ui.colours.ink, "bold", "left", lines=2)
     held = set(game.table.deeds_of(seat)) - set(give.deeds) | set(get.deeds)
     groups = dict.fromkeys(game.board.spaces[at].group for at in get.deeds if held.issuperset(game.board.group_of(at)))
-    notes = [f"Would complete {listed(scene.theme.groups[group].name for group in groups)}."] * bool(groups)
+    completed = listed(scene.theme.groups[group].name for group in groups)
+    notes = [wording.say("{player} would have all of {names}.", player=seat, names=completed)] * bool(groups)
     if fee := trade_fee(game, get):
-        notes.append(wording.say("Pays {amount} interest.", amount=fee))
-    foot, box = box.cut("bottom", 30, 2)
-    ui.canvas.text(" ".join(notes), foot, 15, legible(GOOD, ui.colours.paper), "bold", "left")
+        notes.append(wording.say("{player} pays {amount} interest.", player=seat, amount=fee))
+    foot, box = box.cut("bottom", 32, 2)
+    ui.canvas.text(" ".join(notes), foot, 16, legible(ui.colours.accent, ui.colours.paper), "bold", "left")
     return box
+
+
+def _short_name(ui: Ui, name: str, width: float) -> str:
+    return name.split()[0] if ui.canvas.measure(name, width, 28, 14, "bold").cut else name
 
 
 class TradeDesk(Desk):
@@ -99,10 +105,8 @@ class TradeDesk(Desk):
             tabs, body = body.cut("top", 32, 6)
             label, tabs = tabs.cut("left", 76, GAP)
             ui.say("Trade with", label, "left")
-            names = {
-                each: scene.wording.account(each).split()[0] if len(partners) > 3 else scene.wording.account(each)
-                for each in partners
-            }
+            width = tabs.w / len(partners) - 16
+            names = {each: _short_name(ui, scene.wording.account(each), width) for each in partners}
             ui.choice("partner", tabs, names, other, partial(setattr, self, "other"))
         give, get = self.goods(seat, other), self.goods(other, seat)
         left, right = body.columns(2, 2 * GAP)
@@ -153,6 +157,9 @@ class OfferDesk(Desk):
         self.offer = offer
         self.scrolls = Scroll(), Scroll()
 
+    def lit(self) -> Collection[int] | None:
+        return self.offer.give.deeds + self.offer.get.deeds or None
+
     def draw(self, ui: Ui) -> None:
         scene, offer, wording = self.scene, self.offer, self.scene.wording
         sides = (offer.maker, offer.give, offer.get), (offer.seat, offer.get, offer.give)
@@ -161,13 +168,16 @@ class OfferDesk(Desk):
         if offer.closes is not None:
             clock, head = head.cut("right", 56)
             ui.heading(scene.clock(), clock, "right")
-        ui.heading(wording.say("{player} offers {other} a trade", player=offer.maker, other=offer.seat), head)
+        title = "{player} offers {other} a trade" if offer.round == 1 else "{player} suggests other terms to {other}"
+        ui.heading(wording.say(title, player=offer.maker, other=offer.seat), head)
         for (seat, give, get), column, scroll in zip(sides, body.columns(2, 2 * GAP), self.scrolls, strict=True):
             room = _draw_side(scene, ui, column, seat, give, get)
             things: list[int | str] = [*give.deeds, *goods_words(wording, give._replace(deeds=()))]
             for thing, cell in ui.rows(("offered", seat), room, things or ["nothing"], 34, scroll):
                 if isinstance(thing, int):
+                    price, cell = cell.cut("right", 50, 4)
                     draw_chip(scene, ui, cell, thing)
+                    ui.aside(wording.money(scene.theme.board.spaces[thing].price), price, "right")
                 else:
                     ui.canvas.rect(cell, ui.tint(0.07), 6)
                     ui.canvas.text(capital(thing), cell.inset(GAP, 0), 17, ui.colours.ink, "bold", "left")
@@ -177,4 +187,5 @@ class OfferDesk(Desk):
         counter = TradeDesk(scene, offer.seat, offer.maker, offer.get, offer.give)
         change = Button("Change it", partial(scene.open, counter), "pencil", "t")
         accept = scene.button("Accept", Move(offer.seat, "accept"), "check", "a")
-        scene.stage.buttons(ui, scene.button("No thanks", Move(offer.seat, "reject")), [change], [accept])
+        refuse = replace(scene.button("No thanks", Move(offer.seat, "reject")), wary=True)
+        scene.stage.buttons(ui, refuse, [change], [accept])

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from opoly_desktop.engine import Entrant
-from opoly_desktop.storage.match import Sitter
+from opoly_desktop.storage.match import Match, Sitter
 from opoly_desktop.storage.preferences import RememberedPlayer
 from opoly_desktop.themes.model import Theme
 from opoly_desktop.ui.menus.labels import SHOTS, SITTERS, stepped
@@ -19,6 +19,15 @@ class Place:
     level: str = ""
     shot: str = "drink"
     head_start: int = 0
+
+
+def players_of(match: Match, remembered: list[RememberedPlayer]) -> list[RememberedPlayer]:
+    """For another game like it. If set-up remembers them, they sit as they began, before any seat was taken over."""
+    seated = match.game.table.players
+    if [player.name or player.token for player in remembered] == [player.name for player in seated]:
+        return remembered
+    pairs = zip(seated, match.sitters, strict=True)
+    return [RememberedPlayer(player.name, player.token, sitter.level, sitter.shot) for player, sitter in pairs]
 
 
 class Lineup:

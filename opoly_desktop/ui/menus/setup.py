@@ -9,13 +9,14 @@ from opoly_desktop.games.rules import RULE_SETS, Rules
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
 from opoly_desktop.painting.pieces import paint_badge, seat_colours
+from opoly_desktop.storage.match import Match
 from opoly_desktop.themes.model import Theme
 from opoly_desktop.ui.app import App
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.menus.backdrop import draw_backdrop
 from opoly_desktop.ui.menus.help import HelpScene
 from opoly_desktop.ui.menus.labels import SHOTS, SITTERS, stepped
-from opoly_desktop.ui.menus.lineup import LONGEST_NAME, Lineup, Place
+from opoly_desktop.ui.menus.lineup import LONGEST_NAME, Lineup, Place, players_of
 from opoly_desktop.ui.scene import Scene
 from opoly_desktop.ui.widgets import Button, Scroll, Ui
 from opoly_desktop.words import Wording
@@ -25,11 +26,15 @@ _DEAL_ABOUT = "Fifteen minutes, no board. Play cards to collect rent and snatch 
 
 
 class SetupScene(Scene):
-    def __init__(self, app: App, theme: Theme) -> None:
+    def __init__(self, app: App, theme: Theme, like: Match | None = None) -> None:
         super().__init__(app)
         self._theme, self.wording = theme, Wording(theme)
         self.rules = self._board_rules = theme.rules()
-        self.lineup = Lineup(theme, app.settings.players)
+        players = app.settings.players
+        if like:
+            self.rules = like.game.rules
+            players = players_of(like, players)
+        self.lineup = Lineup(theme, players)
         del self.lineup.places[self.rules.most_players :]
         self.scroll = Scroll()
 

@@ -1,7 +1,7 @@
 """The animation of one event, and the kinds that any game can use."""
 
 from collections.abc import Sequence
-from math import cos, sin
+from math import cos, sin, tau
 
 from opoly_desktop.painting.box import Box, Point
 from opoly_desktop.painting.canvas import RADIUS
@@ -61,11 +61,31 @@ class Banner(Act):
         canvas.text(self.text, words, 27, canvas.colours.ink, "display")
 
 
+def _scatter(piece: int, salt: int) -> float:
+    """From 0 to 1, with no pattern, and the same in every frame."""
+    return sin(piece * 12.9898 + salt * 78.233) * 43758.5453 % 1
+
+
+def _paper(canvas: Screen, piece: int, place: Point, size: float, t: float, colours: Sequence[str]) -> None:
+    flutter = t * (9 + 9 * _scatter(piece, 5)) + piece
+    w, h = (round(1 + size * abs(wave)) for wave in (sin(flutter), cos(flutter * 0.6)))
+    canvas.rect(Box.around(place, w, h), colours[int(_scatter(piece, 6) * len(colours))])
+
+
 def burst(canvas: Screen, centre: Point, t: float, reach: float, colours: Sequence[str] = SEAT_COLOURS) -> None:
     """Confetti thrown from a point."""
-    for piece in range(round(reach / 5)):
-        angle, speed = piece * 2.39996, 0.35 + 0.65 * (piece * 0.618 % 1)  # The golden angle spreads them evenly.
-        distance, size = reach * speed * slowing(t), 8 * (1 - part(t, 0.7, 1))
+    first = round(centre[0] + centre[1])
+    for piece in range(first, first + round(reach / 5)):
+        angle, distance = tau * _scatter(piece, 1), reach * (0.25 + 0.75 * _scatter(piece, 2)) * slowing(t)
         place = centre[0] + cos(angle) * distance, centre[1] + sin(angle) * distance + reach * 0.45 * t * t
-        if size > 1:
-            canvas.rect(Box.around(place, size, 1 + size * abs(sin(piece + t * 14))), colours[piece % len(colours)])
+        if (size := 9 * (1 - part(t, 0.7, 1))) > 1:
+            _paper(canvas, piece, place, size, t, colours)
+
+
+def shower(canvas: Screen, t: float) -> None:
+    """Confetti falling through the whole screen."""
+    for piece in range(130):
+        start = 0.45 * _scatter(piece, 1)
+        if 0 < (fallen := part(t, start, start + 0.35 + 0.2 * _scatter(piece, 2))) < 1:
+            x, y = canvas.box.at(_scatter(piece, 3), fallen)
+            _paper(canvas, piece, (x + 26 * sin(fallen * 7 + piece), y), 12, 2 * t, SEAT_COLOURS)

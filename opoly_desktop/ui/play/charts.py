@@ -29,10 +29,11 @@ def draw_worth_chart(ui: Ui, box: Box, story: Story, colours: list[str], wording
         y = plot.bottom - plot.h * level / top
         canvas.rect(Box(plot.x, y, plot.w, 1), ui.tint(0.16))
         ui.aside(wording.money(level), Box(axis.x, y - 9, axis.w, 18), "right")
+    ui.aside(f"Turn {first}", foot._replace(w=plot.w / 2))
     ui.aside(f"Turn {last}", foot._replace(w=plot.w), "right")
     final = story.worths[-1][1]
     ranked = sorted(range(len(final)), key=lambda seat: final[seat])
-    named, label_y = [seat for seat in ranked if final[seat]][-8:], plot.bottom + 18
+    named, label_y = ranked[-8:], plot.bottom + 18
     for seat in ranked:
         points = [
             plot.at((turn - first) / max(1, last - first), 1 - worths[seat] / top)
@@ -40,7 +41,6 @@ def draw_worth_chart(ui: Ui, box: Box, story: Story, colours: list[str], wording
             if seat < len(worths)
         ]
         canvas.line(points, colours[seat], 2.6)
-        canvas.ellipse(Box.around(points[-1], 9), colours[seat])
         if seat in named:  # A line is named at its end, so that it is not told by colour alone.
             highest = plot.y + 18 * (len(named) - 1 - named.index(seat))
             label_y = max(highest, min(label_y - 18, points[-1][1]))

@@ -8,8 +8,7 @@ from opoly_desktop.painting.colour import mix
 from opoly_desktop.painting.pieces import TROPHY, paint_badge, paint_vignette, token_picture
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.session.story import turning_point
-from opoly_desktop.ui.motion import part
-from opoly_desktop.ui.play.acts import burst
+from opoly_desktop.ui.play.acts import shower
 from opoly_desktop.ui.play.charts import draw_dice_chart, draw_worth_chart
 from opoly_desktop.ui.play.dialogue import GameDialogue
 from opoly_desktop.ui.widgets import Button, Ui
@@ -20,8 +19,6 @@ if TYPE_CHECKING:
     from opoly_desktop.ui.play.scene import PlayScene
 
 _CELEBRATION = 3.2
-_LINGERING = 1.5
-"""Someone who is still tapping Space to hurry the last move must not skip the ending."""
 
 
 class EndScene(GameDialogue):
@@ -29,7 +26,6 @@ class EndScene(GameDialogue):
         super().__init__(play)
         self.game, self.story = play.session.game, play.session.match.story
         self.age = _CELEBRATION if self.app.settings.reduced_motion or not self.game.table.winners else 0.0
-        self.opened = self.app.now
         self.app.speaker.play("win")
 
     @property
@@ -40,9 +36,7 @@ class EndScene(GameDialogue):
         self.age += seconds
 
     def animate(self, canvas: Screen) -> None:
-        for order, across in enumerate((0.5, 0.2, 0.8, 0.35, 0.65)):
-            if 0 < (t := part(self.age, order * 0.35, order * 0.35 + 1.8)) < 1:
-                burst(canvas, canvas.box.at(across, 0.2), t, 280)
+        shower(canvas, self.age / _CELEBRATION)
 
     def draw(self, ui: Ui) -> None:
         head, body = ui.sheet(ui.box.middle(1120, 680)).cut("top", 116, GAP)
@@ -56,14 +50,12 @@ class EndScene(GameDialogue):
         )
         self._draw_facts(ui, facts)
         left, middle, right = foot.middle(680, foot.h).columns(3, 2 * GAP)
-        ui.button(left, Button("See the table", self.app.pop, "eye"), "quiet")
-        ui.button(middle, Button("Play again", self._play_again), "main")
+        # Space has been pressed all game, so here it must do no harm.
+        again = Button("Play again", lambda: self.app.routes.rematch(self.play.session.match), "rotate-ccw", "p")
+        ui.button(left, again, "quiet")
+        ui.button(middle, Button("See the table", self.app.pop, "eye", wary=True), "main")
         leave = self.app.routes.back_to_editor() or Button("Title screen", self.app.routes.title, "door-open")
         ui.button(right, leave, "quiet")
-
-    def _play_again(self) -> None:
-        if self.app.now - self.opened > _LINGERING:
-            self.app.routes.rematch(self.play.session.match)
 
     def _draw_verdict(self, ui: Ui, box: Box) -> None:
         table = self.game.table
@@ -76,7 +68,7 @@ class EndScene(GameDialogue):
             )
         why, title = box.cut("bottom", 34)
         ui.canvas.text(verdict(self.play.wording, table.winners), title, 54, ui.colours.ink, "display", lines=2)
-        played = f"{counted(table.turns, 'turn')} in {counted(max(1, round(table.seconds / 60)), 'minute')}."
+        played = f"{counted(table.turns, 'turn')} in {counted(max(1, int(table.seconds // 60)), 'minute')}."
         ui.say(f"{ENDINGS.get(self.story.ending, '')} {played}".strip(), why)
 
     def _draw_standings(self, ui: Ui, box: Box) -> None:
@@ -126,7 +118,7 @@ class EndScene(GameDialogue):
             paint_vignette(ui.canvas, picture, art)
             ui.say(text, words, "left")
         if story.rolls:
-            title = f"{counted(sum(story.rolls.values()), 'roll')}, against the odds"
+            title = f"{counted(sum(story.rolls.values()), 'roll')}; dashes are fair dice"
             draw_dice_chart(ui, self._card(ui, cells[-1], title), story)
 
     def _card(self, ui: Ui, box: Box, title: str) -> Box:

@@ -68,7 +68,7 @@ class GameMenu(GameDialogue):
             self.app.back_to(self.play)
             self.play.play(Move(TABLE, "finish"))
 
-        text = "The game ends here, and whoever stands best wins."
+        text = "The game ends here, and whoever is ahead wins."
         self.app.push(Confirm(self.app, self.theme, "Finish now?", text, "Finish", finish))
 
 

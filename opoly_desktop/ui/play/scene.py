@@ -205,4 +205,4 @@ class PlayScene(Scene, ABC):
             hint, self._hint = self._hint, None
             move, why = hint.idea.result()
             if move and hint.count == self.session.game.count:
-                self.app.notify(f"{self.advice(move)} {self.wording.reason(why) if why else ''}".strip())
+                self.app.advise(f"{self.advice(move)} {self.wording.reason(why) if why else ''}".strip())
