@@ -1,6 +1,6 @@
 """Would `hard` do better to look ahead? This one checks each trade by playing games out, for about 200 ms.
 
-python benchmarks/look_ahead.py [--games 200]
+python benchmarks/look_ahead.py [--games 200] [--against normal]
 """
 
 import argparse
@@ -33,7 +33,9 @@ class LooksAhead(Computer):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--games", type=int, default=200)
-    games = parser.parse_args().games
+    parser.add_argument("--against", default="normal")
+    parser.add_argument("--seed", type=int, default=77)
+    args = parser.parse_args()
     for name, player in ("tuned", "hard"), ("looking ahead", LooksAhead):
-        wins = simulate("classic", [player, "normal", "normal", "normal"], games=games, seed=77).wins[0]
-        print(f"{name}: {share_of(wins, games)} against three normal", flush=True)
+        wins = simulate("classic", [player, *[args.against] * 3], games=args.games, seed=args.seed).wins[0]
+        print(f"{name}: {share_of(wins, args.games)} against three {args.against}", flush=True)

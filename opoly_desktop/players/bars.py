@@ -14,7 +14,7 @@ _WORTH_A_JOKER = ("prison", "ripdeal", "bar", "card")
 _REASONS = {
     "roll": "Nothing to weigh up: roll.",
     "spin": "Nothing to weigh up: spin the bottle.",
-    "do": "Doing it earns the reward, if you feel like it.",
+    "do": "The reward beats the fine.",
     "refuse": "The fine is small, and nobody has to do anything.",
     "pay": "Paying is always an option.",
     "shot": "A shot is whatever you chose it to be, and it costs no money.",

@@ -122,7 +122,9 @@ def _on_groups(series: Series, shares: tuple[float, ...]) -> Iterator[str]:
     buildings = 0 if rules.rent_by_neighbours else rules.houses_per_hotel + 1
     for group, places in theme.board.groups.items() if shares else ():
         lots = {at: theme.board.spaces[at] for at in places if theme.board.spaces[at].kind == "lot"}
-        if cost := sum(lot.price + buildings * lot.building for lot in lots.values()):
+        if any(lot.price > rules.start_cash + rules.salary for lot in lots.values()):
+            yield f"{theme.groups[group].name} has a price above the starting cash, so it will seldom be bought."
+        elif cost := sum(lot.price + buildings * lot.building for lot in lots.values()):
             returns[theme.groups[group].name] = sum(shares[at] * lot.rents[-1] for at, lot in lots.items()) / cost
     usual = median(returns.values()) if returns else 0
     for name, own in returns.items() if usual else ():

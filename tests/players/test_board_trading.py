@@ -61,6 +61,12 @@ def test_two_computers_swap_to_complete_a_group_each():
     assert {tuple(seats.table.deeds_of(seat)) for seat in (0, 1)} == {(16, 18, 19), (21, 23, 24)}
 
 
+def test_an_offer_in_the_hometown_game_stays_near_the_price():
+    seats = Seats({"cash": 40_000, 9: 0, 13: 0, 14: 0, 15: 0}, {10: 0, 11: 0}, {}, {}, theme="hometown")
+    move = seats.choice("normal")
+    assert move.verb == "roll" or move.args[1].cash <= 2.5 * 4200
+
+
 def test_facing_ruin_it_tries_one_sale():
     seats = Seats({"cash": 0, "at": 34, 19: 0}, {39: 1, 37: 1}, {16: 0, 18: 0}).play("Ann roll 2 3")
     assert seats.move("normal") == "offer Cy give 19 get $750"

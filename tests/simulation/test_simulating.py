@@ -133,6 +133,14 @@ def test_the_balance_report_finds_a_lopsided_group(times, advice):
     assert line.startswith("The Gardens") == (times != 1)
 
 
+def test_the_balance_report_finds_a_price_that_nobody_can_pay():
+    theme = api.load_theme("classic")
+    spaces = (*theme.board.spaces[:39], replace(theme.board.spaces[39], price=9000))
+    theme = replace(theme, board=Board(spaces, theme.board.decks))
+    (line,) = [line for line in report(theme, theme.rules(), games=4).advice if "Skyline" in line]
+    assert "seldom be bought" in line
+
+
 def test_the_balance_report_finds_a_game_that_never_ends():
     theme = with_rents(api.load_theme("classic"), 0.01)
     assert report(theme, theme.rules(), games=1).advice[0].startswith("100% of the games were still going")

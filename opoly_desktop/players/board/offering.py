@@ -21,6 +21,8 @@ _DEADLOCK = 60
 """Rounds after which every level looks at every trade."""
 _PREMIUM = 2
 """Nobody parts with the last deeds of a set for less than this many times their price."""
+_SEEMLY = 2.5
+"""Where nothing is built, an offer of more than this many times the price looks mad, however well it would pay."""
 _BUILT_UP = 3
 """Until its groups have this many houses on each lot, a player who does not haggle wants no more of them."""
 
@@ -70,7 +72,7 @@ def propose(outlook: Outlook, style: Style) -> Move | None:
                 continue
             bargain = Bargain(own, *accounts, give, get)
             price = _par(outlook, give, get) if at_par else _asking_price(bargain, refusals, best_merit)
-            if price is None or price > _budget(outlook, style) or (merit := bargain.merit(price)) <= best_merit:
+            if price is None or price > _budget(outlook, style, get) or (merit := bargain.merit(price)) <= best_merit:
                 continue
             if move := offer_of(outlook, rival, give, get, max(price, -table.players[rival].cash)):
                 best, best_merit = move, merit
@@ -107,8 +109,9 @@ def _all_swaps(outlook: Outlook, rival: int) -> list[Swap]:
     return swaps
 
 
-def _budget(outlook: Outlook, style: Style) -> float:
-    return max(0, outlook.player.cash - outlook.reserve(style) * style.prudence)
+def _budget(outlook: Outlook, style: Style, get: int) -> float:
+    spare = max(0, outlook.player.cash - outlook.reserve(style) * style.prudence)
+    return min(spare, _SEEMLY * outlook.survey.estate(get).price) if outlook.rules.rent_by_neighbours else spare
 
 
 def _asking_price(bargain: Bargain, refusals: list[Refusal], to_beat: float) -> int | None:
@@ -116,7 +119,7 @@ def _asking_price(bargain: Bargain, refusals: list[Refusal], to_beat: float) -> 
     own = bargain.appraisal
     if sum(bargain.unpriced) <= own.margin + to_beat:
         return None
-    least, budget = bargain.seen_by(_USUAL).limit(1), _budget(own.outlook, own.style)
+    least, budget = bargain.seen_by(_USUAL).limit(1), _budget(own.outlook, own.style, bargain.get)
     if least > budget or least > (most := min(bargain.limit(0), budget)):
         return None
     asked = sum(bundle(old.get) == bargain.get for old in refusals)

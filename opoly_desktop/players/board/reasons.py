@@ -171,7 +171,7 @@ _PLAIN = {
     "use-card": "While rents are low it pays to keep moving, and the card makes it free.",
     "claim": "Rent that is not claimed is lost.",
     "end-game": "The richest player wins if the game ends now.",
-    "do": "Doing it earns the reward.",
+    "do": "The reward beats the fine.",
     "bet": "Stake the most when the odds are good, and otherwise the least.",
 }
 _BY_VERB: dict[str, Callable[..., Reason]] = {
