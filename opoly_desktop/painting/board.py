@@ -60,10 +60,11 @@ def _paint_stage(canvas: Canvas, layout: BoardLayout) -> None:
     canvas.picture(theme.art.get("centre"), stage, cover=True, radius=CELL_RADIUS)
     paint_title(canvas, theme.name, stage.cut("top", stage.h * 0.21)[0].inset(stage.w * 0.14, 10), stage.h * 0.13)
     for deck, box in zip(theme.decks, layout.deck_boxes(len(theme.decks)), strict=True):
-        canvas.shadow(box.moved(1, 6), 6, 6)
+        canvas.shadow(box.inset(-2).moved(1, 7), 6, 10, "#000000b0")
         for depth in 4, 2:
             canvas.rect(box.moved(0, depth), mix(theme.decks[deck].colour, WHITE, 0.9 - depth * 0.1), 6)
         paint_card_back(canvas, deck, box)
+        canvas.outline(box.inset(-1.5), "#fbf6e9", 6, 2.5)
 
 
 def space_paper(theme: Theme, at: int) -> str:
@@ -81,7 +82,7 @@ def _paint_space(canvas: Canvas, at: int, cell: Cell) -> None:
         colour = theme.groups[space.group].colour
         outward = {"top": "bottom", "bottom": "top", "left": "right", "right": "left"}[cell.inward]
         canvas.rect(cell.band, (mix(colour, WHITE, 0.1), mix(colour, BLACK, 0.08)), CELL_RADIUS, square=outward)
-    size, style = (15.0, "bold") if cell.name.w > 100 else (12.5, "text")
+    size, style = (15.0, "bold") if cell.name.w > 100 else (14.5 if theme.board.size <= 32 else 12.5, "text")
     art = cell.art
     if theme.board.size <= MOST_NAMED_SPACES or not canvas.measure(look.name, *cell.name[2:], size, style).cut:
         canvas.text(look.name, cell.name, size, colours.ink, style)

@@ -85,6 +85,7 @@ def _cell(box: Box, inward: str, banded: bool, tagged: bool) -> Cell:
     near, far = ("bottom", "top") if inward == "bottom" else ("top", "bottom")
     if tagged:
         tag, body = body.cut(far, TAG, 1)
-        tag = tag.middle(min(tag.w, 96), TAG)
     name, art = body.cut(near, 29 if body.w < 110 else 22)
+    if not banded:  # Clear of the edge.
+        name, art = body.cut(near, 2)[1].cut(near, name.h)
     return Cell(box, inward, band, name.inset(1.5, 0), art, tag)

@@ -14,6 +14,8 @@ from opoly_desktop.painting.shaping import clusters
 from opoly_desktop.words import Wording
 from opoly_desktop.words.spaces import price_tag
 
+_PLINTH = "#fbf6e9"
+
 
 def marks_of(position: Position, at: int) -> tuple[object, ...]:
     """All that `paint_ownership` shows of a deed, to tell when it must be painted again."""
@@ -42,44 +44,49 @@ def paint_ownership(canvas: Canvas, layout: BoardLayout, position: Position) -> 
         if table.mortgaged[at]:
             _paint_mortgage(canvas, cell)
         if space.kind == "bar":
-            label = table.players[owner].name.split()[0]
+            label = wording.money(FORFEIT)
         elif table.mortgaged[at]:
             label = "No rent"
         elif space.kind == "utility":
             label = f"dice ×{_charge(position, at)}"
         else:
             label = wording.money(_charge(position, at))
-        canvas.outline(cell.box, colours[owner], CELL_RADIUS, 2)
         if cell.tag:
-            _paint_owner(canvas, cell.tag, table.players[owner], colours[owner], label, space.kind != "bar")
-        if cell.band and table.level[at]:
-            _paint_buildings(canvas, cell, table.level[at])
+            _paint_owner(canvas, cell, table.players[owner], colours[owner], label, space.kind != "bar")
 
 
-def _paint_buildings(canvas: Canvas, cell: Cell, level: int) -> None:
-    """Where they would be too crowded to count, one stands for all, with their number."""
+def paint_buildings(canvas: Canvas, cell: Cell, level: int, colour: str) -> None:
+    """On a pale plinth edged in the group's colour. Where there is no room for all, one has their number."""
     boxes = building_boxes(cell, level)
-    if len(boxes) > 1 and boxes[0].inset(1.5).overlaps(boxes[1].inset(1.5)):
-        house, number = building_boxes(cell, 2)
-        paint_building(canvas, 1, house.middle(23))
-        canvas.ellipse(number.middle(18), "#26282e")
-        canvas.text(str(level), number, 14, WHITE, "bold")
-        return
+    counted = len(boxes) > 1 and boxes[0].inset(1.5).overlaps(boxes[1].inset(1.5))
+    if counted:
+        boxes = building_boxes(cell, 2)
+    plinth = Box(boxes[0].x, boxes[0].y, boxes[-1].right - boxes[0].x, boxes[-1].bottom - boxes[0].y).inset(-0.5)
+    canvas.shadow(plinth.moved(0, 1), 5, 3)
+    canvas.rect(plinth.inset(-1.5), colour, 6)
+    canvas.rect(plinth.inset(0.5), _PLINTH, 4)
+    if counted:
+        canvas.text(f"×{level}", boxes.pop(), 14, "#26282e", "bold", lines=1)
     for box in boxes:
-        paint_building(canvas, level, box)
+        paint_building(canvas, level, box.inset(1))
 
 
-def _paint_owner(canvas: Canvas, tag: Box, owner: Player, colour: str, label: str, initialled: bool) -> None:
+def _paint_owner(canvas: Canvas, cell: Cell, owner: Player, colour: str, label: str, initialled: bool) -> None:
     """Tokens that have colours of their own may differ in little else, so their tags show an initial."""
-    tag = tag.middle(tag.w, min(tag.h, 17))
-    canvas.rect(tag, plate(colour), tag.h / 2)
-    mark, words = tag.cut("left", 19)
-    words = words.inset(1, 0)
-    fits = not canvas.measure(label, words.w, words.h, 13, "bold", 1).cut
+    assert cell.tag
+    if cell.tag.w > cell.box.w - 5:  # It spans its space, so it runs to the edges.
+        tag = cell.tag.inset(-2, -1).moved(0, -1 if cell.inward == "bottom" else 1)
+        canvas.rect(tag, plate(colour), CELL_RADIUS, square="bottom" if cell.inward == "bottom" else "top")
+    else:
+        tag = cell.tag.middle(cell.tag.w - 3, min(cell.tag.h, 17))
+        canvas.rect(tag, plate(colour), tag.h / 2)
+    mark, words = tag.cut("left", 21)
+    words = words.cut("right", 2)[1]
+    fits = not canvas.measure(label, words.w, words.h, 13.5, "bold", 1).cut
     initial = clusters(owner.name)[0] if initialled and canvas.theme.token(owner.token).colour else ""
-    paint_badge(canvas, owner.token, colour, (mark if fits else tag).middle(22), initial)
+    paint_badge(canvas, owner.token, colour, (mark if fits else tag).middle(21), initial)
     if fits:
-        canvas.text(label, words, 13, ink_on(plate(colour)), "bold", lines=1)
+        canvas.text(label, words, 13.5, ink_on(plate(colour)), "bold", lines=1)
 
 
 def _paint_mortgage(canvas: Canvas, cell: Cell) -> None:

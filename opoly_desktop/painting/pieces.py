@@ -77,8 +77,8 @@ def building_boxes(cell: Cell, level: int) -> list[Box]:
     assert cell.band
     lean = {"top": (0, -1), "bottom": (0, 1), "left": (-1, 0), "right": (1, 0)}[cell.inward]
     if level == HOTEL:
-        return [cell.band.middle(29).moved(7 * lean[0], 7 * lean[1])]
-    pitch = min(21, (max(cell.band.w, cell.band.h) - 2) / level)
+        return [cell.band.middle(28).moved(7 * lean[0], 7 * lean[1])]
+    pitch = min(19, (max(cell.band.w, cell.band.h) - 2) / level)
     offsets = [(place - (level - 1) / 2) * pitch for place in range(level)]
-    middle = cell.band.middle(20).moved(2.5 * lean[0], 2.5 * lean[1])
+    middle = cell.band.middle(20).moved(4 * lean[0], 4 * lean[1])
     return [middle.moved(*((0, offset) if lean[0] else (offset, 0))) for offset in offsets]

@@ -59,8 +59,7 @@ class _Face(NamedTuple):
         elif not self.flat:
             canvas.shadow(box.moved(0, 3), radius, 5, "#00000070")
         canvas.rect(box, self.fill if self.flat else (mix(self.fill, WHITE, 0.14), self.fill), radius)
-        if self.edge:
-            canvas.outline(box, faded(self.edge, 0.3 if self.flat else 0.5), radius)
+        canvas.outline(box, faded(self.edge, 0.3 if self.flat else 0.5), radius)
         side, room = min(box.h * 0.56, self.size * 1.25), box.inset(5, 1)
         if self.icon and not self.label:
             canvas.icon(self.icon, box.middle(side), self.ink)
@@ -77,6 +76,8 @@ class Ui:
         self.canvas, self.input = canvas, input
         self.box, self.colours = canvas.box, canvas.colours
         self.controls: list[Control] = []
+        self.lifted = mix(self.colours.paper, WHITE, 0.1 if ink_on(self.colours.paper) == WHITE else 0.65)
+        """Lighter than the paper, whether that is light or dark."""
         self.soft_ink = legible(mix(self.colours.ink, self.colours.paper, 0.35), self.tint(0.1))
         self.soft_chalk = legible(mix(self.colours.chalk, self.colours.panel, 0.3), self.raised(0.12))
 
@@ -107,6 +108,10 @@ class Ui:
     def cover(self, box: Box) -> None:
         """The shadow of something about to be laid over what is there."""
         self.canvas.shadow(box.moved(0, 5), blur=16, colour="#000000a0")
+        self.hide(box)
+
+    def hide(self, box: Box) -> None:
+        """What was written there is about to be painted over."""
         self.canvas.written[:] = [text for text in self.canvas.written if not text.box.overlaps(box)]
 
     def panel(self, box: Box, raised: float = 0) -> None:
@@ -144,7 +149,7 @@ class Ui:
         pointed = self.add(
             Control(id, box, button.act, button.label, button.key, button.why_not, tip, main, button.wary)
         )
-        fill = {"main": colours.accent, "chosen": colours.accent, "quiet": self.tint(0.1), "danger": BAD}.get(look)
+        fill = {"main": colours.accent, "chosen": colours.accent, "quiet": self.lifted, "danger": BAD}.get(look)
         fill = fill or self.raised(0.1)
         if button.why_not:
             fill = self.tint(0.06) if look == "quiet" else mix(self.raised(0.12), "#55555a", 0.4)
@@ -154,7 +159,7 @@ class Ui:
         ink = legible(colours.ink if look == "quiet" else colours.chalk if look == "plain" else ink_on(fill), fill)
         if button.why_not:
             ink = legible(mix(ink, fill, 0.5), fill)
-        edge = "" if look == "quiet" else colours.accent if look == "plain" else WHITE
+        edge = {"quiet": colours.ink, "plain": colours.accent}.get(look, WHITE)
         pressed, flat = id == self.input.pressed, look in ("quiet", "chosen") or bool(button.why_not)
         size = min(23, box.h * 0.46) if look == "main" else min(BODY, box.h * 0.52)
         face = _Face(button.label, button.icon, size, fill, ink, edge, flat, pressed)
@@ -177,7 +182,7 @@ class Ui:
 
     def stepper(self, id: Hashable, box: Box, label: str, step: Callable[[int], object]) -> None:
         """A value between two arrows."""
-        self.canvas.rect(box, self.tint(0.1), min(RADIUS, box.h / 4))
+        self.canvas.rect(box, self.tint(0.07), min(RADIUS, box.h / 4))
         self.canvas.text(
             label, self._between(id, box, step, "chevron-left", "chevron-right"), 16, self.colours.ink, "bold"
         )

@@ -46,11 +46,11 @@ class Travel(Act):
     def __init__(self, scene: "BoardScene", seat: int, seconds: float) -> None:
         super().__init__(seconds)
         self.scene, self.seat = scene, seat
-        self.start = scene.tokens.feet.get(seat, (tokens.spot(scene.stage, scene.shown.players[seat].at), 1))[0]
+        self.start = scene.tokens.centres.get(seat, (tokens.spot(scene.stage, scene.shown.players[seat].at), 1))[0]
 
-    def draw_token(self, canvas: Screen, foot: Point, lift: float) -> None:
+    def draw_token(self, canvas: Screen, centre: Point, lift: float) -> None:
         scene = self.scene
-        tokens.draw_token(canvas, scene.shown.players[self.seat].token, scene.colours[self.seat], foot, lift=lift)
+        tokens.draw_token(canvas, scene.shown.players[self.seat].token, scene.colours[self.seat], centre, lift=lift)
 
 
 class Hop(Travel):
@@ -62,10 +62,10 @@ class Hop(Travel):
         self.cues = [((hop + 1) / count, "hop") for hop in range(count)][:: 1 if count < 16 else 3]
 
     def draw(self, canvas: Screen, t: float) -> None:
-        feet = [self.start, *(tokens.spot(self.scene.stage, at) for at in self.path)]
+        centres = [self.start, *(tokens.spot(self.scene.stage, at) for at in self.path)]
         hop, within = divmod(min(t, 0.9999) * len(self.path), 1)
-        foot = between(feet[int(hop)], feet[min(int(hop) + 1, len(self.path))], within)
-        self.draw_token(canvas, foot, (20 if len(self.path) < 16 else 8) * arc(within))
+        centre = between(centres[int(hop)], centres[min(int(hop) + 1, len(self.path))], within)
+        self.draw_token(canvas, centre, (20 if len(self.path) < 16 else 8) * arc(within))
 
 
 class Arrest(Travel):

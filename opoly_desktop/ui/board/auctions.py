@@ -49,11 +49,13 @@ class OpenAuction(Desk):
         scene, auction, wording = self.scene, self.auction, self.scene.wording
         height = max(348, 150 + 33 * len(auction.bidders))
         head, body = deed_sheet(scene, ui, auction.space, 670, height).cut("top", 38, 4)
-        title = "{player} bids {amount}" if auction.leader is not None else "Who will bid?"
         if auction.closes is not None:
-            clock, head = head.cut("right", 56)
-            ui.heading(scene.clock(), clock, "right")
-        ui.heading(wording.say(title, player=auction.leader, amount=auction.bid), head, "left")
+            clock, head = head.cut("left", 64, GAP)
+            ui.heading(scene.clock(), clock, "left")
+        bid, head = head.cut("right", 130, GAP)
+        ui.heading("Who will bid?" if auction.leader is None else "Going, going…", head, "left")
+        if auction.leader is not None:
+            ui.canvas.text(wording.money(auction.bid), bid, 34, ui.colours.ink, "display", "right", lines=1)
         people = [seat for seat in auction.bidders if scene.session.is_person(seat)]
         if people:
             controls, body = body.cut("bottom", 34, GAP)
@@ -69,7 +71,7 @@ class OpenAuction(Desk):
     def _draw_bidder(self, ui: Ui, seat: int, row: Box, key: str) -> None:
         scene, auction = self.scene, self.auction
         player, leads = scene.session.game.table.players[seat], seat == auction.leader
-        ui.canvas.rect(row, mix(ui.colours.paper, ui.colours.accent, 0.4) if leads else ui.tint(0.06), 6)
+        ui.canvas.rect(row, mix(ui.colours.paper, scene.colours[seat], 0.35) if leads else ui.tint(0.06), 6)
         badge, row = row.inset(3, 2).cut("left", row.h - 4, 6)
         paint_badge(ui.canvas, player.token, scene.colours[seat], badge)
         action, row = row.cut("right", 138, GAP)
@@ -92,7 +94,8 @@ class OpenAuction(Desk):
             scene.draw_waiting(ui)
             return
         alone = len(asked) < len(scene.session.game.waiting())
-        label = "Pass" if alone else "No bids" if self.auction.leader is None else "Sold!"
+        label = "Pass" if alone else "No bids" if self.auction.leader is None else "Sold to {player}"
+        label = scene.wording.say(label, player=self.auction.leader)
         sold = Button(
             label, partial(scene.play, *(Move(seat, "pass") for seat in asked)), "gavel", id="Sold", wary=True
         )
@@ -134,7 +137,7 @@ class SealedAuction(Desk):
             scene.draw_waiting(ui)
             return
         seat = asked[0]
-        title = wording.say("A sealed bid from {player}", player=seat)
+        title = "Your sealed bid"
         words, body = draw_addressee(scene, ui, body, seat, title).cut("top", 120, GAP)
         if self.looking != seat:
             ui.say("Everyone else: look away until it is sealed.", words, "left")

@@ -58,18 +58,20 @@ def deed_sheet(scene: "BoardScene", ui: Ui, at: int, w: float = 560, h: float = 
 
 
 def draw_addressee(scene: "BoardScene", ui: Ui, box: Box, seat: int, text: str) -> Box:
-    """A heading beside the badge of the player that it is about. Returns the room below."""
+    """A heading under the name of the player that it is for. Returns the room below."""
     head, rest = box.cut("top", 54, 4)
     badge, words = head.cut("left", 44, GAP)
     paint_badge(ui.canvas, scene.session.game.table.players[seat].token, scene.colours[seat], badge.middle(44))
-    ui.heading(text, words, "left")
+    name, words = words.cut("top", 20)
+    ui.canvas.text(scene.wording.account(seat), name, 16, ui.soft_ink, "bold", "left", lines=1)
+    ui.canvas.text(text, words, 25, ui.colours.ink, "display", "left")
     return rest
 
 
 def draw_chip(
     scene: "BoardScene", ui: Ui, box: Box, at: int, chosen: bool = False, act: Action | None = None, why_not: str = ""
 ) -> None:
-    """A deed in one line: its colour, its name, and what stands on it."""
+    """A deed in one line: its colour, its name, and what stands on it. One that is only shown has its price too."""
     canvas, theme, table = ui.canvas, scene.theme, scene.session.game.table
     pointed = bool(act) and ui.add(Control(("deed", at), box, act, theme.spaces[at].name, why_not=why_not))
     fill = mix(ui.colours.paper, ui.colours.accent, 0.42) if chosen else ui.tint(0.14 if pointed else 0.07)
@@ -87,5 +89,8 @@ def draw_chip(
         paint_building(canvas, level, mark.cut("right", 22)[0].middle(18))
         if level != HOTEL:
             canvas.text(str(level), mark.cut("left", 11)[0], 14, ui.colours.ink, "bold")
+    if not act:
+        price, words = words.cut("right", 52)
+        ui.aside(scene.wording.money(theme.board.spaces[at].price), price.cut("right", 6)[1], "right")
     ink = ui.soft_ink if why_not else ui.colours.ink
     canvas.text(theme.spaces[at].name, words, 15, ink, "bold" if chosen else "text", "left")

@@ -50,7 +50,7 @@ class ManageDesk(Desk):
 
     def draw(self, ui: Ui) -> None:
         scene, game, wording = self.scene, self.scene.session.game, self.scene.wording
-        title = wording.say("{player} has {amount}", player=self.seat, amount=game.table.players[self.seat].cash)
+        title = wording.say("You have {amount}", amount=game.table.players[self.seat].cash)
         body = draw_addressee(scene, ui, deed_sheet(scene, ui, self.at, 670), self.seat, title)
         if game.rules.houses:
             stock, body = body.cut("bottom", 20, 2)

@@ -89,10 +89,13 @@ def _draw_player(scene: "BoardScene", ui: Ui, seat: int, card: Box) -> None:
         badge, line, under = _parts(card)
         paint_badge(canvas, player.token, "#77777c" if player.out else colour, badge)
         name = line.cut("right", _CASH, 2)[1]
-        for icon in icons:
-            mark, name = name.cut("right", 17, 1)
-            canvas.icon(icon, mark.middle(15), ui.soft_chalk)
-        canvas.text(player.name, name, 19, ui.soft_chalk if player.out else ui.colours.chalk, "bold", "left", lines=2)
+        for icon, corner in zip(icons, ((0.88, 0.88), (0.88, 0.12), (0.12, 0.88)), strict=False):
+            mark = Box.around(badge.at(*corner), 18)
+            canvas.ellipse(mark, mix(ui.colours.panel, BLACK, 0.4))
+            canvas.icon(icon, mark.middle(13), ui.colours.chalk)
+        fits = canvas.measure(player.name, name.w, name.h, 18, "bold", 1).size >= 18
+        ink = ui.soft_chalk if player.out else ui.colours.chalk
+        canvas.text(player.name, name, 18 if fits else 14, ink, "bold", "left", lines=2)
         if player.out:
             canvas.text("Out of the game", under, 14, ui.soft_chalk, align="left")
         elif progress:
@@ -134,25 +137,24 @@ def _summary(scene: "BoardScene", seat: int) -> str:
 
 
 def _paint_deed_pips(mortgaged: dict[int, bool], canvas: Screen, box: Box) -> None:
-    """A pip for every deed, by group: tall if held, short if mortgaged, and underlined for a whole group."""
+    """A slot for every deed, by group: filled if held, half if mortgaged, and ringed for a whole group."""
     theme, board = canvas.theme, canvas.theme.board
     groups = sorted(board.groups.items(), key=lambda pair: board.spaces[pair[1][0]].kind != "lot")
-    pitch = min(11, box.w / (len(board.deeds) + 0.45 * len(groups)))
+    pitch = min(11, box.w / (len(board.deeds) + 0.55 * len(groups)))
     x = box.x
     for group, spaces in groups:
         colour = theme.groups[group].colour
-        if contrast(colour, theme.colours.panel) < 2.4:
-            colour = mix(colour, WHITE, 0.25)
+        if contrast(colour, theme.colours.panel) < 2.6:
+            colour = mix(colour, WHITE, 0.3)
         if all(at in mortgaged for at in spaces):
-            canvas.rect(Box(x, box.bottom + 1.5, pitch * len(spaces) - 1.2, 2), theme.colours.chalk)
+            canvas.outline(Box(x, box.y, pitch * len(spaces) - 1, box.h).inset(-2.2), theme.colours.accent, 3, 1.3)
         for at in spaces:
-            pip = Box(x, box.y, max(1, pitch - 1.2), box.h)
+            pip = Box(x, box.y, max(1, pitch - 1), box.h)
+            canvas.rect(pip, faded(theme.colours.chalk, 0.09), 1.5)
             if at in mortgaged:
-                canvas.rect(pip.cut("bottom", 7)[0] if mortgaged[at] else pip, colour, 1.5)
-            else:
-                canvas.rect(pip.cut("bottom", 3)[0], faded(colour, 0.45))
+                canvas.rect(pip.cut("bottom", 6)[0] if mortgaged[at] else pip, colour, 1.5)
             x += pitch
-        x += pitch * 0.45
+        x += pitch * 0.55
 
 
 def draw_cash(scene: "BoardScene", canvas: Screen) -> None:

@@ -11,8 +11,10 @@ from opoly_desktop.games.board.spaces import Task as BoardTask
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.painting.cards import paint_card, paint_task
+from opoly_desktop.painting.colour import BAD, BLACK, GOOD, WHITE, mix
 from opoly_desktop.painting.pieces import paint_badge, paint_vignette
 from opoly_desktop.ui.board.desk import Desk, draw_addressee
+from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.menus.dialogues import Confirm
 from opoly_desktop.ui.widgets import Button, Ui
 
@@ -79,25 +81,25 @@ class TaskDesk(Desk):
         )
 
     def _draw_judges(self, ui: Ui, box: Box, seats: list[int]) -> None:
-        ui.cover(box.inset(12))
         across = min(4, len(seats))
         box = box.middle(min(box.w, across * 200), box.h)
         cells = [cell for row in box.rows(-(-len(seats) // 4), 4) for cell in row.columns(across, 4)]
         for seat, cell in zip(seats, cells, strict=False):
-            refused = seat in self.refusers
-            label = self.scene.wording.say("{player} passed" if refused else "{player} did it", player=seat)
-            toggle = Button(
-                label,
-                partial(self.refusers.symmetric_difference_update, {seat}),
-                "x" if refused else "check",
-                id=("judge", seat),
-            )
-            ui.button(cell, toggle, "danger" if refused else "plain")
+            player, refused = self.scene.session.game.table.players[seat], seat in self.refusers
+            toggle = partial(self.refusers.symmetric_difference_update, {seat})
+            pointed = ui.add(Control(("judge", seat), cell, toggle, player.name, tip="Did it, or passed?"))
+            ui.canvas.rect(cell, mix(BAD if refused else GOOD, BLACK, 0.2 if pointed else 0.35), cell.h / 2)
+            badge, words = cell.inset(2).cut("left", cell.h - 4, 4)
+            paint_badge(ui.canvas, player.token, self.scene.colours[seat], badge)
+            mark, words = words.cut("right", 28)
+            ui.canvas.icon("x" if refused else "check", mark.middle(20), WHITE)
+            ui.canvas.text(player.name, words, 16, WHITE, "bold", "left", lines=2)
 
 
 def _notice(scene: "BoardScene", ui: Ui, seat: int, at: int | None, text: str) -> None:
     """A space's picture, and what it means for a player."""
-    body = draw_addressee(scene, ui, scene.stage.sheet(ui, 540, 250), seat, scene.wording.account(seat))
+    title = "Out of money" if at is None else scene.wording.space(at)
+    body = draw_addressee(scene, ui, scene.stage.sheet(ui, 540, 250), seat, title)
     if at is not None:
         art, body = body.cut("left", 150, 2 * GAP)
         paint_vignette(ui.canvas, scene.theme.spaces[at].picture, art)
@@ -126,9 +128,7 @@ def _spin(scene: "BoardScene", ui: Ui, _: spaces.Spin, seat: int) -> None:
 def _forfeit(scene: "BoardScene", ui: Ui, decision: money.Forfeit, seat: int) -> None:
     """Paying is the main button: the game never urges a shot."""
     wording, payee = scene.wording, scene.session.game.table.owner[decision.space]
-    text = wording.say(
-        "{space}: pay {other} {amount}, or take a shot.", space=decision.space, other=payee, amount=decision.amount
-    )
+    text = wording.say("Pay {other} {amount}, or take a shot.", other=payee, amount=decision.amount)
     _notice(scene, ui, seat, decision.space, text)
     pay = scene.button(f"Pay {wording.money(decision.amount)}", Move(seat, "pay"), id="Pay")
     scene.stage.buttons(ui, pay, right=[_shot_button(scene, seat)])
@@ -179,9 +179,9 @@ def _joker(scene: "BoardScene", ui: Ui, decision: joker.Joker, seat: int) -> Non
 def _choose(scene: "BoardScene", ui: Ui, decision: spaces.Choose, seat: int) -> None:
     game, wording = scene.session.game, scene.wording
     others = game.table.others(seat)
-    title = "{space}: who gets it, {player}?" if decision.snitch else "{space}: take {amount} from whom, {player}?"
+    title = "{space}: who gets it?" if decision.snitch else "{space}: take {amount} from whom?"
     sheet = scene.stage.sheet(ui, 560, 92 + 48 * len(others))
-    title = wording.say(title, player=seat, space=decision.space, amount=spaces.RIPDEAL)
+    title = wording.say(title, space=decision.space, amount=spaces.RIPDEAL)
     body = draw_addressee(scene, ui, sheet, seat, title)
     ways: dict[str, tuple[str, ...]] = {f"Take {wording.money(spaces.RIPDEAL)}": ()}
     if decision.snitch:

@@ -10,7 +10,8 @@ from opoly_desktop.games.bars import spaces as bar_spaces
 from opoly_desktop.games.board import debt, landing, spaces, turn, values
 from opoly_desktop.games.board.auction import Auction
 from opoly_desktop.games.board.trade import Offer
-from opoly_desktop.painting.canvas import GAP
+from opoly_desktop.painting.canvas import GAP, RADIUS
+from opoly_desktop.painting.colour import mix
 from opoly_desktop.ui.board import party
 from opoly_desktop.ui.board.auctions import auction_desk
 from opoly_desktop.ui.board.desk import Desk, deed_sheet, draw_addressee
@@ -128,14 +129,18 @@ def _buy(scene: "BoardScene", ui: Ui, decision: landing.Buy | landing.Foreclose,
     foreclosing = isinstance(decision, landing.Foreclose)
     price = game.board.spaces[at].price + values.interest(game, at) * foreclosing
     auctioned = game.rules.auction != "none" and not foreclosing
-    title = "{player}, foreclose on it?" if foreclosing else "{player}, buy it?"
-    body = draw_addressee(scene, ui, deed_sheet(scene, ui, at, 520), seat, wording.say(title, player=seat))
+    title = "Foreclose on it?" if foreclosing else "Buy it?"
+    body = draw_addressee(scene, ui, deed_sheet(scene, ui, at, 520), seat, title)
     cost, body = body.cut("top", 84)
     ui.canvas.text(wording.money(price), cost, 54, ui.colours.ink, "display", lines=1)
     if auctioned and not game.rules.decliner_bids and len(game.table.others(seat)) > 1:
         note, body = body.cut("bottom", 24)
         ui.aside("At auction, only the others may bid.", note, "centre")
-    ui.say(f"{_group_line(scene, seat, at)}\n\n{_cash_line(scene, seat, price)}", body, size=19)
+    cash, body = body.cut("top", 30, 2 * GAP)
+    ui.say(_cash_line(scene, seat, price), cash, size=19)
+    note = body.cut("top", min(body.h, 84))[0]
+    ui.canvas.rect(note, mix(ui.colours.paper, scene.theme.groups[game.board.spaces[at].group].colour, 0.2), RADIUS)
+    ui.say(_group_line(scene, seat, at), note.inset(12, 4), size=19)
     label, icon = ("To auction", "gavel") if auctioned else ("No thanks", "x")
     decline = scene.button(label, Move(seat, "decline"), icon, "n", "Decline")
     buy = _pay_or_raise(scene, "Buy for", Move(seat, "buy"), price)
@@ -146,9 +151,7 @@ def _buy(scene: "BoardScene", ui: Ui, decision: landing.Buy | landing.Foreclose,
 def _lift(scene: "BoardScene", ui: Ui, decision: landing.Lift, seat: int) -> None:
     game, wording, at = scene.session.game, scene.wording, decision.space
     cost = values.lifting_cost(game, at)
-    body = draw_addressee(
-        scene, ui, deed_sheet(scene, ui, at), seat, wording.say("{player}, lift the mortgage?", player=seat)
-    )
+    body = draw_addressee(scene, ui, deed_sheet(scene, ui, at), seat, "Lift the mortgage?")
     threat = wording.say("If you do not, {other} may take {space} from you.", other=game.table.turn, space=at)
     ui.say(f"{threat}\n\n{_cash_line(scene, seat, cost)}", body, size=19)
     lift, decline = (
@@ -164,17 +167,15 @@ def _debt(scene: "BoardScene", ui: Ui, decision: debt.Debt, seat: int) -> None:
     owed, creditors = decision.total(game), listed(map(wording.account, decision.creditors(game)))
     sheet = scene.stage.sheet(ui, 500, 300) if decision.space is None else deed_sheet(scene, ui, decision.space)
     title = wording.say(
-        "{player} owes " + ("the others" if len(decision.payees) > 2 else "{names}"), player=seat, names=creditors
+        "You owe " + ("the others" if len(decision.payees) > 2 else "{names}"), player=seat, names=creditors
     )
     sum_box, body = draw_addressee(scene, ui, sheet, seat, title).cut("top", 84)
     ui.canvas.text(wording.money(owed), sum_box, 54, ui.colours.ink, "display", lines=1)
     pay = _pay_or_raise(scene, "Pay", Move(seat, "pay"), owed)
-    outlook = "Selling and mortgaging everything would leave you {amount} short. Only a trade could save you."
-    ui.say(
-        wording.say(outlook, amount=owed - values.means(game, seat)) if pay.why_not else _cash_line(scene, seat, owed),
-        body,
-        size=19,
-    )
+    outlook = _cash_line(scene, seat, owed)
+    if pay.why_not:
+        outlook = "Selling and mortgaging everything would leave you {amount} short. Only a trade could save you."
+    ui.say(wording.say(outlook, amount=owed - values.means(game, seat)), body, valign="top", size=19)
     if not pay.why_not:
         scene.stage.buttons(ui, pay, _own_business(scene, seat))
         return
@@ -190,7 +191,7 @@ def _debt(scene: "BoardScene", ui: Ui, decision: debt.Debt, seat: int) -> None:
 
 def _bet(scene: "BoardScene", ui: Ui, decision: spaces.Bet, seat: int) -> None:
     game, wording = scene.session.game, scene.wording
-    title = wording.say("{player}, place a bet", player=seat)
+    title = "Place a bet"
     odds, body = draw_addressee(scene, ui, deed_sheet(scene, ui, decision.space), seat, title).cut("top", 40, GAP)
     lotto = game.board.spaces[decision.space]
     ui.say(lotto_odds(lotto) + ".", odds, size=19)

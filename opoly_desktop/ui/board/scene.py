@@ -13,7 +13,7 @@ from opoly_desktop.painting.box import Box, Point
 from opoly_desktop.painting.canvas import GAP, RADIUS
 from opoly_desktop.painting.colour import WHITE, faded
 from opoly_desktop.painting.deeds import DEED_HEIGHT, DEED_WIDTH, paint_deed
-from opoly_desktop.painting.ownership import marks_of, paint_ownership
+from opoly_desktop.painting.ownership import marks_of, paint_buildings, paint_ownership
 from opoly_desktop.painting.pieces import COIN, NOTE, TROPHY, paint_badge
 from opoly_desktop.painting.screen import Layer, Screen
 from opoly_desktop.session import Session
@@ -124,13 +124,14 @@ class BoardScene(PlayScene):
         canvas = ui.canvas
         if self.stage.window != ui.box:
             self.stage = Stage(self.theme.board, ui.box)
-            self.tokens.feet.clear()
-        if not self.tokens.feet:
+            self.tokens.centres.clear()
+        if not self.tokens.centres:
             self.tokens.glide(self._places(), None)
         position = self.position
         self._played.draw(canvas, [marks_of(position, at) for at in range(position.board.size)], self._paint_played)
         self._draw_spaces(ui)
         self._draw_middle(ui)
+        self._draw_buildings(canvas)
         panel.draw_panel(self, ui)
         if self.desk:
             close = partial(self.open, None)
@@ -147,6 +148,8 @@ class BoardScene(PlayScene):
         canvas.rect(self.stage.panel, canvas.colours.panel, RADIUS)
         canvas.outline(self.stage.panel, faded(canvas.colours.accent, 0.35), RADIUS)
         paint_board(canvas, self.stage.layout, prices=False)
+        dusk = faded(canvas.colours.panel, 0), faded(canvas.colours.panel, 0.85)
+        canvas.rect(self.stage.box.cut("bottom", 130)[0], dusk, CELL_RADIUS, "top")
         if self.stage.has_bottle:
             middle.draw_wheel(canvas, self.stage.wheel)
 
@@ -168,12 +171,18 @@ class BoardScene(PlayScene):
             if at in occupied and cell.art != cell.tag:
                 ui.canvas.rect(cell.art, faded(space_paper(self.theme, at), 0.72))
             if lit is not None and at not in lit:
-                ui.canvas.rect(cell.box, "#00000078", CELL_RADIUS)
+                ui.canvas.rect(cell.box, faded(ui.colours.panel, 0.6), CELL_RADIUS)
             if at == getattr(self.asking, "space", None):
                 ui.canvas.outline(cell.box.inset(-2), ui.colours.accent, CELL_RADIUS + 2, 4)
             if ui.add(Control(("space", at), cell.box, partial(self._click_space, at), tabbed=False)):
                 ui.canvas.outline(cell.box, WHITE, CELL_RADIUS, 2)
                 self._pointed = None if self.desk else at
+
+    def _draw_buildings(self, canvas: Screen) -> None:
+        """After the middle, since they lean out over it."""
+        for cell, space, level in zip(self.stage.layout.cells, self.theme.board.spaces, self.shown.level, strict=True):
+            if level:
+                paint_buildings(canvas, cell, level, self.theme.groups[space.group].colour)
 
     def _click_space(self, at: int) -> None:
         decision, owner = self.asking, self.shown.owner[at]
@@ -230,7 +239,8 @@ class BoardScene(PlayScene):
         canvas, stage = ui.canvas, self.stage
         block = canvas.measure(text, stage.bar.w - (380 if stage.has_bottle else 120), 34, 17, "bold")
         pill = Box.around((stage.main.centre[0], stage.bar.y - GAP - 18), block.width + 62, 36)
-        canvas.rect(pill, faded(ui.colours.panel, 0.93), pill.h / 2)
+        canvas.rect(pill, ui.colours.panel, pill.h / 2)
+        canvas.outline(pill, faded(ui.colours.accent, 0.35), pill.h / 2)
         badge, words = pill.cut("left", pill.h, 4)
         if table.turns and seat < len(table.players):
             paint_badge(canvas, table.players[seat].token, self.colours[seat], badge.inset(2))
@@ -240,11 +250,11 @@ class BoardScene(PlayScene):
 
     def animate(self, canvas: Screen) -> None:
         colours, players = self.colours, self.shown.players
-        for seat, (foot, scale) in sorted(self.tokens.feet.items(), key=lambda pair: pair[1][0][1]):
+        for seat, (centre, scale) in sorted(self.tokens.centres.items(), key=lambda pair: pair[1][0][1]):
             if seat < len(players) and not (players[seat].at is None and self.stage.covered):
-                tokens.draw_token(canvas, players[seat].token, colours[seat], foot, scale)
+                tokens.draw_token(canvas, players[seat].token, colours[seat], centre, scale)
                 if players[seat].jailed and self.is_barred(players[seat].at):
-                    tokens.draw_bars(canvas, foot, scale)
+                    tokens.draw_bars(canvas, centre, scale)
         panel.draw_cash(self, canvas)
         self.director.draw(canvas)
         if self._pointed is not None:

@@ -9,6 +9,7 @@ from opoly_desktop.painting.box import Box, Point
 from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.painting.colour import faded
 from opoly_desktop.painting.geometry import BoardLayout
+from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.widgets import Button, Ui
 
 _MARGIN = 10.0
@@ -41,9 +42,10 @@ class Stage:
         return (x - 36, y - 4), (x + 36, y + 5)
 
     def cover(self, ui: Ui) -> None:
-        """Dims the illustration, so that what is laid on it stands out."""
+        """Clears the stage down to its illustration, dimmed, so that what is laid on it stands out."""
         self.covered = True
-        ui.canvas.rect(self.box, faded(ui.colours.table, 0.62), CELL_RADIUS)
+        ui.hide(self.box)
+        ui.canvas.part("dimmed stage", self.box, _paint_dimmed)
 
     def sheet(self, ui: Ui, w: float, h: float) -> Box:
         self.cover(ui)
@@ -54,9 +56,17 @@ class Stage:
     ) -> None:
         """The main button, always in the same place, and up to two more on each side of it."""
         ui.button(self.main, main, "idle" if idle else "main")
+        if len(left) == 2 and not right:
+            left, right = left[:1], left[1:]
         width = min(300, (self.bar.w - self.main.w) / 2 - GAP)
         for buttons, way in (left[::-1], -1), (right, 1):
             w = min(168, (width + GAP) / max(1, len(buttons)) - GAP)
             for place, button in enumerate(buttons):
                 offset = way * (self.main.w / 2 + GAP + w / 2 + place * (w + GAP))
                 ui.button(self.bar.middle(w, 44).moved(offset, 0), button)
+
+
+def _paint_dimmed(canvas: Screen, box: Box) -> None:
+    canvas.rect(box, canvas.colours.panel, CELL_RADIUS)
+    canvas.picture(canvas.theme.art.get("centre"), box, cover=True, radius=CELL_RADIUS)
+    canvas.rect(box, faded(canvas.colours.table, 0.62), CELL_RADIUS)

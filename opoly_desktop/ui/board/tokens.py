@@ -1,6 +1,7 @@
 """The tokens on the board: where each stands, and how it makes room for the others."""
 
-from math import dist, exp
+from functools import lru_cache
+from math import ceil, dist, exp
 
 import pygame
 from pygame import Surface
@@ -15,7 +16,7 @@ from opoly_desktop.ui.board.stage import Stage
 from opoly_desktop.ui.motion import between
 
 SIZE = 45.0
-_CROWDED = 0.8
+_LONE, _SMALLEST = 34, 24
 _MARKERS = {
     "top": ((0.5, 0), "arrow-down"),
     "bottom": ((0.5, 1), "arrow-up"),
@@ -25,56 +26,69 @@ _MARKERS = {
 
 
 def spot(stage: Stage, at: int | None) -> Point:
-    """Where a lone token's foot is."""
-    art = _ground(stage, at)
-    return art.centre[0], min(art.bottom - 5, art.centre[1] + SIZE / 2)
+    """Where a lone token's centre is."""
+    return _ground(stage, at).centre
 
 
 def _ground(stage: Stage, at: int | None) -> Box:
-    return Box.around(stage.box.at(0.5, 0.41), 300, 44) if at is None else stage.layout.cells[at].art
+    return Box.around(stage.box.at(0.5, 0.41), 380, SIZE) if at is None else stage.layout.cells[at].art.inset(-1)
 
 
 def places(stage: Stage, table: Table, absent: int | None = None) -> dict[int, tuple[Point, float]]:
-    """Each token's foot and scale. Those on one space stand side by side, and in two rows from four up."""
+    """Each token's centre and scale."""
     together: dict[int | None, list[int]] = {}
     for seat, player in enumerate(table.players):
         if not player.out and seat != absent:
             together.setdefault(player.at, []).append(seat)
-    found = {}
-    for at, seats in together.items():
-        (x, y), width = spot(stage, at), max(_ground(stage, at).w, 64)
-        if at is not None and len(seats) > 1:
-            x = Box.around((x, y), width + 12).kept_in(stage.layout.box).centre[0]
-        crowded = len(seats) * SIZE * 0.8 > width
-        half = (len(seats) + 1) // 2
-        rows = [seats[:half], seats[half:]] if len(seats) > 3 and crowded else [seats]
-        for depth, row in enumerate(rows):
-            pitch = min(SIZE * 0.9, (width - 24) / max(1, len(row) - 1))
-            for place, seat in enumerate(row):
-                foot = x + (place - (len(row) - 1) / 2) * pitch, y - (16 if depth < len(rows) - 1 else 0)
-                found[seat] = foot, _CROWDED if crowded else 1.0
+    return {
+        seat: place
+        for at, seats in together.items()
+        for seat, place in zip(seats, _arrange(_ground(stage, at), len(seats)), strict=True)
+    }
+
+
+@lru_cache(maxsize=256)
+def _arrange(ground: Box, count: int) -> list[tuple[Point, float]]:
+    """Tokens keep to a space's picture, clear of its name: in the rows that let them be largest, or two aslant."""
+
+    def size_in(rows: int) -> float:
+        return min(SIZE, ground.w / ceil(count / rows), ground.h / rows)
+
+    rows = max((1, 2, 3), key=size_in)
+    size = round(max(size_in(rows), _SMALLEST if count > 1 else _LONE))
+    if count == 2 and (aslant := round(min(ground.w, ground.h) * 0.66)) > size:
+        room = ground.inset(aslant / 2)
+        return [(room.at(corner, corner), aslant / SIZE) for corner in (0, 1)]
+    across, found = ceil(count / rows), []
+    dx = min(size + 2, (ground.w - size) / max(1, across - 1))
+    dy = min(size + 1, (ground.h - size) / max(1, rows - 1))
+    for number in range(count):
+        row, place = divmod(number, across)
+        in_row = min(across, count - row * across)
+        x, y = ground.centre
+        found.append(((x + (place - (in_row - 1) / 2) * dx, y + (row - (rows - 1) / 2) * dy), size / SIZE))
     return found
 
 
 class Tokens:
     def __init__(self) -> None:
-        self.feet: dict[int, tuple[Point, float]] = {}
+        self.centres: dict[int, tuple[Point, float]] = {}
         self.settled = True
 
     def glide(self, wanted: dict[int, tuple[Point, float]], seconds: float | None) -> None:
         """Each eases towards its place. With no time given, or far to go, it is simply there."""
         self.settled, share = True, 1 - exp(-16 * (seconds or 0))
-        for seat, (foot, scale) in wanted.items():
-            now = self.feet.get(seat, (foot, scale))[0]
-            if seconds is not None and 0.6 < dist(now, foot) < 90:
-                wanted[seat], self.settled = (between(now, foot, share), scale), False
-        self.feet = wanted
+        for seat, (centre, scale) in wanted.items():
+            now = self.centres.get(seat, (centre, scale))[0]
+            if seconds is not None and 0.6 < dist(now, centre) < 90:
+                wanted[seat], self.settled = (between(now, centre, share), scale), False
+        self.centres = wanted
 
 
-def draw_token(canvas: Screen, token: str, colour: str, foot: Point, scale: float = 1, lift: float = 0) -> None:
+def draw_token(canvas: Screen, token: str, colour: str, centre: Point, scale: float = 1, lift: float = 0) -> None:
     size = SIZE * scale
-    canvas.shadow(Box.around((foot[0] + 2, foot[1] - size * 0.3), size, size * 0.95), size / 2, 6, "#000000b0")
-    canvas.stamp(_sprite(canvas, token, colour, size), (foot[0], foot[1] - size * 0.42 - lift))
+    canvas.shadow(Box.around((centre[0] + 1, centre[1] + 3), size), size / 2, 5, "#000000b0")
+    canvas.stamp(_sprite(canvas, token, colour, size), (centre[0], centre[1] - lift))
 
 
 def draw_marker(canvas: Screen, cell: Cell, colour: str) -> None:
@@ -88,10 +102,10 @@ def draw_marker(canvas: Screen, cell: Cell, colour: str) -> None:
     canvas.icon(arrow, marker.inset(4), ink_on(plate(colour)))
 
 
-def draw_bars(canvas: Screen, foot: Point, scale: float = 1, drop: float = 0) -> None:
-    cage = Box.around((foot[0], foot[1] - SIZE * scale * 0.42 - drop), SIZE * scale * 0.96, SIZE * scale * 1.08)
-    for bar in range(5):
-        canvas.rect(Box(cage.x + (cage.w - 3) * bar / 4, cage.y, 3, cage.h), ("#8a8f99", "#2c2f36"))
+def draw_bars(canvas: Screen, centre: Point, scale: float = 1, drop: float = 0) -> None:
+    cage = Box.around((centre[0], centre[1] - drop), SIZE * scale * 0.96, SIZE * scale * 1.08)
+    for bar in range(4):
+        canvas.rect(Box(cage.x + (cage.w - 2.5) * bar / 3, cage.y, 2.5, cage.h), ("#8a8f99", "#2c2f36"))
     for y in cage.y, cage.bottom - 4:
         canvas.rect(Box(cage.x - 2, y, cage.w + 4, 4), "#2c2f36", 2)
 

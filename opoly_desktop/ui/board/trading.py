@@ -109,7 +109,8 @@ class TradeDesk(Desk):
             names = {each: _short_name(ui, scene.wording.account(each), width) for each in partners}
             ui.choice("partner", tabs, names, other, partial(setattr, self, "other"))
         give, get = self.goods(seat, other), self.goods(other, seat)
-        left, right = body.columns(2, 2 * GAP)
+        left, right = body.columns(2, 3 * GAP)
+        ui.canvas.rect(body.middle(1, body.h), ui.tint(0.2))
         self._draw_goods(ui, _draw_side(scene, ui, left, seat, give, get), seat, self.scrolls[0])
         self._draw_goods(ui, _draw_side(scene, ui, right, other, get, give), other, self.scrolls[1])
         offer = scene.button("Make the offer", Move(seat, "offer", (other, give, get)), "handshake")
@@ -124,7 +125,7 @@ class TradeDesk(Desk):
             given = self.cards.get(seat, 0)
             label = capital(wording.words["jail_card"]) + f" ×{given}" * (given > 1)
             cycle = partial(self.cards.__setitem__, seat, (given + 1) % (len(player.jail_cards) + 1))
-            ui.button(card, Button(label, cycle, id=("card", seat)), "chosen" if given else "quiet")
+            ui.button(card, Button(label, cycle, "key-round", id=("card", seat)), "chosen" if given else "quiet")
         label_box, cash = cash.cut("left", 40, 4)
         ui.say("Cash", label_box, "left")
         step = max(game.rules.smallest_note, 10 if self.cash.get(seat, 0) < 100 else 50)
@@ -172,12 +173,11 @@ class OfferDesk(Desk):
         ui.heading(wording.say(title, player=offer.maker, other=offer.seat), head)
         for (seat, give, get), column, scroll in zip(sides, body.columns(2, 2 * GAP), self.scrolls, strict=True):
             room = _draw_side(scene, ui, column, seat, give, get)
-            things: list[int | str] = [*give.deeds, *goods_words(wording, give._replace(deeds=()))]
+            cash = [wording.say("{amount} in cash", amount=give.cash)] if give.cash else []
+            things: list[int | str] = [*give.deeds, *cash, *goods_words(wording, give._replace(cash=0, deeds=()))]
             for thing, cell in ui.rows(("offered", seat), room, things or ["nothing"], 34, scroll):
                 if isinstance(thing, int):
-                    price, cell = cell.cut("right", 50, 4)
                     draw_chip(scene, ui, cell, thing)
-                    ui.aside(wording.money(scene.theme.board.spaces[thing].price), price, "right")
                 else:
                     ui.canvas.rect(cell, ui.tint(0.07), 6)
                     ui.canvas.text(capital(thing), cell.inset(GAP, 0), 17, ui.colours.ink, "bold", "left")
@@ -187,5 +187,5 @@ class OfferDesk(Desk):
         counter = TradeDesk(scene, offer.seat, offer.maker, offer.get, offer.give)
         change = Button("Change it", partial(scene.open, counter), "pencil", "t")
         accept = scene.button("Accept", Move(offer.seat, "accept"), "check", "a")
-        refuse = replace(scene.button("No thanks", Move(offer.seat, "reject")), wary=True)
+        refuse = replace(scene.button("No thanks", Move(offer.seat, "reject"), "x"), wary=True)
         scene.stage.buttons(ui, refuse, [change], [accept])

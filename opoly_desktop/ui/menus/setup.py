@@ -13,6 +13,7 @@ from opoly_desktop.storage.match import Match
 from opoly_desktop.themes.model import Theme
 from opoly_desktop.ui.app import App
 from opoly_desktop.ui.controls import Control
+from opoly_desktop.ui.deal.taster import draw_taster
 from opoly_desktop.ui.menus.backdrop import draw_backdrop
 from opoly_desktop.ui.menus.help import HelpScene
 from opoly_desktop.ui.menus.labels import SHOTS, SITTERS, stepped
@@ -21,8 +22,6 @@ from opoly_desktop.ui.scene import Scene
 from opoly_desktop.ui.widgets import Button, Scroll, Ui
 from opoly_desktop.words import Wording
 from opoly_desktop.words.wording import capital
-
-_DEAL_ABOUT = "Fifteen minutes, no board. Play cards to collect rent and snatch {lots}. Three full sets win."
 
 
 class SetupScene(Scene):
@@ -68,6 +67,9 @@ class SetupScene(Scene):
         rows = box.rows(8, 4)
         for place, colour, row in zip(places, seat_colours(self.theme, places), rows, strict=False):
             self._draw_place(ui, place, colour, row)
+        if len(places) < 6:
+            spare = box.cut("top", rows[len(places) + 1].y - box.y)[1]
+            ui.canvas.picture(self.theme.art.get("centre"), spare, cover=True, radius=RADIUS)
         if len(places) < min(self.rules.most_players, len(self.theme.tokens)):
             add = rows[len(places)].cut("left", 190)[0].middle(190, 42)
             ui.button(add, Button("Add a player", self.lineup.add, "user-plus", "a"), "quiet")
@@ -118,9 +120,7 @@ class SetupScene(Scene):
         dealing = self.rules.game == "deal"
         ui.choice("game", games, {False: "The board game", True: "Deal, the card game"}, dealing, self._choose_game)
         if dealing:
-            picture, words = box.cut("top", 300, GAP)
-            ui.canvas.picture(self.theme.art.get("deal-back"), picture.middle(172, 258), cover=True, radius=RADIUS)
-            ui.say(self.wording.say(_DEAL_ABOUT), words.inset(40, 0), valign="top", size=21)
+            draw_taster(ui, box)
             return
         presets = presets_of(self.rules)
         row, box = box.cut("top", 38, 2)
@@ -132,13 +132,13 @@ class SetupScene(Scene):
         offered = [
             o for o in options_of(self.rules) if not o.tunes or getattr(self.rules, o.tunes) != OPTIONS[o.tunes].off
         ]
-        for option, cell in ui.rows("rules", box, offered, 52, self.scroll):
+        for option, cell in ui.rows("rules", box, offered, 60, self.scroll):
             self._draw_option(ui, option, cell)
 
     def _draw_option(self, ui: Ui, option: Option, box: Box) -> None:
         ui.canvas.rect(box, ui.tint(0.05), 6)
         value = getattr(self.rules, option.name)
-        control, words = box.inset(GAP, 1).cut("right", 68 if isinstance(value, bool) else 136, GAP)
+        control, words = box.inset(GAP, 4).cut("right", 68 if isinstance(value, bool) else 136, GAP)
         title, help = words.cut("top", 21)
         ui.canvas.text(self.wording.say(option.title), title, 16, ui.colours.ink, "bold", "left", lines=1)
         ui.aside(self.wording.say(option.help), help, valign="top")

@@ -12,7 +12,7 @@ from opoly_desktop.ui.menus.backdrop import draw_backdrop
 from opoly_desktop.ui.menus.saved import SavesScene, describe
 from opoly_desktop.ui.menus.settings import SettingsScene
 from opoly_desktop.ui.scene import Scene
-from opoly_desktop.ui.widgets import SMALL, Button, Ui
+from opoly_desktop.ui.widgets import Button, Ui
 from opoly_desktop.ui.window import TITLE
 from opoly_desktop.words.wording import counted
 
@@ -43,9 +43,9 @@ class TitleScene(Scene):
             about, rest = rest.cut("top", 34, 6)
             players = counted(len(self.unfinished.players), "player")
             line = f"{describe(self.unfinished)}, turn {self.unfinished.turns}"
-            if canvas.measure(line, about.w, about.h, SMALL).cut:
+            if canvas.measure(line, 1e4, about.h, 16).width > about.w:
                 line = f"{self.unfinished.theme_name}: {players}, turn {self.unfinished.turns}"
-            canvas.text(line, about, SMALL, ui.soft_chalk)
+            canvas.text(line, about, 16, ui.colours.chalk)
         for place, (button, box) in enumerate(zip(buttons, rest.rows(len(buttons), GAP + 2), strict=True)):
             ui.button(box, button, "plain" if place else "main")
         left, right = foot.columns(2, GAP + 2)

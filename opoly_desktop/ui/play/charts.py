@@ -1,8 +1,9 @@
 """The end screen's two charts."""
 
+from collections.abc import Callable
 from math import floor, log10
 
-from opoly_desktop.painting.box import Box
+from opoly_desktop.painting.box import Box, Point
 from opoly_desktop.storage.match import Story
 from opoly_desktop.ui.widgets import Ui
 from opoly_desktop.words import Wording
@@ -14,7 +15,15 @@ def _grid_step(most: int) -> int:
     return int(next(step * power for step in (1, 2, 5, 10) if step * power * 4 >= most))
 
 
-def draw_worth_chart(ui: Ui, box: Box, story: Story, colours: list[str], wording: Wording) -> None:
+def _corners(points: list[Point]) -> list[Point]:
+    """Without those in the middle of a level stretch, whose joints would show."""
+    trios = zip(points, points[1:], points[2:], strict=False)
+    return [points[0], *(point for before, point, after in trios if not before[1] == point[1] == after[1]), points[-1]]
+
+
+def draw_worth_chart(
+    ui: Ui, box: Box, story: Story, colours: list[str], wording: Wording, figure: Callable[[int], str]
+) -> None:
     canvas = ui.canvas
     if len(story.worths) < 2:
         ui.aside("Too short a game to chart.", box, "centre")
@@ -28,7 +37,7 @@ def draw_worth_chart(ui: Ui, box: Box, story: Story, colours: list[str], wording
     for level in range(0, top + 1, step):
         y = plot.bottom - plot.h * level / top
         canvas.rect(Box(plot.x, y, plot.w, 1), ui.tint(0.16))
-        ui.aside(wording.money(level), Box(axis.x, y - 9, axis.w, 18), "right")
+        ui.aside(figure(level), Box(axis.x, y - 9, axis.w, 18), "right")
     ui.aside(f"Turn {first}", foot._replace(w=plot.w / 2))
     ui.aside(f"Turn {last}", foot._replace(w=plot.w), "right")
     final = story.worths[-1][1]
@@ -40,7 +49,7 @@ def draw_worth_chart(ui: Ui, box: Box, story: Story, colours: list[str], wording
             for turn, worths in story.worths
             if seat < len(worths)
         ]
-        canvas.line(points, colours[seat], 2.6)
+        canvas.line(_corners(points), colours[seat], 3.6 if seat == ranked[-1] else 2)
         if seat in named:  # A line is named at its end, so that it is not told by colour alone.
             highest = plot.y + 18 * (len(named) - 1 - named.index(seat))
             label_y = max(highest, min(label_y - 18, points[-1][1]))
