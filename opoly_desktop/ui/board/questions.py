@@ -172,7 +172,11 @@ def _debt(scene: "BoardScene", ui: Ui, decision: debt.Debt, seat: int) -> None:
     sum_box, body = draw_addressee(scene, ui, sheet, seat, title).cut("top", 84)
     ui.canvas.text(wording.money(owed), sum_box, 54, ui.colours.ink, "display", lines=1)
     pay = _pay_or_raise(scene, "Pay", Move(seat, "pay"), owed)
-    outlook = _cash_line(scene, seat, owed)
+    outlook, spare = _cash_line(scene, seat, owed), values.means(game, seat) - game.table.players[seat].cash
+    if game.table.players[seat].cash < owed:
+        outlook += wording.say(
+            "\n\nSelling and mortgaging could raise up to {amount}. You may trade, too.", amount=spare
+        )
     if pay.why_not:
         outlook = "Selling and mortgaging everything would leave you {amount} short. Only a trade could save you."
     ui.say(wording.say(outlook, amount=owed - values.means(game, seat)), body, valign="top", size=19)

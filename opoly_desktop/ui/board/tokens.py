@@ -56,7 +56,7 @@ def _arrange(ground: Box, count: int) -> list[tuple[Point, float]]:
 
     rows = max((1, 2, 3), key=size_in)
     size = round(max(size_in(rows), _SMALLEST if count > 1 else _LONE))
-    if count == 2 and (aslant := round(min(ground.w, ground.h) * 0.66)) > size:
+    if count == 2 and (aslant := round(min(SIZE, ground.w * 0.66, ground.h * 0.66))) > size:
         room = ground.inset(aslant / 2)
         return [(room.at(corner, corner), aslant / SIZE) for corner in (0, 1)]
     across, found = ceil(count / rows), []
