@@ -126,6 +126,10 @@ class Game(Tagged, ABC):
     def worth(self, seat: int) -> int:
         """How well a player stands, for the end screen."""
 
+    def progress(self, seat: int) -> int:
+        """How near a player is to winning, for the end screen's chart."""
+        return self.worth(seat)
+
     @abstractmethod
     def known_to(self, seat: int) -> Any:
         """The secrets that this seat knows."""

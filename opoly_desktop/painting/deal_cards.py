@@ -6,7 +6,7 @@ from opoly_desktop.games.deal.deck import Colour, Deck
 from opoly_desktop.games.track.table import HOTEL
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import Canvas
-from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, legible, mix
+from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, legible, mix, plate
 from opoly_desktop.painting.pieces import is_photograph, paint_building
 from opoly_desktop.themes.model import Asset, Theme
 from opoly_desktop.words import Wording
@@ -101,7 +101,7 @@ class _Painter(NamedTuple):
         return self.box.h >= _ROOM_FOR_TITLE * self.canvas.least_text
 
     def tone(self, colour: str) -> str:
-        return colour_of(self.canvas.theme, self.deck, colour)
+        return plate(colour_of(self.canvas.theme, self.deck, colour))
 
     def stock(self) -> Box:
         """The bare card. Returns what is inside its margin."""

@@ -35,7 +35,7 @@ def _is_due(story: Story, game: Game) -> bool:
 
 
 def _sample(story: Story, game: Game) -> None:
-    story.worths.append((game.table.turns, tuple(map(game.worth, range(len(game.table.players))))))
+    story.worths.append((game.table.turns, tuple(map(game.progress, range(len(game.table.players))))))
     if len(story.worths) > MOST_SAMPLES * 1.5:
         del story.worths[1:-1:2]
 

@@ -36,7 +36,7 @@ class Notices:
         x, y = top
         for text in self.messages:
             block = canvas.measure(text, 600, 200, 18)
-            box = Box.around((x, 0), block.width + 40, block.height + 24)._replace(y=y)
+            box = Box.around((x, 0), block.width + 40, block.height + 24)._replace(y=y).kept_in(canvas.box.inset(GAP))
             _bubble(canvas, text, box, 18)
             y = box.bottom + GAP
         if pointed and (tip := pointed.why_not or pointed.tip):

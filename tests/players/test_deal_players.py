@@ -4,6 +4,7 @@ from opoly_desktop.engine import Entrant
 from opoly_desktop.games import set_up
 from opoly_desktop.games.rules import DEAL
 from opoly_desktop.players import LEVELS, computer
+from opoly_desktop.players.deal import suggested_payment
 from opoly_desktop.scenarios import Scenario, play
 from opoly_desktop.themes import load_theme
 from opoly_desktop.words import Wording
@@ -49,6 +50,18 @@ TWO_SETS = {"brown": ["brown", "brown"], "utility": ["utility", "utility"]}
 def test_a_payment_wastes_least_keeps_sets_and_never_hands_over_the_game(tmp_path, table, paid):
     ann = {"hand": ["collect"], "sets": {**TWO_SETS, "dark-blue": ["dark-blue"]}}
     assert sorted(choice(position(tmp_path, ann, table, "Ann play collect Bob", "Bob accept")).args) == paid
+
+
+@pytest.mark.parametrize(
+    ("bank", "paid"),
+    [(["money/2", "money/3", "money/5"], ["money/2"]), (["money/10"], ["money/10"]), (["money/1"], ["pink"])],
+)
+def test_a_person_is_offered_money_first_and_then_what_the_creditor_needs_least(tmp_path, bank, paid):
+    sets = {"brown": ["brown", "brown"], "light-blue": ["wild/light-blue/transport"], "red": ["red"]}
+    ann = {"hand": ["birthday"], "sets": {**sets, "utility": ["wild/transport/utility"], "yellow": ["yellow"]}}
+    bob = {"bank": bank, "sets": {"transport": ["transport"], "pink": ["pink"]}}
+    table = position(tmp_path, ann, bob, "Ann play birthday", "Bob accept").table
+    assert table.deck.names(suggested_payment(table, 1, 0, 2)) == paid
 
 
 def test_hard_finds_a_win_that_takes_three_plays_and_a_wild(tmp_path):

@@ -10,6 +10,7 @@ from pygame.event import Event
 
 from opoly_desktop.games.position import position
 from opoly_desktop.ui.deal.stage import PEEK
+from opoly_desktop.ui.menus.setup import SetupScene
 from opoly_desktop.ui.play.ending import EndScene
 
 LATE = Path(__file__).parents[1] / "fixtures" / "deal-late.yaml"
@@ -37,6 +38,10 @@ def drag(driver, source, target):
     start, end = driver.pixel(source), driver.pixel(target)
     driver.step(Event(pygame.MOUSEBUTTONDOWN, pos=start, button=1), Event(pygame.MOUSEMOTION, pos=end))
     return driver.step(Event(pygame.MOUSEBUTTONUP, pos=end, button=1)).settle()
+
+
+def key_of(driver, control):
+    return (driver.control(("key", control.id[1])) if control.id[0] == "hand" else control).key or "space"
 
 
 def pixels(driver):
@@ -70,8 +75,13 @@ def test_a_whole_game_by_mouse_alone():
 
 def test_a_whole_game_of_two_people_by_keyboard_alone():
     driver = Driver((1024, 640), art=False, speed="brisk").start("horses", "Ann,Bob", seed=4, game="deal")
-    play_out(driver, lambda control: driver.key(control.key or "space"))
+    play_out(driver, lambda control: driver.key(key_of(driver, control)))
     assert {move.seat for move in driver.game.record if move.verb == "lay"} == {0, 1}
+    winner = driver.game.table.winners[0]
+    assert driver.table_scene.session.match.story.worths[-1][1][winner] == 100
+    assert ("100%" in driver.text, f"for good on turn {driver.game.table.turns}." in driver.text) == (True, False)
+    driver.step(seconds=2).click("See the table")
+    assert (driver.scene.layout.viewer, "hidden" in driver.text) == (winner, False)
 
 
 def test_arrows_and_space_play_a_card_and_escape_puts_one_back():
@@ -126,6 +136,66 @@ def test_the_curtain_falls_between_turns_and_answers_and_a_held_key_or_button_pe
     driver.click("Show my hand").click("End turn").click("Discard").settle()
     assert (hand_on_screen(driver), driver.scene.layout.viewer) == ([], 1)
     assert (hand_on_screen(driver.key("u")), driver.scene.layout.viewer) == ([], 0)
+
+
+def snatch_from_bob(holds_no):
+    driver = Driver((640, 360), art=False).lay_out(LATE).click("Show hand and draw").settle()
+    if not holds_no:
+        swap_hidden_hand(driver.game, 1)
+    return drag(driver, card(driver, "steal"), ("stack", 1, "yellow"))
+
+
+def test_no_pressed_behind_the_curtain_tells_nothing_and_needs_a_peek():
+    holding, lacking = drivers = [snatch_from_bob(holds_no) for holds_no in (True, False)]
+    for driver in drivers:
+        driver.key("n").click("No!")
+    assert pixels(holding) == pixels(lacking)
+    for driver in drivers:
+        driver.step(Event(pygame.KEYDOWN, key=pygame.K_p, mod=0)).key("n")
+    assert (holding.game.decision.noes, "You have no No" in lacking.text) == (1, True)
+    assert "no No" not in lacking.step(Event(pygame.KEYUP, key=pygame.K_p, mod=0)).text
+
+
+def test_the_person_who_is_asked_sits_at_the_bottom_and_can_say_no_by_mouse_alone():
+    driver = snatch_from_bob(holds_no=True)
+    assert driver.scene.layout.viewer == 1
+    assert hand_on_screen(driver.step().click("Lift the curtain")) == player(driver, "Bob")["hand"]
+    driver.click("No!").settle()
+    assert (driver.game.decision.noes, driver.scene.layout.viewer, hand_on_screen(driver)) == (1, 0, [])
+
+
+def test_a_number_is_shown_on_each_card_and_asks_before_it_plays():
+    driver = late()
+    count, place = driver.game.count, card(driver, "utility")
+    assert [c.key for c in driver.controls if c.id[0] == "key"] == list("123456789")
+    driver.key(key_of(driver, driver.control(place)))
+    assert (driver.game.count, "Lay it?" in driver.text) == (count, True)
+    assert player(driver.key("space"), "Ann")["sets"]["utility"] == ["utility"]
+
+
+def test_wilds_lie_under_places_and_crowded_sets_keep_their_names():
+    driver = late()
+    deck = driver.scene.deck
+    stacks = [stack for mat in driver.scene.layout.mats.values() for stack in mat.stacks if stack.held]
+    for stack in stacks:
+        wild = [deck[card].kind == "wild" for card in stack.cards]
+        assert wild == sorted(wild, reverse=True)
+        label = " ".join(piece.text for piece in driver.written if stack.box.contains(piece.box.centre))
+        assert driver.scene.words.colour(stack.held.colour).removeprefix("The ") in label
+
+
+def test_a_swap_says_that_it_is_one_and_a_computer_is_not_asked_aloud():
+    driver = late(speed="brisk")
+    assert "Swap for which of theirs?" in driver.click(card(driver, "swap")).click("Bob").text
+    driver.click(("choice", 0)).click(("choice", 0), seconds=0)
+    assert ("Bob is thinking…" in driver.text, "do you accept" in driver.text) == (True, False)
+
+
+def test_set_up_says_how_deal_plays():
+    driver = Driver(art=False)
+    driver.app.push(SetupScene(driver.app, driver.app.theme))
+    assert "three full sets wins" in driver.step().click("Deal, the card game").text
+    assert not driver.layout_faults()
 
 
 def test_with_one_person_there_is_no_curtain():
@@ -201,12 +271,22 @@ def test_a_hint_names_the_cards_in_the_themes_words():
     driver = late().key("h")
     driver.scene._hint and driver.scene._hint.idea.result()
     assert next(iter(driver.step().app.notices.messages)).startswith("Play Snatch: Cy, an any-colour wild. ")
+    assert ("hand", driver.scene.grip.hinted()) == card(driver, "steal")
 
 
 @pytest.mark.parametrize(("size", "large"), [((1024, 640), False), ((1280, 720), True), ((1920, 1080), False)])
 def test_a_late_table_of_five_has_no_fault_of_layout(size, large):
     driver = late(computers=(), size=size, large_text=large)
-    stops = [card(driver, "swap"), "Bob", ("choice", 0), ("choice", 0), "No!", "Accept", "Show my hand"]
+    stops = [
+        card(driver, "swap"),
+        "Bob",
+        ("choice", 0),
+        ("choice", 0),
+        "Lift the curtain",
+        "No!",
+        "Accept",
+        "Show my hand",
+    ]
     stops += [card(driver, "wild/any"), card(driver, "rent/any"), "The Docks", "Bob", "Double", "Accept"]
     for stop in stops:
         assert not driver.click(stop).settle().layout_faults()

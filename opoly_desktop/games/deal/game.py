@@ -10,8 +10,9 @@ from opoly_desktop.games.deal import turn
 from opoly_desktop.games.deal.answers import Pay
 from opoly_desktop.games.deal.deck import deck_of
 from opoly_desktop.games.deal.events import Dealt, Resigned
+from opoly_desktop.games.deal.sets import has_colour
 from opoly_desktop.games.deal.state import DealState
-from opoly_desktop.games.deal.table import FIRST_HAND, Player, Secrets, Table
+from opoly_desktop.games.deal.table import FIRST_HAND, SETS_TO_WIN, Player, Secrets, Table
 from opoly_desktop.games.rules import Rules
 from opoly_desktop.games.track.board import Board
 
@@ -72,6 +73,14 @@ class DealGame(DealState):
     def worth(self, seat: int) -> int:
         """The value of the seat's cards on the table."""
         return self.table.worth(seat)
+
+    def progress(self, seat: int) -> int:
+        """How much of three full sets the seat holds, in per cent."""
+        shares: dict[str, float] = {}
+        for held in self.table.players[seat].sets:
+            if has_colour(self.table.deck, held.cards):
+                shares.setdefault(held.colour, len(held.cards) / self.table.deck.colours[held.colour].size)
+        return round(100 * sum(sorted(shares.values())[-SETS_TO_WIN:]) / SETS_TO_WIN)
 
     def known_to(self, seat: int) -> tuple[int, ...]:
         """The seat's hand, in the order that it was drawn."""

@@ -1,11 +1,15 @@
 """The payment that costs the payer least and helps the creditor least."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
+from opoly_desktop.games.deal.deck import Deck
 from opoly_desktop.games.deal.table import Table
 from opoly_desktop.players.deal.judge import bank_worth, joined, judge_of, parted
 
 FATAL = 1000.0
+_FONDNESS, _PER_SET = 3.0, 6.0
+"""What a person minds beyond `harm`: losing any property, and how much of its set the creditor already has."""
 
 
 def harm(table: Table, loser: int, gainer: int, cards: Sequence[int], back: Sequence[int] = ()) -> float:
@@ -27,8 +31,30 @@ def harm(table: Table, loser: int, gainer: int, cards: Sequence[int], back: Sequ
 
 
 def least_harmful(table: Table, payer: int, creditor: int, amount: int) -> list[int]:
-    """The cards to pay with. Keeps the best way found to make each sum, and tries each card on top of those."""
-    deck, payable = table.deck, table.payable(payer)
+    """The cards that a computer pays with."""
+    return _cheapest(table.deck, table.payable(payer), amount, partial(harm, table, payer, creditor))
+
+
+def suggested_payment(table: Table, payer: int, creditor: int, amount: int) -> list[int]:
+    """The cards that a person is offered: money alone if the bank covers the debt."""
+    deck, bank, theirs = table.deck, table.players[payer].bank, table.players[creditor].sets
+
+    def regret(card: int) -> float:
+        shares = (
+            sum(colour in deck[other].colours for held in theirs if not held.full for other in held.cards)
+            / deck.colours[colour].size
+            for colour in deck[card].colours
+        )
+        return _FONDNESS + _PER_SET * max(shares)
+
+    def cost(cards: Sequence[int]) -> float:
+        return harm(table, payer, creditor, cards) + sum(regret(card) for card in cards if deck[card].is_property)
+
+    return _cheapest(deck, list(bank) if deck.value(bank) >= amount else table.payable(payer), amount, cost)
+
+
+def _cheapest(deck: Deck, payable: list[int], amount: int, cost_of: Callable[[Sequence[int]], float]) -> list[int]:
+    """Keeps the best way found to make each sum, and tries each card on top of those."""
     if deck.value(payable) <= amount:
         return payable
     ways: dict[int, tuple[float, list[int]]] = {0: (0.0, [])}
@@ -36,7 +62,7 @@ def least_harmful(table: Table, payer: int, creditor: int, amount: int) -> list[
         for paid, (so_far, cards) in list(ways.items()):
             if paid < amount and (amount not in ways or so_far < ways[amount][0]):
                 more, total = [*cards, card], min(paid + deck[card].value, amount)
-                cost = harm(table, payer, creditor, more)
+                cost = cost_of(more)
                 if total not in ways or cost < ways[total][0]:
                     ways[total] = cost, more
     chosen = ways[amount][1]

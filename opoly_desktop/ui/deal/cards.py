@@ -73,6 +73,22 @@ def draw_moving_card(
     canvas.stamp(_sprite(canvas, deck, card, h, colour), pose.centre, opacity, (zoom * width, zoom), turn)
 
 
+def draw_key(canvas: Screen, key: str, centre: Point) -> None:
+    """The key that picks a card or a choice."""
+
+    def paint(own: Screen) -> None:
+        own.rect(own.box, "#17181c", 6)
+        own.rect(own.box.inset(1.5).cut("top", 17.5)[0], ("#ffffff", "#dcdce2"), 4.5)
+        own.text(key, own.box.cut("top", 21)[0], 14, "#17181c", "bold", lines=1)
+
+    if key:
+        canvas.stamp(canvas.sprite(("key", key), 22, 23, paint), centre)
+
+
+def key_at(place: int) -> str:
+    return "1234567890"[place : place + 1]
+
+
 def _sprite(canvas: Screen, deck: Deck, card: int | None, h: float, colour: str) -> Surface:
     colour = colour if card is not None and deck[card].kind == "wild" else ""
     key = "deal", card is not None and deck[card], colour

@@ -10,7 +10,8 @@ _FOLD = 46.0
 _SHADES = (0.62, 0.48, 0.33, 0.2, 0.1, 0.03, 0.0, 0.02, 0.08, 0.18, 0.32, 0.5)
 
 
-def draw_curtain(canvas: Screen, box: Box, text: str) -> None:
+def draw_curtain(canvas: Screen, box: Box, text: str) -> Box:
+    """Returns the plate that bears the text."""
     canvas.stamp(canvas.sprite("curtain", box.w, box.h, _paint), box.centre)
     width = canvas.measure(text, box.w - 120, 50, 20, "bold").width
     plate = box.middle(width + 80, 52)
@@ -20,6 +21,7 @@ def draw_curtain(canvas: Screen, box: Box, text: str) -> None:
     icon, words = plate.inset(2 * GAP, 2).cut("left", 28, GAP)
     canvas.icon("eye-off", icon.middle(24), canvas.colours.ink)
     canvas.text(text, words, 20, canvas.colours.ink, "bold")
+    return plate
 
 
 def _paint(canvas: Screen) -> None:

@@ -4,10 +4,11 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from opoly_desktop.engine import Decision, Move, Reason
+from opoly_desktop.games.deal import naming
 from opoly_desktop.games.deal.answers import Pay, Respond
 from opoly_desktop.games.deal.turn import Discard, Draw, OwnTurn, Play
 from opoly_desktop.painting.box import Point
-from opoly_desktop.players.deal import least_harmful, least_useful
+from opoly_desktop.players.deal import least_useful, suggested_payment
 from opoly_desktop.ui.deal.layout import BANK
 from opoly_desktop.ui.deal.offers import MIDDLE, Choice, Offers, Picker, Spot
 from opoly_desktop.ui.widgets import Button
@@ -29,6 +30,8 @@ class Grip:
         """The cards chosen to pay with, or to discard."""
         self.suggested: list[int] = []
         self.asked_at = 0.0
+        self._hint: Move | None = None
+        self._hinted_at = 0
 
     @property
     def offers(self) -> Offers:
@@ -36,7 +39,7 @@ class Grip:
 
     def let_go(self) -> None:
         """A new question has come up."""
-        self.picker, self.asked_at = None, self.scene.app.now
+        self.picker, self._hint, self.asked_at = None, None, self.scene.app.now
         self.suggest()
 
     def _is_own(self, kind: type[Decision[Any]]) -> bool:
@@ -61,6 +64,19 @@ class Grip:
             self.put_back()
         elif picker := self._pick_up(card):
             self._go_on(picker.hastened() if self.scene.deck[card].kind in ("money", "property") else picker)
+
+    def press_number(self, card: int) -> None:
+        """A key is easily mistaken, so every card asks first."""
+        if picker := self._pick_up(card):
+            self.picker, self.wants_focus = picker, True
+
+    def say_no(self, seat: int) -> None:
+        """Behind the curtain it does the same whatever the seat holds, since anyone can press it."""
+        scene, move = self.scene, Move(seat, "no")
+        if scene.open_seat() != seat:
+            scene.app.advise(scene.wording.say("{player}, look at your hand first: hold P and press N.", player=seat))
+        elif not (scene.is_curtained and scene.session.game.check(move)):
+            scene.play(move)
 
     def drop_card(self, card: int, point: Point) -> None:
         if (spot := self._spot_at(point)) is not None and (picker := self._pick_up(card)):
@@ -152,10 +168,26 @@ class Grip:
     def suggest(self) -> None:
         decision, game, self.suggested = self.scene.asking, self.scene.session.game, []
         if isinstance(decision, Pay):
-            self.suggested = least_harmful(game.table, decision.seat, decision.demand.actor, decision.demand.amount)
+            demand = decision.demand
+            self.suggested = suggested_payment(game.table, decision.seat, demand.actor, demand.amount)
         elif isinstance(decision, Discard):
             self.suggested = least_useful(game.view(decision.seat))  # type: ignore[arg-type]
         self.marked = self.suggested[:]
+
+    def take_hint(self, move: Move) -> None:
+        self._hint, self._hinted_at = move, self.scene.session.game.count
+        self.suggest()
+
+    def hinted(self) -> int | None:
+        """The card that a hint names, in the hand or among the wilds on the table."""
+        move, game = self._hint, self.scene.session.game
+        if not (move and move.args and self._hinted_at == game.count) or move.verb in ("pay", "discard"):
+            return None
+        if move.verb == "recolour":
+            places = naming.on_table(game.table.players[move.seat])
+        else:
+            places = naming.in_hand(game.view(move.seat).secret)
+        return min(naming.fitting(self.scene.deck, places, move.args[0]), default=None)
 
     def lit_spots(self) -> set[Spot]:
         """Where the card that is picked up, or being dragged, can go."""
@@ -165,4 +197,7 @@ class Grip:
                 picker = self._wilds_in(dragged[2])
             elif self._is_own(Play):
                 picker = Picker(None, tuple(self.offers.of_card(dragged[1])))
-        return {spot for offer in picker.offers for spot in offer.spots} if picker else set()
+        if picker:
+            return {spot for offer in picker.offers for spot in offer.spots}
+        viewer, hinted = self.scene.layout.viewer, self.hinted()
+        return {(viewer, stack.label) for stack in self.scene.layout.mats[viewer].stacks if hinted in stack.cards}

@@ -4,19 +4,19 @@ from functools import partial
 from math import exp
 from typing import TYPE_CHECKING
 
+from opoly_desktop.games.deal.turn import Discard, Play
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import RADIUS
-from opoly_desktop.painting.colour import BAD, WHITE
+from opoly_desktop.painting.colour import BAD, WHITE, ink_on
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.controls import Control
-from opoly_desktop.ui.deal.cards import LARGE, Pose, draw_card, draw_moving_card
+from opoly_desktop.ui.deal.cards import LARGE, Pose, draw_card, draw_key, draw_moving_card, key_at
 from opoly_desktop.ui.widgets import FOCUS, Ui
 
 if TYPE_CHECKING:
     from opoly_desktop.ui.deal.scene import DealScene
 
 _SPRING = 20
-_KEYS = "1234567890"
 
 
 class Hand:
@@ -32,11 +32,20 @@ class Hand:
     def declare(self, ui: Ui) -> None:
         """Each card's control is its strip of the fan, which stays put while the card lifts."""
         scene, cards = self.scene, self.scene.open_hand() or []
-        for place, (card, pose) in enumerate(zip(cards, scene.layout.fan(len(cards)), strict=True)):
+        for card, pose in zip(cards, scene.layout.fan(len(cards)), strict=True):
             box = Box(pose.box.x, scene.layout.hand.y, pose.box.w, scene.layout.hand.h)
-            key = _KEYS[place] if place < len(_KEYS) and not scene.grip.picker else ""
             act, drop = partial(scene.grip.press_card, card), partial(scene.grip.drop_card, card)
-            ui.controls.append(Control(("hand", card), box, act, scene.words.title(card), key, drop=drop))
+            ui.controls.append(Control(("hand", card), box, act, scene.words.title(card), drop=drop))
+        for card, key in self._keys().items():
+            act = partial(scene.grip.press_number, card)
+            ui.controls.append(Control(("key", card), Box(0, 0, 0, 0), act, key=key, focusable=False))
+
+    def _keys(self) -> dict[int, str]:
+        """The numbers belong to the hand while its owner plays or discards, and else to the question."""
+        scene, decision = self.scene, self.scene.asking
+        if scene.grip.picker or not isinstance(decision, Play | Discard) or decision.seat != scene.open_seat():
+            return {}
+        return {card: key_at(place) for place, card in enumerate(scene.open_hand() or ())}
 
     def glide(self, seconds: float | None) -> None:
         """With no time given, every card is in its place at once."""
@@ -63,6 +72,8 @@ class Hand:
                 goals[card] = Pose(pose.x, scene.layout.hand.bottom - LARGE / 2, LARGE)
             elif card in scene.grip.marked:
                 goals[card] = pose._replace(y=pose.y - 16)
+            elif card == scene.grip.hinted():
+                goals[card] = pose._replace(turn=0)
         return goals
 
     def draw(self, canvas: Screen) -> None:
@@ -70,14 +81,24 @@ class Hand:
         picked = scene.grip.picker.card if scene.grip.picker else None
         if scene.open_hand() is None:
             return
-        for card in sorted(goals.keys() - scene.in_flight, key=lambda card: (card == raised, card == picked, card)):
+        keys, hinted = self._keys(), scene.grip.hinted()
+        for card in sorted(
+            goals.keys() - scene.in_flight, key=lambda card: (card == raised, card in (picked, hinted), card)
+        ):
             pose = self.poses.get(card, goals[card])
             if pose != goals[card]:
                 draw_moving_card(canvas, deck, card, pose)
                 continue
             if card == picked or ("hand", card) == scene.app.input.focus:
                 canvas.rect(pose.box.inset(-4), canvas.colours.accent if card == picked else FOCUS, RADIUS + 4)
+            elif card == hinted:
+                canvas.rect(pose.box.inset(-6), canvas.colours.accent, RADIUS + 5)
             draw_card(canvas, deck, card, pose)
+            draw_key(canvas, keys.get(card, ""), (pose.box.x + 9, pose.box.y + 2))
+            if card == hinted:
+                bulb = Box.around((pose.box.right - 4, pose.box.y + 46), 36)
+                canvas.ellipse(bulb, canvas.colours.accent)
+                canvas.icon("lightbulb", bulb.inset(6), ink_on(canvas.colours.accent))
             if card in scene.grip.marked:
                 seal = Box.around(pose.box.at(0.5, 0.48), 46)
                 canvas.ellipse(seal, WHITE)

@@ -1,6 +1,7 @@
 """Where everything lies on the card table, for one position seen from one seat."""
 
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from opoly_desktop.games.deal.sets import Set, labelled
@@ -17,6 +18,8 @@ HAND_CARD = 180.0
 _MARGIN, _SIDE, _PILES = 10.0, 256.0, 186.0
 _LARGEST = 1640, 900
 _NOTES_SHOWN = 4
+_FITS = ((66, 44), (54, 40), (0, 12))
+"""The least width of a stack, which leaves room for its name, and the least height of a card that is worth it."""
 
 
 class Stack(NamedTuple):
@@ -27,6 +30,7 @@ class Stack(NamedTuple):
     slots: tuple[Box, ...]
     """One for each card that it has or lacks."""
     cards: tuple[int, ...]
+    """From the bottom up. Wilds lie under the places."""
     held: Set | None
 
     @property
@@ -79,10 +83,9 @@ class Layout:
         notes = tuple(sorted(player.bank, key=lambda card: deck[card].value))
         sizes = (min(max(len(notes), 1), _NOTES_SHOWN), *(deck.colours[held.colour].size for held in sets.values()))
         stacks = []
-        for label, slots in zip((BANK, *sets), _flow(sizes, room), strict=True):
+        for label, (box, slots) in zip((BANK, *sets), _flow(sizes, room), strict=True):
             held = sets.get(label)
-            cards = tuple(sorted(held.cards)) if held else notes
-            box = Box(slots[0].x, slots[0].y, slots[-1].right - slots[0].x, slots[0].h + TAG)
+            cards = tuple(sorted(held.cards, key=lambda card: (deck[card].kind != "wild", card))) if held else notes
             stacks.append(Stack(label, box, slots, cards, held))
         return tuple(stacks)
 
@@ -109,26 +112,26 @@ class Layout:
 
 
 @lru_cache(maxsize=64)
-def _flow(sizes: tuple[int, ...], room: Box) -> list[tuple[Box, ...]]:
-    """Stacks in rows, with the largest cards and then the widest spread that fit."""
-    for h in range(int(min(room.h - TAG, 150)), 11, -2):
-        for spread in 0.62, 0.45, 0.3, 0.2:
-            w, gap = h * SHAPE, 5 + h / 16
-            rows: list[list[tuple[float, int]]] = [[]]
-            x = 0.0
+def _flow(sizes: tuple[int, ...], room: Box) -> list[tuple[Box, tuple[Box, ...]]]:
+    """Each stack's box and slots, in rows, with the largest cards and then the widest spread that fit."""
+    for least_width, least_height in _FITS:
+        for h, spread in product(range(int(min(room.h - TAG, 150)), least_height - 1, -2), (0.62, 0.45, 0.3, 0.2)):
+            w, pitch = h * SHAPE, h + TAG + 2
+            boxes: list[Box] = []
+            x = y = 0.0
             for size in sizes:
-                width = w * (1 + spread * (size - 1))
+                width = max(least_width, w * (1 + spread * (size - 1)))
                 if x and x + width > room.w:
-                    rows.append([])
-                    x = 0
-                rows[-1].append((x, size))
-                x += width + gap
-            height = len(rows) * (h + TAG + 2) - 2
-            if height <= room.h or h < 14:
-                top = room.y + (room.h - height) / 2
-                return [
-                    tuple(Box(room.x + x + n * w * spread, top + row * (h + TAG + 2), w, h) for n in range(size))
-                    for row, stacks in enumerate(rows)
-                    for x, size in stacks
-                ]
+                    x, y = 0, y + pitch
+                boxes.append(Box(room.x + x, room.y + y, width, h + TAG))
+                x += width + 5 + h / 16
+            if (spare := room.h - y - h - TAG) >= 0 or h < 14:
+                boxes = [box.moved(0, spare / 2) for box in boxes]
+                return [(box, _slots(box, size, w, h)) for box, size in zip(boxes, sizes, strict=True)]
     raise AssertionError("the smallest cards are always taken")
+
+
+def _slots(stack: Box, count: int, w: float, h: float) -> tuple[Box, ...]:
+    pitch = min(w, (stack.w - w) / max(count - 1, 1))
+    x = stack.centre[0] - (w + pitch * (count - 1)) / 2
+    return tuple(Box(x + place * pitch, stack.y, w, h) for place in range(count))

@@ -8,7 +8,7 @@ from opoly_desktop.games.deal.table import SETS_TO_WIN
 from opoly_desktop.games.track.table import HOTEL
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
-from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, mix
+from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, mix, plate
 from opoly_desktop.painting.deal_cards import CORNER, SHAPE, art, colour_of
 from opoly_desktop.painting.pieces import paint_badge, paint_building
 from opoly_desktop.painting.screen import Screen
@@ -23,6 +23,8 @@ if TYPE_CHECKING:
     from opoly_desktop.ui.deal.scene import DealScene
 
 GOLD = "#f3c64f"
+_LABEL, _LINE = 12.5, 14.0
+"""The size of a label's text, and the height of its second line."""
 
 
 def declare(scene: "DealScene", ui: Ui) -> None:
@@ -48,10 +50,11 @@ def draw_mat(scene: "DealScene", ui: Ui, seat: int, mat: Mat, lit: set[Spot]) ->
     _draw_head(scene, ui, seat, mat.head)
     if not player.out:
         _draw_backs(scene, ui, mat.hand, player.hand)
+    crowded = not all(_fits(ui, " · ".join(_label(scene, stack)), stack.tag) for stack in mat.stacks if stack.held)
     for stack in mat.stacks:
         if (seat, stack.label) in lit:
             canvas.rect(stack.box.inset(-3), WHITE, 7)
-        _draw_stack(scene, ui, stack)
+        _draw_stack(scene, ui, stack, crowded)
     if seat == scene.layout.viewer and not (player.sets or player.out):
         room = mat.box.cut("left", mat.stacks[0].box.right - mat.box.x)[1]
         canvas.text("Three full sets of different colours win.", room, 17, ui.soft_chalk)
@@ -92,13 +95,13 @@ def _draw_backs(scene: "DealScene", ui: Ui, box: Box, count: int) -> None:
     ui.canvas.text(str(count), number, 18, ui.colours.chalk, "bold", lines=1)
 
 
-def _draw_stack(scene: "DealScene", ui: Ui, stack: Stack) -> None:
+def _draw_stack(scene: "DealScene", ui: Ui, stack: Stack, crowded: bool) -> None:
     """The cards that a set lacks show as empty places behind those that it has."""
     canvas, deck, held, first = ui.canvas, scene.deck, stack.held, stack.slots[0]
     tone = colour_of(canvas.theme, deck, held.colour) if held else ui.colours.chalk
-    full = bool(held and held.full and scene.in_flight.isdisjoint(held.cards))
-    if full:
-        canvas.shadow(stack.box.inset(-1), 5, 7, GOLD)
+    if _is_full(scene, stack):
+        canvas.shadow(stack.box.inset(-2), 5, 7, GOLD)
+        canvas.rect(stack.box.inset(-2), GOLD, 7)
     for slot in reversed(stack.slots):
         canvas.rect(slot, mix(mix(ui.colours.panel, BLACK, 0.35), tone, 0.14), slot.h * CORNER)
         canvas.outline(slot, faded(mix(tone, WHITE, 0.25), 0.6), slot.h * CORNER)
@@ -110,24 +113,47 @@ def _draw_stack(scene: "DealScene", ui: Ui, stack: Stack) -> None:
     for place, card in enumerate(held.buildings if held else ()):
         if card not in scene.in_flight:
             side = min(first.h * 0.46, stack.box.w * 0.55)
-            site = Box(stack.box.x + place * side * 0.85, first.bottom - side, side, side)
+            site = Box(stack.box.x + place * side * 0.85, first.bottom - side - _LINE * crowded, side, side)
             paint_building(canvas, HOTEL if deck[card].kind == "hotel" else 1, site)
-    _draw_tag(scene, ui, stack, GOLD if full else tone if held else mix(ui.colours.panel, BLACK, 0.55), full)
+    _draw_tag(scene, ui, stack, plate(tone) if held else mix(ui.colours.panel, BLACK, 0.55), crowded)
 
 
-def _draw_tag(scene: "DealScene", ui: Ui, stack: Stack, fill: str, full: bool) -> None:
-    """The longest of its labels that fits."""
-    canvas, tag, held, money = ui.canvas, stack.tag, stack.held, scene.wording.money
-    if held:
-        name, rent = scene.words.colour(held.colour), money(rent_of(scene.deck, held))
-        state = "Full" if full else f"{len(held.cards)}/{len(stack.slots)}"
-        labels = [f"{name} · {state} · {rent}", f"{state} · {rent}", state]
+def _is_full(scene: "DealScene", stack: Stack) -> bool:
+    return bool(stack.held and stack.held.full and scene.in_flight.isdisjoint(stack.cards))
+
+
+def _label(scene: "DealScene", stack: Stack) -> tuple[str, str, str]:
+    """A set's name, how near to full it is, and its rent."""
+    assert stack.held
+    state = "Full" if _is_full(scene, stack) else f"{len(stack.cards)}/{len(stack.slots)}"
+    return scene.words.colour(stack.held.colour), state, scene.wording.money(rent_of(scene.deck, stack.held))
+
+
+def _fits(ui: Ui, text: str, tag: Box) -> bool:
+    return ui.canvas.measure(text, 1e4, 99, _LABEL, "bold", 1).width <= tag.w - 6
+
+
+def _draw_tag(scene: "DealScene", ui: Ui, stack: Stack, fill: str, crowded: bool) -> None:
+    """On a crowded mat a set's name has a line of its own, over the foot of the cards."""
+    canvas, tag, room = ui.canvas, stack.tag, stack.tag.inset(1.5, -1)
+
+    def legible(*texts: str) -> list[str]:
+        """The first that can be read, if any."""
+        return [text for text in texts if not canvas.measure(text, room.w, room.h, _LABEL, "bold", 1).cut][:1]
+
+    if not stack.held:
+        total = scene.wording.money(scene.deck.value(set(stack.cards) - scene.in_flight))
+        lines = legible(f"Bank {total}", total)
+    elif crowded:
+        name, state, rent = _label(scene, stack)
+        lines = legible(name, name.removeprefix("The ")) + legible(f"{state} · {rent}", state)
     else:
-        total = money(scene.deck.value(set(stack.cards) - scene.in_flight))
-        labels = [f"Bank {total}", total]
-    fitting = (text for text in labels if canvas.measure(text, 1e4, 99, 12.5, "bold", 1).width <= tag.w - 6)
-    canvas.rect(tag, fill, 5)
-    canvas.text(next(fitting, labels[-1]), tag.inset(0, -1), 12.5, ink_on(fill), "bold", lines=1)
+        lines = [" · ".join(_label(scene, stack))]
+    pitch = _LINE * canvas.text_scale
+    extra = pitch * (len(lines) > 1)
+    canvas.rect(Box(tag.x, tag.y - extra, tag.w, tag.h + extra), fill, 5)
+    for place, line in enumerate(reversed(lines)):
+        canvas.text(line, room.moved(0, -pitch * place), _LABEL, ink_on(fill), "bold", lines=1)
 
 
 def draw_piles(scene: "DealScene", ui: Ui) -> None:

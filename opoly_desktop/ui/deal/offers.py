@@ -15,6 +15,10 @@ MIDDLE = "middle"
 Spot = Hashable
 """Where a card can be let go: `MIDDLE`, a seat, or a seat and the label of one of its stacks."""
 _MOST_IN_A_ROW = 7
+_TAKING = {
+    "steal": ("Take which property?", "Take from whom?"),
+    "swap": ("Swap for which of theirs?\nThen choose one of yours to give.", "Swap with whom?"),
+}
 _IDLE = {
     "steal": "Nobody else has a property outside a full set.",
     "swap": "Both sides need a property outside a full set.",
@@ -144,15 +148,16 @@ class Offers:
             held = labelled(self.table.players[target].sets)[args[1]]
             choice = Choice("Take which set?", "", colour=held.colour, seat=target, card=min(held.cards))
             return (choice,), [(target, args[1]), target]
-        theirs, spot = self._property("Take which property?", target, args[1])
+        which, whom = _TAKING[kind]
+        theirs, spot = self._property(which, target, args[1])
         loose = [
             card for seat in others for held in self.table.players[seat].sets if not held.full for card in held.cards
         ]
-        owner = Choice("Take from whom?", self.table.players[target].name, "", seat=target)
+        owner = Choice(whom, self.table.players[target].name, "", seat=target)
         taking = (owner, theirs) if len(loose) > _MOST_IN_A_ROW else (theirs,)
         if kind == "steal":
             return taking, [spot, target]
-        mine, own_spot = self._property("Give which in return?", self.seat, args[2])
+        mine, own_spot = self._property("And which of yours do you give?", self.seat, args[2])
         return (*taking, mine), [spot, own_spot, target]
 
     def _describe_rent(self, args: tuple[Any, ...], can_double: bool) -> tuple[tuple[Choice, ...], list[Spot]]:

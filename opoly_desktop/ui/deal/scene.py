@@ -1,6 +1,7 @@
 """The card table: which question is on screen, and whose hand is open."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
+from functools import partial
 from typing import Any
 
 import pygame
@@ -12,11 +13,13 @@ from opoly_desktop.games.deal.deck import Deck
 from opoly_desktop.games.deal.sets import rent_of
 from opoly_desktop.games.deal.table import Demand
 from opoly_desktop.painting.board import paint_table
+from opoly_desktop.painting.box import Box, Point
 from opoly_desktop.painting.deal_cards import pictures_of
 from opoly_desktop.painting.screen import Layer, Screen
 from opoly_desktop.session import Session
 from opoly_desktop.themes.model import Asset
 from opoly_desktop.ui.app import App
+from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.deal import acts, mats, stage
 from opoly_desktop.ui.deal.cards import Pose, draw_card
 from opoly_desktop.ui.deal.curtain import draw_curtain
@@ -42,6 +45,8 @@ class DealScene(PlayScene):
         self._viewer = next(iter(session.people()), 0)
         self._lifted: int | None = None
         """The turn for which the curtain is up."""
+        self.lifted_to_answer = False
+        """A peek that needs no key held, so that the mouse alone can say No."""
         self._layout = Layout(app.canvas.box, self.shown, self._viewer)
         self._cloth, self._mats = Layer(), Layer()
         self._unasked = pictures_of(self.theme, self.deck) if app.gallery.in_background else []
@@ -58,10 +63,11 @@ class DealScene(PlayScene):
 
     @property
     def layout(self) -> Layout:
-        """Seen from the seat of the person whose turn it is, or was last."""
-        people, table, old = self.session.people(), self.shown, self._layout
-        if people and (table.turn in people or self._viewer not in people):
-            self._viewer = table.turn if table.turn in people else people[0]
+        """Seen from the seat of the person who is asked, or was last."""
+        decision, people, table, old = self.asking, self.session.people(), self.shown, self._layout
+        seats = (*(table.winners or ()), *([decision.seat] if decision else ()), self._viewer, *people)
+        if (viewer := next((seat for seat in seats if seat in people), self._viewer)) != self._viewer:
+            self._viewer, self._lifted = viewer, None
         if old.table is not table or old.viewer != self._viewer:
             self._layout = Layout(old.window, table, self._viewer)
         return self._layout
@@ -73,7 +79,7 @@ class DealScene(PlayScene):
         if decision is not self._asked:
             if self.director.busy or self.director.event:
                 return None
-            self._asked = decision
+            self._asked, self.lifted_to_answer = decision, False
             self.grip.let_go()
             if self._lifted != self.shown.turns or any(seat != self.shown.turn for seat in self.session.asked()):
                 self._lifted = None
@@ -114,7 +120,7 @@ class DealScene(PlayScene):
 
     @property
     def is_curtained(self) -> bool:
-        return len(self.session.people()) > 1 and self._lifted != self.shown.turns
+        return len(self.session.people()) > 1 and self._lifted != self.shown.turns and self.shown.winners is None
 
     def open_seat(self) -> int | None:
         """The one seat whose hand may be on screen."""
@@ -122,7 +128,7 @@ class DealScene(PlayScene):
         if not self.is_curtained:
             return viewer if viewer in self.session.people() else None
         confirming = input.focus == stage.PEEK and input.held & {pygame.K_SPACE, pygame.K_RETURN}
-        peeking = input.pressed == stage.PEEK or pygame.K_p in input.held or confirming
+        peeking = self.lifted_to_answer or input.pressed == stage.PEEK or pygame.K_p in input.held or confirming
         if peeking and isinstance(decision, Respond) and self.session.asked() and self.app.scenes[-1:] == [self]:
             return decision.seat
         return None
@@ -153,11 +159,12 @@ class DealScene(PlayScene):
 
     def picture(self) -> bytes:
         """The list of saves shows nobody a hand that the curtain would hide."""
-        lifted, self._lifted = self._lifted, None
+        lifted = self._lifted, self.lifted_to_answer
+        self._lifted, self.lifted_to_answer = None, False
         try:
             return super().picture()
         finally:
-            self._lifted = lifted
+            self._lifted, self.lifted_to_answer = lifted
 
     # The scene.
 
@@ -183,6 +190,29 @@ class DealScene(PlayScene):
 
     def advice(self, move: Move) -> str:
         return self.words.advice(move)
+
+    def ask_for_hint(self, seat: int) -> None:
+        if isinstance(self.asking, Pay):
+            self.grip.suggest()
+            self.app.advise("Pay with the ticked cards.")
+        else:
+            super().ask_for_hint(seat)
+
+    def point_out(self, move: Move) -> None:
+        self.grip.take_hint(move)
+        self.app.repaint()
+
+    def chart(self) -> tuple[str, Callable[[int], str]]:
+        return "The way to three full sets, turn by turn", "{}%".format
+
+    def notice_spot(self, window: Box) -> Point:
+        """On the curtain, or under the question, or over the log if the question fills the stage."""
+        layout = self.layout
+        if self.is_curtained and self.open_seat() is None:
+            return layout.hand.centre[0], layout.hand.y + 14
+        if self.grip.picker or self.quarrel or isinstance(self.asking, Pay):
+            return layout.log.at(0.5, 0.45)
+        return layout.stage.centre[0], layout.stage.bottom - 56
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -219,7 +249,9 @@ class DealScene(PlayScene):
             for pose in layout.fan(self.shown.players[layout.viewer].hand):
                 draw_card(ui.canvas, self.deck, None, pose)
         elif isinstance(decision, Respond) and self.session.asked():
-            draw_curtain(ui.canvas, layout.hand, self.wording.say("{player}, hold P to peek", player=decision.seat))
+            text = self.wording.say("{player}, hold P to peek, or click here", player=decision.seat)
+            lift = partial(setattr, self, "lifted_to_answer", True)
+            ui.add(Control("Lift the curtain", draw_curtain(ui.canvas, layout.hand, text), lift, wary=True))
         else:
             draw_curtain(ui.canvas, layout.hand, "The hands are hidden")
 
@@ -233,6 +265,6 @@ class DealScene(PlayScene):
                 stack for stack in self.layout.mats[pointed[1]].stacks if stack.label == pointed[2] and stack.cards
             ]
             if stacks and input.dragging:
-                draw_card(canvas, self.deck, stacks[0].cards[-1], Pose(*input.pointer, 110, 4))
+                draw_card(canvas, self.deck, stacks[0].cards[0], Pose(*input.pointer, 110, 4))
             elif stacks and not (self.grip.picker or self.director.busy):
                 mats.draw_close_up(self, canvas, pointed[1], stacks[0])

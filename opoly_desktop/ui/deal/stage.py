@@ -12,11 +12,11 @@ from opoly_desktop.games.deal.table import HAND_LIMIT, PLAYS, Demand
 from opoly_desktop.games.deal.turn import Discard, Draw, Play
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
-from opoly_desktop.painting.colour import BLACK, GOOD, WHITE, faded, ink_on, mix
+from opoly_desktop.painting.colour import BLACK, GOOD, WHITE, faded, ink_on, mix, plate
 from opoly_desktop.painting.deal_cards import SHAPE, colour_of
 from opoly_desktop.painting.pieces import paint_badge
 from opoly_desktop.ui.controls import Control
-from opoly_desktop.ui.deal.cards import Pose, draw_card
+from opoly_desktop.ui.deal.cards import Pose, draw_card, draw_key, key_at
 from opoly_desktop.ui.deal.offers import MIDDLE, Choice, Picker
 from opoly_desktop.ui.play.chrome import read_lines
 from opoly_desktop.ui.widgets import FOCUS, Button, Ui
@@ -92,7 +92,7 @@ def _say(scene: "DealScene", ui: Ui, seat: int, headline: str, under: str = "") 
 
 
 def _announce(scene: "DealScene", ui: Ui, seat: int, headline: str, under: str = "") -> None:
-    canvas, room = ui.canvas, scene.layout.stage.inset(2 * GAP)
+    canvas, room = ui.canvas, scene.layout.stage.inset(2 * GAP).moved(0, -12)  # Messages go beneath.
     width = max(
         canvas.measure(headline, room.w - 84, 70, 27, "display").width, canvas.measure(under, room.w - 84, 44, 17).width
     )
@@ -163,14 +163,12 @@ def _strips(boxes: list[Box]) -> list[Box]:
     return covered + boxes[-1:]
 
 
-def _key(place: int) -> str:
-    return str(place + 1) if place < 9 else ""
-
-
 def _choose(scene: "DealScene", ui: Ui, picker: Picker) -> None:
     choices = picker.choices
     prompt = choices[0].asks or "Play it, or bank it?"
-    if picker.card is not None and picker.offers[0].move.verb == "bank":
+    if picker.card is not None and scene.deck[picker.card].kind in ("money", "property"):
+        prompt = "Lay it?" if scene.deck[picker.card].is_property else "Bank it?"
+    elif picker.card is not None and picker.offers[0].move.verb == "bank":
         prompt = "Bank it?\n" + scene.wording.reason(scene.grip.offers.why_not(picker.card, MIDDLE))
     room = _tray(scene, ui, prompt)
     cards, tiles = ([choice for choice in choices if (choice.card is None) == plain] for plain in (False, True))
@@ -183,7 +181,7 @@ def _choose(scene: "DealScene", ui: Ui, picker: Picker) -> None:
     choices = cards + tiles
     for place, (choice, strip) in enumerate(zip(choices, _strips(boxes), strict=True)):
         ui.controls.append(
-            Control(("choice", place), strip, partial(scene.grip.choose, choice), choice.label, _key(place))
+            Control(("choice", place), strip, partial(scene.grip.choose, choice), choice.label, key_at(place))
         )
     for place in sorted(range(len(choices)), key=lambda place: ("choice", place) == ui.input.pointed):
         pointed = ("choice", place) == ui.input.pointed
@@ -191,6 +189,7 @@ def _choose(scene: "DealScene", ui: Ui, picker: Picker) -> None:
         if ("choice", place) == ui.input.focus:
             ui.canvas.rect(box.inset(-4), FOCUS, RADIUS + 2)
         _draw_choice(scene, ui, choices[place], box, pointed)
+        draw_key(ui.canvas, key_at(place), (box.x + 7, box.y + 3))
     _buttons(scene, ui, Button("Put it back", scene.grip.put_back, "x", "escape"), look="idle")
 
 
@@ -209,12 +208,12 @@ def _draw_choice(scene: "DealScene", ui: Ui, choice: Choice, box: Box, pointed: 
             badge = Box(box.x - 3, box.bottom - 29, 32, 32)
             paint_badge(canvas, players[choice.seat].token, scene.colours[choice.seat], badge)
         return
-    fill = colour_of(canvas.theme, scene.deck, choice.colour) if choice.colour else ui.raised(0.12)
-    fill = mix(fill, WHITE, 0.1 * pointed)
+    fill = plate(colour_of(canvas.theme, scene.deck, choice.colour)) if choice.colour else ui.raised(0.12)
+    ink, fill = ink_on(fill), mix(fill, WHITE, 0.1 * pointed)
     canvas.shadow(box.moved(0, 2), blur=5, colour="#00000070")
     canvas.rect(box, (mix(fill, WHITE, 0.12), fill), RADIUS)
     canvas.outline(box, faded(WHITE, 0.4), RADIUS)
-    ink, room, tall = ink_on(fill), box.inset(4, 3), box.h > 90
+    room, tall = box.inset(4, 3), box.h > 90
     if tall and (choice.icon or choice.seat is not None):
         mark, room = room.inset(0, 5).cut("top", 52)
         if choice.seat is None:
@@ -235,7 +234,7 @@ def quarrel_pose(stage: Box, noes: int) -> Pose:
 
 
 def _draw_quarrel(scene: "DealScene", ui: Ui, demand: Demand, noes: int) -> None:
-    """It shows only what lies open, so it is the same whoever holds a No."""
+    """Unless its player peeks it shows only what lies open, so it is the same whoever holds a No."""
     stage, deck, say = scene.layout.stage, scene.deck, scene.wording.say
     ui.sheet(stage)
     for place, card in enumerate(scene.chain):
@@ -247,7 +246,10 @@ def _draw_quarrel(scene: "DealScene", ui: Ui, demand: Demand, noes: int) -> None
         for card, pose in zip(stakes, _card_row(row, len(stakes), _CARD), strict=True):
             draw_card(ui.canvas, deck, card, pose, scene.layout.place_of(card)[1])
     asked, other = (demand.actor, demand.target) if noes % 2 else (demand.target, demand.actor)
-    headline, under = scene.words.demand(demand), say("{player}, do you accept?", player=asked)
+    question = "{player}, do you accept?" if scene.session.is_person(asked) else "{player} is thinking…"
+    if isinstance(scene.asking, Respond) and scene.is_curtained and (hand := scene.open_hand()) is not None:
+        question = "Accept, or say No?" if "no" in deck.names(hand) else "You have no No, so you must accept."
+    headline, under = scene.words.demand(demand), say(question, player=asked)
     if noes:
         headline, under = say("{player} says No" + "!" * min(noes, 3), player=other), f"{headline} {under}"
     _two_lines(ui, words, headline, under, ui.colours.ink, ui.soft_ink)
@@ -256,8 +258,10 @@ def _draw_quarrel(scene: "DealScene", ui: Ui, demand: Demand, noes: int) -> None
 def _respond(scene: "DealScene", ui: Ui, decision: Respond) -> None:
     """No is never greyed out, which would tell the table that its player has none."""
     _draw_quarrel(scene, ui, decision.demand, decision.noes)
-    others = [(Button("No!", partial(scene.play, Move(decision.seat, "no")), "hand", "n"), "danger")]
-    if scene.is_curtained:
+    others = [(Button("No!", partial(scene.grip.say_no, decision.seat), "hand", "n"), "danger")]
+    if scene.lifted_to_answer:
+        others.append((Button("Hide", partial(setattr, scene, "lifted_to_answer", False), "eye-off"), "plain"))
+    elif scene.is_curtained:
         others.append((Button(PEEK, lambda: None, "eye", "p"), "plain"))
     _buttons(scene, ui, scene.grip.wary(scene.button("Accept", Move(decision.seat, "accept"), "check")), *others)
 
@@ -267,16 +271,17 @@ def _pay(scene: "DealScene", ui: Ui, decision: Pay) -> None:
     prompt = scene.wording.say("{player}, pay {other} {amount}.", player=seat, other=demand.actor, amount=demand.amount)
     if table.worth(seat) <= demand.amount:
         under = "It takes all that you have."
+    elif set(scene.grip.marked) != set(scene.grip.suggested):
+        under = "There is no change."
     else:
-        under = (
-            "These would hurt least." if set(scene.grip.marked) == set(scene.grip.suggested) else "There is no change."
-        )
+        in_bank = set(scene.grip.marked) <= set(table.players[seat].bank)
+        under = "Your bank covers it." if in_bank else "These would hurt least."
     room, cards = _tray(scene, ui, f"{prompt}\n{under}"), table.payable(seat)
     cards.sort(key=lambda card: deck[card].value if card in table.players[seat].bank else 99)
     poses = dict(zip(cards, _card_row(room, len(cards), _CARD), strict=True))
     strips = _strips([pose.box.inset(0, -8) for pose in poses.values()])
     for place, (card, strip) in enumerate(zip(cards, strips, strict=True)):
-        ui.controls.append(Control(("pay", card), strip, partial(scene.grip.mark, card), key=_key(place)))
+        ui.controls.append(Control(("pay", card), strip, partial(scene.grip.mark, card), key=key_at(place)))
     for card in sorted(cards, key=lambda card: ("pay", card) == ui.input.pointed):
         pose = poses[card]._replace(y=poses[card].y + (-8 if card in scene.grip.marked else 8))
         if ("pay", card) == ui.input.focus:
@@ -287,6 +292,7 @@ def _pay(scene: "DealScene", ui: Ui, decision: Pay) -> None:
             tick = Box(pose.box.x - 3, pose.box.bottom - 16, 26, 26)
             ui.canvas.ellipse(tick, mix(GOOD, BLACK, 0.15))
             ui.canvas.icon("check", tick.inset(4), WHITE)
+        draw_key(ui.canvas, key_at(cards.index(card)), (pose.box.x + 8, pose.box.y - 3))
     places = naming.on_table(table.players[seat])
     names = tuple(naming.write(deck, places, card, exact=True) for card in scene.grip.marked)
     pay = scene.button(

@@ -45,9 +45,8 @@ class EndScene(GameDialogue):
         standings, body = body.cut("left", 340, 2 * GAP)
         self._draw_standings(ui, standings)
         facts, chart = body.cut("bottom", 150, GAP)
-        draw_worth_chart(
-            ui, self._card(ui, chart, "Worth, turn by turn"), self.story, self.play.colours, self.play.wording
-        )
+        title, figure = self.play.chart()
+        draw_worth_chart(ui, self._card(ui, chart, title), self.story, self.play.colours, self.play.wording, figure)
         self._draw_facts(ui, facts)
         left, middle, right = foot.middle(680, foot.h).columns(3, 2 * GAP)
         # Space has been pressed all game, so here it must do no harm.
@@ -110,8 +109,11 @@ class EndScene(GameDialogue):
                 if point.led_throughout
                 else "{player} took the lead for good on turn {turn}."
             )
+            title = "The turning point"
+            if point.turn == table.turns and not point.led_throughout:
+                title, told = "The finish", "{player} came from behind at the very end."
             text = wording.say(told, player=table.winners[0], turn=point.turn)
-            facts.append(("The turning point", token_picture(self.theme, table.players[table.winners[0]].token), text))
+            facts.append((title, token_picture(self.theme, table.players[table.winners[0]].token), text))
         cells = box.columns(len(facts) + bool(story.rolls), GAP)
         for (title, picture, text), cell in zip(facts, cells, strict=False):
             art, words = self._card(ui, cell, title).cut("left", 76, GAP)

@@ -1,7 +1,7 @@
 """A game in play. Each kind of game adds its table, its questions and its acts."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import partial
 from io import BytesIO
 from typing import Any
@@ -108,6 +108,9 @@ class PlayScene(Scene, ABC):
     def advice(self, move: Move) -> str:
         return advice(move, self.wording)
 
+    def point_out(self, move: Move) -> None:
+        """Shows on the table what a hint names."""
+
     def restyle(self, theme: Theme) -> None:
         self.session.restyle(theme)
         self.director.skip()
@@ -117,6 +120,10 @@ class PlayScene(Scene, ABC):
         """What ranks a player on the end screen, and how it reads."""
         worth = self.session.game.worth(seat)
         return (worth,), self.wording.money(worth)
+
+    def chart(self) -> tuple[str, Callable[[int], str]]:
+        """The title of the end screen's chart, and how its figures read."""
+        return "Worth, turn by turn", self.wording.money
 
     def highlights(self) -> list[tuple[str, Asset | None, str]]:
         """What else the end screen should tell: each a title, a picture and a line."""
@@ -205,4 +212,5 @@ class PlayScene(Scene, ABC):
             hint, self._hint = self._hint, None
             move, why = hint.idea.result()
             if move and hint.count == self.session.game.count:
+                self.point_out(move)
                 self.app.advise(f"{self.advice(move)} {self.wording.reason(why) if why else ''}".strip())
