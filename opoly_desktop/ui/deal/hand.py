@@ -82,9 +82,7 @@ class Hand:
         if scene.open_hand() is None:
             return
         keys, hinted = self._keys(), scene.grip.hinted()
-        for card in sorted(
-            goals.keys() - scene.in_flight, key=lambda card: (card == raised, card in (picked, hinted), card)
-        ):
+        for card in sorted(goals.keys() - scene.in_flight, key=lambda card: (card == raised, card == picked, card)):
             pose = self.poses.get(card, goals[card])
             if pose != goals[card]:
                 draw_moving_card(canvas, deck, card, pose)
@@ -96,7 +94,7 @@ class Hand:
             draw_card(canvas, deck, card, pose)
             draw_key(canvas, keys.get(card, ""), (pose.box.x + 9, pose.box.y + 2))
             if card == hinted:
-                bulb = Box.around((pose.box.right - 4, pose.box.y + 46), 36)
+                bulb = Box.around((pose.x, pose.box.y - 5), 30)
                 canvas.ellipse(bulb, canvas.colours.accent)
                 canvas.icon("lightbulb", bulb.inset(6), ink_on(canvas.colours.accent))
             if card in scene.grip.marked:

@@ -167,7 +167,8 @@ def _choose(scene: "DealScene", ui: Ui, picker: Picker) -> None:
     choices = picker.choices
     prompt = choices[0].asks or "Play it, or bank it?"
     if picker.card is not None and scene.deck[picker.card].kind in ("money", "property"):
-        prompt = "Lay it?" if scene.deck[picker.card].is_property else "Bank it?"
+        verb = "Lay" if scene.deck[picker.card].is_property else "Bank"
+        prompt = f"{verb} it?\nPress 1 for yes, or Escape to put it back."
     elif picker.card is not None and picker.offers[0].move.verb == "bank":
         prompt = "Bank it?\n" + scene.wording.reason(scene.grip.offers.why_not(picker.card, MIDDLE))
     room = _tray(scene, ui, prompt)
