@@ -64,6 +64,16 @@ def test_a_person_is_offered_money_first_and_then_what_the_creditor_needs_least(
     assert table.deck.names(suggested_payment(table, 1, 0, 2)) == paid
 
 
+def test_a_person_is_offered_the_exact_note_rather_than_a_spare_station(tmp_path):
+    sets = {"brown": ["brown", "wild/brown/light-blue"], "light-blue": ["wild/light-blue/transport"]}
+    sets |= {"pink": ["pink"], "red": ["red"], "utility": ["wild/transport/utility"]}
+    ann = {"hand": ["birthday"], "bank": ["money/2"], "sets": sets}
+    sets = {"light-blue": ["light-blue"], "red": ["red"], "green": ["wild/green/transport"], "transport": ["transport"]}
+    bob = {"bank": ["money/2", "money/3", "money/5"], "sets": sets}
+    table = position(tmp_path, ann, bob, "Ann play birthday", "Bob accept").table
+    assert table.deck.names(suggested_payment(table, 1, 0, 2)) == ["money/2"]
+
+
 def test_hard_finds_a_win_that_takes_three_plays_and_a_wild(tmp_path):
     sets = {"brown": ["brown", "brown"], "red": ["red"], "yellow": ["wild/red/yellow"], "dark-blue": ["dark-blue"]}
     bob = {"sets": {"green": ["wild/green/dark-blue"]}}

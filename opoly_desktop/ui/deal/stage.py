@@ -190,6 +190,7 @@ def _choose(scene: "DealScene", ui: Ui, picker: Picker) -> None:
         if ("choice", place) == ui.input.focus:
             ui.canvas.rect(box.inset(-4), FOCUS, RADIUS + 2)
         _draw_choice(scene, ui, choices[place], box, pointed)
+    for place, box in enumerate(boxes):
         draw_key(ui.canvas, key_at(place), (box.x + 7, box.y + 3))
     _buttons(scene, ui, Button("Put it back", scene.grip.put_back, "x", "escape"), look="idle")
 
@@ -284,7 +285,7 @@ def _pay(scene: "DealScene", ui: Ui, decision: Pay) -> None:
     for place, (card, strip) in enumerate(zip(cards, strips, strict=True)):
         ui.controls.append(Control(("pay", card), strip, partial(scene.grip.mark, card), key=key_at(place)))
     for card in sorted(cards, key=lambda card: ("pay", card) == ui.input.pointed):
-        pose = poses[card]._replace(y=poses[card].y + (-8 if card in scene.grip.marked else 8))
+        pose = poses[card] = poses[card]._replace(y=poses[card].y + (-8 if card in scene.grip.marked else 8))
         if ("pay", card) == ui.input.focus:
             ui.canvas.rect(pose.box.inset(-5), FOCUS, RADIUS)
         draw_card(ui.canvas, deck, card, pose, scene.layout.place_of(card)[1])
@@ -293,7 +294,8 @@ def _pay(scene: "DealScene", ui: Ui, decision: Pay) -> None:
             tick = Box(pose.box.x - 3, pose.box.bottom - 16, 26, 26)
             ui.canvas.ellipse(tick, mix(GOOD, BLACK, 0.15))
             ui.canvas.icon("check", tick.inset(4), WHITE)
-        draw_key(ui.canvas, key_at(cards.index(card)), (pose.box.x + 8, pose.box.y - 3))
+    for place, pose in enumerate(poses.values()):
+        draw_key(ui.canvas, key_at(place), (pose.box.x + 8, pose.box.y - 3))
     places = naming.on_table(table.players[seat])
     names = tuple(naming.write(deck, places, card, exact=True) for card in scene.grip.marked)
     pay = scene.button(
