@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 TABLE = -1
-"""The seat of moves that no player makes: `clock` and `finish`."""
+"""The seat of moves that no player makes: `clock`, `finish` and `join`."""
 
 
 class Move(NamedTuple):

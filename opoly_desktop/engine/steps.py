@@ -79,11 +79,11 @@ def answer(verb: str, unless: Check | None = None, options: Options | None = Non
     return mark
 
 
-def action(do: Callable[..., None], unless: Check, options: Options | None = None) -> Verb:
+def action(do: Callable[..., None], unless: Check | None = None, options: Options | None = None) -> Verb:
     """A move that belongs to no one decision. Its functions are called with the game and the seat."""
     return Verb(
         lambda _, *args: do(*args),
-        lambda _, *args: unless(*args),
+        (lambda _, *args: unless(*args)) if unless else None,
         (lambda _, *args: options(*args)) if options else None,
     )
 

@@ -1,4 +1,4 @@
-"""The rule sets, as data. The rules read these values; nothing asks for a rule set's or a theme's name."""
+"""The rule sets, as data. Play reads these values, and never asks for a rule set's or a theme's name."""
 
 from dataclasses import dataclass
 

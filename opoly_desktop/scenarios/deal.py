@@ -8,7 +8,7 @@ from opoly_desktop.errors import InputError, did_you_mean
 from opoly_desktop.games.deal import DealGame, sets
 from opoly_desktop.games.deal.deck import Deck
 from opoly_desktop.games.rules import Rules
-from opoly_desktop.scenarios.values import mapping, texts
+from opoly_desktop.scenarios.values import mapping, texts, written_players
 from opoly_desktop.themes.model import Theme
 
 KEYS = ("draw",)
@@ -18,10 +18,7 @@ _MOST_CARDS = 1000
 
 def lay_out(data: dict[str, Any], theme: Theme, rules: Rules, seed: int) -> Game:
     """The first player is about to draw. If no player is given any cards, five each are dealt as at the start."""
-    players = {
-        name: mapping(written, f"The player {name}", _PLAYER_KEYS)
-        for name, written in mapping(data.get("players"), "'players'").items()
-    }
+    players = written_players(data, _PLAYER_KEYS)
     tokens = [token.name for token in theme.tokens]
     entrants = [
         Entrant(name, str(written.get("token") or tokens[seat % len(tokens)]))

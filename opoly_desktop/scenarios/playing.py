@@ -71,7 +71,7 @@ def _lay_out(scenario: Scenario, theme: Theme) -> tuple[Theme, Game]:
     keys, lay_out = _LAYOUTS[rules.game]
     mapping(data, "The scenario", (*KEYS, *keys))
     game = lay_out(data, theme, rules, whole(data.get("seed", 0), "'seed'", -(10**19), 10**19))
-    return (replace(theme, board=game.board) if isinstance(game.board, type(theme.board)) else theme), game
+    return replace(theme, board=game.board), game
 
 
 def _take_steps(steps: list[str], theme: Theme, game: Game) -> None:
@@ -85,12 +85,12 @@ def _take_steps(steps: list[str], theme: Theme, game: Game) -> None:
                 continue
             move = parse_move(step, game.rules, names)
             # Shots that cover a debt also pay it. A scenario may still spell out that `pay`.
-            if not (move == paid and game.check(move)):
-                in_debt = game.decision is not None and game.decision.asks == "debt"
-                game.apply(move)
-                paid = Move(move.seat, "pay") if in_debt and move.verb == "shot" else None
-            else:
+            if move == paid and game.check(move):
                 paid = None
+                continue
+            in_debt = game.decision is not None and game.decision.asks == "debt"
+            game.apply(move)
+            paid = Move(move.seat, "pay") if in_debt and move.verb == "shot" else None
         except IllegalMove as error:
             reason = Wording(theme, names.players).reason(error.reason)
             raise InputError(f"step {place}, '{step}', is refused: {reason}") from None

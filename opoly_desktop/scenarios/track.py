@@ -11,7 +11,7 @@ from opoly_desktop.games.rules import Rules
 from opoly_desktop.games.track.board import Board, Card
 from opoly_desktop.games.track.game import TrackGame
 from opoly_desktop.games.track.table import BANK, HOTEL, POT, CardRef
-from opoly_desktop.scenarios.values import flag, mapping, shown, text, texts, whole
+from opoly_desktop.scenarios.values import flag, mapping, shown, text, texts, whole, written_players
 from opoly_desktop.themes.effects import parse_effect
 from opoly_desktop.themes.model import Theme
 
@@ -21,10 +21,7 @@ _PLAYER_KEYS = ("cash", "at", "owns", "holds", "jailed", "tries", "token", "lapp
 
 def lay_out(data: dict[str, Any], theme: Theme, rules: Rules, seed: int) -> Game:
     """The first player is about to roll, and nobody has rolled for the order."""
-    players = {
-        name: mapping(written, f"The player {name}", _PLAYER_KEYS)
-        for name, written in mapping(data.get("players"), "'players'").items()
-    }
+    players = written_players(data, _PLAYER_KEYS)
     names = Names([*players], [space.name for space in theme.spaces], [token.name for token in theme.tokens])
     game = games.set_up(theme.board, rules, _entrants(players, names), seed)
     assert isinstance(game, TrackGame)

@@ -26,6 +26,11 @@ def mapping(value: object, what: str, keys: Collection[str] | None = None) -> di
     return value
 
 
+def written_players(data: dict[str, Any], keys: Collection[str]) -> dict[str, dict[str, Any]]:
+    players = mapping(data.get("players"), "'players'")
+    return {name: mapping(written, f"The player {name}", keys) for name, written in players.items()}
+
+
 def text(value: object, what: str) -> str:
     if value is None or isinstance(value, dict | list):
         raise InputError(f"{what} must be text, but is {shown(value)}.")

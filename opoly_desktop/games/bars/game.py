@@ -58,8 +58,8 @@ class PassTurn(Step[TrackGame]):
 class BarsGame(TrackGame):
     table_actions: ClassVar[dict[str, Verb]] = {**TABLE_ACTIONS, "join": action(seats.join, seats.cannot_join)}
     actions: ClassVar[dict[str, Verb]] = {
-        "leave": action(seats.leave, lambda *_: None),
-        "resign": action(seats.leave, lambda *_: None, unlisted),
+        "leave": action(seats.leave),
+        "resign": action(seats.leave, options=unlisted),
     }
 
     def hand_out(self) -> None:

@@ -8,8 +8,8 @@ from opoly_desktop.games.bars.joker import Joker, Shared, take_joker
 from opoly_desktop.games.bars.money import FORFEIT, Debt, Demand, Forfeit
 from opoly_desktop.games.bars.prison import Arrest
 from opoly_desktop.games.track.board import Effect
-from opoly_desktop.games.track.events import TaskJudged, TaskRead
-from opoly_desktop.games.track.game import MOST_DRAWS, TrackGame
+from opoly_desktop.games.track.events import TaskJudged
+from opoly_desktop.games.track.game import TrackGame
 from opoly_desktop.games.track.table import BANK, CardRef
 
 GROUP_DECK = "group"
@@ -39,11 +39,8 @@ def _pour_shot(game: TrackGame, seat: int, at: int) -> None:
 
 
 def _read_task(game: TrackGame, seat: int, at: int) -> None:
-    card = game.board.spaces[at].card
-    if card and game.table.draws < MOST_DRAWS:
-        game.table.draws += 1
-        game.tell(TaskRead, seat, at)
-        _aim(game, seat, at, card.effect)
+    if effect := game.read_task(seat, at):
+        _aim(game, seat, at, effect)
 
 
 SPACES: dict[str, Callable[[TrackGame, int, int], None]] = {
@@ -195,7 +192,8 @@ class Spin(Decision[TrackGame]):
     def spin(self, game: TrackGame, seat: int, *given: str) -> tuple[str]:
         """Chance is drawn even if a scenario gives the result, so that a record replays exactly."""
         game.answered()
-        result, *_ = *given, BOTTLE[game.chance.below(len(BOTTLE))]
+        drawn = BOTTLE[game.chance.below(len(BOTTLE))]
+        result = given[0] if given else drawn
         game.tell(Spun, seat, result)
         if result == "cash":
             game.transfer(BANK, seat, BOTTLE_CASH, "bottle", self.space)

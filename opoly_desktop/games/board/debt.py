@@ -75,10 +75,8 @@ class Debt(Decision[TrackGame]):
         self.settle(game)
 
     def can_still_pay(self, game: TrackGame, seat: int) -> Reason | None:
-        if means(game, seat) >= self.total(game):
-            return Reason(
-                "{player} can raise {amount} by selling and mortgaging.", player=seat, amount=self.total(game)
-            )
+        if means(game, seat) >= (owed := self.total(game)):
+            return Reason("{player} can raise {amount} by selling and mortgaging.", player=seat, amount=owed)
         return None
 
     @answer("bankrupt", unless=can_still_pay)
@@ -156,6 +154,5 @@ def _share_out(game: TrackGame, deeds: list[int], heir: int | None) -> None:
     for place, seat in enumerate(heirs):
         share = sorted(deeds[place :: len(heirs)])
         hand_over(game, share, seat, "inherited")
-        game.then(
-            Charge(seat, (BANK,), sum(interest(game, at) for at in share if game.table.mortgaged[at]), "interest")
-        )
+        fee = sum(interest(game, at) for at in share if game.table.mortgaged[at])
+        game.then(Charge(seat, (BANK,), fee, "interest"))

@@ -42,7 +42,7 @@ class BoardGame(TrackGame):
         "auction": action(trade.auction_own, trade.cannot_auction, deeds.own_deeds),
         "claim": action(landing.claim, landing.cannot_claim),
         "end-game": action(_end_game, _cannot_end_game, lambda *_: [(), ("nobody",)]),
-        "resign": action(debt.resign, lambda *_: None),
+        "resign": action(debt.resign),
     }
 
     def first_decision(self, seat: int) -> Roll:

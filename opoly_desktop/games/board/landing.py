@@ -163,9 +163,8 @@ class Foreclose(Decision[TrackGame]):
 
     def waits(self, game: TrackGame) -> bool:
         table = game.table
-        return (
-            table.mortgaged[self.space] and table.owner[self.space] == self.owner and not table.players[self.seat].out
-        )
+        unsaved = table.mortgaged[self.space] and table.owner[self.space] == self.owner
+        return unsaved and not table.players[self.seat].out
 
     def price(self, game: TrackGame) -> int:
         return game.board.spaces[self.space].price + interest(game, self.space)

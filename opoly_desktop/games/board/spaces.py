@@ -6,8 +6,8 @@ from opoly_desktop.engine import Decision, Reason, answer, step
 from opoly_desktop.games.board.debt import Charge, fine
 from opoly_desktop.games.board.deeds import short_of
 from opoly_desktop.games.board.landing import land_on_deed
-from opoly_desktop.games.track.events import TaskJudged, TaskRead
-from opoly_desktop.games.track.game import MOST_DRAWS, TrackGame, bad_dice
+from opoly_desktop.games.track.events import TaskJudged
+from opoly_desktop.games.track.game import TrackGame, bad_dice
 from opoly_desktop.games.track.table import BANK, HOTEL, POT, CardRef
 
 MOST_STAKES = 5
@@ -32,11 +32,8 @@ def _draw(game: TrackGame, seat: int, deck: str) -> None:
 
 
 def _read_task(game: TrackGame, seat: int, at: int) -> None:
-    card = game.board.spaces[at].card
-    if card and game.table.draws < MOST_DRAWS:
-        game.table.draws += 1
-        game.tell(TaskRead, seat, at)
-        EFFECTS[card.effect.kind](game, seat, None, *card.effect.numbers)
+    if effect := game.read_task(seat, at):
+        EFFECTS[effect.kind](game, seat, None, *effect.numbers)
 
 
 def _offer_bet(game: TrackGame, seat: int, at: int) -> None:
@@ -174,7 +171,8 @@ class LottoRoll(Decision[TrackGame]):
         """A winner keeps the stake and is paid by the bank."""
         game.answered()
         lotto, (a, b) = game.board.spaces[self.space], game.throw(seat, given)
-        if a + b in lotto.wins_on if lotto.wins_on else a == b:
+        won = a + b in lotto.wins_on if lotto.wins_on else a == b
+        if won:
             game.transfer(BANK, seat, self.stake * lotto.pays, "bet-won", self.space)
         else:
             fine(game, seat, self.stake, "bet-lost", self.space)

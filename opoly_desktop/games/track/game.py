@@ -7,8 +7,17 @@ from typing import Any, Self
 
 from opoly_desktop.engine import Chance, Entrant, Game, Reason, TurnBegan, action
 from opoly_desktop.games.rules import Rules
-from opoly_desktop.games.track.board import Board
-from opoly_desktop.games.track.events import CardDrawn, Jailed, Moved, Paid, Rolled, RolledForOrder, TimeRanOut
+from opoly_desktop.games.track.board import Board, Effect
+from opoly_desktop.games.track.events import (
+    CardDrawn,
+    Jailed,
+    Moved,
+    Paid,
+    Rolled,
+    RolledForOrder,
+    TaskRead,
+    TimeRanOut,
+)
 from opoly_desktop.games.track.table import BANK, POT, CardRef, Player, Secrets, Table
 
 MOST_DRAWS = 12
@@ -184,6 +193,15 @@ class TrackGame(Game):
         self.tell(CardDrawn, seat, deck, cards[-1])
         return CardRef(deck, cards[-1])
 
+    def read_task(self, seat: int, at: int) -> Effect | None:
+        """What a task space asks. It counts as a draw."""
+        card = self.board.spaces[at].card
+        if not card or self.table.draws >= MOST_DRAWS:
+            return None
+        self.table.draws += 1
+        self.tell(TaskRead, seat, at)
+        return card.effect
+
 
 def bad_dice(_decision: object, _game: object, _seat: int, *given: int) -> Reason | None:
     """The check of every `roll`."""
@@ -205,5 +223,5 @@ def _bad_time(_game: TrackGame, _seat: int, minutes: float) -> Reason | None:
 
 TABLE_ACTIONS = {
     "clock": action(_tick, _bad_time),
-    "finish": action(lambda game, _: game.end_by_worth("finish"), lambda *_: None),
+    "finish": action(lambda game, _: game.end_by_worth("finish")),
 }
