@@ -7,17 +7,16 @@ from typing import NamedTuple
 
 from opoly_desktop import games
 from opoly_desktop.engine import TABLE, Chance, Entrant, Event, Game, Move, Reason
-from opoly_desktop.games.deal import DealGame
 from opoly_desktop.games.rules import Rules
 from opoly_desktop.players import Computer, computer
 from opoly_desktop.session import story
+from opoly_desktop.session.narrator import Narrator
 from opoly_desktop.session.thinking import Idea, Thought
-from opoly_desktop.storage.match import LogLine, Match, Sitter
+from opoly_desktop.storage.match import Match, Sitter
 from opoly_desktop.storage.saves import Autosave
 from opoly_desktop.themes.dress import new_tokens
 from opoly_desktop.themes.model import Theme
-from opoly_desktop.words import Wording, log
-from opoly_desktop.words.deal import DealWords
+from opoly_desktop.words import Wording
 
 _CLOCK_STEP = 20
 """Time reaches the game as a move at least this often, in seconds."""
@@ -35,12 +34,6 @@ def new_match(theme: Theme, rules: Rules, entrants: Sequence[Entrant], sitters: 
     return Match(theme, games.set_up(theme.board, rules, entrants, seed), list(sitters), seed)
 
 
-def _subject(event: Event) -> int:
-    """The player whom an event's line is about."""
-    seats = (*getattr(event, "winners", ()), *(getattr(event, role, TABLE) for role in ("seat", "payer", "payee")))
-    return int(next((seat for seat in seats if seat >= 0), event.after.turn))
-
-
 class Session:
     def __init__(self, match: Match, autosave: Autosave | None = None) -> None:
         self.match = match
@@ -50,12 +43,12 @@ class Session:
         self.beats: deque[Beat] = deque()
         self.attempt: Move | None = None
         """The move being made, for the report if it fails."""
-        self._told: deque[tuple[LogLine, Event]] = deque(maxlen=story.MOST_LINES)
-        """The lines written since the game was opened, with their events, so they can be told in other words."""
+        self._narrator = Narrator()
         self._undos: deque[Match] = deque(maxlen=_MOST_UNDOS)
         self._computers: dict[tuple[int, str], Computer] = {}
         self._thought: Thought | None = None
         self._silent: set[tuple[int, int]] = set()
+        """The decisions at which a seat could have spoken out of turn and chose not to: each a count and a seat."""
         self._unclocked = 0.0
         self._wording = Wording(match.theme)
         if not self.game.steps and not self.is_over:
@@ -123,6 +116,7 @@ class Session:
             self._clock()
 
     def _clock(self) -> None:
+        """Rounded up, so that a deadline which has passed here has passed in the game too."""
         minutes, self._unclocked = round(self._unclocked / 60 + 0.00005, 4), 0
         if not self.is_over and (events := self.game.apply(Move(TABLE, "clock", (minutes,)))):
             self._take(events)
@@ -131,23 +125,8 @@ class Session:
         wording = self.wording
         for event in events:
             story.note(self.match.story, self.game, event)
-            line = self._narrate(event, wording)
-            if line:
-                self._write(event, line)
-            self.beats.append(Beat(event, line))
+            self.beats.append(Beat(event, self._narrator.tell(self.match, wording, event)))
         self.save()
-
-    def _narrate(self, event: Event, wording: Wording) -> str:
-        public = event.seen_by(None)
-        if isinstance(self.game, DealGame):
-            return DealWords(wording, self.game.table.deck).line(public) or ""
-        return log.narrate(public, wording)
-
-    def _write(self, event: Event, text: str) -> None:
-        line = LogLine(_subject(event), text)
-        self._told.append((line, event))
-        self.match.story.log.append(line)
-        del self.match.story.log[: -story.MOST_LINES]
 
     def save(self) -> None:
         if self.autosave:
@@ -192,9 +171,8 @@ class Session:
             return None
         thought = self._thought
         if not thought or (thought.count, thought.seat) != (self.game.count, seat):
-            thought = self._thought = Thought(
-                self._computer(seat, self.match.sitters[seat].level), self.game, seat, False
-            )
+            player = self._computer(seat, self.match.sitters[seat].level)
+            thought = self._thought = Thought(player, self.game, seat, explained=False)
         if not (wait or thought.idea.done()):
             return None
         idea = thought.idea.result()
@@ -205,7 +183,7 @@ class Session:
 
     def hint(self, seat: int) -> Thought:
         """What `hard` would do in this seat, and why."""
-        return Thought(self._computer(seat, "hard"), self.game, seat, True)
+        return Thought(self._computer(seat, "hard"), self.game, seat, explained=True)
 
     def _computer(self, seat: int, level: str) -> Computer:
         if (seat, level) not in self._computers:
@@ -239,17 +217,7 @@ class Session:
                 player.token = token
                 self._undos.clear()
         if (old.words, old.spaces, old.currency) != (theme.words, theme.spaces, theme.currency):
-            self._retell()
+            self._narrator.retell(self.match, self.wording)
             self._undos.clear()
         self.beats.clear()
         self.save()
-
-    def _retell(self) -> None:
-        events, lines = {id(line): event for line, event in self._told}, self.match.story.log
-        self.match.story.log = []
-        self._told.clear()
-        for line in lines:
-            if event := events.get(id(line)):
-                self._write(event, self._narrate(event, self.wording))
-            else:
-                self.match.story.log.append(line)

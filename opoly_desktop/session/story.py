@@ -7,7 +7,6 @@ from opoly_desktop.engine import Event, Game, GameEnded, TurnBegan
 from opoly_desktop.games.track.events import Paid, Rolled
 from opoly_desktop.storage.match import Story
 
-MOST_LINES = 400
 MOST_SAMPLES = 300
 
 
