@@ -234,9 +234,8 @@ class App:
         self._wipe_all = False
         self.frame = canvas = self._canvas(surface, self.scene.theme)
         self.scene.animate(canvas)
-        self.notices.draw(
-            canvas, self.scene.notice_spot(canvas.box), self.input.find(self.input.pointed), self.gallery.progress
-        )
+        pointed = self.input.find(self.input.pointed)
+        self.notices.draw(canvas, self.scene.notice_spot(canvas.box), pointed, self.gallery.progress)
         self.window.flip()
         self._unshown = False
         if not self._has_icon and (icon := canvas.image(ICON, 128 / canvas.scale, 128 / canvas.scale)):

@@ -226,9 +226,8 @@ class Input:
         for control in self.controls:
             dx, dy = (b - a for a, b in zip(start.box.centre, control.box.centre, strict=True))
             along = dx * way[0] + dy * way[1]
-            aside = (
-                abs(dy) - (start.box.h + control.box.h) / 2 if way[0] else abs(dx) - (start.box.w + control.box.w) / 2
-            )
+            across = abs(dy if way[0] else dx)
+            aside = across - (start.box.h + control.box.h if way[0] else start.box.w + control.box.w) / 2
             if control.focusable and along > 4:
-                ahead.append((along + 6 * max(0, aside + 2) + 0.1 * abs(dy if way[0] else dx), control))
+                ahead.append((along + 6 * max(0, aside + 2) + 0.1 * across, control))
         self.focus_on(min(ahead, key=lambda pair: pair[0])[1] if ahead else start)

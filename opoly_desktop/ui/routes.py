@@ -24,8 +24,8 @@ from opoly_desktop.ui.menus.dialogues import Confirm, Message
 from opoly_desktop.ui.menus.picker import ThemePicker
 from opoly_desktop.ui.menus.setup import SetupScene
 from opoly_desktop.ui.menus.title import TitleScene
+from opoly_desktop.ui.play.angel import AngelScene
 from opoly_desktop.ui.play.scene import PlayScene
-from opoly_desktop.ui.play.seats import AngelScene
 from opoly_desktop.ui.scene import Scene
 from opoly_desktop.ui.widgets import Button
 
@@ -92,9 +92,8 @@ class Routes:
         if theme.adults and theme.source not in answered:
             text = f"{theme.name} is a party game for adults. "
             text += "A shot is whatever each player chooses: a drink, a soft drink or a dare."
-            self.app.push(
-                Confirm(self.app, theme, "Is everyone an adult?", text, "Yes, we all are", agree, grave=False)
-            )
+            question = Confirm(self.app, theme, "Is everyone an adult?", text, "Yes, we all are", agree, grave=False)
+            self.app.push(question)
         else:
             then()
 

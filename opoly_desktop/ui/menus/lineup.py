@@ -38,10 +38,8 @@ class Lineup:
         for player in remembered[:8] if len(remembered) > 1 else usual:
             free = self._free_tokens()
             if free:
-                level, shot = (
-                    player.level if player.level in SITTERS else "normal",
-                    player.shot if player.shot in SHOTS else "drink",
-                )
+                level = player.level if player.level in SITTERS else "normal"
+                shot = player.shot if player.shot in SHOTS else "drink"
                 self.places.append(Place(player.name, player.token if player.token in free else free[0], level, shot))
 
     def _free_tokens(self) -> list[str]:
@@ -53,9 +51,8 @@ class Lineup:
     def change_token(self, place: Place, way: int) -> None:
         """To the next that is free, or if none is, by swapping."""
         free = self._free_tokens()
-        token = stepped(
-            [each for each in self.tokens if each in free or each == place.token or not free], place.token, way
-        )
+        choices = [each for each in self.tokens if each in free or each == place.token or not free]
+        token = stepped(choices, place.token, way)
         for other in self.places:
             if other.token == token:
                 other.token = place.token

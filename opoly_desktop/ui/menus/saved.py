@@ -37,16 +37,10 @@ class SavesScene(Dialogue):
     def _draw_save(self, ui: Ui, info: saves.SaveInfo, box: Box) -> None:
         canvas, first = ui.canvas, info is self.saves[0]
         delete, box = box.cut("right", 40, GAP)
-        pointed = ui.add(
-            Control(
-                info.path, box, partial(self.app.routes.load, info.path), info.name, why_not=info.problem, main=first
-            )
-        )
-        ui.button(
-            delete.middle(40),
-            Button("", partial(self._confirm, info), "trash-2", tip="Delete", id=("delete", info.path)),
-            "quiet",
-        )
+        load = partial(self.app.routes.load, info.path)
+        pointed = ui.add(Control(info.path, box, load, info.name, why_not=info.problem, main=first))
+        deleting = Button("", partial(self._confirm, info), "trash-2", tip="Delete", id=("delete", info.path))
+        ui.button(delete.middle(40), deleting, "quiet")
         canvas.rect(box, ui.tint(0.14 if pointed else 0.06), RADIUS)
         picture, words = box.inset(6).cut("left", (box.h - 12) * 16 / 9, 2 * GAP)
         canvas.rect(picture, ui.colours.panel, 6)

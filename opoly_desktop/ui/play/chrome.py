@@ -18,6 +18,9 @@ def draw_toolbar(scene: PlayScene, ui: Ui, box: Box, hint_for: int | None) -> No
     """`hint_for` is the person who may ask for a hint now."""
     app, session = scene.app, scene.session
 
+    def show_help() -> None:
+        app.push(HelpScene(app, scene.theme, session.game.rules))
+
     def mute() -> None:
         app.settings.muted = not app.settings.muted
         app.remember()
@@ -26,11 +29,9 @@ def draw_toolbar(scene: PlayScene, ui: Ui, box: Box, hint_for: int | None) -> No
     no_hint = "A hint is for when it is your move." if hint_for is None else ""
     buttons = (
         Button("", lambda: app.push(GameMenu(scene)), "menu", "escape", tip="Menu", id="Menu"),
-        Button(
-            "", lambda: app.push(HelpScene(app, scene.theme, session.game.rules)), "book-open", "f1", "", "Help", "Help"
-        ),
-        Button("", scene.undo, "undo-2", "u", no_undo, "Undo", "Undo"),
-        Button("", partial(scene.ask_for_hint, hint_for or 0), "lightbulb", "h", no_hint, "Hint", "Hint"),
+        Button("", show_help, "book-open", "f1", tip="Help", id="Help"),
+        Button("", scene.undo, "undo-2", "u", no_undo, tip="Undo", id="Undo"),
+        Button("", partial(scene.ask_for_hint, hint_for or 0), "lightbulb", "h", no_hint, tip="Hint", id="Hint"),
         Button("", mute, "volume-x" if app.settings.muted else "volume-2", tip="Sound on or off", id="Mute"),
     )
     for button in buttons:

@@ -10,9 +10,10 @@ from opoly_desktop.themes.model import Theme
 from opoly_desktop.ui.menus.dialogues import Confirm, Prompt
 from opoly_desktop.ui.menus.picker import ThemePicker
 from opoly_desktop.ui.menus.settings import SettingsScene
+from opoly_desktop.ui.play.angel import AngelScene
 from opoly_desktop.ui.play.dialogue import GameDialogue
 from opoly_desktop.ui.play.scene import PlayScene
-from opoly_desktop.ui.play.seats import AngelScene, SeatsScene
+from opoly_desktop.ui.play.seats import SeatsScene
 from opoly_desktop.ui.widgets import Button, Scroll, Ui
 
 
@@ -44,9 +45,8 @@ class GameMenu(GameDialogue):
         try:
             saves.save_as(self.play.session.match, name, self.play.picture(), replace)
         except saves.SaveExists as error:
-            self.app.push(
-                Confirm(self.app, self.theme, "Replace it?", str(error), "Replace", partial(self._save, name, True))
-            )
+            overwrite = partial(self._save, name, replace=True)
+            self.app.push(Confirm(self.app, self.theme, "Replace it?", str(error), "Replace", overwrite))
         except saves.SaveError as error:
             self.app.refuse(str(error))
         else:

@@ -46,9 +46,9 @@ class PlayScene(Scene, ABC):
     @abstractmethod
     def draw_table(self, ui: Ui) -> None: ...
 
+    @abstractmethod
     def thinking_time(self, decision: Decision[Any], seat: int) -> float:
         """How long a computer waits before it moves, in real seconds, so that people can follow."""
-        return 0.15 * self.director.pace
 
     @property
     def theme(self) -> Theme:
@@ -68,8 +68,8 @@ class PlayScene(Scene, ABC):
         return seat_colours(self.theme, self.session.game.table.players)
 
     @property
-    def question(self) -> Hashable:
-        return id(self.session.game.decision), self.director.busy, self.director.holding
+    @abstractmethod
+    def question(self) -> Hashable: ...
 
     @property
     def moving(self) -> bool:
