@@ -45,7 +45,7 @@ def run(args: argparse.Namespace) -> None:
     theme = load_theme(args.theme or available()[0])
     rules = arguments.chosen_rules(theme, args)
     entrants, sitters = read_players(args.players, theme)
-    games.set_up(theme.board, rules, entrants, 0)
+    games.set_up(theme.board, rules, entrants, 0)  # Only to refuse too many players, or a theme too small for Deal.
     launch(
         lambda routes: routes.for_adults(theme, lambda: routes.start(theme, rules, entrants, sitters, args.seed)),
         theme,

@@ -40,9 +40,8 @@ def run(args: argparse.Namespace) -> None:
     theme = load_theme(args.theme)
     players = tuple(player.strip().removeprefix("cpu:") for player in _PLAYER.findall(args.players))
     seed = secrets.randbelow(10**9) if args.seed is None else args.seed
-    series = Series(
-        theme, chosen_rules(theme, args), players, args.games, seed, args.max_turns, 0 if args.json else AUDITED
-    )
+    audited = 0 if args.json else AUDITED
+    series = Series(theme, chosen_rules(theme, args), players, args.games, seed, args.max_turns, audited)
     with _progress_bar(args.games) as progress:
         started = perf_counter()
         tally = simulate(series, args.jobs, progress)

@@ -1,1 +1,1 @@
-"""Saves, settings and error reports: all that the game keeps in the user's folder."""
+"""All that the game keeps on the user's computer: saves, settings, error reports and its entry in the menu."""

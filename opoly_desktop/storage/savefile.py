@@ -69,9 +69,8 @@ def to_bytes(match: Match, name: str = "", **more: Any) -> bytes:
 def _encode_match(match: Match) -> dict[str, Any]:
     """The lists that grow all game hold plain tuples, which `json` writes many times faster than `encode` can."""
     game, story = match.game, match.story
-    data: dict[str, Any] = encode(
-        replace(match, game=replace(game, record=[]), story=replace(story, log=[], worths=[]))
-    )
+    without_lists = replace(match, game=replace(game, record=[]), story=replace(story, log=[], worths=[]))
+    data: dict[str, Any] = encode(without_lists)
     data["game"]["record"] = game.record
     data["story"].update(log=story.log, worths=story.worths)
     return data

@@ -50,7 +50,6 @@ ENDINGS = {
     "sets": "First to three full sets.",
     "stalemate": "After five quiet rounds, full sets decide, and then worth.",
 }
-_JAILED = {"doubles": "Three doubles! {player} goes to {jail}."}
 _FREED = {
     "double": "A double frees {player} from {jail}.",
     "card": "{player} uses a {jail_card} and leaves {jail}.",
@@ -140,7 +139,7 @@ def _sentence(event: Event, wording: Wording) -> tuple[str, dict[str, object]]:
             name, effect = wording.theme.decks[deck].name, wording.card(deck, number)[1]
             return "{player} draws {deck}. {effect}", {"deck": name, "effect": effect}
         case track.Jailed(why=why):
-            return _JAILED.get(why, "{player} goes to {jail}."), {}
+            return ("Three doubles! " if why == "doubles" else "") + "{player} goes to {jail}.", {}
         case track.Freed(how=how):
             return _FREED.get(how, ""), {}
         case track.WentOut(how=how):

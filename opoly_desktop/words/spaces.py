@@ -68,14 +68,9 @@ def rent_rows(wording: Wording, rules: Rules, at: int) -> list[tuple[int | str, 
     space, money, words = wording.theme.board.spaces[at], wording.money, wording.words
     if space.kind != "lot":
         plural = words["utilities" if space.kind == "utility" else "transports"]
-        return [
-            (
-                step,
-                f"With {counted(step + 1, words[space.kind], plural)}",
-                f"dice ×{rent}" if space.kind == "utility" else money(rent),
-            )
-            for step, rent in enumerate(space.rents[: len(wording.theme.board.group_of(at))])
-        ]
+        rents = space.rents[: len(wording.theme.board.group_of(at))]
+        amounts = (f"dice ×{rent}" if space.kind == "utility" else money(rent) for rent in rents)
+        return [(n, f"With {counted(n + 1, words[space.kind], plural)}", amount) for n, amount in enumerate(amounts)]
     if rules.rent_by_neighbours:
         return [(step, label, money(space.rents[step])) for step, label in enumerate(_BY_NEIGHBOURS)]
     return [

@@ -65,9 +65,10 @@ def _files() -> tuple[Path, Path, Path]:
 
 
 def _argument(word: str) -> str:
-    return (
-        word if re.fullmatch(r"[\w./-]+", word) else '"' + re.sub(r'(["`$\\])', r"\\\1", word).replace("%", "%%") + '"'
-    )
+    if re.fullmatch(r"[\w./-]+", word):
+        return word
+    escaped = re.sub(r'(["`$\\])', r"\\\1", word).replace("%", "%%")
+    return f'"{escaped}"'
 
 
 def _value(text: str) -> str:

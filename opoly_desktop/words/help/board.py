@@ -73,9 +73,8 @@ def _turn(w: Writer) -> Iterator[str]:
         w.when(rules.salary, "Passing or landing on {start} pays {amount}.", amount=rules.salary),
     )
     if rules.doubles_limit and w.board.jail is not None:
-        yield w.say(
-            "After a double, roll again. But {n} doubles in one turn send you to {jail}.", n=rules.doubles_limit
-        )
+        text = "After a double, roll again. But {n} doubles in one turn send you to {jail}."
+        yield w.say(text, n=rules.doubles_limit)
     else:
         yield "After a double, roll again, as often as it happens."
     managing = listed([*["build", "sell"] * _builds(w), "mortgage", "lift a mortgage", "trade"], "or")
@@ -138,11 +137,10 @@ def _spaces(w: Writer) -> Iterator[str]:
             pays=lotto.pays,
         )
     if rules.jackpot:
+        sums = "fees, fines and lost bets" if board.of_kind("lotto") else "fees and fines"
         yield sentences(
             w.about("rest", "take the whole {pot}."),
-            w.say(
-                f"All fees{', fines and lost bets' if board.of_kind('lotto') else ' and fines'} go into the {{pot}}."
-            ),
+            w.say("All {sums} go into the {pot}.", sums=sums),
             w.when(rules.jackpot_seed, "It starts with {amount}.", amount=rules.jackpot_seed),
         )
     else:
@@ -171,11 +169,10 @@ def _jail(w: Writer) -> Iterator[str]:
         w.when(not rules.early_bail, "You cannot pay to leave early."),
         w.when(has_card, "Any {jail_card} that you hold gets you out for free."),
     )
-    yield (
-        "While there you collect no rent, but may still bid and trade."
-        if rules.jail_freeze
-        else "While there you still collect rent, bid and trade."
-    )
+    if rules.jail_freeze:
+        yield "While there you collect no rent, but may still bid and trade."
+    else:
+        yield "While there you still collect rent, bid and trade."
 
 
 def _building(w: Writer) -> Iterator[str]:
