@@ -1,6 +1,6 @@
 """How long games between `normal` players last, and whether the bar crawl's characters are fair.
 
-    python benchmarks/game_lengths.py [--games 2000] [--seed N]
+python benchmarks/game_lengths.py [--games 2000] [--seed N]
 """
 
 import argparse

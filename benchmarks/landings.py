@@ -1,6 +1,6 @@
 """Where a million rolls end on the classic board, against Truman Collins's figures.
 
-    python benchmarks/landings.py
+python benchmarks/landings.py
 """
 
 import sys
