@@ -92,7 +92,9 @@ class Screen(Canvas):
         """A picture at a size, for an animation to move about."""
         wide, high = max(1, round(w * self.scale)), max(1, round(h * self.scale))
         path = asset and self.gallery.rendered(asset, max(wide, high * 1.5) if cover else max(wide, high))
-        return sprites.picture(path, wide, high, cover, round(radius * self.scale)) if path else None
+        if not (asset and path):
+            return None
+        return sprites.picture(path, wide, high, cover, round(radius * self.scale), sprites.cut_above(asset))
 
     def icon(self, name: str, box: Box, colour: str) -> None:
         self.stamp(sprites.icon(name, max(1, round(min(box.w, box.h) * self.scale)), colour), box.centre)

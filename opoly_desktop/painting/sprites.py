@@ -19,6 +19,7 @@ from opoly_desktop.painting.canvas import Fill
 from opoly_desktop.painting.colour import channels
 from opoly_desktop.painting.fonts import Face
 from opoly_desktop.painting.shaping import shape
+from opoly_desktop.themes.model import Asset
 
 P = ParamSpec("P")
 _BUDGET = 48_000_000
@@ -130,12 +131,17 @@ def blurred(w: int, h: int, radius: int, blur: int, colour: str) -> Surface:
 
 
 @kept
-def picture(path: Path, w: int, h: int, cover: bool, radius: int) -> Surface:
+def picture(path: Path, w: int, h: int, cover: bool, radius: int, above: float = 0.5) -> Surface:
     """One from the gallery, whose files never change."""
-    return load_picture(path, w, h, cover, radius)
+    return load_picture(path, w, h, cover, radius, above)
 
 
-def load_picture(path: Path, w: int, h: int, cover: bool, radius: int) -> Surface:
+def cut_above(asset: Asset) -> float:
+    """Of the height that a crop takes away, the share that comes off the top. In a photograph, heads are there."""
+    return 0.5 if asset.file.lower().endswith((".svg", ".svgz")) else 0.15
+
+
+def load_picture(path: Path, w: int, h: int, cover: bool, radius: int, above: float = 0.5) -> Surface:
     try:
         loaded = pygame.image.load(path)
     except (pygame.error, OSError):
@@ -146,7 +152,7 @@ def load_picture(path: Path, w: int, h: int, cover: bool, radius: int) -> Surfac
     scale = (max if cover else min)(w / source.width, h / source.height)
     if cover:
         crop = pygame.Rect(0, 0, max(1, w / scale), max(1, h / scale))
-        crop.center = source.get_rect().center
+        crop.topleft = (source.width - crop.w) // 2, round((source.height - crop.h) * above)
         source = source.subsurface(crop.clip(source.get_rect()))
     else:
         w, h = max(1, round(source.width * scale)), max(1, round(source.height * scale))

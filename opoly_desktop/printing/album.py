@@ -9,7 +9,7 @@ from math import ceil
 from PIL import Image
 
 from opoly_desktop.errors import InputError
-from opoly_desktop.painting.sprites import icon_svg
+from opoly_desktop.painting.sprites import cut_above, icon_svg
 from opoly_desktop.printing.objects import Objects
 from opoly_desktop.themes import drawings, photographs, pictures
 from opoly_desktop.themes.model import Asset
@@ -31,6 +31,7 @@ class Picture:
     shape: float
     """Its width over its height."""
     most_pixels: int = MOST_PIXELS
+    cut_above: float = 0.5
     longest: float = 0
     """Its longer side at its largest use so far, in points."""
 
@@ -68,7 +69,7 @@ class Album:
     def _measured(self, asset: Asset) -> Picture:
         render = partial(pictures.render, asset.path)
         width, height = Image.open(BytesIO(render(_THUMBNAIL))).size
-        picture = Picture(f"P{len(self._pictures)}", render, width / height)
+        picture = Picture(f"P{len(self._pictures)}", render, width / height, cut_above=cut_above(asset))
         if not pictures.is_drawing(asset.path):
             with photographs.opened(asset.path, asset.path.name) as photograph:
                 picture.most_pixels = min(max(photograph.size), MOST_PIXELS)

@@ -13,7 +13,9 @@ from opoly_desktop.themes.model import Asset, Theme
 from opoly_desktop.words import Wording
 from opoly_desktop.words.wording import listed
 
-NOTE = 86 * MM, 36 * MM
+NOTE = 61 * MM, 28 * MM
+_PLATE = 36 * MM * NOTE[0] / NOTE[1], 36 * MM
+"""The size at which a note is drawn."""
 A_SHEET = prod(counts(NOTE, 0))
 _MOST_SHEETS = 8
 """Of one note, whatever fortune a house rule starts the players with."""
@@ -35,7 +37,7 @@ def purse(rules: Rules) -> dict[int, int]:
 
 def sheets_needed(rules: Rules) -> dict[int, int]:
     """A purse for each of the most players and some of every note for the bank, which then gets large ones."""
-    sheets = {value: max(2, count * rules.most_players // A_SHEET + 1) for value, count in purse(rules).items()}
+    sheets = {value: count * rules.most_players // A_SHEET + 1 for value, count in purse(rules).items()}
     each = max(rules.start_cash + 4 * rules.salary, rules.target * 2 // 3 if rules.game == "bars" else 0)
     short = each * rules.most_players - sum(value * count * A_SHEET for value, count in sheets.items())
     largest = rules.notes[0][0]
@@ -48,7 +50,7 @@ def money(document: Document, rules: Rules) -> Part:
     pages = []
     for rank, (value, sheets) in enumerate(needed.items()):
         portrait = _portrait(document.theme, rank / max(1, len(needed) - 1))
-        note = document.drawing(*NOTE, partial(_paint_note, value, _TINTS[rank % len(_TINTS)], portrait))
+        note = document.drawing(*_PLATE, partial(_paint_note, value, _TINTS[rank % len(_TINTS)], portrait))
         pages += [partial(_paint_sheet, note)] * min(sheets, _MOST_SHEETS)
     advice = wording.say(
         "{count} notes of {values}: enough for {players} players and the {bank}. Plain paper is best."

@@ -162,6 +162,8 @@ class Paper(Canvas):
             return
         h = (max if cover else min)(box.h, box.w / picture.shape)
         whole = box.middle(h * picture.shape, h)
+        if cover:
+            whole = whole._replace(y=box.y - (h - box.h) * picture.cut_above)
         picture.longest = max(picture.longest, whole.w, whole.h)
         matrix = numbers(whole.w, 0, 0, -whole.h, whole.x, whole.bottom)
         with self.clipped(box if cover else whole, radius):

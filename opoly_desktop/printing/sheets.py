@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import prod
 from typing import NamedTuple
 
 from opoly_desktop.painting.box import Box, Point
@@ -15,6 +16,8 @@ PENCIL = "#5c5c5c"
 BLEED = 1.5 * MM
 """Colour runs this far past its cut, as no printer lines up two sides exactly."""
 _MARK = 3 * MM
+_SMALLEST = 86
+"""The least that a card is printed at, in hundredths of its full size."""
 
 Page = Callable[[Paper], object]
 Painter = Callable[[Paper, Box], object]
@@ -78,15 +81,34 @@ def cut_marks(paper: Paper, cells: Sequence[Box], clearance: float = MM) -> None
             paper.line([(x, y), (x + _MARK, y)], PENCIL, 0.4)
 
 
+class _Layout(NamedTuple):
+    cell: Point
+    turned: bool
+
+    @property
+    def holds(self) -> int:
+        return prod(counts(self.cell, 2 * BLEED))
+
+
+def _layout(count: int, size: Point) -> _Layout:
+    """Cards are turned, or made a little smaller, if that saves a last sheet that would be nearly empty."""
+    plain = _Layout(size, False)
+    if not 0 < count % plain.holds <= plain.holds // 3:
+        return plain
+    sizes = ((size[0] * percent / 100, size[1] * percent / 100) for percent in range(100, _SMALLEST - 1, -1))
+    layouts = (layout for w, h in sizes for layout in (_Layout((w, h), False), _Layout((h, w), True)))
+    return next((layout for layout in layouts if count <= layout.holds * (count // plain.holds)), plain)
+
+
 def card_pages(cards: Sequence[Card], size: Point) -> list[Page]:
     """Each sheet's faces, then its backs."""
-    across, down = counts(size, 2 * BLEED)
-    sheets = [cards[first : first + across * down] for first in range(0, len(cards), across * down)]
-    return [partial(_paint_sheet, sheet, size, backs) for sheet in sheets for backs in (False, True)]
+    layout = _layout(len(cards), size)
+    sheets = [cards[first : first + layout.holds] for first in range(0, len(cards), layout.holds)]
+    return [partial(_paint_sheet, sheet, layout, backs) for sheet in sheets for backs in (False, True)]
 
 
-def _paint_sheet(cards: Sequence[Card], size: Point, backs: bool, paper: Paper) -> None:
-    cells = grid(paper, size, 2 * BLEED)[: len(cards)]
+def _paint_sheet(cards: Sequence[Card], layout: _Layout, backs: bool, paper: Paper) -> None:
+    cells = grid(paper, layout.cell, 2 * BLEED)[: len(cards)]
     if backs:  # The sheet turns over on its long edge, so left and right change places.
         cells = [cell._replace(x=paper.box.w - cell.right) for cell in cells]
     else:
@@ -94,4 +116,8 @@ def _paint_sheet(cards: Sequence[Card], size: Point, backs: bool, paper: Paper) 
     for card, cell in zip(cards, cells, strict=True):
         side = card.back if backs else card.face
         paper.rect(cell.inset(-BLEED), side.edge)
-        side.paint(paper, cell)
+        if layout.turned:
+            with paper.turned(cell.centre, 90 if backs else -90):
+                side.paint(paper, cell.middle(cell.h, cell.w))
+        else:
+            side.paint(paper, cell)

@@ -10,6 +10,7 @@ from PIL import Image, ImageChops
 from opoly_desktop.cli import main
 from opoly_desktop.games.deal.deck import deck_of
 from opoly_desktop.games.rules import RULE_SETS
+from opoly_desktop.painting import sprites
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.fonts import face_of, with_fallbacks
 from opoly_desktop.printing import PAPERS, album, cards, make_pdf, money, sheets
@@ -126,9 +127,9 @@ def test_each_back_lies_behind_its_face(paper, size):
         return sheets.Side(lambda _, box: places.setdefault(card, box), "#ffffff")
 
     document = Document(load_theme("classic"))
-    for page in sheets.card_pages([sheets.Card(side(faces, n), side(backs, n)) for n in range(11)], size):
+    for page in sheets.card_pages([sheets.Card(side(faces, n), side(backs, n)) for n in range(5)], size):
         page(Paper(document, *PAPERS[paper]))
-    assert len(faces) == 11
+    assert len(faces) == 5
     for card, face in faces.items():
         assert backs[card] == pytest.approx(Box(PAPERS[paper][0] - face.right, face.y, *size))
 
@@ -258,3 +259,41 @@ def test_a_theme_with_few_tokens_gets_a_pawn_for_every_other_seat(no_pictures):
     theme = load_theme("hometown")
     texts = written(replace(theme, tokens=theme.tokens[:4]), theme.rules())
     assert {text.text for text in texts if text.text.startswith("Player ")} == {"Player 5", "Player 6"}
+
+
+def test_no_sheet_is_spent_on_a_card_or_two():
+    theme = load_theme("classic")
+    parts = cards.deeds(theme, theme.rules()), cards.decks(theme, theme.rules())
+    assert [len(part.pages) for part in parts] == [6, 6]
+    assert sum(money.sheets_needed(theme.rules()).values()) <= 12
+
+
+@needs_poppler
+def test_a_turned_card_has_its_back_the_same_way_up(tmp_path):
+    def top_left(paper, box):
+        paper.rect(Box(box.x, box.y, 20, 20), "#000000")
+
+    def top_right(paper, box):
+        paper.rect(Box(box.right - 20, box.y, 20, 20), "#000000")
+
+    card = sheets.Card(sheets.Side(top_left, "#ffffff"), sheets.Side(top_right, "#ffffff"))
+    document = Document(load_theme("classic"))
+    for page in sheets.card_pages([card] * 12, cards.CARD):
+        page(paper := Paper(document, *PAPERS["letter"]))
+        document.add_page(paper, "Cards")
+    (path := tmp_path / "a.pdf").write_bytes(document.finish(lambda share: None))
+    face, back = (rendered(path, page, 72).convert("L").point(lambda grey: 255 * (grey > 20)) for page in (1, 2))
+    unlike = ImageChops.difference(face, back.transpose(Image.Transpose.FLIP_LEFT_RIGHT))
+    assert face.histogram()[0] > 4000 and unlike.histogram()[255] < 1000
+
+
+@needs_poppler
+def test_a_portrait_keeps_its_head_on_paper_and_on_screen(tmp_path):
+    portrait = Image.new("RGB", (100, 200), "blue")
+    portrait.paste("red", (0, 25, 100, 60))
+    portrait.save(tmp_path / "gran.png")
+    asset = Asset(str(tmp_path), "gran.png")
+    path = one_page(tmp_path / "a.pdf", lambda paper: paper.picture(asset, paper.box, cover=True))
+    assert rendered(path, 1, 72).getpixel((200, 80)) == pytest.approx((255, 0, 0), abs=12)
+    shown = sprites.load_picture(asset.path, 400, 200, True, 0, sprites.cut_above(asset))
+    assert shown.get_at((200, 80))[:3] == pytest.approx((255, 0, 0), abs=12)
