@@ -1,6 +1,8 @@
 """The arguments that several commands share."""
 
 import argparse
+import shlex
+import sys
 
 from opoly_desktop.games.rules import Rules
 from opoly_desktop.themes.model import Theme
@@ -39,3 +41,10 @@ def size(text: str) -> tuple[int, int]:
     if not (width.isdecimal() and height.isdecimal() and 320 <= int(width) <= 7680 and 200 <= int(height) <= 4320):
         raise argparse.ArgumentTypeError(f"'{text}' is not a size from 320x200 to 7680x4320, such as 1280x720")
     return int(width), int(height)
+
+
+def as_typed(argument: object) -> str:
+    """For a command that we suggest, in the quotes that this system's shell needs."""
+    if sys.platform == "win32":
+        return f'"{argument}"'
+    return shlex.quote(str(argument))

@@ -1,9 +1,10 @@
 """`opoly export`: a theme as one zip, with no location data in its photographs."""
 
 import argparse
+import sys
 from pathlib import Path
 
-from opoly_desktop.cli.arguments import THEME_HELP
+from opoly_desktop.cli.arguments import THEME_HELP, as_typed
 from opoly_desktop.themes.sharing import export
 
 
@@ -13,4 +14,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    print(export(args.theme, args.output))
+    packed = export(args.theme, args.output)
+    print(packed, flush=True)
+    play = f"opoly play {as_typed(packed.name)}"
+    print(f"Send that file to a friend. They drop it on Opoly's window, or run: {play}", file=sys.stderr)

@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from opoly_desktop.cli.arguments import THEME_HELP
+from opoly_desktop.cli.arguments import THEME_HELP, as_typed
 from opoly_desktop.themes.starter import start
 
 
@@ -15,7 +15,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--places",
         type=Path,
         metavar="FILE.csv",
-        help="a table with a name column, and kind, group or price if you like",
+        help="a list of names, one to a line, or a table with the columns name and any of kind, group and price",
     )
     parser.add_argument("--dir", type=Path, metavar="FOLDER", help="where to make it (default: among your own themes)")
 
@@ -24,4 +24,7 @@ def run(args: argparse.Namespace) -> None:
     folder, notes = start(args.name, args.like, args.places, args.dir)
     for note in notes:
         print(note, file=sys.stderr)
-    print(folder)
+    print(folder, flush=True)
+    theme = as_typed(folder if args.dir else folder.name)
+    print("Next, change theme.yaml in that folder, and put photographs in its photos folder.", file=sys.stderr)
+    print(f"Then: opoly check {theme}, and opoly play {theme}", file=sys.stderr)

@@ -8,6 +8,7 @@ from pathlib import Path, PurePosixPath
 from opoly_desktop.errors import did_you_mean
 from opoly_desktop.games.track.board import Effect
 from opoly_desktop.themes.draft import Draft
+from opoly_desktop.themes.files import before_copying, loosely
 from opoly_desktop.themes.folder import ART, MAIN_FILES, PICTURES
 from opoly_desktop.themes.keys import WORD_KEYS
 from opoly_desktop.themes.loading import load
@@ -20,8 +21,8 @@ from opoly_desktop.themes.sources import locate
 LONGEST_WORD, LONGEST_NAME, LONGEST_STORY = 14, 28, 160
 _FEWEST_TOKENS = 4
 _MOST_UNUSED = 50
-_EDITORS_COPY = re.compile(r"art/(spaces/[^/]+|tokens/[^/]+|centre)-\d+\.\w+")
-"""A photograph that was replaced in the editor stays, for undo and for saved games."""
+_EDITORS_COPY = re.compile(r".*-(copy|removed)-\d+\.\w+")
+"""A photograph that was replaced or removed in the editor stays, for undo and for saved games."""
 _LEAST_CONTRAST = 4.5
 
 Advice = Iterator[tuple[list[Place], str]]
@@ -77,7 +78,7 @@ def _figures(theme: Theme, draft: Draft) -> Advice:
         space, entry, name = theme.board.spaces[at], draft.spaces[at], quoted(theme.spaces[at].name)
         if space.price > rules.start_cash:
             message = f"{name} costs more than the {rules.start_cash:,} that a player starts with."
-            yield [entry.at("price")], f"{message} Lower the price, or raise start_cash under 'rules:'."
+            yield [entry.at("price")], f"{message} Lower the price, or raise the starting cash in the house rules."
         if any(later < earlier for earlier, later in pairwise(space.rents)):
             yield [entry.at("rents")], f"The rents of {name} go down. Put them in rising order."
 
@@ -90,7 +91,7 @@ def _stories(theme: Theme, draft: Draft) -> Advice:
         if len(text) > LONGEST_STORY:
             yield [place], f"This text is too long to read on a card. Keep to {LONGEST_STORY} characters."
         if kind == "task" and not text:
-            yield [place], "This task does not say what to do. Add 'text: ...'."
+            yield [place], "This task does not say what to do. Give it a text."
         for gap in re.findall(r"\{(\w+)\}", text):
             if gap.lower() not in gaps:
                 hint = did_you_mean(gap, gaps) or " Write the word itself."
@@ -130,8 +131,16 @@ def _unused(theme: Theme, draft: Draft) -> Advice:
     if folder.shipped_as or folder.main.name.lower() not in MAIN_FILES:
         return
     names = [*(each.name for each in theme.spaces), *(each.name for each in theme.tokens), *theme.decks, *ART]
+    pictured = [*((each.name, each.picture) for each in theme.spaces), *theme.art.items()]
+    pictured += ((each.name, each.picture) for each in theme.tokens)
+    in_use = {loosely(name): (name, asset) for name, asset in pictured if asset and asset.home == folder.home}
     shown = folder.asked_for | {asset.file for asset in assets(theme) if asset.home == folder.home}
     shown |= set(filter(_EDITORS_COPY.fullmatch, folder.files))
     for file in [file for file in folder.files if file.lower().endswith(PICTURES) and file not in shown][:_MOST_UNUSED]:
-        hint = did_you_mean(PurePosixPath(file).stem, names) or " Name it after a space or a token."
-        yield [Place(str(folder.shown / file))], f"Nothing uses this picture.{hint}"
+        stem = before_copying(PurePosixPath(file).stem)
+        if winner := in_use.get(loosely(stem)):
+            name, picture = winner
+            message = f"{quoted(name)} shows {picture.file} instead. Remove the one that you do not want."
+        else:
+            message = f"Nothing uses this picture.{did_you_mean(stem, names) or ' Name it after a space or a token.'}"
+        yield [Place(str(folder.shown / file), 0)], message

@@ -7,7 +7,6 @@ from typing import Any
 import yaml
 
 from opoly_desktop.themes import limits
-from opoly_desktop.themes.mending import mend
 from opoly_desktop.themes.problems import Place, ThemeError, quoted, refusal
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -52,28 +51,33 @@ class Node:
         return self.is_text and not self.text.strip()
 
 
-def parse(text: str, file: str) -> tuple[Node, str]:
-    """The document, and the mended text that it was read from. Raises `ThemeError`."""
+class BadLineError(Exception):
+    """One line cannot be read, though the rest may be."""
+
+    def __init__(self, line: int, message: str) -> None:
+        super().__init__(message)
+        self.line = line
+
+
+def parse(text: str, file: str) -> Node:
+    """`text` has been through `mend`. Raises `BadLineError`, or `ThemeError` if there is no reading on."""
     if control := _CONTROL.search(text):
         place = Place(file, text.count("\n", 0, control.start()) + 1)
         raise refusal(place, "This line has a character that is not text. Retype it, and save as plain text in UTF-8.")
-    failures = []
-    for tab in (2, 4, 8) if "\t" in text else (2,):
-        mended = mend(text, tab)
-        try:
-            return _Builder(mended, file).document(), mended
-        except yaml.MarkedYAMLError as error:
-            failures.append(_explain(error, file, text.rstrip().count("\n") + 1))
-    raise failures[0]
+    try:
+        return _Builder(text, file).document()
+    except yaml.MarkedYAMLError as error:
+        raise _explain(error, file, text.rstrip().count("\n") + 1) from None
 
 
-def _explain(error: yaml.MarkedYAMLError, file: str, last_line: int) -> ThemeError:
+def _explain(error: yaml.MarkedYAMLError, file: str, last_line: int) -> Exception:
     said = f"{error.context} {error.problem}"
     in_block = "while parsing a block" in said
     mark = (error.problem_mark if in_block else error.context_mark) or error.problem_mark
     otherwise = f"This line does not fit with those above it. {_INDENT} {_PUNCTUATION}"
     message = next((ours for theirs, ours in _SYNTAX.items() if theirs in said), otherwise)
-    return refusal(Place(file, min(mark.line + 1, last_line) if mark else 1), message)
+    line = min(mark.line + 1, last_line) if mark else 1
+    return refusal(Place(file, line), message) if message == _TOO_DEEP else BadLineError(line, message)
 
 
 class _Builder:
@@ -93,7 +97,7 @@ class _Builder:
         if others:
             raise self._refusal(others[0].line, "A file holds one theme. Take out the --- above this line.")
         for anchor, line in self.unused.items():
-            raise self._refusal(line, f"YAML would drop {quoted('&' + anchor)}. {_QUOTE_IT}")
+            raise BadLineError(line, f"YAML would drop {quoted('&' + anchor)}. {_QUOTE_IT}")
         return first
 
     def _node(self, event: Any, depth: int) -> Node:
@@ -103,7 +107,7 @@ class _Builder:
         if depth > limits.YAML_NESTING:
             raise self._refusal(line, _TOO_DEEP)
         if event.tag and event.tag != "tag:yaml.org,2002:str":
-            raise self._refusal(line, f"A theme has no YAML tags, which begin with '!'. {_QUOTE_IT}")
+            raise BadLineError(line, f"A theme has no YAML tags, which begin with '!'. {_QUOTE_IT}")
         self._count(1, line)
         if isinstance(event, yaml.ScalarEvent):
             node = Node(line, event.value, cut="" if event.style else self._cut(event.end_mark))
@@ -125,7 +129,7 @@ class _Builder:
 
     def _alias(self, anchor: str, line: int) -> Node:
         if anchor not in self.anchors:
-            raise self._refusal(line, f"{quoted('*' + anchor)} refers to nothing above it. {_QUOTE_IT}")
+            raise BadLineError(line, f"{quoted('*' + anchor)} refers to nothing above it. {_QUOTE_IT}")
         self.unused.pop(anchor, None)
         self._count(self.anchors[anchor].size, line)
         return self.anchors[anchor]

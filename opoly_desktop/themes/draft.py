@@ -48,6 +48,8 @@ class Draft:
         self.written_as: dict[tuple[str, int], str] = {}
         """For the editor: the key that the last theme has for a space, under `rename` or `spaces`."""
         self.inherited_tokens: dict[str, Entry] = {}
+        self._shipped_places: dict[int, tuple[str, str]] = {}
+        """The name and the group of each lot, as the shipped theme underneath has them."""
 
     @property
     def spaces(self) -> list[Entry]:
@@ -85,6 +87,28 @@ class Draft:
         self._change_spaces(written, names_before)
         self._read_effects(names_before)
         self._find_files(written, folder)
+        if folder.shipped_as:
+            lots = ((at, space) for at, space in enumerate(self.spaces) if kind_of(space) == "lot")
+            self._shipped_places = {at: (space["name"], space["group"]) for at, space in lots}
+        elif "board" in written:
+            self._shipped_places = {}
+        elif self._shipped_places:
+            self._shed_shipped_places(next(each for each in self.folders if each.shipped_as))
+
+    def _shed_shipped_places(self, shipped: Folder) -> None:
+        """Bedminster is not three kippers, nor is it in The Docks: it gets a plain street, in the Brown group."""
+        names, kept_groups = self.names(), set()
+        for at, (name, old_group) in self._shipped_places.items():
+            space = self.spaces[at]
+            group = identifier(space.get("group", ""))
+            if loosely(names[at]) == loosely(name):
+                kept_groups.add(group)
+            elif "picture" in space and space["picture"] == shipped.picture(name, "spaces"):
+                plain = (shipped.picture(f"lot-{each}", "spaces") for each in (group, old_group))
+                space["picture"] = next(filter(None, plain), space["picture"])
+        for group in {group for _, group in self._shipped_places.values()} - kept_groups:
+            if self.groups[group].at("name").file == shipped.main_shown:
+                self.groups[group].drop("name")
 
     def _lay_settings(self, written: Entry) -> None:
         top = self.top

@@ -8,13 +8,13 @@ from typing import Any, NamedTuple
 
 from opoly_desktop.errors import InputError
 from opoly_desktop.themes import limits, pictures
-from opoly_desktop.themes.document import parse
 from opoly_desktop.themes.files import file_name, read_bytes, write_atomically
-from opoly_desktop.themes.folder import Folder
+from opoly_desktop.themes.folder import PHOTOS, Folder
 from opoly_desktop.themes.loading import load, read_text
-from opoly_desktop.themes.model import Theme
-from opoly_desktop.themes.outline import Outline, opened, put, section
+from opoly_desktop.themes.model import Asset, Theme
+from opoly_desktop.themes.outline import Outline, opened, put, section, take_out
 from opoly_desktop.themes.places import read_places
+from opoly_desktop.themes.proofing import proofread
 from opoly_desktop.themes.rewriting import Rewriter, on_one_line, scalar
 from opoly_desktop.themes.shapes import Number, tidy
 from opoly_desktop.themes.sources import locate
@@ -22,12 +22,15 @@ from opoly_desktop.themes.starter import fill, regroup
 
 Picture = Path | tuple[bytes, str]
 """A file, or what `pictures.cleaned` has already made of one."""
+_Finder = Callable[[Outline], Any]
 
 
 class _Step(NamedTuple):
     before: bytes
     after: bytes
     photograph: Path | None
+    """One that was added, or where one that was removed is now."""
+    removed_from: Path | None = None
 
 
 class ThemeFile:
@@ -53,8 +56,8 @@ class ThemeFile:
         with self._editing() as edit:
             put(edit.top, "currency", currency)
 
-    def set_places(self, table: Path) -> tuple[int, list[str]]:
-        """Lays a spreadsheet's places round the board, as one change. Returns how many, and notes for the user."""
+    def set_places(self, table: Path) -> list[str]:
+        """Lays a spreadsheet's places round the board, as one change. Returns notes for the user."""
         with self._editing() as edit:
             filled, notes = fill(edit.theme, read_places(table))
             grouped, new_groups = regroup(edit.theme, filled)
@@ -67,7 +70,7 @@ class ThemeFile:
             for group, keys in new_groups.items():
                 for key, value in keys.items():
                     put(edit.group(group), key, value)
-        return len(filled), notes
+        return notes
 
     def set_task(self, at: int, text: str) -> None:
         with self._editing() as edit:
@@ -99,14 +102,21 @@ class ThemeFile:
         with self._editing() as edit:
             put(edit.group(group), "colour", colour)
 
-    def set_space_picture(self, at: int, picture: Picture) -> None:
-        self._add_picture(picture, "spaces", self.theme.spaces[at].name, lambda edit: edit.space(at), "picture")
+    def set_space_picture(self, at: int, picture: Picture | None) -> None:
+        """`None` takes the theme's own picture off, here and in the next two."""
+        look = self.theme.spaces[at]
+        self._set_picture(picture, look.name, look.picture, lambda edit: edit.space(at), "picture")
 
-    def set_token_picture(self, number: int, picture: Picture) -> None:
-        self._add_picture(picture, "tokens", self.theme.tokens[number].name, lambda edit: edit.token(number), "picture")
+    def set_token_picture(self, number: int, picture: Picture | None) -> None:
+        token = self.theme.tokens[number]
+        self._set_picture(picture, token.name, token.picture, lambda edit: edit.token(number), "picture")
 
-    def set_centre_picture(self, picture: Picture) -> None:
-        self._add_picture(picture, "", "centre", lambda edit: section(edit.top, "art"), "centre")
+    def set_centre_picture(self, picture: Picture | None) -> None:
+        old = self.theme.art.get("centre")
+        self._set_picture(picture, "centre", old, lambda edit: section(edit.top, "art"), "centre")
+
+    def owns(self, picture: Asset | None) -> bool:
+        return picture is not None and picture.home == str(self.path.parent)
 
     def set_card(self, deck: str, number: int, text: str | None = None, effect: str | None = None) -> None:
         with self._editing() as edit:
@@ -143,21 +153,25 @@ class ThemeFile:
         """Takes back the last change, unless the file has since been changed by hand."""
         if not self._steps:
             raise InputError("There is nothing to undo.")
-        before, after, photograph = self._steps[-1]
+        before, after, photograph, removed_from = self._steps[-1]
         if read_bytes(self.path, limits.TEXT_BYTES) != after:
             self._steps.clear()
             raise InputError(f"{self.path.name} has been changed by hand since, and undoing would lose that.")
-        write_atomically(self.path, before)
+        if photograph and removed_from:
+            _move(photograph, removed_from)
+        else:
+            write_atomically(self.path, before)
+            _remove(photograph)
         self._steps.pop()
-        _remove(photograph)
         self.theme = load(self._source, Folder(self.path)).theme
 
     @contextmanager
     def _editing(self, photograph: Path | None = None) -> Iterator[Outline]:
         folder, before = Folder(self.path), read_bytes(self.path, limits.TEXT_BYTES)
         text = read_text(folder)
-        rewriter = Rewriter(parse(text, folder.main_shown)[1])
-        yield Outline(rewriter.data, *load(self._source, folder, text))
+        loaded = load(self._source, folder, text)
+        rewriter = Rewriter(proofread(text, folder.main_shown).text)
+        yield Outline(rewriter.data, *loaded)
         text = rewriter.text()
         theme = load(self._source, folder, text).theme
         after = text.replace("\n", "\r\n" if b"\r\n" in before else "\n").encode()
@@ -166,21 +180,46 @@ class ThemeFile:
             self._steps.append(_Step(before, after, photograph))
         self.theme = theme
 
-    def _add_picture(self, picture: Picture, role: str, name: str, entry: Callable[[Outline], Any], key: str) -> None:
+    def _set_picture(self, new: Picture | None, name: str, old: Asset | None, entry: _Finder, key: str) -> None:
+        if new:
+            self._add_picture(new, name, entry, key)
+        elif not (old and self.owns(old)):
+            raise InputError("This picture comes with the game. Drop another on it to change it.")
+        elif old.file in load(self._source, Folder(self.path)).draft.folders[0].asked_for:
+            with self._editing() as edit:
+                take_out(entry(edit), key)
+        else:  # It is there by its name alone, and may be the only copy, so it is renamed and not deleted.
+            aside, text = _unused(old.path.parent, f"{old.path.stem}-removed", old.path.suffix), self.path.read_bytes()
+            _move(old.path, aside)
+            self._steps.append(_Step(text, text, aside, old.path))
+            self.theme = load(self._source, Folder(self.path)).theme
+
+    def _add_picture(self, picture: Picture, name: str, entry: _Finder, key: str) -> None:
         """The theme gets its own copy, of a sensible size and with no location data."""
         data, suffix = pictures.cleaned(picture) if isinstance(picture, Path) else picture
-        files = (Path("art", role, f"{file_name(name)}-{number}{suffix}") for number in count(1))
-        file = next(file for file in files if not (self.path.parent / file).exists())
-        copy = self.path.parent / file
+        copy = _unused(self.path.parent / PHOTOS, f"{file_name(name)}-copy", suffix)
         if not Folder(self.path).holds(copy):
-            raise InputError("The theme's art folder is a link that leads outside it. Put the folder itself there.")
+            raise InputError("The theme's photos folder is a link that leads outside it. Put the folder itself there.")
         write_atomically(copy, data)
         try:
             with self._editing(copy) as edit:
-                put(entry(edit), key, file.as_posix())
+                put(entry(edit), key, f"{PHOTOS}/{copy.name}")
         except InputError:
             _remove(copy)
             raise
+
+
+def _unused(folder: Path, stem: str, suffix: str) -> Path:
+    return next(path for number in count(1) if not (path := folder / f"{stem}-{number}{suffix}").exists())
+
+
+def _move(file: Path, to: Path) -> None:
+    if to.exists():
+        raise InputError(f"There is another {to.name} now, and this would replace it.")
+    try:
+        file.rename(to)
+    except OSError as error:
+        raise InputError(f"{file.name} cannot be renamed: {error.strerror}.") from None
 
 
 def _remove(file: Path | None) -> None:

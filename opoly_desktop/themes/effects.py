@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from difflib import get_close_matches
 from typing import NamedTuple
 
 from opoly_desktop.errors import InputError, did_you_mean
@@ -35,6 +36,13 @@ PHRASES = {
 }
 """By the kind of effect."""
 
+_OTHER_WORDS = {
+    "(?:go|move|jump|fly|walk)(?: back| forward| straight)? to(?! jail| (?:the )?next)|goto": "advance to",
+    "(?:go|move|advance) to (?:the )?(?:next|nearest)": "next",
+    "(?:go|move) back": "back",
+    "win|get|gain|earn|receive|take": "collect",
+    "lose|fine|spend|give": "pay",
+}
 _PATTERNS = {
     kind: re.compile(
         phrase.words.replace(" ", "[ -]" if not phrase.example else " ").replace("{}", r"(\S*\d\S*?),?"), re.I
@@ -54,8 +62,26 @@ def parse_effect(phrase: str, names: Sequence[str] = ()) -> Effect:
             number = Number(1, limits.SPACES[1]) if kind == "back" else Number()
             return Effect(kind, tuple(map(number.parse, found.groups())))
     examples = [write_effect(Effect(kind, each.example)) for kind, each in PHRASES.items()]
-    hint = did_you_mean(phrase, examples) or f" Write one like these: {', '.join(examples)}."
+    hint = _hint(phrase, names) or f" Write one like these: {', '.join(examples)}."
     raise InputError(f"{quoted(phrase)} is not an effect.{hint}")
+
+
+def _hint(phrase: str, names: Sequence[str]) -> str:
+    """The nearest effect, with the writer's own numbers or space."""
+    for theirs, ours in _OTHER_WORDS.items():
+        phrase = re.sub(f"^(?:{theirs}) ", f"{ours} ", phrase, flags=re.IGNORECASE)
+    phrase = re.sub(r"[$£€¥₹]|(?<=\d),(?=\d{3})| (?:spaces?|squares?)\b", "", phrase)
+    numbers = re.findall(r"\d+", phrase)
+    choices = [
+        each.words.format(*numbers if len(numbers) == len(each.example) else each.example) for each in PHRASES.values()
+    ]
+    if phrase.startswith("advance to ") and not phrase[len("advance to ") :].isdecimal():
+        goal = phrase[len("advance to ") :]
+        near = get_close_matches(goal.casefold(), by_folded := {name.casefold(): name for name in names}, n=1)
+        if goal.casefold() == "jail":
+            return " Did you mean 'go to jail'?"
+        return f" Did you mean 'advance to {by_folded[near[0]] if near else goal}'?"
+    return did_you_mean(phrase, choices)
 
 
 def write_effect(effect: Effect) -> str:

@@ -6,6 +6,7 @@ import re
 import tempfile
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import Path
 
 from opoly_desktop.errors import InputError
@@ -92,9 +93,15 @@ def slug(name: str) -> str:
     ).strip("-")
 
 
+@lru_cache(maxsize=2048)
 def loosely(name: str) -> str:
     """Equal for names that differ only in case, accents, spaces and punctuation."""
     return slug(name).replace("-", "") or name
+
+
+def before_copying(stem: str) -> str:
+    """`The Downs (1)` and `The Downs - Copy` are what computers call a second `The Downs`."""
+    return re.sub(r"(?i)(?: ?\(\d{1,3}\)|(?: -)? copy(?: \d{1,3})?)+$", "", stem) or stem
 
 
 def file_name(name: str) -> str:

@@ -10,7 +10,7 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from opoly_desktop.errors import InputError, did_you_mean
 from opoly_desktop.themes import limits
-from opoly_desktop.themes.files import loosely
+from opoly_desktop.themes.files import before_copying, loosely
 from opoly_desktop.themes.model import Asset
 from opoly_desktop.themes.problems import quoted
 
@@ -35,6 +35,7 @@ SOUNDS = (".wav", ".ogg", ".mp3", ".flac")
 FONT_FILES = (".ttf", ".otf")
 MEDIA = PICTURES + SOUNDS + FONT_FILES
 ART = ("centre", "table", "house", "hotel", "bottle", "deal-back")
+PHOTOS = "photos"
 EXTENDED = "extended"
 """The sub-folder in which an exported theme carries the theme that it extends."""
 
@@ -91,8 +92,12 @@ class Folder:
     @cached_property
     def _by_name(self) -> dict[str, list[str]]:
         index: dict[str, list[str]] = {}
-        for file in self.files:
-            index.setdefault(loosely(file.rpartition("/")[2].rpartition(".")[0]), []).append(file)
+        stems = {file: file.rpartition("/")[2].rpartition(".")[0] for file in self.files}
+        for file, stem in stems.items():
+            index.setdefault(loosely(stem), []).append(file)
+        for file, stem in stems.items():  # A copy serves if there is nothing better.
+            if (original := before_copying(stem)) != stem:
+                index.setdefault(loosely(original), []).append(file)
         return index
 
     def named(self, name: str, suffixes: tuple[str, ...]) -> list[str]:

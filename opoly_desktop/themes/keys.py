@@ -103,7 +103,7 @@ DECK = Record("A deck", {
     "picture": Key(_PICTURE, "Its emblem. Needed only if the file is not named after the id."),
     "back": Key(_PICTURE, "The back of its cards. Needed only if the file is not named like `chance-back`."),
     "cards": Key(Listing(CARD, limits.ENTRIES), "All its cards, in place of those in the theme extended."),
-    "more_cards": Key(Listing(CARD, limits.ENTRIES), "Cards to add to those in the theme extended."),
+    "more_cards": Key(Listing(CARD, limits.ENTRIES, True), "Cards to add to those in the theme extended."),
 })
 
 TOKEN = Record("A token", {

@@ -1,12 +1,13 @@
 """Reads a theme, with the themes that it extends, and checks it."""
 
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from opoly_desktop.errors import InputError
 from opoly_desktop.themes import limits
 from opoly_desktop.themes.board import make_board
-from opoly_desktop.themes.document import Node, parse
+from opoly_desktop.themes.document import Node
 from opoly_desktop.themes.draft import Draft
 from opoly_desktop.themes.files import decode, read_bytes
 from opoly_desktop.themes.folder import Folder
@@ -15,6 +16,7 @@ from opoly_desktop.themes.look import make_theme
 from opoly_desktop.themes.media import check_media
 from opoly_desktop.themes.model import Theme
 from opoly_desktop.themes.problems import Place, Report, ThemeError, refusal
+from opoly_desktop.themes.proofing import proofread
 from opoly_desktop.themes.shapes import Entry, Reading, whole_number
 from opoly_desktop.themes.sources import by_name, is_a_path, locate, no_such_theme
 
@@ -43,12 +45,18 @@ def load(source: str, folder: Folder, text: str | None = None, thorough: bool = 
         if draft.top.lacks("board") and layers[-1][0].lacks("extends"):
             report.mistake(own.place, "The theme has no board. Add 'extends: classic', or list spaces under 'board:'.")
         raise ThemeError(report.in_order())
-    theme = make_theme(source, draft, make_board(draft), load_theme)
+    theme = make_theme(source, draft, make_board(draft), _shipped_theme)
     check_media(theme, draft, thorough)
     if report.failed:
         _blame_own_file(report, own, draft)
         raise ThemeError(report.in_order())
     return Loaded(theme, draft)
+
+
+@cache
+def _shipped_theme(name: str) -> Theme:
+    """To borrow pictures from, at every change in the editor."""
+    return load_theme(name)
 
 
 def read_text(folder: Folder) -> str:
@@ -85,10 +93,13 @@ def _layers(folder: Folder, text: str | None, report: Report) -> list[tuple[Entr
 
 def _read(folder: Folder, text: str, report: Report) -> Entry:
     reading = Reading(folder, folder.main_shown, report)
-    document, _ = parse(text, reading.file)
+    document, _, slips, dropped = proofread(text, reading.file)
+    for file, line, message, _ in slips:
+        report.mistake(Place(file, line), message)
+    report.dropped |= {Place(reading.file, line) for line in dropped}
     if document.pairs is None:
         message = "A theme is lines of 'key: value'. Begin with 'name: My Town' and, under it, 'extends: classic'."
-        raise refusal(reading.place(document), message)
+        raise ThemeError(report.in_order()) if slips else refusal(reading.place(document), message)
     _refuse_newer_format(document, reading)
     return THEME.read(document, reading)
 

@@ -1,7 +1,6 @@
 """From a draft and its board to the whole theme: names, colours and pictures."""
 
 from collections.abc import Callable
-from functools import cache
 
 from opoly_desktop.games.options import OPTIONS, RuleError, Value, in_force, with_choices
 from opoly_desktop.games.rules import RULE_SETS
@@ -16,9 +15,9 @@ _PLAIN_GROUPS = {"transport": GroupLook("Stations", "#34474a"), "utility": Group
 _DECK_COLOURS = ("#b5482a", "#27509b", "#23875a", "#5b56a6")
 
 
-def make_theme(source: str, draft: Draft, board: Board, shipped_theme: Callable[[str], Theme]) -> Theme:
+def make_theme(source: str, draft: Draft, board: Board, stock: Callable[[str], Theme]) -> Theme:
     """What the theme has no picture for, it borrows from the shipped theme of its rule set, or from another."""
-    top, rule_set, stock = draft.top, draft.rules.name, cache(shipped_theme)
+    top, rule_set = draft.top, draft.rules.name
     own = bool(draft.folders[0].shipped_as)
     tokens = _tokens(draft) or (() if own else stock(rule_set).tokens)
     decks = {name: _deck(draft, name, number, None if own else stock) for number, name in enumerate(board.decks)}

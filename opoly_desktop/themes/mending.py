@@ -5,6 +5,7 @@ Curly quotes become straight ones. `Table #4`, `#f00` and `{price: 1,500}` are p
 
 import json
 import re
+from collections.abc import Iterator
 
 from opoly_desktop.themes import limits
 from opoly_desktop.themes.files import unfenced
@@ -30,16 +31,31 @@ def mend(text: str, tab: int = 2) -> str:
     text = re.sub("[\u00a0\u202f\u2007\u3000\x85\u2028\u2029]", " ", unfenced(text))
     if "\t" in text:
         text = re.sub(r"(?m)^[ \t-]+", lambda lead: lead[0].expandtabs(tab), text)
-    pieces: list[str] = []
+    return "".join(piece for piece, _ in _pieces(text))
+
+
+def continued_lines(text: str) -> set[int]:
+    """The lines that carry on a value in brackets, in quotes or after a `|`."""
+    line, continued = 1, set[int]()
+    for piece, bracketed in _pieces(text):
+        if breaks := piece.count("\n"):
+            if bracketed or piece.strip():
+                continued.update(range(line + 1, line + breaks + 1))
+            line += breaks
+    return continued
+
+
+def _pieces(text: str) -> Iterator[tuple[str, bool]]:
+    """Each as mended, and whether it is inside brackets."""
     flows: list[re.Pattern[str]] = []  # For each open bracket, what a plain value is inside it.
-    at, last = 0, ""
-    while at < len(text) and len(flows) <= limits.YAML_NESTING and len(pieces) < 4 * limits.YAML_VALUES:
+    at, last, previous, pieces = 0, "", "", 0
+    while at < len(text) and len(flows) <= limits.YAML_NESTING and pieces < 4 * limits.YAML_VALUES:
         letter = text[at]
         written = mended = letter
         if found := _SPACE.match(text, at):
             written = mended = found[0]
         elif letter == "#":
-            colour = _COLOUR.match(text, at) if last == ":" and "\n" not in pieces[-1] else None
+            colour = _COLOUR.match(text, at) if last == ":" and "\n" not in previous else None
             written = _match(_COLOUR if colour else _REST_OF_LINE, text, at)
             mended = _quote(written) if colour else written
         elif letter in "[{":
@@ -59,10 +75,10 @@ def mend(text: str, tab: int = 2) -> str:
             written = mended = _match(flows[-1] if flows else _IN_BLOCK, text, at) or letter
             if " #" in written or (flows and "," in written):
                 mended = _quote(written)
-        pieces.append(mended)
-        at += len(written)
+        yield mended, bool(flows)
+        at, previous, pieces = at + len(written), mended, pieces + 1
         last = written if written.strip() else last
-    return "".join(pieces) + text[at:]
+    yield text[at:], True
 
 
 def _match(pattern: re.Pattern[str], text: str, at: int) -> str:

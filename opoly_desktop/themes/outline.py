@@ -32,6 +32,10 @@ def put(mapping: Any, key: str, value: object, fold: Folding = spelt) -> None:
     mapping[_key(mapping, key, fold)] = scalar(tidy(str(value)))
 
 
+def take_out(mapping: Any, key: str) -> None:
+    mapping.pop(_key(mapping, key), None)
+
+
 def section(mapping: Any, key: str, fold: Folding = spelt, empty: Any = None) -> Any:
     """What is under a key, made if need be."""
     written = _key(mapping, key, fold)

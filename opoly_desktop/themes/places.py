@@ -48,7 +48,7 @@ def read_places(path: Path) -> list[Row]:
     if report.failed:
         raise ThemeError(report.in_order())
     if not rows:
-        raise refusal(Place(file), "The table has no places. List one to a row, under the header.")
+        raise refusal(Place(file), "The table has no places. List one to a row.")
     *others, last = rows
     is_total = "total" in last.name.lower() and last.price == sum(row.price or 0 for row in others)
     return others if is_total else rows
@@ -88,7 +88,7 @@ def _table(text: str, file: str) -> tuple[list[str], list[Line]]:
             if "name" in columns and score > best:
                 best, (number, headings), rows, chosen = score, lines[at], lines[at + 1 :], separator
     if not best:
-        raise refusal(Place(file), "The table has no column called 'name'. Put a header above the places.")
+        return ["name"], _plain_list(text, file)
     if repeated := [name for name in _COLUMNS if [*map(loosely, headings)].count(name) > 1]:
         raise refusal(Place(file, number), f"Two columns are called '{repeated[0]}'. Keep one.")
     _split(text.split("\n", number)[-1], chosen, file, strictly_after=number)
@@ -96,6 +96,14 @@ def _table(text: str, file: str) -> tuple[list[str], list[Line]]:
         written = text.split("\n")
         rows = [(at, [tidy(written[at - 1])] if any(cells[1:]) else cells) for at, cells in rows]
     return headings, rows
+
+
+def _plain_list(text: str, file: str) -> list[Line]:
+    """One name to a line. If most lines have several cells, it is a table, and nothing says which is the name."""
+    lines = [(number, line.strip(",;\t ")) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+    if 2 * sum(bool(re.search(r"[;\t|]|,\S|, *[$£€]?\d+$", line)) for _, line in lines) > len(lines):
+        raise refusal(Place(file), "The table has no column called 'name'. Put a header above the places.")
+    return [(number, [tidy(re.sub(r'^"(.*)"$', r"\1", line).replace('""', '"'))]) for number, line in lines]
 
 
 def _split(text: str, separator: str, file: str, strictly_after: int = 0) -> list[Line]:

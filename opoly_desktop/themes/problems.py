@@ -16,13 +16,14 @@ class Place(NamedTuple):
 class Problem(NamedTuple):
     file: str
     line: int
+    """0 for a warning about a whole picture."""
     message: str
     """What is wrong, and how to mend it."""
     warning: bool = False
     """The theme plays, but this would spoil it."""
 
     def __str__(self) -> str:
-        text = f"{self.file}:{self.line}: {'warning: ' * self.warning}{self.message}"
+        text = f"{self.file}{f':{self.line}' * bool(self.line)}: {'warning: ' * self.warning}{self.message}"
         return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
 
 
@@ -47,8 +48,12 @@ class Report:
 
     def __init__(self) -> None:
         self.problems: list[Problem] = []
+        self.dropped: set[Place] = set()
+        """Lines that could not be read. That has been told, and no more can be known of them."""
 
     def mistake(self, place: Place, message: str) -> None:
+        if place in self.dropped:
+            return
         self.problems.append(Problem(*place, message))
         if len(self.problems) >= _MOST_MISTAKES:
             enough = Problem(*place, f"That makes {_MOST_MISTAKES} mistakes. Mend these, and check again.")

@@ -246,12 +246,15 @@ class File:
 class Listing:
     each: "Record"
     most: int
+    may_be_empty: bool = False
 
     @property
     def told(self) -> str:
         return f"a list, each {self.each.told}"
 
     def read(self, node: Node, reading: Reading) -> list[Entry]:
+        if self.may_be_empty and (node.is_empty or node.items == []):
+            return []
         if not node.items:
             raise InputError("This must be a list: begin each line under it with a dash and a space.")
         if len(node.items) > self.most:
@@ -263,7 +266,8 @@ class Listing:
         ]
 
     def schema(self) -> Schema:
-        return {"type": "array", "items": self.each.schema(), "minItems": 1, "maxItems": self.most}
+        kind: Schema = {"type": ["array", "null"]} if self.may_be_empty else {"type": "array", "minItems": 1}
+        return kind | {"items": self.each.schema(), "maxItems": self.most}
 
 
 def _pairs(node: Node, reading: Reading, key_of: Callable[[str], str]) -> Iterator[tuple[str, Node, Node]]:

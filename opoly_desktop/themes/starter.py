@@ -20,7 +20,8 @@ from opoly_desktop.themes.sharing import contents
 from opoly_desktop.themes.sources import by_name, locate, own_themes
 
 _TEMPLATE = """\
-# Your own game. Change anything below and save: an open board follows at once.
+# Your own game. Change anything below and save: names, pictures and colours change at once, even in mid-game.
+# New prices, cards and rules are for the next game.
 # A line that begins with # is only a note. To use an example, take away its # and the space after it.
 # 'opoly check' finds any mistake, and says how to mend it.
 
@@ -110,19 +111,24 @@ def start(name: str, like: str | Path = "classic", places: Path | None = None, w
 def fill(theme: Theme, rows: list[Row]) -> tuple[dict[int, Row], list[str]]:
     """Which space each row goes to, in board order."""
     filled: dict[int, Row] = {}
-    notes = []
+    notes, kept = [], []
     for kind in DEED_KINDS:
         spaces = theme.board.of_kind(kind, *["bar"] * (kind == "lot"))
         theirs, many = [row for row in rows if row.kind == kind], _PLURALS[kind]
         if len(theirs) > len(spaces):
             message = f"The table has {len(theirs)} {many}, and {len(spaces)} fit on the board of {theme.name}."
             raise refusal(theirs[len(spaces)].place, f"{message} Take out {len(theirs) - len(spaces)}.")
-        if rows and len(theirs) < len(spaces):
-            notes.append(f"The table fills {len(theirs)} of the {len(spaces)} {many}. The rest keep their names.")
+        if left := len(spaces) - len(theirs):
+            every = f"the {len(spaces)} {many}" if len(spaces) > 1 else f"the {kind}"
+            kept.append(f"{left} of {every}" if theirs else every)
         prices = [row.price for row in theirs if row.price]
         if prices != sorted(prices):
             notes.append(f"The {many} are not cheapest first. They go round the board in the table's order.")
         filled |= dict(zip(spaces, theirs, strict=False))
+    if rows:
+        listed = " and ".join(filter(None, (", ".join(kept[:-1]), *kept[-1:])))
+        rest = f" These keep their names for now: {listed}." if kept else ""
+        notes.insert(0, f"{len(filled)} name{'s' * (len(filled) > 1)} went on the board.{rest}")
     if not theme.board.deeds and any(row.price or row.group for row in rows):
         notes.append("Nothing is bought in this game, so the table's prices and groups are not used.")
     return filled, notes
@@ -140,12 +146,12 @@ def _theme_file(name: str, extends: str, theme: Theme, filled: dict[int, Row]) -
     for group, look in theme.groups.items() if board.deeds and not groups else ():
         groups.append(f'  # {as_yaml(group)}: {{name: {as_yaml(look.name)}, colour: "{look.colour}"}}')
     deck = next(iter(theme.decks), "news")
-    decks = [
+    decks = [  # What an example belongs under is no note, so that each example works by itself.
         f"{as_yaml(deck)}:",
-        "  name: Gossip",
+        "  # name: Gossip",
         "  more_cards:",
-        '    - {effect: collect 50, text: "Your marrow wins first prize."}',
-        f'    - {{effect: advance to {last}, text: "You are invited to tea at {{space}}."}}',
+        '    # - {effect: collect 50, text: "Your marrow wins first prize."}',
+        f'    # - {{effect: advance to {last}, text: "You are invited to tea at {{space}}."}}',
     ]
     rules = in_force(theme.rules())
     text = _TEMPLATE.format(
@@ -156,7 +162,7 @@ def _theme_file(name: str, extends: str, theme: Theme, filled: dict[int, Row]) -
         spaces="\n".join(changes or [f"  # {last}: {{{change}}}"]),
         tokens="\n".join(f"  - {as_yaml(token.name)}" for token in theme.tokens),
         groups="\n".join(groups),
-        decks="\n".join(f"  # {line}" for line in decks),
+        decks="\n".join(f"  {line}" for line in decks if theme.decks),
         colours=theme.colours,
         rule="jackpot: on" if "jackpot" in rules else "gentle: on",
     )
@@ -171,7 +177,7 @@ def _renames(theme: Theme, names: list[str]) -> Iterator[str]:
 
 
 def regroup(theme: Theme, filled: dict[int, Row]) -> tuple[dict[int, str], dict[str, dict[str, str]]]:
-    """The group that the table gives each lot, and the keys of those groups that are new.
+    """The group that the table gives each lot, and the keys of those groups that are new or named.
 
     A new group takes the colour of the group that it first replaces, if that one has no more use for it.
     """
@@ -190,6 +196,8 @@ def regroup(theme: Theme, filled: dict[int, Row]) -> tuple[dict[int, str], dict[
             colour = {} if replaced in coloured else {"colour": theme.groups[replaced].colour}
             new_groups[group] = {"name": filled[at].group, **colour}
             coloured.add(replaced)
+        elif group in theme.groups and loosely(filled[at].group) != loosely(group):
+            new_groups[group] = {"name": theme.groups[group].name}  # It would lose that name with its old places.
     return grouped, new_groups
 
 

@@ -45,7 +45,7 @@ def test_three_lines_rename_a_space_and_its_cards(tmp_path, capsys):
     classic = load_theme("classic")
     theme = theme_of(tmp_path, f"{HEAD}rename:\n  39: Clifton Bridge\n  {classic.spaces[1].name.upper()}: Docks\n")
     assert theme.board == classic.board
-    assert theme.spaces[39].picture == classic.spaces[39].picture
+    assert theme.spaces[39].picture == ("classic", "art/spaces/lot-dark-blue.svg")
     card = [card.effect for card in theme.board.decks["chance"]].index(Effect("advance", (39,)))
     assert all("Clifton Bridge" in text for text in Wording(theme).card("chance", card))
     assert main(["check", str(tmp_path), "--json"]) == 0

@@ -141,7 +141,7 @@ def test_the_main_file_may_be_yml_in_any_case(tmp_path):
         ("spaces: {4: {kind: task, name: A, effect: back 1}, 3: {kind: task, name: B, effect: advance to 4}}", "loop"),
         ("decks: {chance: {more_cards: [{effect: pay 5, text: 'A {hous}'}]}}", "Did you mean 'house'?"),
         ("decks: {chanse: {name: Luck}}", "Did you mean 'chance'?"),
-        ("spaces: {39: {price: 4000}}", "start_cash"),
+        ("spaces: {39: {price: 4000}}", "starting cash"),
     ],
 )
 def test_what_would_spoil_a_game_is_a_warning(tmp_path, text, warning):
@@ -152,6 +152,7 @@ def test_what_would_spoil_a_game_is_a_warning(tmp_path, text, warning):
 def test_a_misnamed_photograph_is_a_warning_and_a_cut_one_a_mistake(tmp_path):
     _, (found,) = check(write(tmp_path, HEAD, {"Kiper Lane.jpg": photograph()}))
     assert "Did you mean 'Kipper Lane'?" in found.message
+    assert str(found).startswith(f"{tmp_path / 'Kiper Lane.jpg'}: warning: ")
     with pytest.raises(ThemeError, match=r"start\.png:1: .*damaged"):
         check(write(tmp_path, HEAD, {"start.png": photograph("PNG")[:-60]}))
 

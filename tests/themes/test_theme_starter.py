@@ -57,7 +57,8 @@ def test_places_fill_the_board_in_order(tmp_path):
     ]
     assert (spaces[3]["price"], spaces[3]["group"], spaces[6]["group"]) == (1500, "harbour", "red")
     assert (theme.groups["harbour"].name, theme.groups["harbour"].colour) == ("Harbour", classic.groups["brown"].colour)
-    assert "4 of the 22 lots" in notes[0]
+    kept = "18 of the 22 lots, 3 of the 4 transports and the 2 utilities"
+    assert notes == [f"5 names went on the board. These keep their names for now: {kept}."]
 
 
 def test_too_many_places_is_an_error_that_says_how_many_fit(tmp_path, home):
@@ -103,7 +104,7 @@ def test_in_a_plain_list_a_comma_is_part_of_the_name(tmp_path):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("Mill\nPond\n", ":1: .*no column called 'name'"),
+        ("Mill,60\nPond,80\n", ":1: .*no column called 'name'"),
         ("name\n", "no places"),
         ("name,price\nMill,1.500\n", ":2: .*whole number"),
         ("name,price\nMill,1,500\n", ":2: .*more cells"),
@@ -117,3 +118,50 @@ def test_in_a_plain_list_a_comma_is_part_of_the_name(tmp_path):
 def test_an_unclear_table_gets_a_message(tmp_path, text, cause):
     with pytest.raises(InputError, match=cause):
         rows(tmp_path, text)
+
+
+def test_a_plain_list_needs_no_header(tmp_path):
+    names = [row[0] for row in rows(tmp_path, 'Mill\n\nFish, Chips\n"Bell, Book"\nTable #4\n')]
+    assert names == ["Mill", "Fish, Chips", "Bell, Book", "Table #4"]
+
+
+def test_each_example_in_a_new_theme_works_by_itself():
+    folder = start("Town").folder
+    lines = (folder / "theme.yaml").read_text(encoding="utf-8").splitlines()
+    examples = [at for at, line in enumerate(lines) if re.match(r" *# [a-z\d -]", line)]
+    assert len(examples) > 20
+    for at in examples:
+        write(folder, "\n".join([*lines[:at], lines[at].replace("# ", "", 1), *lines[at + 1 :]]))
+        assert load_theme(folder).name == "Town"
+
+
+def test_new_and_export_print_only_a_path_and_tell_the_next_step_aside(tmp_path, capsys):
+    (tmp_path / "a.txt").write_text("".join(f"Place {n}\n" for n in range(22)))
+    assert main(["new", "Town", "--places", str(tmp_path / "a.txt"), "--dir", str(tmp_path)]) == 0
+    out, err = capsys.readouterr()
+    assert out == f"{tmp_path / 'Town'}\n" and "opoly play" in err
+    assert err.startswith("22 names went on the board. These keep their names for now: the 4 transports and the 2 util")
+    assert main(["export", str(tmp_path / "Town"), "-o", str(tmp_path)]) == 0
+    out, err = capsys.readouterr()
+    assert out == f"{tmp_path / 'town.zip'}\n" and "opoly play" in err
+
+
+@pytest.mark.parametrize("like", ["classic", "hometown", "horses"])
+def test_renamed_places_shed_the_pictures_and_group_names_of_the_old_ones(tmp_path, like):
+    old = load_theme(like)
+    *lots, last = old.board.of_kind("lot")
+    (tmp_path / "a.txt").write_text("".join(f"Place {at}\n" for at in lots))
+    theme = load_theme(start("Town", like, tmp_path / "a.txt").folder)
+    for at in lots:
+        plain = (like, f"art/spaces/lot-{old.board.spaces[at].group}.svg")
+        assert theme.spaces[at].picture == (old.spaces[at].picture if like == "horses" else plain)
+    assert (theme.spaces[last], theme.groups["dark-blue"]) == (old.spaces[last], old.groups["dark-blue"])
+    assert (theme.groups["light-blue"].name, theme.groups["light-blue"].colour) == (
+        "Light Blue",
+        "#8cc7e3" if like != "hometown" else "#86d0ee",
+    )
+
+
+def test_a_group_keeps_a_name_that_the_table_gives_it(tmp_path):
+    (tmp_path / "a.csv").write_text("name,group\nMill,The Docks\nPond,The Docks\n")
+    assert load_theme(start("Town", places=tmp_path / "a.csv").folder).groups["brown"].name == "The Docks"

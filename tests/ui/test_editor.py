@@ -235,7 +235,7 @@ def test_a_play_test_is_not_saved_and_leads_back(like):
     maker.click("Back to the editor").click("Undo")
     assert maker.saved.spaces[1].name != "Easton"
     assert saves.game_to_continue() is None
-    maker.click("Real game").click("Start").click("Menu").click("Leave")
+    maker.click("Play it").click("Start").click("Menu").click("Leave")
     assert saves.game_to_continue().theme_name == "Ours"
 
 
@@ -294,3 +294,33 @@ def test_no_text_is_cut(like, size, large):
     steps = [("space", at) for at in kinds.values()] + ["Tokens", "Game", "Photographs", "Close", "Print", "Close"]
     for step in [*steps, "Cards", ("effect", "advance"), ("effect", "task")]:
         assert not maker.click(step).layout_faults(), step
+
+
+def test_a_photograph_is_removed_and_comes_back_with_undo(tmp_path):
+    maker = Maker()
+    drawn, by_name = maker.saved.spaces[1].picture, photograph(maker.folder / "photos", "Kipper Lane.png", "blue")
+    maker.drop_all(photograph(tmp_path, "a.png"))
+    assert maker.saved.spaces[1].picture.file == "photos/kipper-lane-copy-1.png"
+    assert colour_of(maker.click("Remove the picture").saved.spaces[1].picture) == "blue"
+    assert maker.click("Remove the picture").saved.spaces[1].picture == drawn
+    assert not check(maker.folder)[1] and not maker.layout_faults()
+    assert maker.click("Undo").saved.spaces[1].picture.path == by_name
+    assert colour_of(maker.click("Undo").saved.spaces[1].picture) == "red"
+
+
+def test_the_editor_says_where_photographs_went(tmp_path):
+    names = {"Zenith Heights (1).png": "red", "Fox (1).png": "red", "Fox.png": "blue", "IMG_7.png": "green"}
+    maker = Maker().drop_all(*(photograph(tmp_path, *each) for each in names.items()))
+    theme = maker.saved
+    pictures = theme.spaces[39].picture, theme.token("Fox").picture, theme.spaces[1].picture, theme.spaces[3].picture
+    assert list(map(colour_of, pictures)) == ["red", "blue", "green", None]
+    assert "IMG_7.png to Kipper Lane" in maker.notices and "Fox has Fox.png, not Fox (1).png" in maker.notices
+
+
+def test_a_theme_with_a_mistake_can_be_mended_from_the_picker(opened):
+    file = start("Ours").folder / "theme.yaml"
+    file.write_text("name: Ours\nextends: classic\ncurency: $\n")
+    maker = Driver((1280, 720), art=False).click("Make your own").click(str(file.parent)).click("Open folder")
+    assert opened == [file.parent] and "line 3" in maker.text and not maker.layout_faults()
+    file.write_text("name: Ours\nextends: classic\n")
+    assert isinstance(maker.click("Try again").scene, EditorScene)

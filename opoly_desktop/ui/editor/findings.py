@@ -40,7 +40,7 @@ def draw_warnings(ui: Ui, shop: Workshop, box: Box) -> None:
     elif shop.arriving:
         icon, colour, text = "hourglass", _AMBER, f"Adding {counted(len(shop.arriving), 'photograph')}…"
     elif warnings:
-        icon, colour, text = "triangle-alert", _AMBER, warnings[0].message
+        icon, colour, text = "triangle-alert", _AMBER, told(warnings[0])
         text += f" And {len(warnings) - 1} more." * (len(warnings) > 1)
         if canvas.measure(text, box.w - 48, 1000, canvas.least_text / canvas.text_scale).height > box.h - 4:
             text = f"{counted(len(warnings), 'thing')} would spoil a game. Click to read more."

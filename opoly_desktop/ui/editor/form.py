@@ -9,6 +9,7 @@ from opoly_desktop.painting.colour import faded, ink_on
 from opoly_desktop.painting.pieces import paint_vignette
 from opoly_desktop.themes.model import Asset, Theme
 from opoly_desktop.ui.controls import Action, Control
+from opoly_desktop.ui.editor.targets import Target
 from opoly_desktop.ui.editor.workshop import Draft, Workshop
 from opoly_desktop.ui.widgets import SMALL, Button, Ui
 
@@ -99,8 +100,8 @@ class Form:
         if shop.wanted == id:
             self.ui.input.focus_on(self.ui.controls[-1])
 
-    def picture(self, label: str, asset: Asset | None, choose: Action, height: float = 76) -> None:
-        ui, box = self.ui, self.row(label, height)
+    def picture(self, label: str, asset: Asset | None, target: Target, choose: Action, height: float = 76) -> None:
+        ui, shop, box = self.ui, self.shop, self.row(label, height)
         pointed = ui.add(Control("Picture", box, choose, "Choose a picture"))
         ui.canvas.rect(box, ui.tint(0.14 if pointed else 0.06), 6)
         ui.canvas.outline(box, faded(ui.colours.accent, 0.9), 6)
@@ -109,7 +110,13 @@ class Form:
             paint_vignette(ui.canvas, asset, picture)
         else:
             ui.canvas.icon("image", picture.middle(36), ui.soft_ink)
-        ui.say("Drop a photograph, or click to choose one", words, "left", size=15)
+        if shop.file.owns(target.picture(shop.theme)):
+            button, words = words.cut("bottom", 32, 2)
+            remove = partial(shop.change, partial(target.set_picture, shop.file, None))
+            ui.button(button, Button("Remove", remove, "image-off", id="Remove the picture"), "quiet")
+            ui.say("Click to change it", words, size=15)
+        else:
+            ui.say("Drop a photograph, or click to choose one", words, "left", size=15)
 
     def colour(self, label: str, value: str, save: Save) -> None:
         ui = self.ui

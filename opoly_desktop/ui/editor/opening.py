@@ -11,10 +11,14 @@ from opoly_desktop.themes.model import Theme
 from opoly_desktop.themes.sources import shipped_names
 from opoly_desktop.themes.starter import start
 from opoly_desktop.ui.app import App
+from opoly_desktop.ui.editor import desktop
 from opoly_desktop.ui.editor.scene import EditorScene
+from opoly_desktop.ui.editor.workshop import mistakes_in
 from opoly_desktop.ui.menus.dialogues import Dialogue
 from opoly_desktop.ui.menus.picker import ThemePicker
 from opoly_desktop.ui.widgets import Button, Ui
+
+_MOST_MISTAKES = 6
 
 
 class StartPicker(ThemePicker):
@@ -26,6 +30,37 @@ class StartPicker(ThemePicker):
         own = sorted((source for source in self.sources if source not in shipped), key=_changed_at, reverse=True)
         self.sources = own + shipped
         self.title = "Carry on with your own, or start from any game" if own else "Which game will yours start from?"
+
+    def choose_broken(self, source: str, error: InputError) -> None:
+        self.app.push(BrokenScene(self.app, self.theme, source, error))
+
+
+class BrokenScene(Dialogue):
+    """A theme that was spoilt by hand has no board to show, so it is mended by hand."""
+
+    def __init__(self, app: App, wearing: Theme, source: str, error: InputError) -> None:
+        super().__init__(app, wearing)
+        self.folder, self.mistakes = Path(source), mistakes_in(error)
+
+    def draw(self, ui: Ui) -> None:
+        more = len(self.mistakes) - _MOST_MISTAKES
+        text = "\n".join(self.mistakes[:_MOST_MISTAKES] + [f"…and {more} more."] * (more > 0))
+        height = 170 + ui.canvas.measure(text, 700, 440, 18).height
+        foot, body = ui.dialogue(f"{self.folder.name} needs mending", 740, height, self.app.pop).cut("bottom", 48, GAP)
+        ui.say(text, body, "left", size=18)
+        folder, file, again = foot.columns(3, GAP)
+        show = partial(desktop.show, self.app)
+        ui.button(folder, Button("Open folder", partial(show, self.folder), "folder-open"), "quiet")
+        main = main_file(self.folder) or self.folder
+        ui.button(file, Button("Open the file", partial(show, main), "file-text"), "quiet")
+        ui.button(again, Button("Try again", self._try_again, "paintbrush"), "main")
+
+    def _try_again(self) -> None:
+        try:
+            self.app.show(EditorScene(self.app, self.folder))
+        except InputError as error:
+            self.mistakes = mistakes_in(error)
+            self.app.refuse("It still has a mistake. Mend the file, and save it.")
 
 
 def _changed_at(source: str) -> float:

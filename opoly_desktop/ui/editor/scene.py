@@ -83,7 +83,7 @@ class EditorScene(Scene):
             control.id for control in self.app.input.controls[::-1] if control.box.contains(self.app.input.pointer)
         )
         aim = next(under, None)
-        if aim in ("Picture", "Deed"):
+        if aim in ("Picture", "Remove the picture", "Deed"):
             aim = self.page.selected
         self._aimed_at = aim if isinstance(aim, Target) else None
         self._dropped += files
@@ -171,7 +171,7 @@ class EditorScene(Scene):
         app, shop = self.app, self.shop
         mend = "Mend the mistake in the file first." * bool(shop.mistakes)
         test = Button("Play-test", self._play_test, "dices", tip="A trial game against the computer")
-        play = Button("Real game", self._play, "users", tip="Choose the players and the rules")
+        play = Button("Play it", self._play, "users", tip="A proper game: choose the players and the rules")
         balance = Button("Balance", partial(self.turn_to, self.balance), "scale", tip="Is it fair, and how long is it?")
         printing = Button("Print", lambda: app.push(PrintScene(app, shop.finished())), "printer", why_not=mend)
         export = Button("Export", lambda: app.push(PackingScene(app, shop.finished())), "send", why_not=mend)

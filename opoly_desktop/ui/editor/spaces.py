@@ -64,7 +64,7 @@ class SpacesPage(Page):
         if space.card:
             task = partial(file.set_task, at)
             form.text(("task", at), "What it asks", look.text, task, longest=400, height=130, may_be_empty=True)
-        form.picture("Picture", look.picture, self.editor.choose_picture)
+        form.picture("Picture", look.picture, self.selected, self.editor.choose_picture)
         if group := space.group:
             name, colour = theme.groups[group].name, theme.groups[group].colour
             if space.kind != "bar":
@@ -79,7 +79,7 @@ class SpacesPage(Page):
     def _draw_shortcuts(self, form: Form) -> None:
         form.rest = form.rest.cut("bottom", 56)[0]
         table, photographs = form.row("Or fill the board from").columns(2, 4)
-        tip = "A spreadsheet saved as CSV, with a column headed Name"
+        tip = "Names, one to a line, or a spreadsheet saved as CSV"
         form.ui.button(table, Button("A list…", self.editor.choose_table, "table-2", tip=tip), "quiet")
         tip = "Each goes to the space that it is named after, or else to the next one"
         form.ui.button(photographs, Button("Photos…", self.editor.choose_pictures, "images", tip=tip), "quiet")

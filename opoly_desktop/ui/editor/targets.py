@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from opoly_desktop.painting.pieces import is_photograph
 from opoly_desktop.themes.editing import Picture, ThemeFile
-from opoly_desktop.themes.files import loosely
+from opoly_desktop.themes.files import before_copying, loosely
 from opoly_desktop.themes.model import Asset, Theme
 
 _RUNS = (("lot", "bar"), ("transport",), ("utility",))
@@ -29,7 +29,7 @@ class Target(NamedTuple):
             return theme.art.get("centre")
         return (theme.spaces if self.kind == "space" else theme.tokens)[self.number].picture
 
-    def set_picture(self, file: ThemeFile, picture: Picture) -> None:
+    def set_picture(self, file: ThemeFile, picture: Picture | None) -> None:
         if self.kind == "centre":
             file.set_centre_picture(picture)
         else:
@@ -52,15 +52,19 @@ def targets(theme: Theme) -> list[Target]:
     return [*spaces, *(Target("token", number) for number in range(len(theme.tokens))), CENTRE]
 
 
+def namesake(theme: Theme, photograph: Path) -> Target | None:
+    by_name = {"center": CENTRE} | {loosely(target.name(theme)): target for target in reversed(targets(theme))}
+    return by_name.get(loosely(photograph.stem)) or by_name.get(loosely(before_copying(photograph.stem)))
+
+
 def share_out(theme: Theme, photographs: Sequence[Path], first: Target) -> dict[Target, Path]:
     """Each goes to what it is named after. The others go to `first` and on, past any that has a photograph."""
     every = targets(theme)
-    by_name = {"center": CENTRE} | {loosely(target.name(theme)): target for target in reversed(every)}
     shared: dict[Target, Path] = {}
-    for path in photographs:
-        if target := by_name.get(loosely(path.stem)):
+    for path in sorted(photographs, key=lambda path: before_copying(path.stem) != path.stem):
+        if target := namesake(theme, path):
             shared.setdefault(target, path)
-    unnamed = [path for path in photographs if path not in shared.values()]
+    unnamed = [path for path in photographs if not namesake(theme, path)]
     if first == CENTRE and len(photographs) > 1:
         first = every[0]
     start = every.index(first)

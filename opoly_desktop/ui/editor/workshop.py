@@ -141,6 +141,8 @@ class Workshop:
 def told(problem: Problem) -> str:
     """With its file's name alone, since the folder is known."""
     file = Path(problem.file)
+    if problem.warning and problem.line:  # It names the thing, which is there to click.
+        return problem.message
     line = f", line {problem.line}" if file.suffix.lower() in (".yaml", ".yml", ".csv", ".tsv", ".txt") else ""
     return f"{file.name}{line}: {problem.message}"
 

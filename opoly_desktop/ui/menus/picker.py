@@ -79,9 +79,12 @@ class ThemePicker(Dialogue):
         if pointed and not why_not:
             canvas.outline(box, colours.accent, RADIUS, 3)
 
+    def choose_broken(self, source: str, error: InputError) -> None:
+        self.app.routes.complain("This theme has mistakes", error)
+
     def _draw_broken(self, ui: Ui, source: str, error: InputError, box: Box) -> None:
         problem = str(error).splitlines()[0]
-        ui.add(Control(source, box, partial(self.app.routes.complain, "This theme has mistakes", error)))
+        ui.add(Control(source, box, partial(self.choose_broken, source, error)))
         ui.canvas.rect(box, ui.tint(0.08), RADIUS)
         mark, words = box.inset(2 * GAP).cut("top", 70, GAP)
         ui.canvas.icon("triangle-alert", mark.middle(48), ui.soft_ink)
