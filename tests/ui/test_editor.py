@@ -213,8 +213,7 @@ def test_changes_by_hand_show_and_a_mistake_leaves_the_last_good_board(opened):
     maker = Maker()
     text = maker.file.read_text(encoding="utf-8")
     maker.file.write_text(text.replace("1: Kipper Lane", "1: Llanfairpwllgwyngyll"), encoding="utf-8")
-    maker.until(lambda: "too long to read" in maker.text)
-    assert "Kipper" not in maker.text
+    maker.until(lambda: "too long to read" in maker.text and "Kipper" not in maker.text)
     maker.file.write_text(broken := "name: Ours\nextends: classic\ncurency: £\n", encoding="utf-8")
     maker.until(lambda: "theme.yaml, line 3" in maker.text)
     assert "Llanfair" in maker.text
