@@ -50,7 +50,7 @@ def test_space_alone_never_accepts_an_offer_or_goes_bankrupt(driver, at):
 
 def test_a_disabled_button_says_why(driver, at):
     at({"owns": {1: 0}}).click("Deeds").point("Done").point("build")
-    assert "Building needs the whole" in driver.text
+    assert "Building needs all of" in driver.text
 
 
 def test_build_goes_round_the_group_evenly_and_undo_takes_it_back(driver, at):

@@ -24,7 +24,7 @@ def cannot_build(game: TrackGame, seat: int, at: int) -> Reason | None:
     if space.kind != "lot" or game.rules.rent_by_neighbours:
         return Reason("Nothing can be built on {space}.", space=at)
     if not is_complete(game, at):
-        return Reason("Building needs the whole {group} group.", group=space.group)
+        return Reason("Building needs all of {group}.", group=space.group)
     if level == HOTEL:
         return Reason("{space} already has its {hotel}.", space=at)
     for other in game.board.groups[space.group]:
