@@ -84,7 +84,9 @@ class Game(Tagged, ABC):
         verb = self._vet(seat, name, args)
         if isinstance(verb, Reason):
             raise IllegalMove(verb)
-        outcome = verb.do(self.steps[-1], self, seat, *args)
+        do, decision = verb.do, self.steps[-1]
+        # Most moves have no arguments, and a call without a star is much quicker.
+        outcome = do(decision, self, seat, *args) if args else do(decision, self, seat)
         if seat != TABLE:
             self.count += 1
         if self.watched:
@@ -141,7 +143,7 @@ class Game(Tagged, ABC):
     # What the rules call.
 
     def tell(self, kind: Callable[P, Event], *args: P.args, **facts: P.kwargs) -> None:
-        """Reports an event, once the table shows its result."""
+        """Reports an event, once the table shows its result. What happens every turn tests `watched` first."""
         if self.watched:
             event = kind(*args, **facts)
             event.after = self.table.copy()
@@ -172,9 +174,9 @@ class Game(Tagged, ABC):
             return Reason("The game is over.")
         decision: Decision[Any] = self.steps[-1]  # type: ignore[assignment]
         verb = self._verb(decision, seat, name)
-        if isinstance(verb, Reason) or not verb.unless:
+        if isinstance(verb, Reason) or (unless := verb.unless) is None:
             return verb
-        return verb.unless(decision, self, seat, *args) or verb
+        return (unless(decision, self, seat, *args) if args else unless(decision, self, seat)) or verb
 
     def _verb(self, decision: Decision[Any], seat: int, name: str) -> Verb | Reason:
         if name in decision.answers and decision.admits(self, seat):

@@ -5,7 +5,7 @@ Steps are public and hold only immutable values, so a game can be shown, copied 
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, dataclass_transform
+from typing import Any, ClassVar, Generic, TypeVar, dataclass_transform
 
 from opoly_desktop.engine.codec import Tagged, register
 from opoly_desktop.engine.moves import Reason
@@ -17,7 +17,8 @@ Check = Callable[..., Reason | None]
 Options = Callable[..., Iterable[tuple[Any, ...]]]
 
 
-class Verb(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Verb:
     """One kind of move. Each function is called with the open decision, the game and the seat."""
 
     do: Callable[..., tuple[Any, ...] | None]

@@ -60,7 +60,11 @@ class Debt(Decision[TrackGame]):
         return [payee for payee in self.payees if payee < 0 or not game.table.players[payee].out]
 
     def total(self, game: Position) -> int:
-        return self.each * len(self.creditors(game))
+        total = 0
+        for payee in self.payees:
+            if payee < 0 or not game.table.players[payee].out:
+                total += self.each
+        return total
 
     def waits(self, game: TrackGame) -> bool:
         return not game.table.players[self.seat].out and self.total(game) > 0
@@ -87,7 +91,10 @@ class Debt(Decision[TrackGame]):
 
 def debt_of(game: TrackGame, seat: int) -> Debt | None:
     """The debt that a player is raising money for."""
-    return next((s for s in reversed(game.steps) if isinstance(s, Debt) and s.seat == seat), None)
+    for pending in reversed(game.steps):
+        if isinstance(pending, Debt) and pending.seat == seat:
+            return pending
+    return None
 
 
 def resign(game: TrackGame, seat: int) -> None:

@@ -22,7 +22,8 @@ def hand_over(game: TrackGame, spaces: Sequence[int], seat: int, how: str) -> No
     for at in spaces:
         table.owner[at] = seat
     table.changes += 1
-    table.immunities = tuple(immunity for immunity in table.immunities if immunity.space not in spaces)
+    if table.immunities:
+        table.immunities = tuple(immunity for immunity in table.immunities if immunity.space not in spaces)
     if seat != BANK and game.watched:
         game.tell(DeedsGained, seat, tuple(spaces), how)
         for group in dict.fromkeys(game.board.spaces[at].group for at in spaces if is_complete(game, at)):

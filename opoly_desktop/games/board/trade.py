@@ -61,7 +61,7 @@ def _leaves_debt_unpaid(game: TrackGame, seat: int, give: Goods, get: Goods) -> 
 
 
 def bad_terms(game: TrackGame, seat: int, to: int, give: Goods, get: Goods) -> Reason | None:
-    if to not in game.table.others(seat):
+    if to == seat or to not in game.table.order or game.table.players[to].out:
         return Reason("A trade needs another player who is still in the game.")
     if give == get == NOTHING:
         return Reason("The offer is empty.")

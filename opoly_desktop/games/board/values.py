@@ -58,7 +58,11 @@ def is_complete(position: Position, at: int) -> bool:
 
 def is_built_on(position: Position, at: int) -> bool:
     """Whether anything stands in the deed's group."""
-    return any(position.table.level[other] for other in position.board.group_of(at))
+    levels = position.table.level
+    for other in position.board.group_of(at):  # noqa: SIM110 (a generator takes three times as long)
+        if levels[other]:
+            return True
+    return False
 
 
 def height(position: Position, at: int) -> int:
@@ -88,7 +92,12 @@ def deed_raises(position: Position, at: int) -> int:
 
 def means(position: Position, seat: int) -> int:
     """The most that a player can pay without anyone's help."""
-    return position.table.players[seat].cash + sum(deed_raises(position, at) for at in position.table.deeds_of(seat))
+    table = position.table
+    total, owners, mortgaged = table.players[seat].cash, table.owner, table.mortgaged
+    for at in position.board.deeds:
+        if owners[at] == seat and not mortgaged[at]:
+            total += deed_raises(position, at)
+    return total
 
 
 def worth(position: Position, seat: int) -> int:

@@ -81,5 +81,7 @@ class Board:
         return self.groups[self.spaces[at].group]
 
     def next_of_kind(self, at: int, kind: str) -> int | None:
-        places = self.of_kind(kind)
-        return next((place for place in places if place > at), places[0] if places else None)
+        for place in range(at + 1, at + 1 + self.size):
+            if self.spaces[place % self.size].kind == kind:
+                return place % self.size
+        return None

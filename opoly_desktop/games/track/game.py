@@ -107,7 +107,8 @@ class TrackGame(Game):
         table.turn = seat
         table.turns += 1
         table.rolls = table.deals = 0
-        self.tell(TurnBegan, seat)
+        if self.watched:
+            self.tell(TurnBegan, seat)
         self.steps.append(self.first_decision(seat))
 
     def pass_turn(self) -> None:
@@ -150,7 +151,8 @@ class TrackGame(Game):
             table.pot += amount
         else:
             table.bank += amount
-        self.tell(Paid, payer, payee, amount, why, space)
+        if self.watched:
+            self.tell(Paid, payer, payee, amount, why, space)
 
     def throw(self, seat: int, given: tuple[int, ...]) -> tuple[int, int]:
         """Rolls the dice. Chance is drawn even if a scenario gives them, so that a record replays exactly."""
@@ -159,7 +161,8 @@ class TrackGame(Game):
             dice = given[0], given[1]
         self.table.dice = dice
         self.table.draws = 0
-        self.tell(Rolled, seat, dice)
+        if self.watched:
+            self.tell(Rolled, seat, dice)
         return dice
 
     def walk(self, seat: int, steps: int) -> int:
@@ -168,7 +171,8 @@ class TrackGame(Game):
         start = player.at
         reached = steps - 1 if start is None else start + steps
         player.at = at = reached % self.board.size
-        self.tell(Moved, seat, start, steps)
+        if self.watched:
+            self.tell(Moved, seat, start, steps)
         if reached >= self.board.size:
             player.lapped = True
             self.transfer(BANK, seat, self.rules.salary, "salary")
