@@ -71,9 +71,7 @@ def starves_rivals(outlook: Outlook) -> bool:
     """Whether houses are short, and a rival has lots waiting for them."""
     table, top = outlook.table, outlook.rules.houses_per_hotel
     return table.houses < _SHORTAGE and any(
-        table.level[at] < top
-        for seat in outlook.rivals
-        for at in spaces_in(outlook.survey.estate(outlook.deeds[seat]).whole)
+        table.level[at] < top for seat in outlook.rivals for at in outlook.estates[seat].lots
     )
 
 

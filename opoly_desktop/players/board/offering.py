@@ -57,7 +57,7 @@ def propose(outlook: Outlook, style: Style) -> Move | None:
         return None
     deadlock = table.turns > _DEADLOCK * len(table.players)
     thorough = style.haggles or deadlock
-    if not thorough and any(table.level[at] < _BUILT_UP for at in spaces_in(outlook.estate.whole)):
+    if not thorough and any(table.level[at] < _BUILT_UP for at in outlook.estate.lots):
         return None
     best, best_merit, own = None, 0.0, None
     for rival in outlook.rivals:
@@ -147,15 +147,16 @@ def last_resort(outlook: Outlook, debt: int) -> Move | None:
         return None
     table, survey = outlook.table, outlook.survey
     usual, short = Appraisal(outlook, _USUAL), debt - means(outlook, outlook.seat)
-    best, best_gain = None, 0.0
+    sales = []
     for rival in outlook.rivals:
-        cash = table.players[rival].cash
+        cash, account = table.players[rival].cash, None
         for at in spaces_in(outlook.deeds[outlook.seat]) if cash >= short else ():
-            least = short + deed_raises(outlook, at)
-            if least > cash or not survey.group_of[at] & outlook.deeds[rival]:
+            if not survey.group_of[at] & outlook.deeds[rival] or (least := short + deed_raises(outlook, at)) > cash:
                 continue
-            gain = usual.gain(rival, at, least + survey.lifting[at] * table.mortgaged[at])
-            price = min(survey.round_up(least + gain / 2), max(least, cash // 2))
-            if gain > best_gain and (move := offer_of(outlook, rival, 1 << at, 0, -price)):
-                best, best_gain = move, gain
-    return best
+            account = account or usual.account(rival)
+            if (gain := usual.gain(account, at, least + survey.lifting[at] * table.mortgaged[at])) > 0:
+                sales.append((gain, rival, at, min(survey.round_up(least + gain / 2), max(least, cash // 2))))
+    for _, rival, at, price in sorted(sales, key=lambda sale: -sale[0]):
+        if move := offer_of(outlook, rival, 1 << at, 0, -price):
+            return move
+    return None

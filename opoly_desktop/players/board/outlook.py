@@ -43,22 +43,19 @@ class Outlook:
         self._threat: float | None = None
         if table.owner != self._owners:
             self._owners = table.owner[:]
-            self.deeds = self.survey.bundles(tuple(table.owner), len(table.players))
-            """Each seat's bundle, and at `BANK` what is still for sale."""
-            self.estate = self.survey.estate(self.deeds[self.seat])
+            self.deeds, self.estates = self.survey.holdings(tuple(table.owner), len(table.players))
+            self.estate = self.estates[self.seat]
         if len(table.fallen) != self._fallen:
             self._fallen, self.rivals = len(table.fallen), table.others(self.seat)
 
     def income(self, seats: Iterable[int]) -> float:
         """What their deeds and buildings take from one roll, mortgages aside."""
-        survey, levels, income = self.survey, self.table.level, 0.0
+        takings, levels, income = self.survey.takings, self.table.level, 0.0
         for seat in seats:
-            estate = survey.estate(self.deeds[seat])
+            estate = self.estates[seat]
             income += estate.income
-            if estate.whole:
-                for at in spaces_in(estate.whole):
-                    if levels[at]:
-                        income += survey.odds[at] * self.board.spaces[at].rents[levels[at]]
+            for at in estate.lots:
+                income += takings[at][levels[at]]
         return income
 
     def threat(self) -> float:
@@ -142,9 +139,9 @@ class Appraisal:
             income += estate.ladder.income(funds + estate.spare + self.savings, houses)
         return funds + estate.price + self.rolls * income
 
-    def gain(self, seat: int, at: int, price: float) -> float:
-        """How much stronger a seat would be for buying a deed."""
-        deeds, funds, houses = self.account(seat)
+    def gain(self, buyer: Account, at: int, price: float) -> float:
+        """How much stronger a player would be for buying a deed."""
+        deeds, funds, houses = buyer
         return self.strength(deeds | 1 << at, funds - price, houses) - self.strength(deeds, funds, houses)
 
     def value(self, at: int) -> float:
@@ -155,10 +152,11 @@ class Appraisal:
         outlook = self.outlook
         price, group = outlook.board.spaces[at].price, outlook.survey.group_of[at]
         keen = [seat for seat in outlook.rivals if outlook.deeds[seat] & group and outlook.table.owner[at] != seat]
+        own, *theirs = map(self.account, (outlook.seat, *keen))
 
         def merit(paid: float) -> float:
-            denied = max([0, *(self.gain(seat, at, paid) for seat in keen)])
-            return self.gain(outlook.seat, at, paid) + self.spite * denied
+            denied = max([0, *(self.gain(rival, at, paid) for rival in theirs)])
+            return self.gain(own, at, paid) + self.spite * denied
 
         at_par = merit(price)
         if at_par <= price:

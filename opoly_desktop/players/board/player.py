@@ -40,10 +40,9 @@ def _settle(outlook: Outlook, style: Style, debt: Debt) -> Move:
     seat, owed = debt.seat, debt.total(outlook)
     if outlook.player.cash >= owed:
         return Move(seat, "pay")
-    short = owed - outlook.player.cash
-    if outlook.credit() < short and means(outlook, seat) < owed:
+    if means(outlook, seat) < owed:
         return offering.last_resort(outlook, owed) or Move(seat, "bankrupt")
-    return least_harm(outlook, outlook.survey, spaces_in(outlook.deeds[seat]), short)
+    return least_harm(outlook, outlook.survey, spaces_in(outlook.deeds[seat]), owed - outlook.player.cash)
 
 
 def _bet(outlook: Outlook, style: Style, bet: Bet) -> Move:

@@ -15,7 +15,7 @@ from opoly_desktop.games.track.table import HOTEL
 from opoly_desktop.players.board import buying, managing, responding
 from opoly_desktop.players.board.outlook import Outlook
 from opoly_desktop.players.board.styles import Style
-from opoly_desktop.players.board.survey import MEAN_ROLL, bundle, spaces_in
+from opoly_desktop.players.board.survey import MEAN_ROLL, bundle
 
 
 def explain(outlook: Outlook, style: Style, move: Move) -> Reason | None:
@@ -83,8 +83,7 @@ def _roll(outlook: Outlook, style: Style, decision: object, *_: int) -> Reason:
 
 
 def _end(outlook: Outlook, style: Style, decision: object) -> Reason:
-    whole = outlook.estate.whole
-    levels = [outlook.table.level[at] for at in spaces_in(whole)]
+    levels = [outlook.table.level[at] for at in outlook.estate.lots]
     if not levels or min(levels) == HOTEL:
         return Reason("There is nothing more worth doing this turn.")
     if min(levels) >= outlook.rules.houses_per_hotel and managing.starves_rivals(outlook):
@@ -139,7 +138,7 @@ def _offer(outlook: Outlook, style: Style, decision: object, to: int, *terms: tu
     if own:
         return Reason("It completes {group}, which is worth the price.", group=own)
     at = get.deeds[0]
-    if outlook.survey.estate(outlook.deeds[to]).whole >> at & 1:
+    if outlook.estates[to].whole >> at & 1:
         return Reason("It stops {other} from building on {group}.", other=to, group=_group(outlook, at))
     return _why_own(outlook, at)
 

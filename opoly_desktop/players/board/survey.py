@@ -82,6 +82,8 @@ class Estate:
     whole: int
     """The bundle of its groups that can be built on."""
     ladder: Ladder | None = None
+    lots: tuple[int, ...] = ()
+    """The spaces of those groups."""
 
 
 class _Alone(NamedTuple):
@@ -109,7 +111,12 @@ class Survey:
         """Every bundle that earns more when one player has all of it."""
         self.colours = [whole for whole in self.sets if board.spaces[spaces_in(whole)[0]].kind == "lot"]
         self.storeys = {group: self._storeys(spaces_in(group)) for group in self.groups}
-        self.bundles = lru_cache(8)(self._bundles)
+        self.takings = [
+            (0.0, *(odds * charged for charged in space.rents[1:]))
+            for odds, space in zip(self.odds, board.spaces, strict=True)
+        ]
+        """The income from each lot's buildings, by its level."""
+        self.holdings = lru_cache(8)(self._holdings)
         self.estate = lru_cache(_REMEMBERED)(self._estate)
         self._part = lru_cache(_REMEMBERED)(self._sum_of_groups)
         self._earns = lru_cache(_REMEMBERED)(self._income)
@@ -131,12 +138,12 @@ class Survey:
     def round_up(self, amount: float) -> int:
         return ceil(amount / self.step) * self.step
 
-    def _bundles(self, owners: tuple[int, ...], seats: int) -> tuple[int, ...]:
-        """Each seat's deeds. The bank's come last, so the index `BANK` finds them."""
+    def _holdings(self, owners: tuple[int, ...], seats: int) -> tuple[tuple[int, ...], tuple[Estate, ...]]:
+        """Each seat's bundle, and its estate. The bank's bundle comes last, so the index `BANK` finds it."""
         bundles = [0] * (seats + 1)
         for at in self.board.deeds:
             bundles[owners[at]] |= 1 << at
-        return tuple(bundles)
+        return tuple(bundles), tuple(map(self.estate, bundles[:seats]))
 
     def _estate(self, deeds: int) -> Estate:
         """Whole bundles seldom come round again, but their thirds do."""
@@ -149,8 +156,10 @@ class Survey:
             else:
                 promise += bonus * _nearness(deeds & side, side) ** 2
         whole = a.whole | b.whole | c.whole
-        ladder = self._ladder(whole) if whole else None
-        return Estate(a.price + b.price + c.price, income, promise, a.spare + b.spare + c.spare, whole, ladder)
+        price, spare = a.price + b.price + c.price, a.spare + b.spare + c.spare
+        if not whole:
+            return Estate(price, income, promise, spare, whole)
+        return Estate(price, income, promise, spare, whole, self._ladder(whole), spaces_in(whole))
 
     def _sum_of_groups(self, deeds: int) -> Estate:
         total = Estate(0, 0, 0, 0, 0)
