@@ -66,16 +66,16 @@ def until_painted(app):
 
 
 def frames(app):
-    """Every frame of a hundred turns of four computers, by the animation that it belongs to."""
+    """Every frame of fifty turns of four computers, by the animation that it belongs to."""
     start(app, "cpu,cpu,cpu,cpu", deal="free", deal_count=5)
     until_painted(app)
     times = {}
-    while app.scenes[0].session.game.table.turns < 100 and len(app.scenes) == 1:
+    while app.scenes[0].session.game.table.turns < 50 and len(app.scenes) == 1:
         taken, act = frame(app), app.scenes[0].director.act
         times.setdefault(type(act).__name__ if act else "between", []).append(taken)
         if app.gallery.progress is not None:
             until_painted(app)
-        time.sleep(0.002)
+        time.sleep(max(0, 1 / 60 - taken / 1000))
     times["all"] = [taken for each in times.values() for taken in each]
     for name, each in times.items():
         p99 = quantiles(each, n=100, method="inclusive")[-1]

@@ -6,8 +6,8 @@ from pathlib import Path
 from opoly_desktop import games
 from opoly_desktop.cli import arguments
 from opoly_desktop.engine import Entrant
-from opoly_desktop.errors import InputError, did_you_mean
-from opoly_desktop.players import LEVELS
+from opoly_desktop.errors import InputError
+from opoly_desktop.players import check_level
 from opoly_desktop.storage import saves
 from opoly_desktop.storage.match import Sitter
 from opoly_desktop.themes import Theme, available, load_theme
@@ -64,16 +64,12 @@ def read_players(text: str, theme: Theme) -> tuple[list[Entrant], list[Sitter]]:
         kind, _, level = word.lower().partition(":")
         if kind == "cpu":
             level = level or "normal"
-            if level not in LEVELS:
-                hint = did_you_mean(level, LEVELS)
-                raise InputError(f"There is no computer player '{level}'.{hint} The levels are: {', '.join(LEVELS)}.")
+            check_level(level)
             word = token if token and token.casefold() not in taken else f"Computer {seat + 1}"
         elif kind == "run" and level:
             raise InputError("An outside program can play only in 'opoly simulate'.")
         elif not word:
             raise InputError("--players has an empty name. Write it like Ann,Bob,cpu:hard.")
-        if any(word.casefold() == other.name.casefold() for other in entrants):
-            raise InputError(f"Two players are called {word}.")
         entrants.append(Entrant(word, token))
         sitters.append(Sitter(level if kind == "cpu" else ""))
     return entrants, sitters

@@ -1,9 +1,11 @@
 """What a player asks to do, and why they may not."""
 
+import re
 from typing import Any, NamedTuple
 
 TABLE = -1
 """The seat of moves that no player makes: `clock`, `finish` and `join`."""
+_NUMBERED = {"player": "seat", "other": "seat", "space": "space"}
 
 
 class Move(NamedTuple):
@@ -38,3 +40,9 @@ class IllegalMove(Exception):
     def __init__(self, reason: Reason) -> None:
         super().__init__(reason)
         self.reason = reason
+
+    def __str__(self) -> str:
+        """With no theme to word it, seats and spaces go by their numbers."""
+        facts = self.reason.facts
+        shown = {key: f"{_NUMBERED[key]} {value}" if key in _NUMBERED else value for key, value in facts.items()}
+        return re.sub(r"\{(\w+)\}", lambda gap: str(shown.get(gap[1], gap[1])), self.reason.template)

@@ -21,4 +21,7 @@ def set_up(board: Board, rules: Rules, entrants: Sequence[Entrant], seed: int) -
     """A game that is ready to `begin`."""
     if not 2 <= len(entrants) <= rules.most_players:
         raise InputError(f"The {rules.name} rules are for 2 to {rules.most_players} players, not {len(entrants)}.")
+    names = [entrant.name.casefold() for entrant in entrants]
+    if twice := [entrant.name for entrant in entrants if names.count(entrant.name.casefold()) > 1]:
+        raise InputError(f"Two players are called {twice[-1]}.")
     return _SET_UP[rules.game](board, rules, entrants, seed)

@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+from opoly_desktop.themes.palette import contrast as contrast
+
 WHITE, BLACK = "#ffffff", "#000000"
 GOOD, BAD = "#2f9e5b", "#c2362f"
 SEAT_COLOURS = ("#e8453c", "#2f8df0", "#f7c331", "#35b860", "#b266ea", "#ff8a2b", "#25c8d0", "#f777b8")
@@ -21,16 +23,6 @@ def mix(colour: str, other: str, share: float) -> str:
 
 def faded(colour: str, opacity: float) -> str:
     return f"{colour[:7]}{round(max(0, min(1, opacity)) * 255):02x}"
-
-
-def _luminance(colour: str) -> float:
-    r, g, b = (c / 3294.6 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in channels(colour)[:3])
-    return 0.2126 * r + 0.7152 * g + 0.0722 * b
-
-
-def contrast(colour: str, other: str) -> float:
-    darker, lighter = sorted((_luminance(colour), _luminance(other)))
-    return (lighter + 0.05) / (darker + 0.05)
 
 
 @lru_cache(maxsize=512)

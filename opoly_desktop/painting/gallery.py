@@ -13,7 +13,7 @@ from opoly_desktop.errors import InputError
 from opoly_desktop.folders import cache_folder
 from opoly_desktop.themes.model import Asset
 
-SIZES = (256, 512, 1280, 1920, 3072)
+SIZES = (256, 512, 768, 1280, 1920, 3072)
 """A picture is rendered at the first of these that is large enough, and scaled down from there."""
 _LARGEST_FILE = 100_000_000
 

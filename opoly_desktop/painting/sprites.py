@@ -22,7 +22,7 @@ from opoly_desktop.painting.shaping import shape
 from opoly_desktop.themes.model import Asset
 
 P = ParamSpec("P")
-_BUDGET = 48_000_000
+_BUDGET = 36_000_000
 _OVERHEAD = 600
 """Roughly what a surface and its key cost, however few its pixels."""
 

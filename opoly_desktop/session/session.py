@@ -31,7 +31,8 @@ class Beat(NamedTuple):
 
 
 def new_match(theme: Theme, rules: Rules, entrants: Sequence[Entrant], sitters: Sequence[Sitter], seed: int) -> Match:
-    return Match(theme, games.set_up(theme.board, rules, entrants, seed), list(sitters), seed)
+    game, head_starts = games.set_up(theme.board, rules, entrants, seed), tuple(each.head_start for each in entrants)
+    return Match(theme, game, list(sitters), seed, head_starts=head_starts)
 
 
 class Session:

@@ -6,7 +6,7 @@ from threading import Condition, Thread
 
 from filelock import BaseFileLock
 
-from opoly_desktop.storage.files import set_aside, why, write_whole
+from opoly_desktop.files import set_aside, why, write_whole
 from opoly_desktop.storage.match import Match
 from opoly_desktop.storage.savefile import DamagedSave, SaveError, read_about, to_bytes
 from opoly_desktop.storage.slots import Slot, automatic_folder

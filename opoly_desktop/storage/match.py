@@ -48,6 +48,7 @@ class Match:
     sitters: list[Sitter]
     seed: int
     story: Story = field(default_factory=Story)
+    head_starts: tuple[int, ...] = ()
 
     def copy(self) -> "Match":
-        return Match(self.theme, self.game.copy(), self.sitters[:], self.seed, self.story.copy())
+        return Match(self.theme, self.game.copy(), self.sitters[:], self.seed, self.story.copy(), self.head_starts)

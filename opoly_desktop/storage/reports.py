@@ -13,8 +13,8 @@ from pathlib import Path
 
 from opoly_desktop.engine import Move
 from opoly_desktop.engine.codec import decode, encode
+from opoly_desktop.files import why, write_whole
 from opoly_desktop.folders import user_folder
-from opoly_desktop.storage.files import why, write_whole
 from opoly_desktop.storage.match import Match
 from opoly_desktop.storage.savefile import SaveError, read_match, to_bytes
 

@@ -18,7 +18,7 @@ from typing import Any
 import opoly_desktop.games  # noqa: F401  (Importing the games registers the tags that saves use.)
 from opoly_desktop.engine.codec import decode, encode
 from opoly_desktop.errors import InputError
-from opoly_desktop.storage.files import why
+from opoly_desktop.files import why
 from opoly_desktop.storage.match import Match
 
 SUFFIX = ".opoly"

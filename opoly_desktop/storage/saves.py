@@ -7,8 +7,8 @@ from datetime import datetime
 from pathlib import Path
 
 from opoly_desktop.errors import did_you_mean
+from opoly_desktop.files import remove, set_aside, why, write_whole
 from opoly_desktop.storage.autosave import Autosave
-from opoly_desktop.storage.files import remove, set_aside, why, write_whole
 from opoly_desktop.storage.match import Match
 from opoly_desktop.storage.savefile import SUFFIX, SaveError, read_about, read_match, to_bytes
 from opoly_desktop.storage.slots import Slot, automatic_folder, named_folder

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from opoly_desktop.engine.codec import CodecError, decode, encode
+from opoly_desktop.files import set_aside, why, write_whole
 from opoly_desktop.folders import user_folder
-from opoly_desktop.storage.files import set_aside, why, write_whole
 from opoly_desktop.storage.preferences import SPEEDS, Settings
 
 FORMAT = 1

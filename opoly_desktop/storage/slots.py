@@ -12,14 +12,12 @@ from typing import Self, TypeVar
 
 from filelock import BaseFileLock, FileLock, Timeout
 
+from opoly_desktop.files import DRAFT, WINDOWS_DEVICE, remove
 from opoly_desktop.folders import user_folder
-from opoly_desktop.storage.files import DRAFT, remove
 from opoly_desktop.storage.savefile import SUFFIX, DamagedSave, SaveError
 
 T = TypeVar("T")
 _BEFORE = ".before"
-_DEVICE = re.compile(r"(con|prn|aux|nul|com\w|lpt\w)", re.IGNORECASE)
-"""Windows keeps these names for itself."""
 
 
 def named_folder() -> Path:
@@ -45,7 +43,7 @@ class Slot:
         """A name that no system would object to is the file's name. Any other is cut down, and given a tail."""
         name = unicodedata.normalize("NFC", name)
         stem = " ".join(re.sub(r"[^\w'-]", " ", name).split())[:40].strip(" -")
-        if stem != name or not stem or _DEVICE.fullmatch(stem):
+        if stem != name or not stem or WINDOWS_DEVICE.fullmatch(stem):
             stem += "~" + sha256(name.encode(errors="surrogatepass")).hexdigest()[:8]
         return cls(named_folder() / (stem + SUFFIX))
 

@@ -10,6 +10,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from opoly_desktop.errors import InputError
+from opoly_desktop.files import WINDOWS_DEVICE, write_whole
 from opoly_desktop.themes import limits
 
 _MARKS = (
@@ -18,7 +19,6 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
 
 
 def read_bytes(path: Path, most: int) -> bytes:
@@ -57,14 +57,7 @@ def unfenced(text: str) -> str:
 def write_atomically(path: Path, data: bytes) -> None:
     """A reader sees the old file or the new one, never a part."""
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=".", dir=path.parent) as scratch:
-            draft = Path(scratch, "draft")
-            with draft.open("wb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
+        write_whole(path, data)
     except OSError as error:
         raise InputError(f"{path} cannot be written: {error.strerror}.") from None
 
@@ -107,10 +100,10 @@ def before_copying(stem: str) -> str:
 def file_name(name: str) -> str:
     """A name that is safe for a file or a folder on every system."""
     safe = slug(name)[:50].strip("-") or "theme"
-    return f"{safe}-1" if _WINDOWS_DEVICES.fullmatch(safe) else safe
+    return f"{safe}-1" if WINDOWS_DEVICE.fullmatch(safe) else safe
 
 
 def folder_name(name: str) -> str:
     """The name itself, if every system can have it."""
-    unsafe = re.search(r'[<>:"/\\|?*]|^[.-]|\.$', name) or _WINDOWS_DEVICES.fullmatch(name.partition(".")[0])
+    unsafe = re.search(r'[<>:"/\\|?*]|^[.-]|\.$', name) or WINDOWS_DEVICE.fullmatch(name.partition(".")[0])
     return file_name(name) if unsafe else name

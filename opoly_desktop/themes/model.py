@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from opoly_desktop.folders import shipped
-from opoly_desktop.games.options import Choices, Value, with_choices, with_preset
+from opoly_desktop.games.options import Choices, RuleError, Value, with_choices, with_preset
 from opoly_desktop.games.rules import DEAL, RULE_SETS, Rules
 from opoly_desktop.games.track.board import Board
 
@@ -115,6 +115,8 @@ class Theme:
 
     def rules(self, game: str = "board", preset: str | None = None, choices: Choices | None = None) -> Rules:
         """The theme's own rules, then a preset, then single choices. Raises `RuleError`."""
+        if game not in ("board", "deal"):
+            raise RuleError(f"There is no game '{game}'. The games are board and deal.")
         rules = DEAL if game == "deal" else with_choices(RULE_SETS[self.rule_set], self.house_rules)
         return with_choices(with_preset(rules, preset) if preset else rules, choices or {})
 

@@ -41,7 +41,7 @@ def _difference(first: str, second: str) -> float:
 
 
 def _linear(colour: str) -> list[float]:
-    parts = (byte / 255 for byte in bytes.fromhex(colour[1:]))
+    parts = (byte / 255 for byte in bytes.fromhex(colour[1:7]))
     return [part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in parts]
 
 

@@ -28,10 +28,12 @@ from opoly_desktop.ui.window import Pane
 if TYPE_CHECKING:
     from opoly_desktop.ui.routes import Routes
 
-FRAME, NAP = 1 / 60, 1 / 30
+FRAME, NAP = 1 / 60, 1 / 24
 LARGE_TEXT = 1.22
 _SETTLING = 0.12
 """While the window is being resized the last frame is stretched, until its size has held this long."""
+_ATTENTION = 0.5
+"""After any input the loop stays at full speed this long, so that the pointer is followed closely."""
 _MOST_PATCHES = 600
 _ART_BATCH = 0.3
 """Pictures that are being rendered are taken in this often, so that they do not cost a painting each."""
@@ -59,7 +61,8 @@ class App:
         self._backdrop = Layer()
         self._epoch = 0
         self._stale = self._unshown = self._wipe_all = True
-        self._resized_at = self._collected_at = 0.0
+        self._resized_at = self._collected_at = self._touched_at = 0.0
+        self._lively = False
         self._size = window.surface.size
         self._has_icon = False
         self._warned: set[str] = set()
@@ -148,22 +151,25 @@ class App:
             # A long gap is a laptop asleep or a window being dragged, not time played.
             self.step(pygame.event.get(), min(start - last, 0.25))
             last = start
-            lively = self.scene.moving or self.input.dragging or self._stale
+            lively = self._lively or self._stale or self.now < self._touched_at + _ATTENTION
             time.sleep(max(0.001, (FRAME if lively else NAP) - (time.perf_counter() - start)))
 
     def step(self, events: Iterable[Event], seconds: float) -> None:
         self.now += seconds
         for event in events:
+            self._touched_at = self.now
             if event.type != pygame.MOUSEMOTION:
                 self._paint()  # A press is judged against the controls of the present question.
             self._handle(event)
-        was_moving = self.scene.moving
+        was_lively = self._lively
         self.scene.update(seconds)
         if self.now - self._collected_at >= _ART_BATCH:
             self._collected_at = self.now
             if self.gallery.collect():
                 self.repaint()
-        if self.notices.expire(self.now, self._question) or was_moving or self.scene.moving or self.input.dragging:
+        expired = self.notices.messages and self.notices.expire(self.now, self._question)
+        self._lively = self.scene.moving or self.input.dragging
+        if expired or was_lively or self._lively:
             self._unshown = True
         if not self._follow_size():
             self._paint()

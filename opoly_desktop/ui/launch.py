@@ -83,5 +83,9 @@ def rescue(app: App, error: Exception) -> str:
         lines.append(str(trouble))
     if session and session.autosave:
         session.autosave.close()  # Not the session's own close, whose last clock move could meet the error again.
+    for scene in app.scenes:
+        if not isinstance(scene, PlayScene):
+            with suppress(Exception):
+                scene.close()
     app.scenes.clear()
     return "\n".join(lines)

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from itertools import chain, repeat
 from pathlib import Path
 
 from opoly_desktop import themes
@@ -105,8 +106,11 @@ class Routes:
         sitters: Sequence[Sitter],
         seed: int | None = None,
     ) -> None:
-        scene = self.play(new_match(theme, rules, entrants, sitters, fresh_seed() if seed is None else seed))
-        if rules.angel_of_death and scene.session.people():
+        self._begin(new_match(theme, rules, entrants, sitters, fresh_seed() if seed is None else seed))
+
+    def _begin(self, match: Match, autosave: Path | None = None) -> None:
+        scene = self.play(match, autosave)
+        if match.game.rules.angel_of_death and scene.session.people():
             self.app.push(AngelScene(scene))
 
     def play(self, match: Match, continuing: Path | None = None) -> PlayScene:
@@ -131,12 +135,15 @@ class Routes:
         self.new_game()
         self.app.push(SetupScene(self.app, theme, match))
 
-    def restart(self, match: Match, theme: Theme) -> None:
-        players = match.game.table.players[: match.game.rules.most_players]
+    def restart(self, match: Match, theme: Theme, in_place_of: Path | None = None) -> None:
+        """The same game from its beginning. `in_place_of` is an autosave with nothing in it worth keeping."""
+        rules = match.game.rules
+        players = match.game.table.players[: rules.most_players]
         tokens = new_tokens(match.theme, theme, [player.token for player in players])
-        entrants = [Entrant(player.name, token) for player, token in zip(players, tokens, strict=True)]
+        seats = zip(players, tokens, chain(match.head_starts, repeat(0)), strict=False)
+        entrants = [Entrant(player.name, token, head_start) for player, token, head_start in seats]
         try:
-            self.start(theme, match.game.rules, entrants, match.sitters[: len(players)])
+            self._begin(new_match(theme, rules, entrants, match.sitters[: len(players)], fresh_seed()), in_place_of)
         except InputError as error:
             self.complain("That game cannot start", error)
 

@@ -8,7 +8,7 @@ from opoly_desktop.games.deal.deck import ANY_RENT, ANY_WILD, Deck
 from opoly_desktop.games.deal.naming import name_of
 from opoly_desktop.games.deal.sets import BUILDING_RENT
 from opoly_desktop.games.deal.table import FEES, Demand
-from opoly_desktop.words.wording import Wording, counted, listed
+from opoly_desktop.words.wording import Wording, counted, listed, with_article
 
 ACTIONS = {
     "draw-two": ("Lucky Dip", "Draw two cards."),
@@ -58,7 +58,7 @@ class DealWords:
             return f"an any-colour {face.kind}"
         if face.kind in ("wild", "rent"):
             return f"a {face.kind}{' card' * (face.kind == 'rent')} ({' / '.join(map(self.colour, face.colours))})"
-        return _a(self.wording.words[face.kind]) if face.kind in BUILDING_RENT else self.title(card)
+        return with_article(self.wording.words[face.kind]) if face.kind in BUILDING_RENT else self.title(card)
 
     def names(self, cards: Iterable[int]) -> str:
         return listed(map(self.name, cards))
@@ -189,7 +189,3 @@ class DealWords:
             return self.say(template, paid=listed(paid), **facts)
         template = "{other} takes {cards} from {player}" + (", and gives {back}." if event.back else ".")
         return self.say(template, cards=self.names(event.cards), back=self.names(event.back), **facts)
-
-
-def _a(noun: str) -> str:
-    return f"{'an' if noun[:1].lower() in 'aeio' else 'a'} {noun}"

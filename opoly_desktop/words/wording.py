@@ -8,7 +8,7 @@ from opoly_desktop.games.track.board import Effect
 from opoly_desktop.games.track.table import BANK, POT
 from opoly_desktop.themes.model import WORDS, Theme
 
-_GAP = re.compile(r"\{(\w+)\}")
+_GAP = re.compile(r"(\b[Aa] )?\{(\w+)\}")
 _EFFECTS = {
     "collect": "Collect {amount}.",
     "pay": "Pay {amount}.",
@@ -27,6 +27,10 @@ _EFFECTS = {
 
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def with_article(noun: str) -> str:
+    return f"{'an' if noun[:1].lower() in 'aeio' else 'a'} {noun}"
 
 
 def listed(items: Iterable[str], last: str = "and") -> str:
@@ -63,11 +67,12 @@ class Wording:
 
     def say(self, template: str, **facts: object) -> str:
         def fill(gap: re.Match[str]) -> str:
-            key = gap[1].lower()
+            article, key = gap[1] or "", gap[2].lower()
             text = self._fact(key, facts[key]) if key in facts else self.words.get(key)
             if text is None:
                 return gap[0]
-            return capital(text) if gap[1][0].isupper() else text
+            text = capital(text) if gap[2][0].isupper() else text
+            return article[0] + with_article(text)[1:] if article and key in self.words else article + text
 
         return _GAP.sub(fill, template)
 

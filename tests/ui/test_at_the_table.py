@@ -6,8 +6,11 @@ from driver import Driver
 from pygame.event import Event
 from tour import A, position
 
+from opoly_desktop.engine import Entrant
 from opoly_desktop.storage import saves
+from opoly_desktop.storage.match import Sitter
 from opoly_desktop.storage.settings import load_settings
+from opoly_desktop.themes import load_theme
 from opoly_desktop.ui.launch import rescue
 from opoly_desktop.ui.play.ending import EndScene
 
@@ -296,3 +299,18 @@ def test_space_does_no_harm_on_the_end_screen_and_play_again_seats_the_same_peop
     driver.click("Play again").click("Start")
     assert [player.name for player in driver.game.table.players] == ["Ann", "Bob"]
     assert driver.game.rules.jackpot and driver.game is not game
+
+
+def test_new_prices_before_the_first_move_keep_head_starts_and_one_autosave(driver, tmp_path, monkeypatch):
+    file, now = tmp_path / "mine" / "theme.yaml", [0.0]
+    monkeypatch.setattr("time.monotonic", lambda: now[0])
+    file.parent.mkdir()
+    file.write_text("name: Mine\nextends: classic\n")
+    theme = load_theme(file.parent)
+    driver.app.routes.start(theme, theme.rules(), [Entrant("Ann", "Fox", 500), Entrant("Bob", "Owl")], [Sitter()] * 2)
+    file.write_text("name: Mine\nextends: classic\nspaces: {39: {price: 450}}\n")
+    now[0] += 1
+    driver.step().step()
+    assert (driver.game.board.spaces[39].price, driver.game.table.players[0].cash) == (450, 2000)
+    driver.app.close_scenes()
+    assert len(saves.list_saves()) == 1

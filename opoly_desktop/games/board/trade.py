@@ -32,6 +32,8 @@ def _cannot_deal(game: TrackGame, seat: int, verb: str) -> Reason | None:
 
 def _bad_side(game: TrackGame, giver: int, taker: int, give: Goods, get: Goods) -> Reason | None:
     """What is wrong with one side's half of a trade."""
+    if not isinstance(give.cash, int):
+        return Reason("Money comes in whole numbers.")
     if give.cash < 0 or give.jail_cards < 0 or len(set(give.deeds)) < len(give.deeds):
         return Reason("An offer names each thing once, and no amount below nothing.")
     for at in give.deeds:

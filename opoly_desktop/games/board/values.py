@@ -38,12 +38,11 @@ def rent(position: Position, at: int, dice: int) -> int:
     table, space = position.table, position.board.spaces[at]
     if table.mortgaged[at]:
         return 0
+    if space.kind == "lot" and not position.rules.rent_by_neighbours:
+        level = table.level[at]
+        return space.rents[level] if level or not is_complete(position, at) else 2 * space.rents[0]
     printed = space.rents[rent_step(position, at)]
-    if space.kind == "utility":
-        return printed * dice
-    if space.kind == "lot" and not table.level[at] and not position.rules.rent_by_neighbours:
-        return printed * 2 if is_complete(position, at) else printed
-    return printed
+    return printed * dice if space.kind == "utility" else printed
 
 
 def is_complete(position: Position, at: int) -> bool:
@@ -86,8 +85,10 @@ def lifting_cost(position: Position, at: int) -> int:
 
 def deed_raises(position: Position, at: int) -> int:
     """What selling a deed's buildings and mortgaging it would bring."""
-    space = position.board.spaces[at]
-    return 0 if position.table.mortgaged[at] else space.loan + height(position, at) * (space.building // 2)
+    table, space = position.table, position.board.spaces[at]
+    if table.mortgaged[at]:
+        return 0
+    return space.loan + (height(position, at) * (space.building // 2) if table.level[at] else 0)
 
 
 def means(position: Position, seat: int) -> int:

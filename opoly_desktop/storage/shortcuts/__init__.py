@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from opoly_desktop.errors import InputError
-from opoly_desktop.storage.files import why
+from opoly_desktop.files import why
 from opoly_desktop.storage.shortcuts.program import this_program
 
 if sys.platform == "win32":

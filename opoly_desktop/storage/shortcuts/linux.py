@@ -7,7 +7,7 @@ from pathlib import Path
 
 import platformdirs
 
-from opoly_desktop.storage.files import write_whole
+from opoly_desktop.files import write_whole
 from opoly_desktop.storage.savefile import SUFFIX
 from opoly_desktop.storage.shortcuts.program import SUMMARY, icon
 

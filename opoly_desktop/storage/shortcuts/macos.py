@@ -6,7 +6,7 @@ import shutil
 from pathlib import Path
 
 from opoly_desktop.errors import InputError
-from opoly_desktop.storage.files import write_whole
+from opoly_desktop.files import write_whole
 from opoly_desktop.storage.shortcuts.program import icon
 
 _SCRIPT = "Contents/MacOS/start-opoly"

@@ -5,8 +5,8 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+from opoly_desktop.files import write_whole
 from opoly_desktop.folders import user_folder
-from opoly_desktop.storage.files import write_whole
 from opoly_desktop.storage.savefile import SUFFIX
 from opoly_desktop.storage.shortcuts.program import SUMMARY, icon
 

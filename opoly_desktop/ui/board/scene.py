@@ -47,6 +47,7 @@ class BoardScene(PlayScene):
         self._asked: Decision[Any] | None = None
         self._own_desk: Desk | None = None
         """The question's own state, such as a typed bid."""
+        self._placed: Table | None = None
         self._pointed: int | None = None
         self._printed, self._played = Layer(), Layer()
 
@@ -109,6 +110,9 @@ class BoardScene(PlayScene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        if self._placed is self.shown and self.tokens.settled and not self.director.busy:
+            return
+        self._placed = self.shown
         still = self.app.settings.reduced_motion or not self.director.pace
         self.tokens.glide(self._places(), None if still else seconds)
 

@@ -32,6 +32,7 @@ class SetupScene(Scene):
         players = app.settings.players
         if like:
             self.rules = like.game.rules
+            self._board_rules = self._board_rules if self.rules.game == "deal" else self.rules
             players = players_of(like, players)
         self.lineup = Lineup(theme, players)
         del self.lineup.places[self.rules.most_players :]

@@ -43,7 +43,8 @@ class Reloader:
         if theme.board == scene.theme.board:
             scene.restyle(theme)
         elif not scene.session.game.count and theme.rule_set == scene.theme.rule_set:
-            app.routes.restart(scene.session.match, theme)
+            autosave = scene.session.autosave
+            app.routes.restart(scene.session.match, theme, autosave.path if autosave else None)
         else:
             if fits(scene.theme, theme):
                 scene.restyle(dress(scene.theme, theme))

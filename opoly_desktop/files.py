@@ -2,12 +2,15 @@
 
 import errno
 import os
+import re
 import secrets
 import time
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
+WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[\d¹²³]", re.IGNORECASE)
+"""Windows keeps these names for itself."""
 DRAFT = ".draft"
 """How the name of a file ends until it is whole."""
 
