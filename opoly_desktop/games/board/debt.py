@@ -60,11 +60,7 @@ class Debt(Decision[TrackGame]):
         return [payee for payee in self.payees if payee < 0 or not game.table.players[payee].out]
 
     def total(self, game: Position) -> int:
-        total = 0
-        for payee in self.payees:
-            if payee < 0 or not game.table.players[payee].out:
-                total += self.each
-        return total
+        return self.each * len(self.creditors(game))
 
     def waits(self, game: TrackGame) -> bool:
         return not game.table.players[self.seat].out and self.total(game) > 0

@@ -58,7 +58,7 @@ def is_complete(position: Position, at: int) -> bool:
 def is_built_on(position: Position, at: int) -> bool:
     """Whether anything stands in the deed's group."""
     levels = position.table.level
-    for other in position.board.group_of(at):  # noqa: SIM110 (a generator takes three times as long)
+    for other in position.board.group_of(at):  # noqa: SIM110 (a generator is slower)
         if levels[other]:
             return True
     return False

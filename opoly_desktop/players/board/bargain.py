@@ -19,10 +19,14 @@ class Bargain:
     def __init__(self, appraisal: Appraisal, mine: Account, theirs: Account, give: int, get: int) -> None:
         self.appraisal = appraisal
         self.accounts, self.give, self.get = (mine, theirs), give, get
-        self.before = appraisal.strength(*mine), appraisal.strength(*theirs)
+        strength, estate = appraisal.strength, appraisal.estate
+        self.before = (
+            strength(mine.estate, mine.funds, mine.houses),
+            strength(theirs.estate, theirs.funds, theirs.houses),
+        )
         (given, my_fee), (taken, their_fee) = _burden(appraisal.outlook, give), _burden(appraisal.outlook, get)
-        self.mine = mine.deeds ^ give ^ get, mine.funds + given - taken - their_fee, mine.houses
-        self.theirs = theirs.deeds ^ give ^ get, theirs.funds + taken - given - my_fee, theirs.houses
+        self.mine = estate(mine.deeds ^ give ^ get), mine.funds + given - taken - their_fee, mine.houses
+        self.theirs = estate(theirs.deeds ^ give ^ get), theirs.funds + taken - given - my_fee, theirs.houses
         self.unpriced = self.gains(0)
 
     def seen_by(self, style: Style) -> "Bargain":

@@ -25,7 +25,7 @@ def borrow(outlook: Outlook, spared: int = 0) -> Move:
 def improve(outlook: Outlook, style: Style) -> Move | None:
     """The next step in putting money to work: whole groups first, and other mortgages when those are built up."""
     seat, cash, whole, ladder = outlook.seat, outlook.player.cash, outlook.estate.whole, outlook.estate.ladder
-    if cash < style.cushion * outlook.survey.unit and not style.borrows:
+    if not style.borrows and (cash < style.cushion * outlook.survey.unit or (ladder and cash < outlook.reserve(style))):
         return None
     if ladder and (project := _best_project(outlook, style, ladder)):
         verb, at, cost = project

@@ -1,7 +1,8 @@
 """How the game stands for each player, and how it would stand if deeds and cash changed hands."""
 
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from opoly_desktop.engine import Move, View
 from opoly_desktop.games.board.values import height, rent
@@ -9,7 +10,7 @@ from opoly_desktop.games.rules import Rules
 from opoly_desktop.games.track.board import Board
 from opoly_desktop.games.track.table import BANK, HOTEL, Player, Table
 from opoly_desktop.players.board.styles import Style
-from opoly_desktop.players.board.survey import MEAN_ROLL, spaces_in, survey_of
+from opoly_desktop.players.board.survey import MEAN_ROLL, Estate, spaces_in, survey_of
 from opoly_desktop.players.odds import DICE
 
 _USUAL_TURN = 30
@@ -44,6 +45,7 @@ class Outlook:
         if table.owner != self._owners:
             self._owners = table.owner[:]
             self.deeds, self.estates = self.survey.holdings(tuple(table.owner), len(table.players))
+            """Each seat's bundle and estate. At `BANK` is the bundle that is still for sale."""
             self.estate = self.estates[self.seat]
         if len(table.fallen) != self._fallen:
             self._fallen, self.rivals = len(table.fallen), table.others(self.seat)
@@ -95,8 +97,10 @@ class Outlook:
         return max(0, limit - table.seconds) / turn / (len(table.players) - len(table.fallen)) + 0.5
 
 
-class Account(NamedTuple):
+@dataclass(slots=True)
+class Account:
     deeds: int
+    estate: Estate
     funds: float
     """Cash and what has gone into buildings, less the cost of lifting every mortgage."""
     houses: int
@@ -129,11 +133,10 @@ class Appraisal:
             elif level := table.level[at]:
                 funds += height(outlook, at) * outlook.board.spaces[at].building
                 houses += outlook.rules.houses_per_hotel if level == HOTEL else level
-        return Account(deeds, funds, houses)
+        return Account(deeds, outlook.estates[seat], funds, houses)
 
-    def strength(self, deeds: int, funds: float, houses: int) -> float:
+    def strength(self, estate: Estate, funds: float, houses: int) -> float:
         """What a player has, and the rent to come once they have built what they can afford."""
-        estate = self.estate(deeds)
         income = estate.income + self.style.hope * estate.promise
         if estate.ladder:
             income += estate.ladder.income(funds + estate.spare + self.savings, houses)
@@ -141,8 +144,8 @@ class Appraisal:
 
     def gain(self, buyer: Account, at: int, price: float) -> float:
         """How much stronger a player would be for buying a deed."""
-        deeds, funds, houses = buyer
-        return self.strength(deeds | 1 << at, funds - price, houses) - self.strength(deeds, funds, houses)
+        after = self.strength(self.estate(buyer.deeds | 1 << at), buyer.funds - price, buyer.houses)
+        return after - self.strength(buyer.estate, buyer.funds, buyer.houses)
 
     def value(self, at: int) -> float:
         """The price at which a deed stops being worth buying, counting the harm of its going to a rival.

@@ -42,7 +42,7 @@ def _weigh(own: Appraisal, maker: int, give: int, get: int) -> tuple[Bargain, fl
     outlook, survey = own.outlook, own.outlook.survey
     mine, theirs, ceiling = own.account(outlook.seat), own.account(maker), float("inf")
     if own.style.haggles and not survey.completed(mine.deeds ^ give, get):
-        theirs = theirs._replace(funds=theirs.funds + USUAL_BUDGET * survey.unit)
+        theirs.funds += USUAL_BUDGET * survey.unit
         ceiling = _MARKUP * _on_paper(outlook, get) - _on_paper(outlook, give)
     return Bargain(own, mine, theirs, give, get), ceiling
 

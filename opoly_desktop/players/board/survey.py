@@ -29,10 +29,12 @@ def bundle(spaces: Iterable[int]) -> int:
 
 @lru_cache(_REMEMBERED)
 def spaces_in(deeds: int) -> tuple[int, ...]:
-    if not deeds:
-        return ()
-    last = deeds.bit_length() - 1
-    return (*spaces_in(deeds ^ 1 << last), last)
+    spaces = []
+    while deeds:
+        lowest = deeds & -deeds
+        spaces.append(lowest.bit_length() - 1)
+        deeds ^= lowest
+    return tuple(spaces)
 
 
 class Storey(NamedTuple):
@@ -116,6 +118,7 @@ class Survey:
             for odds, space in zip(self.odds, board.spaces, strict=True)
         ]
         """The income from each lot's buildings, by its level."""
+        self._bits = [(at, 1 << at) for at in board.deeds]
         self.holdings = lru_cache(8)(self._holdings)
         self.estate = lru_cache(_REMEMBERED)(self._estate)
         self._part = lru_cache(_REMEMBERED)(self._sum_of_groups)
@@ -139,10 +142,10 @@ class Survey:
         return ceil(amount / self.step) * self.step
 
     def _holdings(self, owners: tuple[int, ...], seats: int) -> tuple[tuple[int, ...], tuple[Estate, ...]]:
-        """Each seat's bundle, and its estate. The bank's bundle comes last, so the index `BANK` finds it."""
+        """Worked out once for all the seats. The bank's bundle comes last, so the index `BANK` finds it."""
         bundles = [0] * (seats + 1)
-        for at in self.board.deeds:
-            bundles[owners[at]] |= 1 << at
+        for at, bit in self._bits:
+            bundles[owners[at]] |= bit
         return tuple(bundles), tuple(map(self.estate, bundles[:seats]))
 
     def _estate(self, deeds: int) -> Estate:
