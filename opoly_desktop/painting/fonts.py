@@ -39,6 +39,7 @@ class Face:
         self.coloured: bool = bool(face.has_color_layers or face.has_color_paint)
         capital = self.font.get_glyph_extents(self.font.get_nominal_glyph(ord("H")) or 0)
         self.cap_height: float = capital.y_bearing / self.units if capital and capital.y_bearing > 0 else 0.7
+        self.has_ascii = all(self.has(chr(code)) for code in range(32, 127))
 
     def has(self, character: str) -> bool:
         return bool(self.font.get_nominal_glyph(ord(character)))

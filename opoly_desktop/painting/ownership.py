@@ -1,5 +1,7 @@
 """What play has added to the board: owners, rents, buildings and mortgages."""
 
+from functools import partial
+
 from opoly_desktop.games.bars.money import FORFEIT
 from opoly_desktop.games.board import values
 from opoly_desktop.games.board.values import Position
@@ -10,6 +12,7 @@ from opoly_desktop.painting.canvas import Canvas
 from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, mix, plate
 from opoly_desktop.painting.geometry import BoardLayout, Cell
 from opoly_desktop.painting.pieces import building_boxes, paint_badge, paint_building, seat_colours
+from opoly_desktop.painting.screen import Screen
 from opoly_desktop.painting.shaping import clusters
 from opoly_desktop.words import Wording
 from opoly_desktop.words.spaces import price_tag
@@ -23,36 +26,39 @@ def marks_of(position: Position, at: int) -> tuple[object, ...]:
     owner = table.owner[at]
     if owner == BANK:
         return ()
-    return owner, table.players[owner].token, table.level[at], table.mortgaged[at], _charge(position, at)
+    player = table.players[owner]
+    return owner, player.name, player.token, table.level[at], table.mortgaged[at], _charge(position, at)
 
 
 def _charge(position: Position, at: int) -> int:
     return values.rent(position, at, 1) if position.board.spaces[at].rents else 0
 
 
-def paint_ownership(canvas: Canvas, layout: BoardLayout, position: Position) -> None:
-    table, wording = position.table, Wording(canvas.theme)
-    colours = seat_colours(canvas.theme, table.players)
+def paint_ownership(canvas: Screen, layout: BoardLayout, position: Position) -> None:
     for at, cell in enumerate(layout.cells):
-        space, owner = position.board.spaces[at], table.owner[at]
-        if owner == BANK:
-            if space.kind == "bar":
-                paint_price(canvas, cell, "Free" if position.rules.absent_owner == "ignore" else wording.money(FORFEIT))
-            elif space.group:
-                paint_price(canvas, cell, price_tag(wording, at))
-            continue
-        if table.mortgaged[at]:
-            _paint_mortgage(canvas, cell)
-        if space.kind == "bar":
-            label = wording.money(FORFEIT)
-        elif table.mortgaged[at]:
-            label = "No rent"
-        elif space.kind == "utility":
-            label = f"dice ×{_charge(position, at)}"
-        else:
-            label = wording.money(_charge(position, at))
-        if cell.tag:
-            _paint_owner(canvas, cell, table.players[owner], colours[owner], label, space.kind != "bar")
+        if position.board.spaces[at].group:
+            key = "deed's marks", at, marks_of(position, at), position.rules.absent_owner
+            canvas.part(key, cell.box, partial(_paint_marks, position, at, cell))
+
+
+def _paint_marks(position: Position, at: int, cell: Cell, canvas: Screen, box: Box) -> None:
+    cell = cell.moved(box.x - cell.box.x, box.y - cell.box.y)
+    table, space, wording = position.table, position.board.spaces[at], Wording(canvas.theme)
+    owner = table.owner[at]
+    if space.kind == "bar":
+        label = "Free" if owner == BANK and position.rules.absent_owner == "ignore" else wording.money(FORFEIT)
+    elif owner == BANK:
+        label = price_tag(wording, at)
+    elif table.mortgaged[at]:
+        label = "No rent"
+        _paint_mortgage(canvas, cell)
+    else:
+        label = f"dice ×{_charge(position, at)}" if space.kind == "utility" else wording.money(_charge(position, at))
+    if owner == BANK:
+        paint_price(canvas, cell, label)
+    elif cell.tag:
+        colour = seat_colours(canvas.theme, table.players)[owner]
+        _paint_owner(canvas, cell, table.players[owner], colour, label, initialled=space.kind != "bar")
 
 
 def paint_buildings(canvas: Canvas, cell: Cell, level: int, colour: str) -> None:

@@ -1,6 +1,7 @@
 """The canvas on a pygame surface, at its real pixel size."""
 
 from collections.abc import Callable, Hashable, Sequence
+from functools import cached_property
 from itertools import pairwise
 from weakref import WeakKeyDictionary
 
@@ -172,7 +173,7 @@ class Screen(Canvas):
     def on(self, surface: Surface) -> "Screen":
         return Screen(surface, self.theme, self.gallery, self.scale, self.text_scale)
 
-    @property
+    @cached_property
     def state(self) -> Hashable:
         """All that a drawing depends on besides what it shows."""
         return _Same(self.theme), self.scale, self.text_scale, self.gallery, self.gallery.edition

@@ -80,6 +80,9 @@ def shape(text: str, face: Face) -> Shaped:
 
 def _runs(text: str, face: Face) -> Iterator[tuple[str, Face, str]]:
     """From left to right, each in one face and one direction, its characters in reading order."""
+    if text.isascii() and face.has_ascii:
+        yield from [(text, face, "ltr")] if text else []
+        return
     if _RIGHT_TO_LEFT.search(text):
         # Our sentences are English whatever name opens them; a name on its own follows its script.
         has_latin = any(unicodedata.bidirectional(c) == "L" for c in text)

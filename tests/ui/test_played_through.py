@@ -100,6 +100,13 @@ KEYS = ["space"] * 8 + [
     "2",
 ]
 KEYS += list("abcdhjklnprstuy")
+
+
+def on_the_board(control):
+    """Clicks at random find the forty spaces often enough."""
+    return isinstance(control.id, tuple) and control.id[0] in ("space", "player")
+
+
 SIZES = [(1024, 640), (700, 400), (640, 700), (1100, 400)]
 
 
@@ -110,6 +117,7 @@ SIZES = [(1024, 640), (700, 400), (640, 700), (1100, 400)]
         ("horses", {"auction": "silent", "angel_of_death": 5, "trade_fee": "on", "deal": "free", "deal_count": 4}),
         ("hometown", {"start_cash": 6000}),
         ("bars", {}),
+        ("classic", {"game": "deal"}),
     ],
 )
 def test_a_monkey_finds_no_crash_and_no_dead_end(theme, rules, presses=2000, seed=1):
@@ -127,7 +135,9 @@ def test_a_monkey_finds_no_crash_and_no_dead_end(theme, rules, presses=2000, see
         elif dice < 0.45:
             driver.key(chance.choice(KEYS), seconds=chance.choice([0.05, 0.5, 3]))
         elif dice < 0.85:
-            buttons = [control for control in driver.controls if control.tabbed and control.id != "Full screen"]
+            buttons = [
+                control for control in driver.controls if control.id != "Full screen" and not on_the_board(control)
+            ]
             driver.click(chance.choice(buttons).id)
         elif dice < 0.95:
             driver.click_at((chance.randrange(w), chance.randrange(h)))

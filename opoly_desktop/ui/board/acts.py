@@ -11,8 +11,7 @@ from opoly_desktop.games.track.table import HOTEL
 from opoly_desktop.painting.box import Box, Point
 from opoly_desktop.painting.cards import paint_card, paint_card_back, paint_task
 from opoly_desktop.painting.colour import BAD, GOOD, WHITE, mix
-from opoly_desktop.painting.deeds import DEED_HEIGHT, DEED_WIDTH, paint_deed
-from opoly_desktop.painting.pieces import COIN, NOTE, building_boxes, paint_building
+from opoly_desktop.painting.pieces import COIN, NOTE, building_boxes, paint_building, paint_vignette
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.board import tokens
 from opoly_desktop.ui.board.middle import bottle_angle, draw_bottle, draw_die
@@ -24,7 +23,7 @@ if TYPE_CHECKING:
 
 
 class Throw(Act):
-    suspense = True
+    suspense = enters = True
     poster = 1.0
 
     def __init__(self, scene: "BoardScene", dice: tuple[int, ...], seconds: float = 0.6) -> None:
@@ -82,6 +81,7 @@ class Arrest(Travel):
 
 
 class MoneyFlies(Act):
+    enters = True
     poster = 0.7
 
     def __init__(self, scene: "BoardScene", paid: Paid, sound: str, seconds: float) -> None:
@@ -161,13 +161,19 @@ class DeedFlies(Act):
                 canvas.stamp(self._small_deed(canvas, at), (x, y - 30 * arc(own)), min(1, 4 * arc(own)), (size, size))
 
     def _small_deed(self, canvas: Screen, at: int) -> Surface:
-        return canvas.miniature(
-            ("deed", at),
-            DEED_WIDTH,
-            DEED_HEIGHT,
-            0.42,
-            lambda own: paint_deed(own, at, own.box, self.scene.session.game.rules),
-        )
+        """Its colour and its picture: in flight nobody could read more."""
+
+        def paint(own: Screen) -> None:
+            theme = own.theme
+            own.rect(own.box, own.colours.paper, 6)
+            head, body = own.box.inset(4).cut("top", 22, 6)
+            own.rect(head, theme.groups[theme.board.spaces[at].group].colour, 4)
+            art, rents = body.cut("top", 62, 6)
+            paint_vignette(own, theme.spaces[at].picture, art)
+            for line in rents.inset(6, 0).rows(3, 5, 2.5):
+                own.rect(line, mix(own.colours.paper, own.colours.ink, 0.35))
+
+        return canvas.sprite(("small deed", at), 84, 126, paint)
 
 
 class BuildingDrops(Act):

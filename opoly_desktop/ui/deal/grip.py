@@ -115,7 +115,7 @@ class Grip:
             self._aim(picker, spot)
 
     def _wilds_in(self, label: str) -> Picker | None:
-        offers = self.offers.of_wilds(label) if self._is_own(OwnTurn) else []
+        offers = self.offers.of_wilds(label) if label != BANK and self._is_own(OwnTurn) else []
         return Picker(None, tuple(offers)) if offers else None
 
     def _spot_at(self, point: Point) -> Spot | None:

@@ -19,6 +19,8 @@ class Act:
     """The screen shows the event's result from the start instead."""
     suspense = False
     """Its line in the log waits until it ends, so as not to give the result away."""
+    enters = False
+    """It begins with nothing in view, so its first frame, which the table's own change has made busy, is skipped."""
     poster: float | None = None
     """The time of the one frame that reduced motion shows, if any is needed."""
     holds = False
@@ -38,7 +40,7 @@ class Banner(Act):
     """A line that everyone should see, with a picture."""
 
     poster = 0.5
-    early = True
+    early = enters = True
 
     def __init__(self, text: str, centre: Point, picture: Asset | None = None, sound: str = "", seconds: float = 1.3):
         super().__init__(seconds, sound)

@@ -55,12 +55,12 @@ def draw_log(scene: PlayScene, ui: Ui, box: Box) -> None:
     canvas.rect(box, mix(ui.colours.panel, BLACK, 0.28), GAP)
     ui.add(Control("Log", box, lambda: scene.app.push(LogScene(scene)), "Log", "l"))
     room = box.inset(GAP, 6)
-    for age, line in enumerate(reversed(read_lines(scene))):
+    for line in reversed(read_lines(scene)):
         block = canvas.measure(line.text, room.w - 12, 100, SMALL)
         if block.height > room.h:
             break
         row, room = room.cut("bottom", block.height, 3)
-        look = "\n".join(block.lines), colours[line.seat], ui.soft_chalk if age else ui.colours.chalk
+        look = "\n".join(block.lines), colours[line.seat], ui.colours.chalk
         canvas.part(look, row, partial(_paint_line, *look))
 
 

@@ -66,7 +66,8 @@ class Director:
 
     def draw(self, canvas: Screen) -> None:
         if self.act and self.travels:
-            self.act.draw(canvas, self.t)
+            if self.t or not self.act.enters:
+                self.act.draw(canvas, self.t)
         elif self.act and self.act.poster is not None:
             self.act.draw(canvas, self.act.poster)
 

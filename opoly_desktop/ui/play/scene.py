@@ -202,9 +202,7 @@ class PlayScene(Scene, ABC):
 
     def _moved(self) -> None:
         self._waited = 0
-        if self.session.beats:
-            self.director.update(0)
-        else:
+        if not self.session.beats:
             self.director.skip()
 
     def _show_hint(self) -> None:
