@@ -38,11 +38,12 @@ def paint_ownership(canvas: Screen, layout: BoardLayout, position: Position) -> 
     for at, cell in enumerate(layout.cells):
         if position.board.spaces[at].group:
             key = "deed's marks", at, marks_of(position, at), position.rules.absent_owner
-            canvas.part(key, cell.box, partial(_paint_marks, position, at, cell))
+            area = cell.tag if cell.tag and not position.table.mortgaged[at] else cell.box
+            canvas.part(key, area, partial(_paint_marks, position, at, cell, area))
 
 
-def _paint_marks(position: Position, at: int, cell: Cell, canvas: Screen, box: Box) -> None:
-    cell = cell.moved(box.x - cell.box.x, box.y - cell.box.y)
+def _paint_marks(position: Position, at: int, cell: Cell, area: Box, canvas: Screen, box: Box) -> None:
+    cell = cell.moved(box.x - area.x, box.y - area.y)
     table, space, wording = position.table, position.board.spaces[at], Wording(canvas.theme)
     owner = table.owner[at]
     if space.kind == "bar":

@@ -37,6 +37,7 @@ class Screen(Canvas):
         self.gallery = gallery
         self.scale = scale
         self.box = Box(0, 0, surface.width / scale, surface.height / scale)
+        self.parts: list[Surface] = []
         self.touched: list[Rect] = []
         """Where it has been painted on, so that a frame can be wiped without copying the whole screen."""
 
@@ -128,6 +129,7 @@ class Screen(Canvas):
             return own.surface
 
         surface = self._kept((key, area.size), make)
+        self.parts.append(surface)
         self._blit(surface, area.move(-margin, -margin))
         dx, dy = box.x - inner.x, box.y - inner.y
         self.written += [Written(text, at.moved(dx, dy), size, cut) for text, at, size, cut in _written_on[surface]]
@@ -227,6 +229,8 @@ class Layer:
         """The gallery's version, if pictures were still missing."""
         self._surface: Surface | None = None
         self._written: list[Written] = []
+        self._parts: list[Surface] = []
+        """Held, so that the next painting finds those that have not changed."""
 
     def draw(self, canvas: Screen, key: object, paint: Callable[[Screen], object]) -> None:
         key = key, canvas.state, canvas.surface.size
@@ -236,7 +240,7 @@ class Layer:
                 self._surface = Surface(canvas.surface.size, 0, canvas.surface)
             own, misses = canvas.on(self._surface), gallery.misses
             paint(own)
-            self._key, self._written = key, own.written
+            self._key, self._written, self._parts = key, own.written, own.parts
             self._sketched_at = None if gallery.misses == misses else gallery.version
         gallery.misses += self._sketched_at is not None
         canvas.surface.blit(self._surface, (0, 0))

@@ -10,6 +10,7 @@ from io import BytesIO
 from itertools import groupby
 from pathlib import Path
 from typing import ParamSpec
+from weakref import WeakValueDictionary
 
 import pygame
 import uharfbuzz as hb
@@ -33,17 +34,22 @@ class _Store:
     def __init__(self) -> None:
         self.surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
         self.bytes = 0
+        self._held: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
+        """Those dropped that someone still holds."""
 
     def find(self, key: Hashable) -> Surface | None:
         if (surface := self.surfaces.get(key)) is not None:
             self.surfaces.move_to_end(key)
+        elif (surface := self._held.pop(key, None)) is not None:
+            self.keep(key, surface)
         return surface
 
     def keep(self, key: Hashable, surface: Surface) -> Surface:
         self.surfaces[key] = surface
         self.bytes += surface.width * surface.height * 4 + _OVERHEAD
         while self.bytes > _BUDGET and len(self.surfaces) > 1:
-            _, old = self.surfaces.popitem(last=False)
+            old_key, old = self.surfaces.popitem(last=False)
+            self._held[old_key] = old
             self.bytes -= old.width * old.height * 4 + _OVERHEAD
         return surface
 

@@ -23,6 +23,8 @@ if TYPE_CHECKING:
     from opoly_desktop.ui.board.scene import BoardScene
 
 _TOOLBAR, _LEAST_LOG, _CASH = 36.0, 120.0, 80.0
+_COUNTS = 12
+"""How many totals show on the way to the new one."""
 
 
 def player_boxes(scene: "BoardScene") -> dict[int, Box]:
@@ -164,6 +166,8 @@ def draw_cash(scene: "BoardScene", canvas: Screen) -> None:
         player = scene.shown.players[seat]
         cash = player.cash
         if director.event and director.travels:
-            cash += round((director.event.after.players[seat].cash - cash) * smooth(director.t))
+            cash += round(
+                (director.event.after.players[seat].cash - cash) * smooth(round(director.t * _COUNTS) / _COUNTS)
+            )
         if not player.out:
             canvas.text(wording.money(cash), cash_box(card), 22, canvas.colours.chalk, "bold", "right", lines=1)
