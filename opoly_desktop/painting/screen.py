@@ -1,7 +1,6 @@
 """The canvas on a pygame surface, at its real pixel size."""
 
 from collections.abc import Callable, Hashable, Sequence
-from functools import cached_property
 from itertools import pairwise
 from weakref import WeakKeyDictionary
 
@@ -37,6 +36,7 @@ class Screen(Canvas):
         self.gallery = gallery
         self.scale = scale
         self.box = Box(0, 0, surface.width / scale, surface.height / scale)
+        self._look = _Same(theme), scale, text_scale, gallery
         self.parts: list[Surface] = []
         self.touched: list[Rect] = []
         """Where it has been painted on, so that a frame can be wiped without copying the whole screen."""
@@ -175,10 +175,10 @@ class Screen(Canvas):
     def on(self, surface: Surface) -> "Screen":
         return Screen(surface, self.theme, self.gallery, self.scale, self.text_scale)
 
-    @cached_property
+    @property
     def state(self) -> Hashable:
         """All that a drawing depends on besides what it shows."""
-        return _Same(self.theme), self.scale, self.text_scale, self.gallery, self.gallery.edition
+        return self._look, self.gallery.edition
 
     def _kept(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         """A drawing that lacked a picture is kept only until more pictures arrive."""

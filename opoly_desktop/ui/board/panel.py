@@ -146,8 +146,8 @@ def _paint_deed_pips(mortgaged: dict[int, bool], canvas: Screen, box: Box) -> No
     x = box.x
     for group, spaces in groups:
         colour = theme.groups[group].colour
-        if contrast(colour, theme.colours.panel) < 2.6:
-            colour = mix(colour, WHITE, 0.3)
+        if contrast(colour, theme.colours.panel) < 2:
+            colour = mix(colour, WHITE, 0.22)
         if all(at in mortgaged for at in spaces):
             canvas.outline(Box(x, box.y, pitch * len(spaces) - 1, box.h).inset(-2.2), theme.colours.accent, 3, 1.3)
         for at in spaces:

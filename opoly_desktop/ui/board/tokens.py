@@ -31,7 +31,7 @@ def spot(stage: Stage, at: int | None) -> Point:
 
 
 def _ground(stage: Stage, at: int | None) -> Box:
-    return Box.around(stage.box.at(0.5, 0.41), 380, SIZE) if at is None else stage.layout.cells[at].art.inset(-1)
+    return Box.around(stage.box.at(0.5, 0.41), 380, SIZE) if at is None else stage.layout.cells[at].art.inset(-1, 0.5)
 
 
 def places(stage: Stage, table: Table, absent: int | None = None) -> dict[int, tuple[Point, float]]:
