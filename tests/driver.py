@@ -1,6 +1,6 @@
 """Drives the real scenes as a person would, by mouse and key events, with no window and no real clock."""
 
-from itertools import combinations
+from itertools import combinations, count
 
 import pygame
 from pygame.event import Event
@@ -11,13 +11,15 @@ from opoly_desktop.session import Session
 from opoly_desktop.storage.match import Match, Sitter
 from opoly_desktop.storage.preferences import Settings
 from opoly_desktop.themes import load_theme
+from opoly_desktop.ui import routes
 from opoly_desktop.ui.launch import unseen_app
 from opoly_desktop.ui.routes import TABLES
 
 
 class Driver:
-    def __init__(self, size=(1280, 720), theme="classic", art=True, **settings):
-        """Without `art` no picture is rendered, which is much quicker."""
+    def __init__(self, size=(1280, 720), theme="classic", art=True, seed=1, **settings):
+        """Without `art` no picture is rendered, which is much quicker. Games begun at set-up take `seed`."""
+        routes.fresh_seed = count(seed).__next__
         self.app = unseen_app(load_theme(theme), size, Settings(**{"muted": True, "speed": "instant", **settings}))
         if not art:
             self.app.gallery.rendered = lambda asset, pixels: None

@@ -44,9 +44,8 @@ def by_keys(driver):
     return lambda name: driver.key("y" if name == "Confirm" else "space")
 
 
-def test_a_whole_classic_game_by_mouse_alone(monkeypatch):
-    monkeypatch.setattr("opoly_desktop.ui.routes.fresh_seed", lambda: 2)
-    driver = Driver((640, 360), art=False)
+def test_a_whole_classic_game_by_mouse_alone():
+    driver = Driver((640, 360), art=False, seed=2)
     driver.click("New game").click("Opoly").click("Start").settle()
     assert driver.main.id == "Roll"
     play_out(driver, driver.click)
@@ -56,9 +55,8 @@ def test_a_whole_classic_game_by_mouse_alone(monkeypatch):
 
 
 @pytest.mark.parametrize("theme", ["classic", "hometown", "bars"])
-def test_a_whole_game_by_keyboard_alone(theme, monkeypatch):
-    monkeypatch.setattr("opoly_desktop.ui.routes.fresh_seed", lambda: 5)
-    driver = Driver((640, 360), theme, art=False, speed="brisk")
+def test_a_whole_game_by_keyboard_alone(theme):
+    driver = Driver((640, 360), theme, art=False, seed=5, speed="brisk")
     driver.key("return").key("return")
     if theme == "classic":
         while driver.app.input.focus != ("preset", "quick-family"):

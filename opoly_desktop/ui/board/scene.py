@@ -205,7 +205,8 @@ class BoardScene(PlayScene):
         if stage.has_bottle and not isinstance(act, acts.BottleSpins):
             middle.draw_bottle(canvas, stage.wheel, self.bottle)
         at = table.players[table.turn].at
-        if table.turn in self._places() and at is not None and at not in self.theme.board.corners:
+        corners = self.theme.board.corners  # Above the bottom row the buttons leave no room for an arrow.
+        if at is not None and at > corners[1] and at not in corners and table.turn in self._places():
             tokens.draw_marker(canvas, stage.layout.cells[at], self.colours[table.turn])
         if all(table.dice) and not isinstance(act, acts.Throw):
             for which, value in enumerate(table.dice):
@@ -256,6 +257,8 @@ class BoardScene(PlayScene):
         colours, players = self.colours, self.shown.players
         for seat, (centre, scale) in sorted(self.tokens.centres.items(), key=lambda pair: pair[1][0][1]):
             if seat < len(players) and not (players[seat].at is None and self.stage.covered):
+                if seat == self.shown.turn:
+                    tokens.draw_glow(canvas, colours[seat], centre, scale)
                 tokens.draw_token(canvas, players[seat].token, colours[seat], centre, scale)
                 if players[seat].jailed and self.is_barred(players[seat].at):
                     tokens.draw_bars(canvas, centre, scale)

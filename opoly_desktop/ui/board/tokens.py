@@ -18,7 +18,6 @@ from opoly_desktop.ui.motion import between
 SIZE = 45.0
 _LONE, _SMALLEST = 34, 24
 _MARKERS = {
-    "top": ((0.5, 0), "arrow-down"),
     "bottom": ((0.5, 1), "arrow-up"),
     "left": ((0, 0.5), "arrow-right"),
     "right": ((1, 0.5), "arrow-left"),
@@ -89,6 +88,12 @@ def draw_token(canvas: Screen, token: str, colour: str, centre: Point, scale: fl
     size = SIZE * scale
     canvas.shadow(Box.around((centre[0] + 1, centre[1] + 3), size), size / 2, 5, "#000000b0")
     canvas.stamp(_sprite(canvas, token, colour, size), (centre[0], centre[1] - lift))
+
+
+def draw_glow(canvas: Screen, colour: str, centre: Point, scale: float) -> None:
+    """Round the token of the player whose turn it is."""
+    size = SIZE * scale + 9
+    canvas.shadow(Box.around(centre, size), size / 2, 5, colour)
 
 
 def draw_marker(canvas: Screen, cell: Cell, colour: str) -> None:
