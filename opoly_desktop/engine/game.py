@@ -157,6 +157,9 @@ class Game(Tagged, ABC):
         """Closes the open decision."""
         self.steps.pop()
 
+    def pass_time(self, minutes: float) -> None:
+        self.table.seconds = round(self.table.seconds + minutes * 60, 3)
+
     def end(self, winners: Sequence[int], why: str) -> None:
         self.steps.clear()
         self.table.winners = tuple(winners)

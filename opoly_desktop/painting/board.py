@@ -80,8 +80,7 @@ def _paint_space(canvas: Canvas, at: int, cell: Cell) -> None:
     canvas.rect(cell.box, space_paper(theme, at), CELL_RADIUS)
     if cell.band:
         colour = theme.groups[space.group].colour
-        outward = {"top": "bottom", "bottom": "top", "left": "right", "right": "left"}[cell.inward]
-        canvas.rect(cell.band, (mix(colour, WHITE, 0.1), mix(colour, BLACK, 0.08)), CELL_RADIUS, square=outward)
+        canvas.rect(cell.band, (mix(colour, WHITE, 0.1), mix(colour, BLACK, 0.08)), CELL_RADIUS, square=cell.outward)
     size, style = (15.0, "bold") if cell.name.w > 100 else (14.5 if theme.board.size <= 32 else 12.5, "text")
     art = cell.art
     if theme.board.size <= MOST_NAMED_SPACES or not canvas.measure(look.name, *cell.name[2:], size, style).cut:

@@ -24,6 +24,10 @@ class Cell(NamedTuple):
     tag: Box | None
     """The price, or the owner and the rent."""
 
+    @property
+    def outward(self) -> str:
+        return _OPPOSITE[self.inward]
+
     def moved(self, dx: float, dy: float) -> "Cell":
         band, tag = (box and box.moved(dx, dy) for box in (self.band, self.tag))
         return Cell(self.box.moved(dx, dy), self.inward, band, self.name.moved(dx, dy), self.art.moved(dx, dy), tag)

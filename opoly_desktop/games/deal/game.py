@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Self
 
-from opoly_desktop.engine import Chance, Entrant, Reason, Verb, action
+from opoly_desktop.engine import Chance, Entrant, Verb, action
+from opoly_desktop.engine.clock import CLOCK
 from opoly_desktop.engine.codec import register
 from opoly_desktop.games.deal import turn
 from opoly_desktop.games.deal.answers import Pay
@@ -31,23 +32,15 @@ def _resign(game: DealState, seat: int) -> None:
         game.look_for_win()
 
 
-def _tick(game: DealState, _seat: int, minutes: float) -> None:
-    game.table.seconds = round(game.table.seconds + minutes * 60, 3)
-
-
-def _bad_time(_game: DealState, _seat: int, minutes: float) -> Reason | None:
-    return None if 0 <= minutes < 1e9 else Reason("The clock only runs forwards.")
-
-
 @dataclass(slots=True, kw_only=True)
 class DealGame(DealState):
     actions: ClassVar[dict[str, Verb]] = {
         "recolour": action(turn.recolour, turn.cannot_recolour, turn.recolourings),
-        "resign": action(_resign, lambda *_: None),
+        "resign": action(_resign),
     }
     table_actions: ClassVar[dict[str, Verb]] = {
-        "clock": action(_tick, _bad_time),
-        "finish": action(lambda game, _: game.end_by_standing("finish"), lambda *_: None),
+        "clock": CLOCK,
+        "finish": action(lambda game, _: game.end_by_standing("finish")),
     }
 
     @classmethod

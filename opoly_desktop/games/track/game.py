@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from opoly_desktop.engine import Chance, Entrant, Game, Reason, TurnBegan, action
+from opoly_desktop.engine.clock import CLOCK
 from opoly_desktop.games.rules import Rules
 from opoly_desktop.games.track.board import Board, Effect
 from opoly_desktop.games.track.events import (
@@ -128,6 +129,12 @@ class TrackGame(Game):
     def time_is_up(self) -> bool:
         return 0 < self.rules.time_limit * 60 <= self.table.seconds
 
+    def pass_time(self, minutes: float) -> None:
+        was_up = self.time_is_up
+        Game.pass_time(self, minutes)
+        if self.time_is_up and not was_up:
+            self.tell(TimeRanOut)
+
     def end_by_worth(self, why: str) -> None:
         worths = {seat: self.worth(seat) for seat, player in enumerate(self.table.players) if not player.out}
         self.end([seat for seat, worth in worths.items() if worth == max(worths.values())], why)
@@ -214,18 +221,7 @@ def bad_dice(_decision: object, _game: object, _seat: int, *given: int) -> Reaso
     return None
 
 
-def _tick(game: TrackGame, _seat: int, minutes: float) -> None:
-    was_up = game.time_is_up
-    game.table.seconds = round(game.table.seconds + minutes * 60, 3)
-    if game.time_is_up and not was_up:
-        game.tell(TimeRanOut)
-
-
-def _bad_time(_game: TrackGame, _seat: int, minutes: float) -> Reason | None:
-    return None if 0 <= minutes < 1e9 else Reason("The clock only runs forwards.")
-
-
 TABLE_ACTIONS = {
-    "clock": action(_tick, _bad_time),
+    "clock": CLOCK,
     "finish": action(lambda game, _: game.end_by_worth("finish")),
 }

@@ -8,9 +8,9 @@ from opoly_desktop.engine import Decision, Event
 from opoly_desktop.games.rules import Rules
 from opoly_desktop.games.track.board import Board
 from opoly_desktop.games.track.table import POT, Table
-from opoly_desktop.painting.board import CELL_RADIUS, paint_board, paint_table, space_paper
+from opoly_desktop.painting.board import CELL_RADIUS, space_paper
 from opoly_desktop.painting.box import Box, Point
-from opoly_desktop.painting.canvas import GAP, RADIUS
+from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.painting.colour import WHITE, faded
 from opoly_desktop.painting.deeds import DEED_HEIGHT, DEED_WIDTH, paint_deed
 from opoly_desktop.painting.ownership import marks_of, paint_buildings, paint_ownership
@@ -147,11 +147,7 @@ class BoardScene(PlayScene):
         paint_ownership(canvas, self.stage.layout, self.position)
 
     def _paint_printed(self, canvas: Screen) -> None:
-        paint_table(canvas, canvas.box)
-        canvas.shadow(self.stage.panel.moved(0, 4), RADIUS, 14, "#000000b0")
-        canvas.rect(self.stage.panel, canvas.colours.panel, RADIUS)
-        canvas.outline(self.stage.panel, faded(canvas.colours.accent, 0.35), RADIUS)
-        paint_board(canvas, self.stage.layout, prices=False)
+        self.stage.paint(canvas, prices=False)
         dusk = faded(canvas.colours.panel, 0), faded(canvas.colours.panel, 0.85)
         canvas.rect(self.stage.box.cut("bottom", 130)[0], dusk, CELL_RADIUS, "top")
         if self.stage.has_bottle:

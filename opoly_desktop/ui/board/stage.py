@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from opoly_desktop.games.track.board import Board
-from opoly_desktop.painting.board import CELL_RADIUS
+from opoly_desktop.painting.board import CELL_RADIUS, paint_board, paint_table
 from opoly_desktop.painting.box import Box, Point
-from opoly_desktop.painting.canvas import GAP
+from opoly_desktop.painting.canvas import GAP, RADIUS
 from opoly_desktop.painting.colour import faded
 from opoly_desktop.painting.geometry import BoardLayout
 from opoly_desktop.painting.screen import Screen
@@ -40,6 +40,14 @@ class Stage:
     def dice(self) -> tuple[Point, Point]:
         x, y = (self.box.right - 86, self.bar.y - 34) if self.has_bottle else self.box.at(0.5, 0.56)
         return (x - 36, y - 4), (x + 36, y + 5)
+
+    def paint(self, canvas: Screen, prices: bool = True) -> None:
+        """The table, the empty panel and the board as it is printed."""
+        paint_table(canvas, canvas.box)
+        canvas.shadow(self.panel.moved(0, 4), RADIUS, 14, "#000000b0")
+        canvas.rect(self.panel, canvas.colours.panel, RADIUS)
+        canvas.outline(self.panel, faded(canvas.colours.accent, 0.35), RADIUS)
+        paint_board(canvas, self.layout, prices)
 
     def cover(self, ui: Ui) -> None:
         """Clears the stage down to its illustration, dimmed, so that what is laid on it stands out."""

@@ -3,11 +3,11 @@
 from functools import partial
 from pathlib import Path
 
-from opoly_desktop.painting.board import CELL_RADIUS, paint_board, paint_table
+from opoly_desktop.painting.board import CELL_RADIUS
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
 from opoly_desktop.painting.colour import WHITE, faded
-from opoly_desktop.painting.screen import Layer, Screen
+from opoly_desktop.painting.screen import Layer
 from opoly_desktop.themes.folder import PICTURES
 from opoly_desktop.themes.model import Theme
 from opoly_desktop.ui.app import App
@@ -123,7 +123,7 @@ class EditorScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         stage = Stage(self.theme.board, ui.box)
-        self._board.draw(ui.canvas, None, partial(_paint_board, stage))
+        self._board.draw(ui.canvas, None, stage.paint)
         self._draw_board_controls(ui, stage)
         self.page.draw_stage(ui, stage)
         self._draw_panel(ui, stage.panel.inset(GAP))
@@ -187,11 +187,3 @@ class EditorScene(Scene):
         routes.title()
         routes.new_game()
         routes.set_up(theme)
-
-
-def _paint_board(stage: Stage, canvas: Screen) -> None:
-    paint_table(canvas, canvas.box)
-    canvas.shadow(stage.panel.moved(0, 4), RADIUS, 14, "#000000b0")
-    canvas.rect(stage.panel, canvas.colours.panel, RADIUS)
-    canvas.outline(stage.panel, faded(canvas.colours.accent, 0.35), RADIUS)
-    paint_board(canvas, stage.layout)

@@ -60,11 +60,11 @@ def draw_log(scene: PlayScene, ui: Ui, box: Box) -> None:
         if block.height > room.h:
             break
         row, room = room.cut("bottom", block.height, 3)
-        look = "\n".join(block.lines), colours[line.seat], ui.colours.chalk
+        look = "\n".join(block.lines), colours[line.seat]
         canvas.part(look, row, partial(_paint_line, *look))
 
 
-def _paint_line(text: str, colour: str, ink: str, canvas: Screen, row: Box) -> None:
+def _paint_line(text: str, colour: str, canvas: Screen, row: Box) -> None:
     mark, words = row.cut("left", 4, GAP)
     canvas.rect(mark.inset(0, 2), colour, 2)
-    canvas.text(text, words.inset(0, -1)._replace(w=words.w + 1), SMALL, ink, align="left")
+    canvas.text(text, words.inset(0, -1)._replace(w=words.w + 1), SMALL, canvas.colours.chalk, align="left")
