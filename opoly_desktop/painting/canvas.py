@@ -1,7 +1,7 @@
 """What painters draw on. Lengths are in points: the window is at least 1280 by 720 of them at any real size."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from opoly_desktop.painting.box import Box, Point
@@ -71,6 +71,11 @@ class Canvas(ABC):
     def measure(self, text: str, w: float, h: float, size: float, style: str = "text", lines: int = 99) -> Block:
         size = max(size * self.text_scale, self.least_text)
         return fit(text, self.face(style), round(w, 2), round(h, 2), size, self.least_text, lines)
+
+    def even_size(self, texts: Iterable[tuple[str, Box]], size: float, style: str = "text", lines: int = 99) -> float:
+        """The size, up to `size`, at which each text fits its box, so that a list can be set all alike."""
+        blocks = [self.measure(text, box.w, box.h, size, style, lines) for text, box in texts]
+        return min((block.size / self.text_scale for block in blocks), default=size)
 
     def text(
         self,

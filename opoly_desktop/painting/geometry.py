@@ -28,10 +28,6 @@ class Cell(NamedTuple):
     def outward(self) -> str:
         return _OPPOSITE[self.inward]
 
-    def moved(self, dx: float, dy: float) -> "Cell":
-        band, tag = (box and box.moved(dx, dy) for box in (self.band, self.tag))
-        return Cell(self.box.moved(dx, dy), self.inward, band, self.name.moved(dx, dy), self.art.moved(dx, dy), tag)
-
 
 class BoardLayout:
     def __init__(self, board: Board, box: Box) -> None:

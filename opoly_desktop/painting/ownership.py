@@ -37,13 +37,11 @@ def _charge(position: Position, at: int) -> int:
 def paint_ownership(canvas: Screen, layout: BoardLayout, position: Position) -> None:
     for at, cell in enumerate(layout.cells):
         if position.board.spaces[at].group:
-            key = "deed's marks", at, marks_of(position, at), position.rules.absent_owner
-            area = cell.tag if cell.tag and not position.table.mortgaged[at] else cell.box
-            canvas.part(key, area, partial(_paint_marks, position, at, cell, area))
+            key = marks_of(position, at), position.rules.absent_owner
+            canvas.passage(("marks", at), key, partial(_paint_marks, position, at, cell))
 
 
-def _paint_marks(position: Position, at: int, cell: Cell, area: Box, canvas: Screen, box: Box) -> None:
-    cell = cell.moved(box.x - area.x, box.y - area.y)
+def _paint_marks(position: Position, at: int, cell: Cell, canvas: Screen) -> None:
     table, space, wording = position.table, position.board.spaces[at], Wording(canvas.theme)
     owner = table.owner[at]
     if space.kind == "bar":

@@ -1,7 +1,7 @@
 """The canvas on a pygame surface, at its real pixel size."""
 
 from collections.abc import Callable, Hashable, Sequence
-from itertools import pairwise
+from copy import copy
 from weakref import WeakKeyDictionary
 
 import pygame
@@ -13,6 +13,7 @@ from opoly_desktop.painting.canvas import LEAST_TEXT, RADIUS, Canvas, Fill, Writ
 from opoly_desktop.painting.colour import channels
 from opoly_desktop.painting.fonts import Face
 from opoly_desktop.painting.gallery import Gallery
+from opoly_desktop.painting.strokes import Copy, Flood, Stroke
 from opoly_desktop.themes.model import Asset, Theme
 
 LEAST_WINDOW = 1280, 720
@@ -37,9 +38,12 @@ class Screen(Canvas):
         self.scale = scale
         self.box = Box(0, 0, surface.width / scale, surface.height / scale)
         self._look = _Same(theme), scale, text_scale, gallery
-        self.parts: list[Surface] = []
-        self.touched: list[Rect] = []
-        """Where it has been painted on, so that a frame can be wiped without copying the whole screen."""
+        self.strokes: list[Stroke] = []
+        """All that has been painted on it, so that a frame can be wiped without copying the whole screen."""
+
+    def put(self, stroke: Stroke) -> None:
+        self.strokes.append(stroke)
+        stroke.paint(self.surface)
 
     def pixels(self, box: Box) -> Rect:
         scale = self.scale
@@ -52,10 +56,12 @@ class Screen(Canvas):
         if large and isinstance(fill, str) and channels(fill)[3] == 255:
             # Only the corners need blending, and a large panel need not be kept as a picture.
             self._corners(sprites.rounded(2 * corner + 1, 2 * corner + 1, fill, corner, square), area, corner)
-            self._fill(fill, area.inflate(-2 * corner, 0))
-            self._fill(fill, area.inflate(0, -2 * corner))
+            x, y, w, h = area
+            self.put(Flood((x, y + corner, w, h - 2 * corner), fill))
+            for edge in y, y + h - corner:
+                self.put(Flood((x + corner, edge, w - 2 * corner, corner), fill))
         else:
-            self._blit(sprites.rounded(area.w, area.h, fill, corner, square), area)
+            self._blit(sprites.rounded(area.w, area.h, fill, corner, square), area.x, area.y)
 
     def outline(self, box: Box, colour: str, radius: float = 0, width: float = 1) -> None:
         area, thick = self.pixels(box), max(1, round(width * self.scale))
@@ -70,21 +76,23 @@ class Screen(Canvas):
             (area.right - thick, area.y + corner, thick, down),
         ):
             if w > 0 < h:
-                self._blit(sprites.rounded(w, h, colour, 0, ""), (x, y))
+                self._blit(sprites.rounded(w, h, colour, 0, ""), x, y)
 
     def ellipse(self, box: Box, fill: Fill) -> None:
         w, h = max(1, round(box.w * self.scale)), max(1, round(box.h * self.scale))
         self.stamp(sprites.oval(w, h, fill), box.centre)
 
     def line(self, points: Sequence[Point], colour: str, width: float = 1) -> None:
-        for start, end in pairwise((x * self.scale, y * self.scale) for x, y in points):
+        if len(points) > 1:
             thick = max(1, round(width * self.scale))
-            self.touched.append(pygame.draw.aaline(self.surface, channels(colour), start, end, thick))
+            left, top = (int(min(lengths) * self.scale) - thick - 1 for lengths in zip(*points, strict=True))
+            own = tuple((x * self.scale - left, y * self.scale - top) for x, y in points)
+            self._blit(sprites.line(own, colour, thick), left, top)
 
     def shadow(self, box: Box, radius: float = RADIUS, blur: float = 10, colour: str = "#00000080") -> None:
         area, spread = self.pixels(box), max(1, round(blur * self.scale))
         soft = sprites.blurred(area.w, area.h, round(radius * self.scale), spread, colour)
-        self._blit(soft, area.move(-spread, -spread))
+        self._blit(soft, area.x - spread, area.y - spread)
 
     def picture(self, asset: Asset | None, box: Box, cover: bool = False, radius: float = 0) -> None:
         if image := self.image(asset, box.w, box.h, cover, radius):
@@ -105,7 +113,7 @@ class Screen(Canvas):
         size = round(size * self.scale, 2)
         left, baseline = sprites.lettering_origin(size)
         place = round(start[0] * self.scale) - left, round(start[1] * self.scale) - baseline
-        self._blit(sprites.lettering(text, face, size, narrowing, colour), place)
+        self._blit(sprites.lettering(text, face, size, narrowing, colour), *place)
 
     def sprite(self, key: Hashable, w: float, h: float, paint: Callable[["Screen"], object]) -> Surface:
         """A small drawing, painted once for each key."""
@@ -129,10 +137,16 @@ class Screen(Canvas):
             return own.surface
 
         surface = self._kept((key, area.size), make)
-        self.parts.append(surface)
-        self._blit(surface, area.move(-margin, -margin))
+        self._blit(surface, area.x - margin, area.y - margin)
         dx, dy = box.x - inner.x, box.y - inner.y
         self.written += [Written(text, at.moved(dx, dy), size, cut) for text, at, size, cut in _written_on[surface]]
+
+    def passage(self, name: Hashable, key: object, paint: Callable[["Screen"], object]) -> None:
+        """A stretch of painting that depends on the key alone, and declares no control.
+
+        The window goes through it again only when the key has changed, and in a busy frame may leave it for the next.
+        """
+        paint(self)
 
     def miniature(
         self, key: Hashable, w: float, h: float, shrink: float, paint: Callable[["Screen"], object]
@@ -151,10 +165,12 @@ class Screen(Canvas):
             # A large sprite in motion is not worth filtering: it would cost more than the rest of the frame.
             small = image.width * image.height < 40_000
             image = (pygame.transform.smoothscale if small else pygame.transform.scale)(image, size)
-        place = round(centre[0] * self.scale - image.width / 2), round(centre[1] * self.scale - image.height / 2)
-        image.set_alpha(round(255 * max(0, min(1, opacity))))
-        self._blit(image, place)
-        image.set_alpha(255)
+        x, y = round(centre[0] * self.scale - image.width / 2), round(centre[1] * self.scale - image.height / 2)
+        self.put(Copy((x, y, *image.size), image, alpha=round(255 * max(0, opacity)) if opacity < 1 else None))
+
+    def tint(self, colour: str) -> None:
+        """Shades all that has been painted, as if by a coloured light."""
+        self.put(Flood((0, 0, *self.surface.size), colour, pygame.BLEND_RGB_MULT))
 
     def blank(self, w: float, h: float) -> "Screen":
         """A transparent canvas like this one."""
@@ -162,12 +178,12 @@ class Screen(Canvas):
 
     def wearing(self, theme: Theme) -> "Screen":
         """The same surface, in another theme."""
-        other = Screen(self.surface, theme, self.gallery, self.scale, self.text_scale)
-        other.written, other.touched = self.written, self.touched
+        other = copy(self)
+        other.theme, other.colours, other._look = theme, theme.colours, (_Same(theme), *self._look[1:])
         return other
 
     def dim(self) -> None:
-        """Darkens and blurs all that has been painted."""
+        """Darkens and blurs all that has been painted on a `Layer`."""
         small = pygame.transform.smoothscale_by(self.surface, min(1, 1 / (5 * self.scale)))
         small.fill((105, 105, 110), special_flags=pygame.BLEND_RGB_MULT)
         pygame.transform.smoothscale(pygame.transform.box_blur(small, 1), self.surface.size, self.surface)
@@ -191,18 +207,13 @@ class Screen(Canvas):
         misses, surface = gallery.misses, make()
         return sprites.store.keep(key if gallery.misses == misses else (key, gallery.version), surface)
 
-    def _blit(
-        self, image: Surface, place: Rect | tuple[int, int], part: tuple[int, int, int, int] | None = None
-    ) -> None:
-        self.touched.append(self.surface.blit(image, place, part))
-
-    def _fill(self, colour: str, area: Rect) -> None:
-        self.touched.append(self.surface.fill(channels(colour), area.clip(self.surface.get_rect())))
+    def _blit(self, image: Surface, x: int, y: int) -> None:
+        self.put(Copy((x, y, *image.size), image))
 
     def _corners(self, source: Surface, area: Rect, side: int) -> None:
         for x, from_x in (area.x, 0), (area.right - side, source.width - side):
             for y, from_y in (area.y, 0), (area.bottom - side, source.height - side):
-                self._blit(source, (x, y), (from_x, from_y, side, side))
+                self.put(Copy((x, y, side, side), source, (from_x, from_y)))
 
 
 class _Same:
@@ -229,19 +240,20 @@ class Layer:
         """The gallery's version, if pictures were still missing."""
         self._surface: Surface | None = None
         self._written: list[Written] = []
-        self._parts: list[Surface] = []
-        """Held, so that the next painting finds those that have not changed."""
 
     def draw(self, canvas: Screen, key: object, paint: Callable[[Screen], object]) -> None:
         key = key, canvas.state, canvas.surface.size
         gallery = canvas.gallery
         if key != self._key or self._sketched_at not in (None, gallery.version) or not self._surface:
-            if not self._surface or self._surface.size != canvas.surface.size:
+            if self._surface and self._surface.size == canvas.surface.size:
+                # The same memory under a new name, since strokes are told apart by their surfaces.
+                self._surface = self._surface.get_abs_parent().subsurface(canvas.surface.get_rect())
+            else:
                 self._surface = Surface(canvas.surface.size, 0, canvas.surface)
             own, misses = canvas.on(self._surface), gallery.misses
             paint(own)
-            self._key, self._written, self._parts = key, own.written, own.parts
+            self._key, self._written = key, own.written
             self._sketched_at = None if gallery.misses == misses else gallery.version
         gallery.misses += self._sketched_at is not None
-        canvas.surface.blit(self._surface, (0, 0))
+        canvas.put(Copy((0, 0, *self._surface.size), self._surface))
         canvas.written += self._written

@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import cache, wraps
 from importlib import resources
 from io import BytesIO
-from itertools import groupby
+from itertools import groupby, pairwise
 from pathlib import Path
 from typing import ParamSpec
 from weakref import WeakValueDictionary
@@ -16,6 +16,7 @@ import pygame
 import uharfbuzz as hb
 from pygame import Surface
 
+from opoly_desktop.painting.box import Point
 from opoly_desktop.painting.canvas import Fill
 from opoly_desktop.painting.colour import channels
 from opoly_desktop.painting.fonts import Face
@@ -121,6 +122,15 @@ def ring(side: int, colour: str, radius: int, width: int) -> Surface:
 def oval(w: int, h: int, fill: Fill) -> Surface:
     surface = _filled(w, h, fill)
     surface.blit(_disc(w, h), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return surface
+
+
+@kept
+def line(points: tuple[Point, ...], colour: str, width: int) -> Surface:
+    right, bottom = map(max, zip(*points, strict=True))
+    surface = clear(right + width + 2, bottom + width + 2, colour[:7] + "00")
+    for start, end in pairwise(points):
+        pygame.draw.aaline(surface, channels(colour), start, end, width)
     return surface
 
 

@@ -1,6 +1,7 @@
 """Fits text into a box: wrapped, then smaller, then a little narrower, and only then cut."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -8,10 +9,13 @@ from opoly_desktop.painting.fonts import Face
 from opoly_desktop.painting.shaping import clusters, shape
 
 LEADING = 1.16
+SHRINKING = 0.94
+"""Text that does not fit is tried this much smaller, again and again."""
 _NARROWINGS = (0.94, 0.88, 0.82, 0.76)
 _LONGEST = 2000
-_BREAKS = re.compile(r"(?<= )|(?<=\w-)(?=\w)|(?<=[\u3000-\u9fff]{4})(?=[\u3000-\u9fff]{2})")
-"""After a space or a hyphen, and within Chinese or Japanese that is too long to be a name."""
+_BREAKS = re.compile(r"(?<= )|(?<=[\u3000-\u9fff]{4})(?=[\u3000-\u9fff]{2})")
+"""After a space, and within Chinese or Japanese that is too long to be a name."""
+_HYPHENS = re.compile(r"(?<=\w-)(?=\w)")
 
 
 class Block(NamedTuple):
@@ -31,7 +35,7 @@ def wrap(text: str, face: Face, ems: float) -> list[str]:
     lines = []
     for paragraph in text.split("\n"):
         line, width = "", 0.0
-        for word in _BREAKS.split(paragraph):
+        for word in _words(paragraph, face, ems):
             if line and width + shape(word.rstrip(), face).width > ems:
                 lines.append(line.rstrip())
                 line, width = "", 0.0
@@ -41,10 +45,16 @@ def wrap(text: str, face: Face, ems: float) -> list[str]:
     return lines
 
 
+def _words(paragraph: str, face: Face, ems: float) -> Iterator[str]:
+    """A name with a hyphen stays whole if it can."""
+    for word in _BREAKS.split(paragraph):
+        yield from _HYPHENS.split(word) if "-" in word and shape(word.rstrip(), face).width > ems else (word,)
+
+
 @lru_cache(maxsize=4096)
 def fit(text: str, face: Face, w: float, h: float, size: float, least: float, most_lines: int) -> Block:
     text, w = text[:_LONGEST], max(w, 1)
-    sizes = [size * 0.94**step for step in range(40) if size * 0.94**step > least]
+    sizes = [size * SHRINKING**step for step in range(40) if size * SHRINKING**step > least]
     room = 1
     for size, narrowing in [(size, 1.0) for size in (*sizes, least)] + [(least, less) for less in _NARROWINGS]:
         ems = w / size / narrowing

@@ -1,8 +1,9 @@
 """Saving after every decision, without holding up the game."""
 
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
-from threading import Condition, Thread
+from threading import Condition
 
 from filelock import BaseFileLock
 
@@ -23,6 +24,7 @@ class Autosave:
     def __init__(self, continuing: Path | None = None) -> None:
         self._slot = Slot.fresh()
         self._lock: BaseFileLock | None = None
+        self._thread = ThreadPoolExecutor(1, "autosave")  # Python waits for its work on the way out.
         self._changed = Condition()
         self._match: Match | None = None
         self._picture: bytes | None = None
@@ -89,7 +91,7 @@ class Autosave:
     def _start(self) -> None:
         if not self._writing:
             self._writing = True
-            Thread(target=self._work, name="autosave").start()  # No daemon: Python waits for it on the way out.
+            self._thread.submit(self._work)
 
     def _work(self) -> None:
         while True:

@@ -60,20 +60,38 @@ def to_bytes(match: Match, name: str = "", **more: Any) -> bytes:
     players = tuple(player.name for player in game.table.players)
     now = datetime.now(UTC).isoformat()
     about = About(name, match.theme.name, game.rules.game, players, game.table.turns, now, game.decision is None)
-    sections = {"about": encode(about), **more, "match": _encode_match(match)}
-    lines = (f'"{key}": {json.dumps(data, separators=(",", ":"))}' for key, data in sections.items())
+    sections = {key: _json(data) for key, data in {"about": encode(about), **more}.items()}
+    lines = (f'"{key}": {text}' for key, text in {**sections, "match": _match_json(match)}.items())
     body = (",\n".join(lines) + "}\n").encode()
     return f'{{"opoly": "save", "format": {FORMAT}, "checksum": "{sha256(body).hexdigest()}",\n'.encode() + body
 
 
-def _encode_match(match: Match) -> dict[str, Any]:
-    """The lists that grow all game hold plain tuples, which `json` writes many times faster than `encode` can."""
+def _json(data: Any) -> str:
+    return json.dumps(data, separators=(",", ":"))
+
+
+def _match_json(match: Match) -> str:
+    """This runs after every move, beside the window's frames, so it spares `encode` the large parts.
+
+    The lists that grow all game hold plain tuples, which `json` writes as they are.
+    """
     game, story = match.game, match.story
-    without_lists = replace(match, game=replace(game, record=[]), story=replace(story, log=[], worths=[]))
-    data: dict[str, Any] = encode(without_lists)
+    bare_game, bare_story = replace(game, board=None, record=[]), replace(story, log=[], worths=[])
+    data = encode(replace(match, theme=None, game=bare_game, story=bare_story))  # type: ignore[arg-type]
     data["game"]["record"] = game.record
     data["story"].update(log=story.log, worths=story.worths)
-    return data
+    text = _json(data).replace('"board":null', f'"board":{_unchanging("board", game.board)}', 1)
+    return text.replace('"theme":null', f'"theme":{_unchanging("theme", match.theme)}', 1)
+
+
+_last_written: dict[str, tuple[object, str]] = {}
+
+
+def _unchanging(name: str, part: object) -> str:
+    written = _last_written.get(name)
+    if not written or written[0] is not part:
+        written = _last_written[name] = part, _json(encode(part))
+    return written[1]
 
 
 def read_about(path: Path) -> About:

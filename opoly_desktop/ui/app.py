@@ -3,10 +3,10 @@
 import time
 from collections.abc import Callable, Hashable, Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 from pygame.event import Event
 
 from opoly_desktop.painting import shaping
@@ -15,6 +15,8 @@ from opoly_desktop.painting.fonts import missing_font_notice
 from opoly_desktop.painting.gallery import Gallery
 from opoly_desktop.painting.pieces import ICON
 from opoly_desktop.painting.screen import Layer, Screen, scale_for
+from opoly_desktop.painting.still import Still
+from opoly_desktop.painting.typeset import SHRINKING
 from opoly_desktop.storage.preferences import Settings
 from opoly_desktop.storage.settings import save_settings
 from opoly_desktop.themes.model import Theme
@@ -28,13 +30,17 @@ from opoly_desktop.ui.window import Pane
 if TYPE_CHECKING:
     from opoly_desktop.ui.routes import Routes
 
+S = TypeVar("S", bound=Screen)
 FRAME, NAP = 1 / 60, 1 / 24
-LARGE_TEXT = 1.22
+LARGE_TEXT = SHRINKING**-3
+"""Whole steps of shrinking, so that text which must shrink to fit is never smaller than without the setting."""
 _SETTLING = 0.12
 """While the window is being resized the last frame is stretched, until its size has held this long."""
 _ATTENTION = 0.5
 """After any input the loop stays at full speed this long, so that the pointer is followed closely."""
 _MOST_PATCHES = 600
+_FRESH_PAINT = 0.001
+"""While something moves, a painting that has taken this long leaves what it can for the next frame."""
 _ART_BATCH = 0.3
 """Pictures that are being rendered are taken in this often, so that they do not cost a painting each."""
 
@@ -54,12 +60,14 @@ class App:
         self.now = 0.0
         self.running = True
         self._still = Surface(window.surface.size, 0, window.surface)
-        self.canvas = self._canvas(self._still, theme)
+        self.canvas = self._canvas(Screen, self._still, theme)
         """The last painting of all that stands still."""
         self.frame = self.canvas
         """The last painting of what lies over that."""
         self._backdrop = Layer()
         self._epoch = 0
+        self._retouched: list[Rect] = []
+        """Where the window does not show the last painting yet."""
         self._stale = self._unshown = self._wipe_all = True
         self._resized_at = self._collected_at = self._touched_at = 0.0
         self._lively = False
@@ -132,7 +140,7 @@ class App:
 
     def snapshot(self, scene: Scene) -> Surface:
         """A scene as it would look on top, with nothing pointed at."""
-        canvas = self._canvas(Surface(self._still.size, 0, self._still), scene.theme)
+        canvas = self._canvas(Screen, Surface(self._still.size, 0, self._still), scene.theme)
         scene.draw(Ui(canvas, Input(self)))
         scene.animate(canvas)
         self.repaint()
@@ -209,22 +217,27 @@ class App:
         self.repaint()
         return False
 
-    def _canvas(self, surface: Surface, theme: Theme) -> Screen:
+    def _canvas(self, kind: type[S], surface: Surface, theme: Theme) -> S:
         text_scale = LARGE_TEXT if self.settings.large_text else 1
-        return Screen(surface, theme, self.gallery, scale_for(surface.size), text_scale)
+        return kind(surface, theme, self.gallery, scale_for(surface.size), text_scale)
 
     def _paint(self) -> None:
         for _ in range(2):  # Again if the first put something new under the pointer.
             if not self._stale:
                 return
-            self.canvas = canvas = self._canvas(self._still, self.scene.theme)
+            canvas = self._canvas(Still, self._still, self.scene.theme)
+            hurried = self._lively and self.window.is_watched
+            canvas.begin(self.canvas, time.perf_counter() + _FRESH_PAINT if hurried else None)
             if self.scene.overlay:
                 self._backdrop.draw(canvas, self._epoch, self._paint_backdrop)
                 canvas.written.clear()
             self.input.begin(self._question)
             ui = Ui(canvas, self.input)
             self.scene.draw(ui)
-            self._stale, self._unshown, self._wipe_all = self.input.take(ui.controls), True, True
+            self._retouched += canvas.finish()
+            self.canvas, self._stale, self._unshown = canvas, self.input.take(ui.controls) or canvas.unfinished, True
+            if canvas.unfinished:
+                return
 
     def _paint_backdrop(self, backdrop: Screen) -> None:
         first = max(place for place, scene in enumerate(self.scenes) if not scene.overlay)
@@ -232,13 +245,13 @@ class App:
         backdrop.dim()
 
     def _present(self) -> None:
-        surface = self.window.surface
-        if self._wipe_all or surface is not self.frame.surface or len(self.frame.touched) > _MOST_PATCHES:
+        surface, patches = self.window.surface, self._retouched + [Rect(each.area) for each in self.frame.strokes]
+        if self._wipe_all or surface is not self.frame.surface or len(patches) > _MOST_PATCHES:
             surface.blit(self._still, (0, 0))
         else:
-            surface.blits([(self._still, area, area) for area in self.frame.touched], False)
-        self._wipe_all = False
-        self.frame = canvas = self._canvas(surface, self.scene.theme)
+            surface.blits([(self._still, area, area) for area in patches], False)
+        self._wipe_all, self._retouched = False, []
+        self.frame = canvas = self._canvas(Screen, surface, self.scene.theme)
         self.scene.animate(canvas)
         pointed = self.input.find(self.input.pointed)
         self.notices.draw(canvas, self.scene.notice_spot(canvas.box), pointed, self.gallery.progress)

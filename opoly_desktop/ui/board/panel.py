@@ -118,7 +118,7 @@ def _draw_player(scene: "BoardScene", ui: Ui, seat: int, card: Box) -> None:
             canvas.icon("chevron-right", marker.inset(2), ink_on(colour))
 
     key = player.name, player.token, player.out, colour, playing, pointed, tuple(icons), deeds, progress
-    ui.canvas.part(key, card, paint)
+    ui.canvas.passage(id, (key, card), lambda canvas: canvas.part(key, card, paint))
 
 
 def _icons(scene: "BoardScene", seat: int, player: Player) -> list[str]:

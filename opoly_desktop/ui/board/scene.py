@@ -49,7 +49,7 @@ class BoardScene(PlayScene):
         """The question's own state, such as a typed bid."""
         self._placed: Table | None = None
         self._pointed: int | None = None
-        self._printed, self._played = Layer(), Layer()
+        self._printed = Layer()
 
     @property
     def position(self) -> Shown:
@@ -131,20 +131,16 @@ class BoardScene(PlayScene):
             self.tokens.centres.clear()
         if not self.tokens.centres:
             self.tokens.glide(self._places(), None)
-        position = self.position
-        self._played.draw(canvas, [marks_of(position, at) for at in range(position.board.size)], self._paint_played)
+        self._printed.draw(canvas, None, self._paint_printed)
+        paint_ownership(canvas, self.stage.layout, self.position)
         self._draw_spaces(ui)
         self._draw_middle(ui)
-        self._draw_buildings(canvas)
+        canvas.passage("buildings", self.shown.level, self._draw_buildings)
         panel.draw_panel(self, ui)
         if self.desk:
             close = partial(self.open, None)
             ui.add(Control("Close the desk", Box(0, 0, 0, 0), close, key="escape", tabbed=False, focusable=False))
-        self._order_pictures(canvas)
-
-    def _paint_played(self, canvas: Screen) -> None:
-        self._printed.draw(canvas, None, self._paint_printed)
-        paint_ownership(canvas, self.stage.layout, self.position)
+        canvas.passage("pictures to come", None, self._order_pictures)
 
     def _paint_printed(self, canvas: Screen) -> None:
         self.stage.paint(canvas, prices=False)
@@ -167,12 +163,13 @@ class BoardScene(PlayScene):
         if isinstance(pointed, tuple) and pointed[0] == "player":
             lit = self.shown.deeds_of(pointed[1])
         occupied = {self.shown.players[seat].at for seat in self._places()}  # Their pictures fade behind the tokens.
+        in_question = getattr(self.asking, "space", None)
         for at, cell in enumerate(self.stage.layout.cells):
             if at in occupied and cell.art != cell.tag:
                 ui.canvas.rect(cell.art, faded(space_paper(self.theme, at), 0.72))
             if lit is not None and at not in lit:
                 ui.canvas.rect(cell.box, faded(ui.colours.panel, 0.6), CELL_RADIUS)
-            if at == getattr(self.asking, "space", None):
+            if at == in_question:
                 ui.canvas.outline(cell.box.inset(-2), ui.colours.accent, CELL_RADIUS + 2, 4)
             if ui.add(Control(("space", at), cell.box, partial(self._click_space, at), tabbed=False)):
                 ui.canvas.outline(cell.box, WHITE, CELL_RADIUS, 2)
@@ -237,17 +234,22 @@ class BoardScene(PlayScene):
             text = greeting(self, seat)
         else:
             return
-        canvas, stage = ui.canvas, self.stage
+        token = table.players[seat].token if table.turns and seat < len(table.players) else None
+        caption = text, token, self.colours[seat] if token is not None else ""
+        ui.canvas.passage("caption", caption, partial(self._paint_caption, *caption))
+
+    def _paint_caption(self, text: str, token: str | None, colour: str, canvas: Screen) -> None:
+        stage, colours = self.stage, canvas.colours
         block = canvas.measure(text, stage.bar.w - (380 if stage.has_bottle else 120), 34, 17, "bold")
         pill = Box.around((stage.main.centre[0], stage.bar.y - GAP - 18), block.width + 62, 36)
-        canvas.rect(pill, ui.colours.panel, pill.h / 2)
-        canvas.outline(pill, faded(ui.colours.accent, 0.35), pill.h / 2)
+        canvas.rect(pill, colours.panel, pill.h / 2)
+        canvas.outline(pill, faded(colours.accent, 0.35), pill.h / 2)
         badge, words = pill.cut("left", pill.h, 4)
-        if table.turns and seat < len(table.players):
-            paint_badge(canvas, table.players[seat].token, self.colours[seat], badge.inset(2))
+        if token is not None:
+            paint_badge(canvas, token, colour, badge.inset(2))
         else:
-            canvas.icon("dices", badge.inset(7), ui.colours.chalk)
-        canvas.text(text, words.cut("right", 12)[1], 17, ui.colours.chalk, "bold")
+            canvas.icon("dices", badge.inset(7), colours.chalk)
+        canvas.text(text, words.cut("right", 12)[1], 17, colours.chalk, "bold")
 
     def animate(self, canvas: Screen) -> None:
         colours, players = self.colours, self.shown.players

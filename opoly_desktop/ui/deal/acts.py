@@ -4,14 +4,12 @@ from collections.abc import Sequence
 from math import sin
 from typing import TYPE_CHECKING, NamedTuple
 
-import pygame
-
 from opoly_desktop.engine import Event, TurnBegan
 from opoly_desktop.games.deal import events
 from opoly_desktop.games.deal.deck import Deck
 from opoly_desktop.games.deal.sets import labelled
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.colour import BAD, WHITE, faded
+from opoly_desktop.painting.colour import BAD, WHITE, faded, mix
 from opoly_desktop.painting.deal_cards import art, colour_of
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.deal.cards import LARGE, Pose, draw_card, draw_moving_card
@@ -78,8 +76,7 @@ class Slam(Throw):
         card, start, end, *_ = self.flights[0]
         top = Pose(*canvas.box.at(0.45, 0.42), 250 + 45 * self.force, -end.turn)
         if gloom := round(3 * min(part(t, 0, 0.2), 1 - part(t, 0.6, 0.8))):
-            tint = 255 - 24 * gloom, 255 - 40 * gloom, 255 - 38 * gloom
-            canvas.touched.append(canvas.surface.fill(tint, special_flags=pygame.BLEND_RGB_MULT))
+            canvas.tint(mix(WHITE, "#b7878d", gloom / 3))
         if t < 0.5:
             pose = start.towards(top, slowing(part(t, 0, 0.3)))
         elif t < 0.6:

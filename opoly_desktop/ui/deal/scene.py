@@ -48,7 +48,7 @@ class DealScene(PlayScene):
         self.lifted_to_answer = False
         """A peek that needs no key held, so that the mouse alone can say No."""
         self._layout = Layout(app.canvas.box, self.shown, self._viewer)
-        self._cloth, self._mats = Layer(), Layer()
+        self._cloth = Layer()
         self._unasked = pictures_of(self.theme, self.deck) if app.gallery.in_background else []
         """Pictures to have rendered once the table is up, so that no card turns up blank in a first game."""
 
@@ -224,7 +224,8 @@ class DealScene(PlayScene):
             self.hand.poses.clear()
         decision, layout = self.asking, self.layout
         key = self.shown, layout.viewer, self.session.people(), self.in_flight, self.chain, self.grip.lit_spots()
-        self._mats.draw(ui.canvas, key, self._paint_mats)
+        self._cloth.draw(ui.canvas, None, lambda cloth: paint_table(cloth, cloth.box))
+        ui.canvas.passage("mats", key, self._paint_mats)
         self.hand.declare(ui)
         mats.declare(self, ui)
         may_hint = decision and self.session.asked() and (isinstance(decision, Pay) or not self.is_curtained)
@@ -237,7 +238,6 @@ class DealScene(PlayScene):
             self.app.gallery.rendered(self._unasked.pop(), 1)
 
     def _paint_mats(self, canvas: Screen) -> None:
-        self._cloth.draw(canvas, None, lambda cloth: paint_table(cloth, cloth.box))
         ui, lit = Ui(canvas, self.app.input), self.grip.lit_spots()
         for seat, mat in self.layout.mats.items():
             mats.draw_mat(self, ui, seat, mat, lit)

@@ -48,23 +48,22 @@ def read_lines(scene: PlayScene) -> list[LogLine]:
 
 def draw_log(scene: PlayScene, ui: Ui, box: Box) -> None:
     """The latest lines, newest at the bottom. A click opens them all."""
-    canvas, colours = ui.canvas, scene.colours
     if back := scene.app.routes.back_to_editor():
         foot, box = box.cut("bottom", 44, GAP)
         ui.button(foot, back)
-    canvas.rect(box, mix(ui.colours.panel, BLACK, 0.28), GAP)
+    log = box, read_lines(scene)[-int(box.h / SMALL) :], scene.colours
+    ui.canvas.passage("log", log, partial(_paint_log, *log))
     ui.add(Control("Log", box, lambda: scene.app.push(LogScene(scene)), "Log", "l"))
+
+
+def _paint_log(box: Box, lines: list[LogLine], colours: list[str], canvas: Screen) -> None:
+    canvas.rect(box, mix(canvas.colours.panel, BLACK, 0.28), GAP)
     room = box.inset(GAP, 6)
-    for line in reversed(read_lines(scene)):
+    for line in reversed(lines):
         block = canvas.measure(line.text, room.w - 12, 100, SMALL)
         if block.height > room.h:
             break
         row, room = room.cut("bottom", block.height, 3)
-        look = "\n".join(block.lines), colours[line.seat]
-        canvas.part(look, row, partial(_paint_line, *look))
-
-
-def _paint_line(text: str, colour: str, canvas: Screen, row: Box) -> None:
-    mark, words = row.cut("left", 4, GAP)
-    canvas.rect(mark.inset(0, 2), colour, 2)
-    canvas.text(text, words.inset(0, -1)._replace(w=words.w + 1), SMALL, canvas.colours.chalk, align="left")
+        mark, words = row.cut("left", 4, GAP)
+        canvas.rect(mark.inset(0, 2), colours[line.seat], 2)
+        canvas.text(line.text, words._replace(h=100), SMALL, canvas.colours.chalk, align="left", valign="top")

@@ -1,0 +1,64 @@
+"""A painting as a list of strokes, so that the next one need only do again what differs."""
+
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from opoly_desktop.painting.colour import channels
+
+Area = tuple[int, int, int, int]
+"""In pixels."""
+_MOST_CHANGES = 200
+"""With more, painting everything is quicker than finding out what to paint."""
+
+
+class Copy(NamedTuple):
+    area: Area
+    image: Surface
+    """Never drawn on again, so it stands for its pixels."""
+    start: tuple[int, int] = (0, 0)
+    alpha: int | None = None
+
+    def paint(self, surface: Surface) -> None:
+        area, image, start, alpha = self
+        if alpha is not None:
+            image.set_alpha(alpha)
+        surface.blit(image, area[:2], start + area[2:])
+        if alpha is not None:
+            image.set_alpha(255)
+
+
+class Flood(NamedTuple):
+    area: Area
+    colour: str
+    blend: int = 0
+
+    def paint(self, surface: Surface) -> None:
+        surface.fill(channels(self.colour), surface.get_clip().clip(self.area), self.blend)
+
+
+Stroke = Copy | Flood
+
+
+def retouch(surface: Surface, old: list[Stroke], new: list[Stroke]) -> list[Rect]:
+    """Turns a surface that shows `old` into one that shows `new`, which covers it. Returns where it has changed."""
+    changed = set(old) ^ set(new)
+    reordered = [stroke for stroke in old if stroke not in changed] != [s for s in new if s not in changed]
+    whole, areas = surface.get_rect(), [stroke.area for stroke in new]
+    patches = [whole] if reordered or len(changed) > _MOST_CHANGES else _merged([whole.clip(s.area) for s in changed])
+    for patch in patches:
+        surface.set_clip(patch)
+        for place in patch.collidelistall(areas):
+            new[place].paint(surface)
+    surface.set_clip(None)
+    return patches
+
+
+def _merged(areas: list[Rect]) -> list[Rect]:
+    """Rectangles that cover them all, and do not overlap."""
+    merged: list[Rect] = []
+    for area in filter(None, areas):
+        while (place := area.collidelist(merged)) >= 0:
+            area.union_ip(merged.pop(place))
+        merged.append(area)
+    return merged

@@ -1,0 +1,94 @@
+import random
+import time
+
+import pygame
+import pytest
+from driver import Driver
+
+from opoly_desktop.painting.box import Box
+from opoly_desktop.painting.gallery import Gallery
+from opoly_desktop.painting.screen import Screen
+from opoly_desktop.painting.still import Still
+from opoly_desktop.themes import load_theme
+
+THEME = load_theme("classic")
+LONG_AGO = time.perf_counter()
+
+
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGB")
+
+
+def blank():
+    pygame.display.init()
+    return Screen(pygame.Surface((300, 200), 0, 32), THEME, Gallery(), 1)
+
+
+def painted_after(last, paint, due=None):
+    still = Still(last.surface, THEME, last.gallery, 1)
+    still.begin(last, due)
+    still.rect(still.box, "#204060")
+    paint(still)
+    return still, still.finish()
+
+
+def test_a_retouched_painting_is_the_same_as_a_fresh_one():
+    chance = random.Random(1)
+
+    def mark():
+        box = Box(chance.randrange(-30, 300), chance.randrange(-30, 200), *chance.sample(range(5, 190), 2))
+        colour = f"#{chance.randrange(2**24):06x}{chance.choice(['ff', '80'])}"
+        return chance.choice(
+            [
+                lambda canvas: canvas.rect(box, colour, 8),
+                lambda canvas: canvas.text("Park Bench", box, 20, colour),
+                lambda canvas: canvas.shadow(box),
+                lambda canvas: canvas.line([box.at(0, 0), box.at(0.3, 1), box.at(1, 0.2)], colour[:7], 3),
+            ]
+        )
+
+    marks, still = [mark() for _ in range(12)], blank()
+    for _ in range(150):
+        taken = marks.pop(chance.randrange(len(marks)))
+        marks.insert(chance.randrange(len(marks)), chance.choice([mark(), taken, chance.choice(marks)]))
+        still, _ = painted_after(still, lambda canvas: [each(canvas) for each in marks])
+        fresh, _ = painted_after(blank(), lambda canvas: [each(canvas) for each in marks])
+        assert pixels(still.surface) == pixels(fresh.surface)
+
+
+def test_only_what_has_changed_is_painted_again():
+    def paint(x):
+        return lambda canvas: (canvas.rect(Box(0, 0, 50, 50), "#ff0000"), canvas.rect(Box(x, 100, 10, 10), "#00ff00"))
+
+    first, _ = painted_after(blank(), paint(100))
+    same, changed = painted_after(first, paint(100))
+    assert changed == []
+    assert painted_after(same, paint(105))[1] == [(100, 100, 15, 10)]
+
+
+def test_a_late_painting_does_one_passage_a_frame_and_shows_the_others_as_they_were():
+    def say(word):
+        def paint(canvas):
+            for row in canvas.box.rows(3):
+                canvas.passage(row, word, lambda own, row=row: own.text(word, row, 20, "#ffffff"))
+
+        return paint
+
+    still, seen = painted_after(blank(), say("old"), LONG_AGO)[0], []
+    for _ in range(3):
+        still, _ = painted_after(still, say("new"), LONG_AGO)
+        seen.append((" ".join(piece.text for piece in still.written), still.unfinished))
+    assert seen == [("new old old", True), ("new new old", True), ("new new new", False)]
+
+
+@pytest.mark.parametrize(("theme", "game"), [("classic", "board"), ("bars", "board"), ("horses", "deal")])
+def test_the_window_shows_what_a_fresh_painting_would(theme, game):
+    driver = Driver((1024, 640), speed="brisk").start(theme, "cpu,cpu,cpu", game=game)
+    compared = 0
+    for _ in range(40):
+        for _ in range(5):
+            driver.step(seconds=0.3)
+        if driver.scene.director.act:
+            compared += 1
+            assert pixels(driver.app.window.surface) == pixels(driver.app.snapshot(driver.scene))
+    assert compared > 10
