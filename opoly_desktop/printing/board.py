@@ -2,9 +2,10 @@
 
 from opoly_desktop.games.rules import Rules
 from opoly_desktop.games.track.board import DEED_KINDS
-from opoly_desktop.painting.board import paint_title, space_paper
+from opoly_desktop.painting.board import space_paper
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.cards import paint_card_back
+from opoly_desktop.painting.centre import paint_title
 from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, mix
 from opoly_desktop.painting.pieces import COIN, paint_badge, paint_vignette
 from opoly_desktop.printing.cards import CARD

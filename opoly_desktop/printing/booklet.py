@@ -9,8 +9,8 @@ from typing import NamedTuple
 from opoly_desktop.games.deal.deck import Deck, deck_of
 from opoly_desktop.games.rules import Rules
 from opoly_desktop.painting import deal_cards
-from opoly_desktop.painting.board import paint_title
 from opoly_desktop.painting.box import Box
+from opoly_desktop.painting.centre import paint_title
 from opoly_desktop.painting.colour import BLACK, SEAT_COLOURS, WHITE, faded, legible, mix
 from opoly_desktop.painting.pieces import paint_badge
 from opoly_desktop.printing.cards import DEAL_CARD

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from opoly_desktop.painting.board import paint_title
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
+from opoly_desktop.painting.centre import paint_title
 from opoly_desktop.painting.colour import faded
 from opoly_desktop.storage import saves
 from opoly_desktop.ui.app import App
