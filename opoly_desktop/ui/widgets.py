@@ -18,6 +18,12 @@ T = TypeVar("T")
 TITLE, HEADING, BODY, SMALL = 30.0, 22.0, 17.0, 14.0
 """The sizes of text."""
 FOCUS = "#58b7ff"
+SHEET_MARGIN = 26.0, 22.0
+_DIALOGUE_HEAD = 40.0
+DIALOGUE_TRIM = 2 * SHEET_MARGIN[1] + _DIALOGUE_HEAD + GAP
+"""How much higher a dialogue is than the room in it."""
+_TWO_LINES = 15.0
+"""A label shrinks as far as this to stay on one line, and is no larger on two."""
 
 
 @dataclass(slots=True)
@@ -60,7 +66,7 @@ class _Face(NamedTuple):
             canvas.shadow(box.moved(0, 3), radius, 5, "#00000070")
         canvas.rect(box, self.fill if self.flat else (mix(self.fill, WHITE, 0.14), self.fill), radius)
         canvas.outline(box, faded(self.edge, 0.3 if self.flat else 0.5), radius)
-        side, room = min(box.h * 0.56, self.size * 1.25), box.inset(5, 1)
+        side, room = min(box.h * 0.56, self.size * 1.25), box.inset(min(12, box.w * 0.06), 1)
         if self.icon and not self.label:
             canvas.icon(self.icon, box.middle(side), self.ink)
             return
@@ -68,7 +74,13 @@ class _Face(NamedTuple):
         if self.icon and side + 6 + width <= room.w:  # The words matter more than the icon.
             mark, room = room.middle(side + 6 + width, room.h).cut("left", side, 6)
             canvas.icon(self.icon, mark.middle(side), self.ink)
-        canvas.text(self.label, room, self.size, self.ink, "bold", lines=2)
+        line = canvas.measure(self.label, room.w, room.h, self.size, "bold", 1)
+        padded = room.inset(0, min(6, max(0, room.h - 2 * LEADING * canvas.least_text) / 2))
+        pair = canvas.measure(self.label, padded.w, padded.h, min(self.size, _TWO_LINES), "bold", 2)
+        if line.cut or line.size * line.narrowing < pair.size * pair.narrowing:
+            canvas.text(self.label, padded, min(self.size, _TWO_LINES), self.ink, "bold", lines=2)
+        else:
+            canvas.text(self.label, room, self.size, self.ink, "bold", lines=1)
 
 
 class Ui:
@@ -103,7 +115,7 @@ class Ui:
         self.cover(box)
         self.canvas.rect(box, self.colours.paper, RADIUS + 2)
         self.canvas.outline(box.inset(5), faded(self.colours.accent, 0.7), RADIUS - 2)
-        return box.inset(2.25 * GAP, 2 * GAP)
+        return box.inset(*SHEET_MARGIN)
 
     def cover(self, box: Box) -> None:
         """The shadow of something about to be laid over what is there."""
@@ -119,7 +131,7 @@ class Ui:
 
     def dialogue(self, title: str, w: float, h: float, close: Action | None = None) -> Box:
         """A sheet in the middle of the screen, under a title. Returns the room that is left."""
-        head, body = self.sheet(self.box.middle(w, h)).cut("top", 44, GAP)
+        head, body = self.sheet(self.box.middle(w, h)).cut("top", _DIALOGUE_HEAD, GAP)
         self.canvas.text(title, head.cut("right", 48)[1], TITLE, self.colours.ink, "display", "left", lines=1)
         if close:
             self.button(head.cut("right", 38)[0].middle(38), Button("", close, "x", "escape", id="Close"), "quiet")
@@ -133,6 +145,15 @@ class Ui:
 
     def aside(self, text: str, box: Box, align: str = "left", valign: str = "centre") -> Box:
         return self.canvas.text(text, box, SMALL, self.soft_ink, "text", align, valign)
+
+    def labelled(self, title: str, caption: str, box: Box, size: float = BODY) -> None:
+        """A bold line and its small print, close together at the left, and in the middle of the box's height."""
+        canvas = self.canvas
+        head = canvas.measure(title, box.w, box.h / 2, size, "bold", 1).height
+        foot = canvas.measure(caption, box.w, box.h - head, SMALL).height
+        top, bottom = box.middle(box.w, head + foot).cut("top", head)
+        canvas.text(title, top.inset(0, -0.1), size, self.colours.ink, "bold", "left", lines=1)
+        self.aside(caption, bottom.inset(0, -0.1))
 
     # Controls.
 
@@ -183,9 +204,19 @@ class Ui:
     def stepper(self, id: Hashable, box: Box, label: str, step: Callable[[int], object]) -> None:
         """A value between two arrows."""
         self.canvas.rect(box, self.tint(0.07), min(RADIUS, box.h / 4))
-        self.canvas.text(
-            label, self._between(id, box, step, "chevron-left", "chevron-right"), 16, self.colours.ink, "bold"
-        )
+        room = self._between(id, box, step, "chevron-left", "chevron-right").inset(4, 0)
+        self.canvas.text(label, room, 16, self.colours.ink, "bold")
+
+    def slider(self, id: str, box: Box, percent: int, change: Callable[[int], object]) -> None:
+        """Ten rising bars to click on, between two buttons that step through them."""
+        room = self._between(id, box, lambda way: change(max(0, min(100, percent + 10 * way))), "minus", "plus")
+        figure, bars = room.inset(GAP, 0).cut("right", 44, 2)
+        self.canvas.text(f"{percent}%", figure, 16, self.colours.ink, "bold", "right", lines=1)
+        for tenths, cell in enumerate(bars.columns(10), 1):
+            pointed = self.add(Control((id, tenths), cell, partial(change, 10 * tenths), focusable=False))
+            fill = self.colours.accent if 10 * tenths <= percent else self.tint(0.18)
+            bar = cell.inset(2, 5).cut("bottom", (cell.h - 10) * (0.2 + 0.08 * tenths))[0]
+            self.canvas.rect(bar, mix(fill, self.colours.ink, 0.25 * pointed), 2)
 
     def amount(
         self,
@@ -237,7 +268,7 @@ class Ui:
         room, before = box.inset(GAP, 2), typing.before + typing.composing if typing else ""
         text = before + typing.after if typing else text
         if not text and not typing:
-            self.aside(placeholder, room, align)
+            canvas.text(placeholder, room, BODY, self.soft_ink, align=align)
             return
         taken = canvas.text(text, room, BODY, ink, align=align)
         if typing and typing.selected:

@@ -68,9 +68,9 @@ class BalancePage(Page):
         if report := self.report:
             for at, (cell, share) in enumerate(zip(stage.layout.cells, report.shares, strict=True)):
                 self._draw_heat(ui, at, cell, share)
-            self._draw_groups(ui, report, stage.sheet(ui, 640, 98 + 28 * len(report.groups)))
+            self._draw_groups(ui, report, stage.sheet(ui, 656, 110 + 28 * len(report.groups)))
             return
-        head, body = stage.sheet(ui, 460, 170).cut("top", 40, GAP)
+        head, body = stage.sheet(ui, 476, 182).cut("top", 40, GAP)
         if self.job and self.job.error:
             ui.heading("The games could not be played", head)
             ui.say(self.job.error, body)

@@ -87,7 +87,7 @@ class CardsPage(Page):
         if self.effect.kind == "advance":
             mark_space(ui, stage.layout.cells[self.effect.numbers[0]].box)
         side, listing = stage.above.cut("right", min(380, stage.above.w * 0.48), GAP)
-        self._draw_list(ui, ui.sheet(listing).inset(-4))
+        self._draw_list(ui, ui.sheet(listing).inset(-10, -8))
         card, buttons = side.middle(side.w, side.w / 1.5 + 56).cut("top", side.w / 1.5, 2 * GAP)
         ui.cover(card)
         paint_card(ui.canvas, self.deck, self.number, card)

@@ -59,7 +59,7 @@ class WarningsScene(Dialogue):
         self.scroll = Scroll()
 
     def draw(self, ui: Ui) -> None:
-        body = ui.dialogue("Worth a look", 760, min(660, 82 + 68 * len(self.warnings)), self.app.pop)
+        body = ui.dialogue("Worth a look", 760, min(660, 90 + 68 * len(self.warnings)), self.app.pop)
         for warning, box in ui.rows("warnings", body, self.warnings, 64, self.scroll):
             ui.canvas.rect(box, ui.tint(0.06), 6)
             ui.say(told(warning), box.inset(12, 2), "left")

@@ -45,7 +45,7 @@ class BrokenScene(Dialogue):
     def draw(self, ui: Ui) -> None:
         more = len(self.mistakes) - _MOST_MISTAKES
         text = "\n".join(self.mistakes[:_MOST_MISTAKES] + [f"…and {more} more."] * (more > 0))
-        height = 170 + ui.canvas.measure(text, 700, 440, 18).height
+        height = 170 + ui.canvas.measure(text, 688, 440, 18).height
         foot, body = ui.dialogue(f"{self.folder.name} needs mending", 740, height, self.app.pop).cut("bottom", 48, GAP)
         ui.say(text, body, "left", size=18)
         folder, file, again = foot.columns(3, GAP)
@@ -82,7 +82,7 @@ class NamingScene(Dialogue):
 
     def draw(self, ui: Ui) -> None:
         if not self._naming:
-            carry_on, copy = ui.dialogue(self.theme.name, 460, 206, self.app.pop).rows(2, GAP + 4)
+            carry_on, copy = ui.dialogue(self.theme.name, 476, 214, self.app.pop).rows(2, GAP + 4)
             ui.button(
                 carry_on, Button("Carry on with it", partial(self._open, self.theme.source), "paintbrush"), "main"
             )
@@ -90,7 +90,7 @@ class NamingScene(Dialogue):
                 copy, Button("Start a new game from it", partial(setattr, self, "_naming", True), "copy"), "quiet"
             )
             return
-        foot, body = ui.dialogue("What is your game called?", 560, 240, self.app.pop).cut("bottom", 48, GAP)
+        foot, body = ui.dialogue("What is your game called?", 576, 248, self.app.pop).cut("bottom", 48, GAP)
         field, hint = body.cut("top", 48, 4)
         edit = partial(setattr, self, "name")
         ui.field("Name", field, self.name, edit, "Name", 50, self._start, focused=not self._focused)

@@ -43,7 +43,7 @@ class PrintScene(Dialogue):
         return self._making is None
 
     def draw(self, ui: Ui) -> None:
-        foot, body = ui.dialogue("Print it", 600, 340, self.app.pop).cut("bottom", 48, GAP)
+        foot, body = ui.dialogue("Print it", 616, 348, self.app.pop).cut("bottom", 48, GAP)
         if self._making:
             draw_progress(ui, body, self._making[0].progress, "Making the pages…")
             ui.button(foot.cut("right", 160)[0], Button("Stop", self.close), "quiet")
@@ -129,7 +129,7 @@ class MadeScene(Dialogue):
         app.speaker.play("build")
 
     def draw(self, ui: Ui) -> None:
-        foot, body = ui.dialogue(self.title, 640, 330, self.app.pop).cut("bottom", 48, 2 * GAP)
+        foot, body = ui.dialogue(self.title, 656, 338, self.app.pop).cut("bottom", 48, 2 * GAP)
         file, advice = body.cut("top", 100, GAP)
         ui.canvas.rect(file, ui.tint(0.07), GAP)
         icon, words = file.inset(2 * GAP, GAP).cut("left", 48, 2 * GAP)

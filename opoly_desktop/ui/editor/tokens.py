@@ -48,7 +48,7 @@ class TokensPage(Page):
         numbers = range(len(self.theme.tokens))
         rows = min(_ROWS, -(-len(numbers) // _COLUMNS))
         clear_stage(ui, stage)
-        box = stage.sheet(ui, 720, 32 + 136 * rows)
+        box = stage.sheet(ui, 720, 44 + 136 * rows)
         for number, cell in ui.rows(
             "tokens", box, numbers, (box.h + GAP) / rows - GAP - 1, self._scroll, _COLUMNS, GAP
         ):

@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 
+from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.themes.model import Theme
 from opoly_desktop.ui.app import App
 from opoly_desktop.ui.controls import Action
 from opoly_desktop.ui.scene import Scene
-from opoly_desktop.ui.widgets import Button, Ui
+from opoly_desktop.ui.widgets import DIALOGUE_TRIM, SHEET_MARGIN, Button, Ui
+
+_SIZE = 19.0
 
 
 class Dialogue(Scene):
@@ -30,9 +33,7 @@ class Confirm(Dialogue):
         self.title, self.text, self.label, self.act, self.grave = title, text, label, act, grave
 
     def draw(self, ui: Ui) -> None:
-        foot, body = ui.dialogue(self.title, 520, 270).cut("bottom", 48, GAP)
-        ui.say(self.text, body, "left", size=19)
-        no, yes = foot.columns(2, 2 * GAP)
+        no, yes = _tell(ui, self.title, self.text, 520).columns(2, 2 * GAP)
         ui.button(no, Button("Go back", self.app.pop), "main" if self.grave else "quiet")
         ui.button(yes, Button(self.label, self._agree, key="y", id="Confirm"), "danger" if self.grave else "main")
 
@@ -50,8 +51,7 @@ class Prompt(Dialogue):
         self._opened = False
 
     def draw(self, ui: Ui) -> None:
-        foot, body = ui.dialogue(self.title, 520, 220, self.app.pop).cut("bottom", 48, 2 * GAP)
-        box = body.cut("bottom", 46)[0]
+        foot, box = ui.dialogue(self.title, 520, DIALOGUE_TRIM + 118, self.app.pop).cut("bottom", 48, 3 * GAP)
         ui.field("text", box, self.text, self._edit, longest=self.longest, enter=self._agree, focused=not self._opened)
         self._opened = True
         ui.button(foot.cut("right", 200)[0], Button(self.label, self._agree), "main")
@@ -73,7 +73,13 @@ class Message(Dialogue):
         self.title, self.text = title, text
 
     def draw(self, ui: Ui) -> None:
-        height = ui.canvas.measure(self.text, 660, 480, 18).height
-        foot, body = ui.dialogue(self.title, 700, 170 + height).cut("bottom", 48, GAP)
-        ui.say(self.text, body, "left", size=18)
+        foot = _tell(ui, self.title, self.text, 700)
         ui.button(foot.cut("right", 160)[0], Button("OK", self.app.pop), "main")
+
+
+def _tell(ui: Ui, title: str, text: str, width: float) -> Box:
+    """A dialogue just high enough for its text. Returns the room for its buttons."""
+    height = ui.canvas.measure(text, width - 2 * SHEET_MARGIN[0], 480, _SIZE).height + 1
+    foot, body = ui.dialogue(title, width, DIALOGUE_TRIM + height + 3 * GAP + 48).cut("bottom", 48, 3 * GAP)
+    ui.say(text, body, "left", size=_SIZE)
+    return foot

@@ -11,7 +11,7 @@ from opoly_desktop.storage import saves
 from opoly_desktop.ui.app import App
 from opoly_desktop.ui.controls import Action, Control
 from opoly_desktop.ui.menus.dialogues import Confirm, Dialogue
-from opoly_desktop.ui.widgets import Button, Scroll, Ui
+from opoly_desktop.ui.widgets import DIALOGUE_TRIM, Button, Scroll, Ui
 from opoly_desktop.words.wording import listed
 
 
@@ -28,7 +28,9 @@ class SavesScene(Dialogue):
         self.scroll = Scroll()
 
     def draw(self, ui: Ui) -> None:
-        body = ui.dialogue("Saved games", 900, 80 + 114 * max(2, min(5, len(self.saves))), self.app.pop)
+        body = ui.dialogue(
+            "Saved games", 900, DIALOGUE_TRIM - GAP + 114 * max(2, min(5, len(self.saves))), self.app.pop
+        )
         if not self.saves:
             ui.say("None yet. Every game saves itself as you play.", body, size=20)
         for info, box in ui.rows("saves", body, self.saves, 106, self.scroll, gap=GAP):

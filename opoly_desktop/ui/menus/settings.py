@@ -14,14 +14,14 @@ from opoly_desktop.ui.widgets import Button, Ui
 class SettingsScene(Dialogue):
     def draw(self, ui: Ui) -> None:
         settings = self.app.settings
-        foot, body = ui.dialogue("Settings", 620, 500, self.app.pop).cut("bottom", 48, 2 * GAP)
-        rows = iter(body.rows(6, GAP))
+        foot, body = ui.dialogue("Settings", 640, 540, self.app.pop).cut("bottom", 48, 2 * GAP)
+        rows = iter(body.rows(6))
 
         def row(title: str, help: str) -> Box:
-            control, words = next(rows).cut("right", 260, GAP)
-            top, bottom = words.cut("top", words.h * 0.55)
-            ui.canvas.text(title, top, 19, ui.colours.ink, "bold", "left")
-            ui.aside(help, bottom)
+            box = next(rows)
+            ui.canvas.rect(box.cut("bottom", 1)[0], ui.tint(0.12))
+            control, words = box.cut("right", 260, GAP)
+            ui.labelled(title, help, words, 19)
             return control.middle(control.w, 38)
 
         def switch(title: str, help: str, name: str) -> None:
@@ -30,7 +30,7 @@ class SettingsScene(Dialogue):
         speeds, set_speed = {speed: speed.capitalize() for speed in SPEEDS}, partial(self._set, "speed")
         ui.choice("Speed", row("Speed", "A click hurries any animation."), speeds, settings.speed, set_speed)
         switch("Reduced motion", "Things appear in place, and nothing flies.", "reduced_motion")
-        ui.stepper("Volume", row("Volume", "Dice, coins and cards."), f"{settings.volume}%", self._turn_volume)
+        ui.slider("Volume", row("Volume", "Dice, coins and cards."), settings.volume, self._set_volume)
         switch("Mute", "No sound at all.", "muted")
         switch("Larger text", "Wherever there is room for it.", "large_text")
         full_screen = row("Full screen", "F11 does this too.")
@@ -46,8 +46,8 @@ class SettingsScene(Dialogue):
         else:
             self.app.notify("Opoly is now in the menu, with your other programs.")
 
-    def _turn_volume(self, way: int) -> None:
-        self._set("volume", max(0, min(100, self.app.settings.volume + 10 * way)))
+    def _set_volume(self, volume: int) -> None:
+        self._set("volume", volume)
         self.app.speaker.play("collect")
 
     def _set(self, name: str, value: object) -> None:
