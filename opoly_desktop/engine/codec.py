@@ -103,6 +103,7 @@ def _reader(hint: Any) -> Callable[[Any], Any]:
         return lambda data: origin(map(_reader(args[0]), _expect(data, list | tuple)))
     if issubclass(origin, tuple):
         readers = [_reader(arg) for arg in args or get_type_hints(origin).values()]
-        make = getattr(origin, "_make", tuple)
-        return lambda data: make(_read_row(readers, data))
+        if args:
+            return lambda data: tuple(_read_row(readers, data))
+        return lambda data: origin(*_read_row(readers[: len(data)], data))
     return lambda data: _expect(data, int | float if hint is float else hint)

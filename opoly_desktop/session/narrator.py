@@ -15,11 +15,14 @@ class Narrator:
     def __init__(self) -> None:
         self._told: deque[tuple[LogLine, Event]] = deque(maxlen=_MOST_LINES)
         """The lines written since the game was opened, each with its event. A save keeps only the lines."""
+        self._last: Event | None = None
 
     def tell(self, match: Match, wording: Wording, event: Event) -> str:
         """Adds the event's line to the log and returns it. Some events have none."""
-        if text := _narrate(match, wording, event):
-            self._write(match, event, text)
+        amends, self._last, table = log.ends_roll(event, self._last), event, event.after
+        if text := _narrate(match, wording, event, amends):
+            mover = table.turn if table.turns else None
+            self._write(match, event, LogLine(_subject(event), text, table.turns, mover, amends))
         return text
 
     def retell(self, match: Match, wording: Wording) -> None:
@@ -28,22 +31,21 @@ class Narrator:
         self._told.clear()
         for line in lines:
             if event := events.get(id(line)):
-                self._write(match, event, _narrate(match, wording, event))
+                self._write(match, event, line._replace(text=_narrate(match, wording, event, line.amends)))
             else:
                 match.story.log.append(line)
 
-    def _write(self, match: Match, event: Event, text: str) -> None:
-        line = LogLine(_subject(event), text)
+    def _write(self, match: Match, event: Event, line: LogLine) -> None:
         self._told.append((line, event))
         match.story.log.append(line)
         del match.story.log[:-_MOST_LINES]
 
 
-def _narrate(match: Match, wording: Wording, event: Event) -> str:
+def _narrate(match: Match, wording: Wording, event: Event, by_roll: bool) -> str:
     public = event.seen_by(None)
     if isinstance(match.game, DealGame):
         return DealWords(wording, match.game.table.deck).line(public) or ""
-    return log.narrate(public, wording)
+    return log.narrate(public, wording, by_roll)
 
 
 def _subject(event: Event) -> int:

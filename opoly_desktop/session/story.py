@@ -4,7 +4,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from opoly_desktop.engine import Event, Game, GameEnded, TurnBegan
-from opoly_desktop.games.track.events import Paid, Rolled
+from opoly_desktop.games.track.events import Paid, Rolled, TaskJudged
 from opoly_desktop.storage.match import Story
 
 MOST_SAMPLES = 300
@@ -21,6 +21,8 @@ def note(story: Story, game: Game, event: Event) -> None:
             story.rolls[a + b] = story.rolls.get(a + b, 0) + 1
         case Paid(why="rent" | "bar", space=int(space), payee=payee, amount=amount) if payee >= 0:
             story.earned[space] = story.earned.get(space, 0) + amount
+        case TaskJudged(seat=seat, done=True):
+            story.challenges[seat] = story.challenges.get(seat, 0) + 1
         case TurnBegan() if _is_due(story, game):
             _sample(story, game)
         case GameEnded(why=why):

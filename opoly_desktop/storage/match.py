@@ -21,6 +21,11 @@ class LogLine(NamedTuple):
     seat: int
     """Whom it is about."""
     text: str
+    turn: int = 0
+    mover: int | None = None
+    """Whose turn that was. Before the first it is nobody's."""
+    amends: bool = False
+    """It says the line before more fully, and takes its place once the screen has got to it."""
 
 
 @dataclass(slots=True)
@@ -36,9 +41,12 @@ class Story:
     """How often each total was thrown."""
     ending: str = ""
     """The `why` of `GameEnded`."""
+    challenges: dict[int, int] = field(default_factory=dict)
+    """How many tasks each seat has done."""
 
     def copy(self) -> "Story":
-        return Story(self.log[:], self.worths[:], dict(self.earned), dict(self.rolls), self.ending)
+        tallies = dict(self.earned), dict(self.rolls)
+        return Story(self.log[:], self.worths[:], *tallies, self.ending, dict(self.challenges))
 
 
 @dataclass(slots=True)

@@ -2,12 +2,15 @@
 
 from collections.abc import Hashable
 
-from opoly_desktop.painting.box import Box, Point
+from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
+from opoly_desktop.painting.colour import BLACK, ink_on, legible, mix
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.controls import Control
 
-_DARK, _LIGHT = "#17181c", "#f7f4ec"
+_MESSAGE, _TIP = 16, 15
+"""Sizes of text."""
+_MARK, _NARROWEST = 34, 240
 
 
 class Notices:
@@ -32,28 +35,55 @@ class Notices:
         self._about = {text: self._about[text] for text in self.messages}
         return bool(gone)
 
-    def draw(self, canvas: Screen, top: Point, pointed: Control | None, progress: float | None) -> None:
-        x, y = top
-        for text in self.messages:
-            block = canvas.measure(text, 600, 200, 18)
-            box = Box.around((x, 0), block.width + 40, block.height + 24)._replace(y=y).kept_in(canvas.box.inset(GAP))
-            _bubble(canvas, text, box, 18)
-            y = box.bottom + GAP
+    def draw(self, canvas: Screen, spot: Box, pointed: Control | None, progress: float | None) -> None:
+        if self.messages:
+            self._draw_messages(canvas, spot)
         if pointed and (tip := pointed.why_not or pointed.tip):
-            block = canvas.measure(tip, 300, 200, 15)
-            w, h = block.width + 24, block.height + 14
-            above = pointed.box.y > h + 2 * GAP
-            centre = pointed.box.centre[0], pointed.box.y - GAP - h / 2 if above else pointed.box.bottom + GAP + h / 2
-            _bubble(canvas, tip, Box.around(centre, w, h).kept_in(canvas.box.inset(GAP)), 15)
+            _draw_tip(canvas, tip, pointed.box)
         if progress is not None:
-            pill = Box(canvas.box.w / 2 - 110, canvas.box.h - 20, 220, 20)
-            canvas.rect(pill, _DARK, RADIUS, "bottom")
-            canvas.text("Painting the pictures…", pill.cut("top", 17)[0], 13, _LIGHT)
-            canvas.rect(Box(pill.x, pill.bottom - 3, max(4, pill.w * progress), 3), canvas.colours.accent)
+            _draw_progress(canvas, progress)
+
+    def _draw_messages(self, canvas: Screen, spot: Box) -> None:
+        colours, widest = canvas.colours, spot.w - _MARK - 3 * GAP
+        blocks = {text: canvas.measure(text, widest, 240, _MESSAGE, "bold") for text in self.messages}
+        height = sum(block.height + 3 * GAP for block in blocks.values()) - GAP / 2
+        width = max(_NARROWEST, *(block.width + _MARK + 3 * GAP + 1 for block in blocks.values()))
+        room = spot.middle(spot.w if spot.w < 1.5 * _NARROWEST else width)._replace(y=spot.y, h=height)
+        room = room.kept_in(canvas.box.inset(2 * GAP))
+        for text, block in blocks.items():
+            box, room = room.cut("top", block.height + 2.5 * GAP, GAP / 2)
+            canvas.shadow(box.moved(0, 3), blur=8)
+            canvas.rect(box, colours.paper, RADIUS)
+            mark, words = box.cut("left", _MARK)
+            canvas.rect(mark, colours.accent, RADIUS, "right")
+            canvas.outline(box, colours.accent, RADIUS, 2)
+            canvas.icon("info", mark.middle(20), ink_on(colours.accent))
+            canvas.text(text, words.inset(1.5 * GAP, 4), _MESSAGE, colours.ink, "bold", "left")
 
 
-def _bubble(canvas: Screen, text: str, box: Box, size: float) -> None:
+def _draw_tip(canvas: Screen, tip: str, about: Box) -> None:
+    """Above what it is about if there is room, with a point towards it."""
+    block, colours = canvas.measure(tip, 300, 200, _TIP), canvas.colours
+    w, h, fill = block.width + 24, block.height + 14, mix(colours.panel, BLACK, 0.45)
+    above = about.y > h + 2 * GAP
+    edge = about.y - GAP if above else about.bottom + GAP
+    box = Box(about.centre[0] - w / 2, edge - h * above, w, h).kept_in(canvas.box.inset(GAP))
+    point = Box.around((about.centre[0], edge), 1).kept_in(box.inset(RADIUS + 6, -1)).centre
+
+    def diamond(side: int, colour: str) -> None:
+        square = canvas.sprite(("tip", colour), side + 4, side + 4, lambda own: own.rect(own.box.inset(2), colour))
+        canvas.stamp(square, point, turn=45)
+
     canvas.shadow(box.moved(0, 3), blur=8)
-    canvas.rect(box, _DARK, RADIUS)
-    canvas.outline(box, canvas.colours.accent, RADIUS)
-    canvas.text(text, box.inset(10, 4), size, _LIGHT)
+    diamond(10, colours.accent)
+    canvas.rect(box, fill, RADIUS)
+    canvas.outline(box, colours.accent, RADIUS)
+    diamond(8, fill)
+    canvas.text(tip, box.inset(10, 4), _TIP, legible(colours.chalk, fill))
+
+
+def _draw_progress(canvas: Screen, progress: float) -> None:
+    pill, colours = Box(canvas.box.w / 2 - 110, canvas.box.h - 20, 220, 20), canvas.colours
+    canvas.rect(pill, colours.panel, RADIUS, "bottom")
+    canvas.text("Painting the pictures…", pill.cut("top", 17)[0], 13, colours.chalk)
+    canvas.rect(Box(pill.x, pill.bottom - 3, max(4, pill.w * progress), 3), colours.accent)

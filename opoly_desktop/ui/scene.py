@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from opoly_desktop.painting.box import Box, Point
+from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.themes.model import Theme
 
@@ -42,9 +42,9 @@ class Scene:
     def animate(self, canvas: Screen) -> None:
         """Paints what moves, over that, in every frame."""
 
-    def notice_spot(self, window: Box) -> Point:
-        """Where the top of a passing message goes."""
-        return window.w / 2, 12
+    def notice_spot(self, window: Box) -> Box:
+        """Passing messages hang from the top of this, and are no wider."""
+        return window.inset(12).middle(640, window.h - 24)
 
     def update(self, seconds: float) -> None:
         """That much time has passed."""

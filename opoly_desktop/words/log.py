@@ -30,12 +30,12 @@ PAYMENTS = {
     "top-up": "{other} gets {amount} more, so that all can pay for their {deeds}.",
     "bet-won": "{other} wins {amount} at {space}.",
     "bet-lost": "{player} loses {amount} at {space}.",
-    "reward": "{other} does it, and earns {amount}.",
-    "fine": "{player} passes it up, and pays {amount}.",
+    "reward": "{other} does the challenge at {space}, and earns {amount}.",
+    "fine": "{player} passes up the challenge at {space}, and pays {amount}.",
     "bar": "{player} pays {other} {amount} at {space}.",
-    "forfeit": "{player} pays {amount} in place of a shot.",
+    "forfeit": "{player} pays {amount} in place of a shot at {space}.",
     "bottle": "The bottle pays {other} {amount}.",
-    "ripdeal": "{other} takes {amount} from {player}.",
+    "ripdeal": "{other} takes {amount} from {player} at {space}.",
     "relief": "{other} gets {amount} for two shots.",
     "joined": "{other} starts with {amount}.",
     "left": "{player} hands {amount} back to {other}.",
@@ -118,23 +118,40 @@ def verdict(wording: Wording, winners: tuple[int, ...]) -> str:
     return f"{names} {'wins' if len(winners) == 1 else 'share the win'}!" if winners else "Nobody wins."
 
 
-def narrate(event: Event, wording: Wording) -> str:
+def ends_roll(event: Event, before: Event | None) -> bool:
+    """Whether it is the move that a roll just before it made, so that one line can tell both."""
+    return isinstance(event, track.Moved) and isinstance(before, track.Rolled) and event.steps == sum(before.dice)
+
+
+def narrate(event: Event, wording: Wording, by_roll: bool = False) -> str:
     """Nothing, for an event that the log leaves out."""
-    template, facts = _sentence(event, wording)
+    template, facts = _sentence(event, wording, by_roll)
     own = {name: getattr(event, name) for name in ("space", "amount", "group") if hasattr(event, name)}
     line = wording.say(template, **{"player": getattr(event, "seat", None), **own, **facts})
     return capital(line) if line.startswith("the ") else line
 
 
-def _sentence(event: Event, wording: Wording) -> tuple[str, dict[str, object]]:
+def _thrown(a: int, b: int) -> str:
+    return f"a double {a}" if a == b else f"{a} and {b}"
+
+
+def _sentence(event: Event, wording: Wording, by_roll: bool) -> tuple[str, dict[str, object]]:
     match event:
-        case track.Paid(payer=payer, payee=payee, why=why):
-            return PAYMENTS[why], {"player": payer, "other": payee}
+        case track.Paid(why="sale", space=int(), payee=payee):
+            return "{other} sells buildings on {space} back for {amount}.", {"other": payee}
+        case track.Paid(payer=payer, payee=payee, why=why, space=space):
+            where = event.after.players[event.after.turn].at if space is None else space
+            return PAYMENTS[why], {"player": payer, "other": payee, "space": where}
         case track.RolledForOrder(dice=dice, tied=tied):
             why = "to break the tie." if tied else "for the order of play."
             return "{player} rolls {total} " + why, {"total": sum(dice)}
-        case track.Rolled(dice=(a, b)):
-            return "{player} rolls " + (f"a double {a}." if a == b else f"{a} and {b}."), {}
+        case track.Rolled(dice=dice):
+            return "{player} rolls {dice}.", {"dice": _thrown(*dice)}
+        case track.Moved(seat=seat, steps=steps):
+            at = event.after.players[seat].at
+            to = "onto" if wording.theme.board.spaces[at].kind == "go-to-jail" else "to"  # Not "to Go to Jail".
+            how = "rolls {dice}," if by_roll else "goes back" if steps < 0 else "moves"
+            return f"{{player}} {how} {to} {{space}}.", {"dice": _thrown(*event.after.dice), "space": at}
         case track.CardDrawn(deck=deck, number=number):
             name, effect = wording.theme.decks[deck].name, wording.card(deck, number)[1]
             return "{player} draws {deck}. {effect}", {"deck": name, "effect": effect}

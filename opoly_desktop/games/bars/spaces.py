@@ -156,12 +156,12 @@ class Task(Shared):
     @answer("do")
     def do(self, game: TrackGame, seat: int) -> None:
         self._judge(game, seat, True)
-        game.transfer(BANK, seat, self.reward, "reward")
+        game.transfer(BANK, seat, self.reward, "reward", self.space)
 
     @answer("refuse")
     def refuse(self, game: TrackGame, seat: int) -> None:
         self._judge(game, seat, False)
-        game.then(Debt(seat, (BANK,), self.fine, "fine"))
+        game.then(Debt(seat, (BANK,), self.fine, "fine", self.space))
 
     def cannot_swap(self, game: TrackGame, seat: int) -> Reason | None:
         if self.card is None:

@@ -53,6 +53,8 @@ class Travel(Act):
 
 
 class Hop(Travel):
+    suspense = True
+
     def __init__(self, scene: "BoardScene", moved: Moved) -> None:
         count = max(1, abs(moved.steps))
         super().__init__(scene, moved.seat, min(1.4, 0.1 + 0.085 * count))

@@ -1,69 +1,79 @@
 """The panel beside the board: the toolbar, the players and the log."""
 
+import re
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
 from opoly_desktop.engine import Move
+from opoly_desktop.games.bars.prison import SENTENCE
 from opoly_desktop.games.board.goods import Goods
-from opoly_desktop.games.track.table import Player
+from opoly_desktop.games.track.table import BANK, Player
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.canvas import GAP, RADIUS
-from opoly_desktop.painting.colour import BLACK, WHITE, contrast, faded, ink_on, mix
+from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.painting.pieces import paint_badge
 from opoly_desktop.painting.screen import Screen
+from opoly_desktop.ui.board.holdings import holdings_of
+from opoly_desktop.ui.board.player_card import PlayerCard, Race, parts_of
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.motion import smooth
 from opoly_desktop.ui.play.chrome import draw_log, draw_toolbar
-from opoly_desktop.ui.widgets import Button, Ui
+from opoly_desktop.ui.widgets import SMALL, Button, Ui
 from opoly_desktop.words.log import goods_words
 from opoly_desktop.words.wording import counted, listed
 
 if TYPE_CHECKING:
     from opoly_desktop.ui.board.scene import BoardScene
 
-_TOOLBAR, _LEAST_LOG, _CASH = 36.0, 120.0, 80.0
+_TOOLBAR, _GOAL, _LEAST_LOG, _CASH = 36.0, 22.0, 120.0, 92.0
+_NAME, _LEAST_NAME = 18, 14
 _COUNTS = 12
 """How many totals show on the way to the new one."""
 
 
 def player_boxes(scene: "BoardScene") -> dict[int, Box]:
     """In the order of play. If people have come and gone, those who left give up their places."""
-    table = scene.shown
+    table, is_race = scene.shown, _is_race(scene)
     seats = [seat for seat in table.order if len(table.order) <= 8 or not table.players[seat].out]
-    room = (
-        scene.stage.panel.inset(GAP).cut("top", _TOOLBAR, GAP)[1].cut("bottom", _LEAST_LOG + _claim_room(scene), GAP)[1]
-    )
-    return dict(zip(seats, room.rows(len(seats), 5, 78), strict=True))
+    log = _LEAST_LOG + 24 * max(0, 8 - len(seats)) + _claim_room(scene)
+    room = scene.stage.panel.inset(GAP).cut("top", _TOOLBAR + _GOAL * is_race, GAP)[1].cut("bottom", log, GAP)[1]
+    return dict(zip(seats, room.rows(len(seats), 5, 78 if is_race else 138), strict=True))
 
 
 def cash_box(card: Box) -> Box:
-    return _parts(card)[1].cut("right", _CASH)[0]
+    return parts_of(card).line.cut("right", _CASH)[0]
 
 
-def _parts(card: Box) -> tuple[Box, Box, Box]:
-    """The badge, the line of the name and the cash, and the line under it."""
-    badge, words = card.inset(GAP, 4).cut("left", min(50, card.h - 12), GAP)
-    under, line = words.middle(words.w, min(words.h, 56)).cut("bottom", 18, 1)
-    return badge.middle(badge.w), line, under
+def log_box(scene: "BoardScene") -> Box:
+    room, cards = scene.stage.panel.inset(GAP), player_boxes(scene).values()
+    return room.cut("top", max(card.bottom for card in cards) - room.y + _claim_room(scene), GAP)[1]
+
+
+def _is_race(scene: "BoardScene") -> bool:
+    """With no deeds to gather, a game is won by a sum."""
+    return not scene.theme.board.deeds
 
 
 def _claim_room(scene: "BoardScene") -> float:
     return 40 if scene.session.game.rules.ask_for_rent and not scene.session.is_over else 0
 
 
+def _cash_size(card: Box) -> float:
+    return min(22, parts_of(card).line.h * 0.76)
+
+
 def draw_panel(scene: "BoardScene", ui: Ui) -> None:
-    room = scene.stage.panel.inset(GAP)
+    toolbar, room = scene.stage.panel.inset(GAP).cut("top", _TOOLBAR, GAP / 2)
     asked = scene.session.asked() if scene.asking else []
-    draw_toolbar(scene, ui, room.cut("top", _TOOLBAR)[0], scene.desk_seat() if asked else None)
-    cards = player_boxes(scene)
-    for seat, card in cards.items():
-        _draw_player(scene, ui, seat, card)
-    log = room.cut("top", max(card.bottom for card in cards.values()) - room.y, GAP)[1]
+    draw_toolbar(scene, ui, toolbar, scene.desk_seat() if asked else None)
+    if _is_race(scene):
+        goal = scene.wording.say("First to {amount} wins", amount=scene.session.game.rules.target)
+        ui.canvas.text(goal, room.cut("top", _GOAL + 2)[0], 16, ui.colours.chalk, "bold", lines=1)
+    pointed, log = _draw_players(scene, ui), log_box(scene)
     if _claim_room(scene):
-        claim, log = log.cut("top", _claim_room(scene) - 6, 6)
+        claim = Box(log.x, log.y - _claim_room(scene), log.w, _claim_room(scene) - 6)
         ui.button(claim, Button("Claim my rent!", lambda: _claim(scene), "hand-coins", "c"))
-    draw_log(scene, ui, log)
+    draw_log(scene, ui, log if pointed is None else _draw_summary(scene, ui, pointed, log))
 
 
 def _claim(scene: "BoardScene") -> None:
@@ -76,87 +86,113 @@ def _claim(scene: "BoardScene") -> None:
         scene.app.refuse("No rent is waiting to be claimed.")
 
 
-def _draw_player(scene: "BoardScene", ui: Ui, seat: int, card: Box) -> None:
-    table, id = scene.shown, ("player", seat)
-    player, playing = table.players[seat], bool(table.turn == seat and table.turns and table.winners is None)
-    pointed = ui.add(Control(id, card, tip=_summary(scene, seat) if ui.input.pointed == id else "", tabbed=False))
-    icons, colour = _icons(scene, seat, player), scene.colours[seat]
-    deeds = tuple((at, table.mortgaged[at]) for at in table.deeds_of(seat))
-    progress = None if scene.theme.board.deeds else (player.cash / scene.session.game.rules.target, player.shots)
-
-    def paint(canvas: Screen, card: Box) -> None:
-        canvas.rect(
-            card, mix(ui.raised(0.08), colour, 0.16) if playing else ui.raised(0.1 if pointed else 0.05), RADIUS
+def _draw_players(scene: "BoardScene", ui: Ui) -> int | None:
+    """Returns the seat that is pointed at."""
+    table, rules, boxes, pointed = scene.shown, scene.session.game.rules, player_boxes(scene), None
+    first = next(iter(boxes.values()))
+    cash_width = _cash_width(scene, ui.canvas, first)
+    room = parts_of(first).line.cut("right", cash_width)[1]
+    names, size = _names(ui.canvas, [table.players[seat].name for seat in boxes], room)
+    no_deeds = scene.wording.say("No {deeds} yet")
+    for (seat, box), name in zip(boxes.items(), names, strict=True):
+        player, is_held = table.players[seat], table.players[seat].jailed and not table.players[seat].out
+        if ui.add(Control(("player", seat), box, tabbed=False)):
+            pointed = seat
+        card = PlayerCard(
+            name,
+            size,
+            cash_width,
+            player.token,
+            scene.colours[seat],
+            playing=bool(table.turn == seat and table.turns and table.winners is None),
+            pointed=pointed == seat,
+            out=player.out,
+            computer=not scene.session.is_person(seat),
+            jail_card=bool(player.jail_cards),
+            barred=is_held and scene.is_barred(player.at),
+            sentence=_sentence(scene, player) if is_held else "",
+            holdings=() if _is_race(scene) else holdings_of(scene.theme.board, table, seat),
+            race=Race(player.cash / rules.target, player.shots, player.joker) if _is_race(scene) else None,
+            no_deeds=no_deeds,
         )
-        badge, line, under = _parts(card)
-        paint_badge(canvas, player.token, "#77777c" if player.out else colour, badge)
-        name = line.cut("right", _CASH, 2)[1]
-        for icon, corner in zip(icons, ((0.88, 0.88), (0.88, 0.12), (0.12, 0.88)), strict=False):
-            mark = Box.around(badge.at(*corner), 18)
-            canvas.ellipse(mark, mix(ui.colours.panel, BLACK, 0.4))
-            canvas.icon(icon, mark.middle(13), ui.colours.chalk)
-        fits = canvas.measure(player.name, name.w, name.h, 18, "bold", 1).size >= 18
-        ink = ui.soft_chalk if player.out else ui.colours.chalk
-        canvas.text(player.name, name, 18 if fits else 14, ink, "bold", "left", lines=2)
-        if player.out:
-            canvas.text("Out of the game", under, 14, ui.soft_chalk, align="left")
-        elif progress:
-            shots, bar = under.cut("right", 56, 2)
-            goal, bar = bar.cut("right", 42, 3)
-            target = scene.wording.money(scene.session.game.rules.target)
-            canvas.text(target, goal, 13, ui.soft_chalk, align="left", lines=1)
-            bar = bar.middle(bar.w, 8)
-            canvas.rect(bar, mix(ui.colours.panel, BLACK, 0.5), 4)
-            canvas.rect(bar._replace(w=max(8, bar.w * min(1, progress[0]))), colour, 4)
-            canvas.text(counted(player.shots, "shot"), shots, 14, ui.soft_chalk, align="right", lines=1)
-        else:
-            canvas.part(("pips", deeds), under.middle(under.w, 13), partial(_paint_deed_pips, dict(deeds)))
-        if playing:
-            canvas.outline(card, colour, RADIUS, 2.5)
-            marker = Box.around((card.x + 1, card.centre[1]), 18)
-            canvas.ellipse(marker, colour)
-            canvas.icon("chevron-right", marker.inset(2), ink_on(colour))
-
-    key = player.name, player.token, player.out, colour, playing, pointed, tuple(icons), deeds, progress
-    ui.canvas.passage(id, (key, card), lambda canvas: canvas.part(key, card, paint))
+        ui.canvas.passage(("player", seat), (card, box), partial(_paint_card, card, box))
+    return pointed
 
 
-def _icons(scene: "BoardScene", seat: int, player: Player) -> list[str]:
-    marks = {"bot": not scene.session.is_person(seat), "key-round": player.jail_cards, "drama": player.joker}
-    return [icon for icon, shown in marks.items() if shown and not player.out]
+def _paint_card(card: PlayerCard, box: Box, canvas: Screen) -> None:
+    canvas.part(card, box, card.paint)
 
 
-def _summary(scene: "BoardScene", seat: int) -> str:
+def _cash_width(scene: "BoardScene", canvas: Screen, card: Box) -> float:
+    """Enough for any sum as long as the largest, so that names keep their size as money comes and goes."""
+    players = *scene.shown.players, *scene.session.game.table.players
+    most = max(scene.session.game.rules.start_cash, *(player.cash for player in players))
+    widest, box = re.sub(r"\d", "0", scene.wording.money(most)), cash_box(card)
+    return canvas.measure(widest, box.w, box.h, _cash_size(card), "bold", 1).width + 5
+
+
+def _names(canvas: Screen, names: list[str], box: Box) -> tuple[list[str], float]:
+    """All in one size. Where that would be too small, the longest lose their last words, if they stay distinct."""
+
+    def size_of(*texts: str) -> float:
+        return canvas.even_size([(text, box) for text in texts], _NAME, "bold", 2)
+
+    def shortened(name: str) -> str:
+        return shortened(name.rsplit(" ", 1)[0]) if " " in name and size_of(name) < _NAME - 2 else name
+
+    if size_of(*names) < _LEAST_NAME and len(set(short := list(map(shortened, names)))) == len(names):
+        names = short
+    return names, size_of(*names)
+
+
+def _sentence(scene: "BoardScene", player: Player) -> str:
+    rules = scene.session.game.rules
+    if rules.game != "board":
+        return counted(SENTENCE - player.tries, "turn")
+    tries = rules.jail_tries or rules.stuck_tries
+    return counted(tries - player.tries, "try") if tries > player.tries else "Stuck"
+
+
+def _draw_summary(scene: "BoardScene", ui: Ui, seat: int, log: Box) -> Box:
+    """In the log's place, where it hides neither another player nor the lit deeds. Returns the room that is left."""
+    canvas, player = ui.canvas, scene.shown.players[seat]
+    text, *more = _summary(scene, seat)
+    width, spare = log.w - 3 * GAP, log.h - 52
+    for line in more:
+        if canvas.measure(f"{text}\n{line}", width, 999, SMALL + 1).height <= spare:
+            text += f"\n{line}"
+    height = min(spare, canvas.measure(text, width, 999, SMALL + 1).height + 1)
+    card, log = log.cut("top", height + 52 if spare - height > 100 else log.h, 5)
+    canvas.rect(card, ui.colours.paper, GAP)
+    canvas.outline(card, scene.colours[seat], GAP, 2.5)
+    head, body = card.inset(1.5 * GAP, GAP).cut("top", 30, 4)
+    badge, name = head.cut("left", head.h, GAP)
+    paint_badge(canvas, player.token, scene.colours[seat], badge)
+    canvas.text(player.name, name, _NAME, ui.colours.ink, "bold", "left", lines=2)
+    ui.say(text, body, "left", "top", SMALL + 1)
+    return log
+
+
+def _summary(scene: "BoardScene", seat: int) -> list[str]:
+    """How a player stands, and then a line for each set that they have or nearly have."""
     game, table, wording = scene.session.game, scene.shown, scene.wording
     player, level = table.players[seat], scene.session.match.sitters[seat].level
+    if player.out:
+        return ["Out of the game."]
     immunities = tuple((held.space, held.turns) for held in table.immunities if held.holder == seat)
-    held = (
-        goods_words(wording, Goods(jail_cards=len(player.jail_cards), immunities=immunities))
-        + ["a Joker"] * player.joker
-    )
-    worth = wording.money(replace(game, table=table).worth(seat))
-    return f"Worth {worth}." + f" Has {listed(held)}." * bool(held) + f" Computer, {level}." * bool(level)
-
-
-def _paint_deed_pips(mortgaged: dict[int, bool], canvas: Screen, box: Box) -> None:
-    """A slot for every deed, by group: filled if held, half if mortgaged, and ringed for a whole group."""
-    theme, board = canvas.theme, canvas.theme.board
-    groups = sorted(board.groups.items(), key=lambda pair: board.spaces[pair[1][0]].kind != "lot")
-    pitch = min(11, box.w / (len(board.deeds) + 0.55 * len(groups)))
-    x = box.x
-    for group, spaces in groups:
-        colour = theme.groups[group].colour
-        if contrast(colour, theme.colours.panel) < 2:
-            colour = mix(colour, WHITE, 0.22)
-        if all(at in mortgaged for at in spaces):
-            canvas.outline(Box(x, box.y, pitch * len(spaces) - 1, box.h).inset(-2.2), theme.colours.accent, 3, 1.3)
-        for at in spaces:
-            pip = Box(x, box.y, max(1, pitch - 1), box.h)
-            canvas.rect(pip, faded(theme.colours.chalk, 0.09), 1.5)
-            if at in mortgaged:
-                canvas.rect(pip.cut("bottom", 6)[0] if mortgaged[at] else pip, colour, 1.5)
-            x += pitch
-        x += pitch * 0.55
+    held = goods_words(wording, Goods(jail_cards=len(player.jail_cards), immunities=immunities[:2]))
+    held += ["more immunities"] * (len(immunities) > 2) + ["a Joker"] * player.joker
+    standing = f"Worth {wording.money(replace(game, table=table).worth(seat))}."
+    standing += wording.say(" Held in {jail}.") * player.jailed + f" Has {listed(held)}." * bool(held)
+    lines = [standing + f" Computer, {level}." * bool(level)]
+    for holding in holdings_of(scene.theme.board, table, seat):
+        if holding.whole:
+            lines.append(wording.say("Has all of {group}.", group=holding.group))
+        elif holding.one_short:
+            owner = table.owner[at := holding.missing[0]]
+            where = "still for sale" if owner == BANK else "from {other}"
+            lines.append(wording.say(f"Needs {{space}}, {where}.", space=at, other=owner))
+    return lines
 
 
 def draw_cash(scene: "BoardScene", canvas: Screen) -> None:
@@ -164,10 +200,10 @@ def draw_cash(scene: "BoardScene", canvas: Screen) -> None:
     director, wording = scene.director, scene.wording
     for seat, card in player_boxes(scene).items():
         player = scene.shown.players[seat]
-        cash = player.cash
+        cash, size = player.cash, _cash_size(card)
         if director.event and director.travels:
             cash += round(
                 (director.event.after.players[seat].cash - cash) * smooth(round(director.t * _COUNTS) / _COUNTS)
             )
         if not player.out:
-            canvas.text(wording.money(cash), cash_box(card), 22, canvas.colours.chalk, "bold", "right", lines=1)
+            canvas.text(wording.money(cash), cash_box(card), size, canvas.colours.chalk, "bold", "right", lines=1)

@@ -93,8 +93,8 @@ class BoardScene(PlayScene):
             return self.stage.pot.centre
         return self.stage.bank if space is None else self.stage.layout.cells[space].box.centre
 
-    def notice_spot(self, window: Box) -> Point:
-        return self.stage.box.centre[0], self.stage.box.y + 4
+    def notice_spot(self, window: Box) -> Box:
+        return panel.log_box(self).inset(4)
 
     def act_for(self, event: Event) -> Act | None:
         return staging.act_for(self, event)
@@ -229,7 +229,7 @@ class BoardScene(PlayScene):
         table, lines = self.shown, read_lines(self)
         seat, fresh = table.turn, table.turns and not table.rolls and self.session.is_person(table.turn)
         if lines and not (fresh and not self.director.busy):
-            seat, text = lines[-1]
+            seat, text = lines[-1].seat, lines[-1].text
         elif fresh:
             text = greeting(self, seat)
         else:

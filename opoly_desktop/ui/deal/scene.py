@@ -13,7 +13,7 @@ from opoly_desktop.games.deal.deck import Deck
 from opoly_desktop.games.deal.sets import rent_of
 from opoly_desktop.games.deal.table import Demand
 from opoly_desktop.painting.board import paint_table
-from opoly_desktop.painting.box import Box, Point
+from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.deal_cards import pictures_of
 from opoly_desktop.painting.screen import Layer, Screen
 from opoly_desktop.session import Session
@@ -205,14 +205,8 @@ class DealScene(PlayScene):
     def chart(self) -> tuple[str, Callable[[int], str]]:
         return "The way to three full sets, turn by turn", "{}%".format
 
-    def notice_spot(self, window: Box) -> Point:
-        """On the curtain, or under the question, or over the log if the question fills the stage."""
-        layout = self.layout
-        if self.is_curtained and self.open_seat() is None:
-            return layout.hand.centre[0], layout.hand.y + 14
-        if self.grip.picker or self.quarrel or isinstance(self.asking, Pay):
-            return layout.log.at(0.5, 0.45)
-        return layout.stage.centre[0], layout.stage.bottom - 56
+    def notice_spot(self, window: Box) -> Box:
+        return self.layout.log.inset(4)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

@@ -4,12 +4,11 @@ from functools import partial
 
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP
-from opoly_desktop.painting.colour import BLACK, mix
-from opoly_desktop.painting.screen import Screen
 from opoly_desktop.storage.match import LogLine
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.menus.help import HelpScene
-from opoly_desktop.ui.play.menu import GameMenu, LogScene
+from opoly_desktop.ui.play.log import LogScene, paint_latest, speakers
+from opoly_desktop.ui.play.menu import GameMenu
 from opoly_desktop.ui.play.scene import PlayScene
 from opoly_desktop.ui.widgets import SMALL, Button, Ui
 
@@ -37,7 +36,12 @@ def draw_toolbar(scene: PlayScene, ui: Ui, box: Box, hint_for: int | None) -> No
     for button in buttons:
         cell, box = box.cut("left", box.h, 5)
         ui.button(cell, button)
-    ui.canvas.text(scene.clock(), box.inset(2, 0), 16, ui.soft_chalk, "bold", "right", lines=1)
+    ui.canvas.text(_stacked(scene.clock()), box, SMALL, ui.soft_chalk, "bold", "right")
+
+
+def _stacked(clock: str) -> str:
+    """The minutes, over whether they are played or left."""
+    return clock.replace(" min ", " min\n")
 
 
 def read_lines(scene: PlayScene) -> list[LogLine]:
@@ -48,22 +52,10 @@ def read_lines(scene: PlayScene) -> list[LogLine]:
 
 def draw_log(scene: PlayScene, ui: Ui, box: Box) -> None:
     """The latest lines, newest at the bottom. A click opens them all."""
-    if back := scene.app.routes.back_to_editor():
+    if box.h > 0 and (back := scene.app.routes.back_to_editor()):
         foot, box = box.cut("bottom", 44, GAP)
         ui.button(foot, back)
-    log = box, read_lines(scene)[-int(box.h / SMALL) :], scene.colours
-    ui.canvas.passage("log", log, partial(_paint_log, *log))
+    if box.h > 0:
+        log = box, read_lines(scene)[-int(box.h / GAP) :], speakers(scene)
+        ui.canvas.passage("log", log, partial(paint_latest, *log))
     ui.add(Control("Log", box, lambda: scene.app.push(LogScene(scene)), "Log", "l"))
-
-
-def _paint_log(box: Box, lines: list[LogLine], colours: list[str], canvas: Screen) -> None:
-    canvas.rect(box, mix(canvas.colours.panel, BLACK, 0.28), GAP)
-    room = box.inset(GAP, 6)
-    for line in reversed(lines):
-        block = canvas.measure(line.text, room.w - 12, 100, SMALL)
-        if block.height > room.h:
-            break
-        row, room = room.cut("bottom", block.height, 3)
-        mark, words = row.cut("left", 4, GAP)
-        canvas.rect(mark.inset(0, 2), colours[line.seat], 2)
-        canvas.text(line.text, words._replace(h=100), SMALL, canvas.colours.chalk, align="left", valign="top")

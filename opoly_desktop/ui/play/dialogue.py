@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from opoly_desktop.painting.box import Box
 from opoly_desktop.themes.model import Theme
 from opoly_desktop.ui.scene import Scene
 
@@ -19,3 +20,6 @@ class GameDialogue(Scene):
     @property
     def theme(self) -> Theme:
         return self.play.theme
+
+    def notice_spot(self, window: Box) -> Box:
+        return self.play.notice_spot(window)

@@ -12,9 +12,8 @@ from opoly_desktop.ui.menus.picker import ThemePicker
 from opoly_desktop.ui.menus.settings import SettingsScene
 from opoly_desktop.ui.play.angel import AngelScene
 from opoly_desktop.ui.play.dialogue import GameDialogue
-from opoly_desktop.ui.play.scene import PlayScene
 from opoly_desktop.ui.play.seats import SeatsScene
-from opoly_desktop.ui.widgets import Button, Scroll, Ui
+from opoly_desktop.ui.widgets import Button, Ui
 
 
 class GameMenu(GameDialogue):
@@ -70,17 +69,3 @@ class GameMenu(GameDialogue):
 
         text = "The game ends here, and whoever is ahead wins."
         self.app.push(Confirm(self.app, self.theme, "Finish now?", text, "Finish", finish))
-
-
-class LogScene(GameDialogue):
-    def __init__(self, play: PlayScene) -> None:
-        super().__init__(play)
-        play.director.skip()
-        self.scroll = Scroll(len(play.session.match.story.log))
-
-    def draw(self, ui: Ui) -> None:
-        body, colours = ui.dialogue("What has happened", 860, 660, self.app.pop), self.play.colours
-        for line, box in ui.rows("log", body, self.play.session.match.story.log, 30, self.scroll, gap=1):
-            mark, words = box.cut("left", 5, GAP)
-            ui.canvas.rect(mark.inset(0, 4), colours[line.seat], 2)
-            ui.say(line.text, words, "left")

@@ -44,7 +44,7 @@ class SeatsScene(GameDialogue):
         badge, row = row.cut("left", row.h, GAP)
         paint_badge(ui.canvas, player.token, self.play.colours[seat], badge)
         leave, row = row.inset(0, 4).cut("right", 96, 2 * GAP)
-        leaving = Button("Leave" if party else "Resign", partial(self._confirm_leaving, seat), id=("leave", seat))
+        leaving = Button("Resign", partial(self._confirm_leaving, seat), id=("leave", seat))
         ui.button(leave, leaving, "quiet")
         if party:
             shot, row = row.cut("right", 200, 2 * GAP)
@@ -59,8 +59,8 @@ class SeatsScene(GameDialogue):
             self.app.back_to(self.play)
             self.play.play(Move(seat, "resign"))
 
-        text = self.play.wording.say("{player} gives up all that they have, and leaves the game.", player=seat)
-        self.app.push(Confirm(self.app, self.theme, "Leave the game?", text, "Leave", leave))
+        text = self.play.wording.say("{player} gives up all that they have, and is out of the game.", player=seat)
+        self.app.push(Confirm(self.app, self.theme, "Resign?", text, "Resign", leave))
 
     def _ask_name(self) -> None:
         taken = {player.token for player in self.play.session.game.table.players if not player.out}

@@ -1,0 +1,125 @@
+"""One player's card in the panel."""
+
+from typing import NamedTuple
+
+from opoly_desktop.painting.box import Box
+from opoly_desktop.painting.canvas import GAP, RADIUS
+from opoly_desktop.painting.colour import BAD, BLACK, WHITE, faded, ink_on, legible, mix, plate
+from opoly_desktop.painting.pieces import paint_badge, paint_vignette
+from opoly_desktop.painting.screen import Screen
+from opoly_desktop.ui.board.holdings import Holding, paint_holdings
+from opoly_desktop.ui.widgets import SMALL
+from opoly_desktop.words.wording import counted
+
+_TALL = 92
+"""From this height the deeds have the card's whole width, under the token."""
+
+
+class Parts(NamedTuple):
+    badge: Box
+    line: Box
+    """For the name and the cash."""
+    under: Box
+
+
+def parts_of(card: Box) -> Parts:
+    room = card.inset(GAP, 3)
+    if card.h >= _TALL:
+        head, under = room.inset(0, 3).cut("top", 46, 2)
+        badge, line = head.cut("left", head.h, GAP)
+        return Parts(badge, line, under.inset(2, 0))
+    badge, words = room.cut("left", min(50, card.h - 16), GAP - 1)
+    under, line = words.middle(words.w, min(words.h, 62)).cut("bottom", min(words.h, 62) * 0.52)
+    return Parts(badge.middle(badge.w), line, under)
+
+
+class Race(NamedTuple):
+    """How a player stands in a game that is won by a sum."""
+
+    share: float
+    shots: int
+    joker: bool
+
+
+class PlayerCard(NamedTuple):
+    """All that it looks like, but for the cash, which counts in every frame."""
+
+    name: str
+    name_size: float
+    cash_width: float
+    token: str
+    colour: str
+    playing: bool
+    pointed: bool
+    out: bool
+    computer: bool
+    jail_card: bool
+    barred: bool
+    sentence: str
+    """How much longer they can be held, if they are."""
+    holdings: tuple[Holding, ...]
+    race: Race | None
+    no_deeds: str
+
+    def paint(self, canvas: Screen, card: Box) -> None:
+        colours, (badge, line, under) = canvas.colours, parts_of(card)
+        fill = mix(colours.panel, colours.chalk, 0.13 if self.playing else 0.1 if self.pointed else 0.05)
+        soft = legible(mix(colours.chalk, fill, 0.35), fill)
+        canvas.rect(card, (fill, mix(fill, colours.panel, 0.4)), RADIUS)
+        self._paint_badge(canvas, badge)
+        name = line.cut("right", self.cash_width)[1]
+        canvas.text(self.name, name, self.name_size, soft if self.out else colours.chalk, "bold", "left", lines=2)
+        if self.out:
+            canvas.text("Out of the game", under, SMALL, soft, align="left")
+        elif self.race:
+            self._paint_race(canvas, self.race, under, soft)
+        elif self.holdings:
+            paint_holdings(canvas, self.holdings, under)
+        elif card.h >= _TALL:
+            canvas.rect(under.inset(0, 2), faded(BLACK, 0.14), GAP - 2)
+            canvas.text(self.no_deeds, under, SMALL, soft)
+        else:
+            canvas.text(self.no_deeds, under, SMALL - 1, soft, align="left")
+        if self.playing:
+            canvas.outline(card, self.colour, RADIUS, 2.5)
+            marker = Box.around((card.x - 1, badge.centre[1]), 16)
+            canvas.ellipse(marker, self.colour)
+            canvas.icon("chevron-right", marker.inset(1), ink_on(self.colour))
+
+    def _paint_badge(self, canvas: Screen, badge: Box) -> None:
+        colours = canvas.colours
+        paint_badge(canvas, self.token, "#77777c" if self.out else self.colour, badge)
+        if self.barred:
+            for across, length in (0.24, 0.86), (0.5, 1), (0.76, 0.86):
+                bar = Box.around(badge.at(across, 0.5), 4, badge.h * length)
+                canvas.rect(bar, "#23262d", 2)
+                canvas.rect(Box(bar.x + 1, bar.y + 2, 1, bar.h - 4), "#aab2bf")
+        marks = (self.computer, "bot", colours.chalk, 0.12), (self.jail_card, "key-round", colours.accent, 0.84)
+        for shown, icon, fill, across in marks:
+            if shown and not self.out:
+                mark = Box.around(badge.at(across, 0.14), 17)
+                canvas.ellipse(mark.inset(-1.5), colours.panel)
+                canvas.ellipse(mark, fill)
+                canvas.icon(icon, mark.middle(12), ink_on(fill))
+        if self.sentence:
+            tag = Box.around(badge.at(0.5, 0.93), badge.w + 6, 17)
+            canvas.rect(tag, plate(BAD), tag.h / 2)
+            canvas.text(self.sentence, tag.inset(3, 1), 12, WHITE, "bold", lines=1)
+
+    def _paint_race(self, canvas: Screen, race: Race, box: Box, soft: str) -> None:
+        theme = canvas.theme
+        if race.joker:
+            joker, box = box.cut("right", 26, 5)
+            joker = joker.middle(26)
+            canvas.rect(joker, mix(canvas.colours.chalk, WHITE, 0.5), 5)
+            canvas.outline(joker, canvas.colours.accent, 5, 1.5)
+            if picture := next((theme.spaces[at].picture for at in theme.board.of_kind("joker")), None):
+                paint_vignette(canvas, picture, joker.inset(1))
+            else:
+                canvas.icon("drama", joker.inset(4), BLACK)
+        shots, bar = box.cut("right", 50 * canvas.text_scale, 4)
+        canvas.text(counted(race.shots, "shot"), shots, SMALL, soft, align="right", lines=1)
+        bar = bar.middle(bar.w, 10)
+        canvas.rect(bar, mix(canvas.colours.panel, BLACK, 0.5), 5)
+        reached = bar._replace(w=max(bar.h, bar.w * min(1, race.share)))
+        canvas.rect(reached, (mix(self.colour, WHITE, 0.3), self.colour), 5)

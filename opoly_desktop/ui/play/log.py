@@ -1,0 +1,124 @@
+"""The log, turn by turn: its latest lines beside the table, and all of it in a dialogue."""
+
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+from opoly_desktop.painting.box import Box
+from opoly_desktop.painting.canvas import GAP
+from opoly_desktop.painting.colour import BLACK, legible, mix
+from opoly_desktop.painting.pieces import paint_badge
+from opoly_desktop.painting.screen import Screen
+from opoly_desktop.storage.match import LogLine
+from opoly_desktop.ui.play.dialogue import GameDialogue
+from opoly_desktop.ui.play.scene import PlayScene
+from opoly_desktop.ui.widgets import BODY, SMALL, Scroll, Ui
+from opoly_desktop.words.wording import capital
+
+_BADGE, _PAD, _LEAD = 22, 5, 2
+
+
+class Speaker(NamedTuple):
+    name: str
+    token: str
+    colour: str
+
+
+class Turn(NamedTuple):
+    number: int
+    seat: int
+    lines: list[LogLine]
+
+
+def speakers(scene: PlayScene) -> list[Speaker]:
+    players = scene.session.game.table.players
+    return [Speaker(player.name, player.token, colour) for player, colour in zip(players, scene.colours, strict=True)]
+
+
+def by_turn(log: list[LogLine]) -> list[Turn]:
+    """Without the lines that later ones have amended."""
+    lines = [line for line, following in pairwise(log) if not following.amends] + log[-1:]
+    turns = groupby(lines, lambda line: (line.turn, line.seat if line.mover is None else line.mover))
+    return [Turn(number, seat, list(own)) for (number, seat), own in turns]
+
+
+def _texts(lines: list[LogLine], people: list[Speaker]) -> list[str]:
+    """A run of lines about one player names them once. News that ends in a cheer always does."""
+    texts, named = [], None
+    for line in lines:
+        rest = line.text.removeprefix(f"{people[line.seat].name} ")
+        subject = None if rest == line.text else line.seat
+        texts.append(capital(rest) if subject is not None and subject == named and rest[-1] != "!" else line.text)
+        named = subject
+    return texts
+
+
+def paint_latest(box: Box, log: list[LogLine], people: list[Speaker], canvas: Screen) -> None:
+    """The newest turn is at the bottom, bright and on a plate of its own. Those before it are quieter."""
+    colours, well = canvas.colours, mix(canvas.colours.panel, BLACK, 0.28)
+    canvas.rect(box, well, GAP)
+    room, quiet = box.inset(4), legible(mix(colours.chalk, well, 0.36), well)
+    if not log:
+        canvas.icon("scroll-text", box.middle(26).moved(0, -16), quiet)
+        canvas.text("All that happens is written here.", box.middle(room.w, 24).moved(0, 16), SMALL, quiet)
+    width = room.w - _BADGE - 3 * _PAD
+    for age, turn in enumerate(reversed(by_turn(log))):
+        size, ink = (SMALL, quiet) if age else (SMALL + 1, colours.chalk)
+        rows = _last_rows(canvas, turn.lines, people, width, room.h - 2 * _PAD, size)
+        if not rows:
+            return
+        plate, room = room.cut("bottom", max(_BADGE, sum(h + _LEAD for _, h in rows)) + 2 * _PAD - 2)
+        if not age:
+            canvas.rect(plate, mix(colours.panel, colours.chalk, 0.08), GAP - 2)
+        margin, words = plate.inset(_PAD, _PAD - 1).cut("left", _BADGE, _PAD)
+        _paint_margin(canvas, people[turn.seat], margin)
+        for text, height in rows:
+            row, words = words.cut("top", height + _LEAD)
+            canvas.text(text, row.moved(0, 1.5), size, ink, align="left")
+        if len(rows) < len(turn.lines):
+            return
+
+
+def _last_rows(
+    canvas: Screen, lines: list[LogLine], people: list[Speaker], w: float, h: float, size: float
+) -> list[tuple[str, float]]:
+    """As many of a turn's last lines as fit, each with its height."""
+    for first in range(len(lines) if h >= _BADGE - 2 else 0):
+        rows = [(text, canvas.measure(text, w, 90, size).height) for text in _texts(lines[first:], people)]
+        if sum(height + _LEAD for _, height in rows) <= h + 2:
+            return rows
+    return []
+
+
+def _paint_margin(canvas: Screen, speaker: Speaker, box: Box) -> None:
+    """Whose turn it was, and a thread down beside the rest of it."""
+    badge, thread = box.cut("top", box.w, 2)
+    paint_badge(canvas, speaker.token, speaker.colour, badge)
+    if thread.h > 4:
+        canvas.rect(thread.middle(2, thread.h), speaker.colour, 1)
+
+
+class LogScene(GameDialogue):
+    def __init__(self, play: PlayScene) -> None:
+        super().__init__(play)
+        play.director.skip()
+        self.people, self.turns = speakers(play), by_turn(play.session.match.story.log)
+        self.rows = [(turn, *row) for turn in self.turns for row in enumerate(_texts(turn.lines, self.people))]
+        self.scroll = Scroll(len(self.rows))
+
+    def draw(self, ui: Ui) -> None:
+        body = ui.dialogue("What has happened", 860, 660, self.app.pop)
+        if not self.rows:
+            ui.aside("Nothing yet.", body, "centre")
+        for shown, ((turn, place, text), box) in enumerate(ui.rows("log", body, self.rows, 34, self.scroll, gap=0)):
+            speaker, newest = self.people[turn.seat], turn is self.turns[-1]
+            if newest or turn.number % 2:
+                ui.canvas.rect(box, mix(ui.colours.paper, ui.colours.accent, 0.16) if newest else ui.tint(0.05))
+            number, words = box.inset(GAP, 0).cut("left", 72)
+            margin, words = words.cut("left", 28, 1.5 * GAP)
+            if place and shown:
+                ui.canvas.rect(margin.middle(2, margin.h), speaker.colour)
+            else:
+                text = turn.lines[place].text
+                ui.aside(f"Turn {turn.number}" if turn.number else "", number)
+                paint_badge(ui.canvas, speaker.token, speaker.colour, margin.middle(margin.w))
+            ui.canvas.text(text, words, BODY, ui.colours.ink, "bold" if newest else "text", "left")
