@@ -3,7 +3,7 @@
 from opoly_desktop.engine.chance import Chance
 from opoly_desktop.engine.events import Event, GameEnded, TurnBegan, event
 from opoly_desktop.engine.game import Entrant, Game, View
-from opoly_desktop.engine.moves import TABLE, IllegalMove, Move, Reason
+from opoly_desktop.engine.moves import TABLE, IllegalMove, Move, Reason, usual_move
 from opoly_desktop.engine.steps import Decision, Step, Verb, action, answer, step, unlisted
 
 __all__ = [
@@ -26,4 +26,5 @@ __all__ = [
     "event",
     "step",
     "unlisted",
+    "usual_move",
 ]

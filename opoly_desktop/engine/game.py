@@ -9,8 +9,8 @@ from typing import Any, ClassVar, Generic, NamedTuple, ParamSpec, Self, TypeVar
 from opoly_desktop.engine.chance import Chance
 from opoly_desktop.engine.codec import UNSAVED, Tagged
 from opoly_desktop.engine.events import Event, GameEnded
-from opoly_desktop.engine.moves import TABLE, IllegalMove, Move, Reason
-from opoly_desktop.engine.steps import Decision, Step, Verb
+from opoly_desktop.engine.moves import TABLE, IllegalMove, Move, Reason, usual_move
+from opoly_desktop.engine.steps import Decision, Step, Verb, refused
 
 P = ParamSpec("P")
 
@@ -75,35 +75,32 @@ class Game(Tagged, ABC):
 
     def check(self, move: Move) -> Reason | None:
         """Why `apply` would refuse the move."""
-        verb = self._vet(*move)
-        return verb if isinstance(verb, Reason) else None
+        seat, name, args = move
+        decision, verb = self._verb(seat, name)
+        return verb.unless(decision, self, seat, *args) if verb.unless else None
 
     def apply(self, move: Move) -> list[Event]:
         """Makes the move and returns what happened. An illegal one raises `IllegalMove` and changes nothing."""
         seat, name, args = move
-        verb = self._vet(seat, name, args)
-        if isinstance(verb, Reason):
-            raise IllegalMove(verb)
-        do, decision = verb.do, self.steps[-1]
+        decision, verb = self._verb(seat, name)
+        do, unless = verb.do, verb.unless
         # Most moves have no arguments, and a call without a star is much quicker.
+        if unless and (reason := unless(decision, self, seat, *args) if args else unless(decision, self, seat)):
+            raise IllegalMove(reason)
         outcome = do(decision, self, seat, *args) if args else do(decision, self, seat)
         if seat != TABLE:
             self.count += 1
         if self.watched:
-            self.record.append(Move(seat, name, outcome) if outcome else move)
+            self.record.append(move if args and not outcome else usual_move(seat, name, outcome or ()))
         return self._settle()
 
     def legal(self, seat: int) -> Iterator[Move]:
         """The seat's legal moves, answers first. Bids and offers are too many to list."""
-        decision = self.decision
-        if decision is None:
-            return
-        for name in {**decision.answers, **self.actions}:
-            verb = self._verb(decision, seat, name)
-            if not isinstance(verb, Reason):
-                for args in verb.options(decision, self, seat) if verb.options else [()]:
-                    if not (verb.unless and verb.unless(decision, self, seat, *args)):
-                        yield Move(seat, name, args)
+        for name in {**self.decision.answers, **self.actions} if self.decision else ():
+            decision, verb = self._verb(seat, name)
+            for args in verb.options(decision, self, seat) if verb.options else [()]:
+                if not (verb.unless and verb.unless(decision, self, seat, *args)):
+                    yield Move(seat, name, args)
 
     def copy(self) -> Self:
         return replace(
@@ -172,25 +169,20 @@ class Game(Tagged, ABC):
         events, self._events = self._events, []
         return events
 
-    def _vet(self, seat: int, name: str, args: tuple[Any, ...]) -> Verb | Reason:
+    def _verb(self, seat: int, name: str) -> tuple[Any, Verb]:
+        """The open decision, and what the name means from that seat."""
         if not self.steps:
-            return Reason("The game is over.")
+            return None, refused("The game is over.")
         decision: Decision[Any] = self.steps[-1]  # type: ignore[assignment]
-        verb = self._verb(decision, seat, name)
-        if isinstance(verb, Reason) or (unless := verb.unless) is None:
-            return verb
-        return (unless(decision, self, seat, *args) if args else unless(decision, self, seat)) or verb
-
-    def _verb(self, decision: Decision[Any], seat: int, name: str) -> Verb | Reason:
-        if name in decision.answers and decision.admits(self, seat):
-            return decision.answers[name]
+        if (verb := decision.answers.get(name)) and decision.admits(self, seat):
+            return decision, verb
         if seat == TABLE:
-            return self.table_actions.get(name) or Reason("Only a player can {verb}.", verb=name)
+            return decision, self.table_actions.get(name) or refused("Only a player can {verb}.", verb=name)
         if not 0 <= seat < len(self.table.players):
-            return Reason("Nobody sits in seat {seat}.", seat=seat)
+            return decision, refused("Nobody sits in seat {seat}.", seat=seat)
         if self.table.players[seat].out:
-            return Reason("{player} is out of the game.", player=seat)
-        return self.actions.get(name) or Reason(
+            return decision, refused("{player} is out of the game.", player=seat)
+        return decision, self.actions.get(name) or refused(
             "{player} cannot play '{verb}' now: the game is waiting for {other} ({asks}).",
             player=seat,
             verb=name,

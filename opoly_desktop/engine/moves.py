@@ -1,6 +1,7 @@
 """What a player asks to do, and why they may not."""
 
 import re
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 TABLE = -1
@@ -14,6 +15,10 @@ class Move(NamedTuple):
     seat: int
     verb: str
     args: tuple[Any, ...] = ()
+
+
+usual_move = lru_cache(maxsize=1024)(Move)
+"""For the moves that come again and again. It is quicker than `Move`, and a long record of them takes little room."""
 
 
 class Reason:

@@ -34,6 +34,11 @@ def unlisted(*_: object) -> Iterable[tuple[Any, ...]]:
     return ()
 
 
+def refused(why: str, **facts: object) -> Verb:
+    """Stands for a verb that cannot be played, whatever its arguments."""
+    return Verb(lambda *_: None, lambda *_: Reason(why, **facts), unlisted)
+
+
 class Step(Tagged, Generic[G]):
     """Something that happens by itself when it reaches the top of the stack."""
 

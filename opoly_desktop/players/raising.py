@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from opoly_desktop.engine import Move, View
+from opoly_desktop.engine import Move, View, usual_move
 from opoly_desktop.games.board.values import Position, height, means, rent
 from opoly_desktop.games.track.table import HOTEL
 from opoly_desktop.players.board.survey import MEAN_ROLL, Survey, survey_of
@@ -55,7 +55,7 @@ def least_harm(position: Position, survey: Survey, deeds: Iterable[int], needed:
                 best, least = (verb, at), harm
     assert best
     verb, at = best
-    return Move(table.owner[at], verb, (at,))
+    return usual_move(table.owner[at], verb, (at,))
 
 
 def _rent_lost_by_selling(position: Position, at: int) -> int:

@@ -10,6 +10,7 @@ from opoly_desktop.players import Computer
 TURN_SECONDS = 30
 MOST_MOVES = 1000
 """In one turn."""
+_MOVES = range(MOST_MOVES)
 _TICK = Move(TABLE, "clock", (TURN_SECONDS / 60,))
 
 
@@ -24,34 +25,29 @@ def play_out(
 
     Adds to `landings` the space where each roll to move ended. `watch` is given the events of a watched game.
     """
-    table, steps, apply = game.table, game.steps, game.apply
+    table, steps = game.table, game.steps
+    apply = (lambda move: watch(game.apply(move))) if watch else game.apply
     views = [game.view(seat) for seat in range(len(players))]
     timed, interrupted = game.rules.needs_clock, game.rules.ask_for_rent or game.rules.angel_of_death
     roll_to_move = type(game.first_decision(0)) if landings and isinstance(game, TrackGame) else None
     roller = None  # Cards and debts can keep a roll open, so it is counted when the next one comes.
-    turn = moves = 0
-    while steps:
-        if table.turns != turn:
-            if table.turns > max_turns:
+    while steps and (turn := table.turns) <= max_turns:
+        if timed:
+            apply(_TICK)
+        for _ in _MOVES:
+            decision: Any = steps[-1]
+            if not (interrupted and (move := _interruption(game, players, views))):
+                seat = decision.who(game)[0]
+                move = players[seat].choose(views[seat])
+                if type(decision) is roll_to_move and move.verb == "roll":
+                    if roller and landings:
+                        landings[roller.at] += 1
+                    roller = table.players[seat]
+            apply(move)
+            if table.turns != turn or not steps:
                 break
-            turn, moves = table.turns, 0
-            if timed:
-                apply(_TICK)
-        elif moves == MOST_MOVES:
+        else:
             break
-        moves += 1
-        decision: Any = steps[-1]
-        move = _interruption(game, players, views) if interrupted else None
-        if move is None:
-            seat = decision.who(game)[0]
-            move = players[seat].choose(views[seat])
-            if type(decision) is roll_to_move and move.verb == "roll":
-                if roller and landings:
-                    landings[roller.at] += 1
-                roller = table.players[seat]
-        events = apply(move)
-        if watch:
-            watch(events)
     if roller and landings:
         landings[roller.at] += 1
     return min(max_turns, int(table.turns))

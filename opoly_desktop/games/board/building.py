@@ -1,7 +1,7 @@
 """Houses and hotels: built evenly, from a limited stock."""
 
 from opoly_desktop.engine import Reason
-from opoly_desktop.games.board.deeds import not_now, not_theirs, short_of
+from opoly_desktop.games.board.deeds import short_of
 from opoly_desktop.games.board.events import Built
 from opoly_desktop.games.board.values import height, is_complete
 from opoly_desktop.games.track.game import TrackGame
@@ -18,8 +18,6 @@ def set_level(table: Table, at: int, level: int) -> None:
 
 
 def cannot_build(game: TrackGame, seat: int, at: int) -> Reason | None:
-    if reason := not_now(game, seat, "build") or not_theirs(game, seat, at):
-        return reason
     table, space, level = game.table, game.board.spaces[at], game.table.level[at]
     if space.kind != "lot" or game.rules.rent_by_neighbours:
         return Reason("Nothing can be built on {space}.", space=at)
@@ -45,12 +43,11 @@ def build(game: TrackGame, seat: int, at: int) -> None:
     level = HOTEL if level == game.rules.houses_per_hotel else level + 1
     game.transfer(seat, BANK, game.board.spaces[at].building, "hotel" if level == HOTEL else "house", at)
     set_level(game.table, at, level)
-    game.tell(Built, seat, at, level)
+    if game.watched:
+        game.tell(Built, seat, at, level)
 
 
 def cannot_sell(game: TrackGame, seat: int, at: int) -> Reason | None:
-    if reason := not_now(game, seat, "sell") or not_theirs(game, seat, at):
-        return reason
     levels = game.table.level
     if not levels[at]:
         return Reason("Nothing stands on {space}.", space=at)

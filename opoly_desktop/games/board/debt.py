@@ -39,10 +39,10 @@ class Charge(Step[TrackGame]):
         debt = Debt(self.seat, self.payees, self.each, self.why, self.space)
         if not debt.waits(game):
             return
-        if game.table.players[self.seat].cash >= debt.total(game):
+        if game.table.players[self.seat].cash >= (owed := debt.total(game)):
             debt.settle(game)
         else:
-            game.tell(FellShort, self.seat, debt.total(game))
+            game.tell(FellShort, self.seat, owed)
             game.then(debt)
 
 
@@ -60,7 +60,7 @@ class Debt(Decision[TrackGame]):
         return [payee for payee in self.payees if payee < 0 or not game.table.players[payee].out]
 
     def total(self, game: Position) -> int:
-        return self.each * len(self.creditors(game))
+        return self.each * len(self.creditors(game) if game.table.fallen else self.payees)
 
     def waits(self, game: TrackGame) -> bool:
         return not game.table.players[self.seat].out and self.total(game) > 0

@@ -1,8 +1,8 @@
 """Owning, mortgaging and lifting."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from opoly_desktop.engine import Reason
+from opoly_desktop.engine import Decision, Reason, Verb
 from opoly_desktop.games.board.events import DeedsGained, GroupCompleted
 from opoly_desktop.games.board.values import is_built_on, is_complete, lifting_cost
 from opoly_desktop.games.track.game import TrackGame
@@ -35,10 +35,8 @@ def set_mortgaged(game: TrackGame, at: int, mortgaged: bool) -> None:
     game.table.changes += 1
 
 
-def not_now(game: TrackGame, seat: int, verb: str) -> Reason | None:
+def not_now(decision: Decision[TrackGame], game: TrackGame, seat: int, verb: str) -> Reason | None:
     """Whether the open decision lets this player do that."""
-    decision = game.decision
-    assert decision
     if not decision.admits(game, seat):
         return Reason("{player} must wait: {other} is to move.", player=seat, other=decision.who(game)[0])
     if verb not in decision.allows:
@@ -56,8 +54,10 @@ def not_theirs(game: TrackGame, seat: int, at: int) -> Reason | None:
 
 def not_for_sale(game: TrackGame, seat: int, at: int) -> Reason | None:
     """A deed cannot change hands, or be mortgaged, while its group has buildings."""
-    if reason := not_theirs(game, seat, at):
-        return reason
+    return not_theirs(game, seat, at) or _not_bare(game, at)
+
+
+def _not_bare(game: TrackGame, at: int) -> Reason | None:
     if is_built_on(game, at):
         return Reason("Sell every {house} and {hotel} in the group of {space} first.", space=at)
     return None
@@ -74,10 +74,19 @@ def own_deeds(game: TrackGame, seat: int) -> list[tuple[int]]:
     return [(at,) for at in game.table.deeds_of(seat)]
 
 
+def on_own_deed(
+    verb: str, do: Callable[[TrackGame, int, int], None], unless: Callable[[TrackGame, int, int], Reason | None]
+) -> Verb:
+    """What a player may do with a deed of their own, while the open decision allows it."""
+
+    def check(decision: Decision[TrackGame], game: TrackGame, seat: int, at: int) -> Reason | None:
+        return not_now(decision, game, seat, verb) or not_theirs(game, seat, at) or unless(game, seat, at)
+
+    return Verb(lambda _, game, seat, at: do(game, seat, at), check, lambda _, game, seat: own_deeds(game, seat))
+
+
 def cannot_mortgage(game: TrackGame, seat: int, at: int) -> Reason | None:
-    if reason := not_now(game, seat, "mortgage") or not_for_sale(game, seat, at):
-        return reason
-    return Reason("{space} is already mortgaged.", space=at) if game.table.mortgaged[at] else None
+    return Reason("{space} is already mortgaged.", space=at) if game.table.mortgaged[at] else _not_bare(game, at)
 
 
 def mortgage(game: TrackGame, seat: int, at: int) -> None:
@@ -86,8 +95,6 @@ def mortgage(game: TrackGame, seat: int, at: int) -> None:
 
 
 def cannot_lift(game: TrackGame, seat: int, at: int) -> Reason | None:
-    if reason := not_now(game, seat, "unmortgage") or not_theirs(game, seat, at):
-        return reason
     if not game.table.mortgaged[at]:
         return Reason("{space} is not mortgaged.", space=at)
     return short_of(game, seat, lifting_cost(game, at))

@@ -34,10 +34,10 @@ def _end_game(game: TrackGame, seat: int, *nobody: str) -> None:
 class BoardGame(TrackGame):
     table_actions: ClassVar[dict[str, Verb]] = TABLE_ACTIONS
     actions: ClassVar[dict[str, Verb]] = {
-        "build": action(building.build, building.cannot_build, deeds.own_deeds),
-        "sell": action(building.sell, building.cannot_sell, deeds.own_deeds),
-        "mortgage": action(deeds.mortgage, deeds.cannot_mortgage, deeds.own_deeds),
-        "unmortgage": action(deeds.lift, deeds.cannot_lift, deeds.own_deeds),
+        "build": deeds.on_own_deed("build", building.build, building.cannot_build),
+        "sell": deeds.on_own_deed("sell", building.sell, building.cannot_sell),
+        "mortgage": deeds.on_own_deed("mortgage", deeds.mortgage, deeds.cannot_mortgage),
+        "unmortgage": deeds.on_own_deed("unmortgage", deeds.lift, deeds.cannot_lift),
         "offer": action(trade.offer, trade.cannot_offer, unlisted),
         "auction": action(trade.auction_own, trade.cannot_auction, deeds.own_deeds),
         "claim": action(landing.claim, landing.cannot_claim),

@@ -23,7 +23,8 @@ def trade_fee(position: Position, received: Goods) -> int:
 
 def _cannot_deal(game: TrackGame, seat: int, verb: str) -> Reason | None:
     """Raising money for a debt does not count towards a turn's deals."""
-    if reason := not_now(game, seat, verb):
+    assert game.decision
+    if reason := not_now(game.decision, game, seat, verb):
         return reason
     if 0 < game.rules.deals_per_turn <= game.table.deals and not debt_of(game, seat):
         return Reason("A turn allows only {number} deals.", number=game.rules.deals_per_turn)

@@ -1,5 +1,7 @@
 """A turn: roll, perhaps get out of jail, roll again after a double, and end."""
 
+from functools import cache
+
 from opoly_desktop.engine import Decision, Reason, Step, answer, step
 from opoly_desktop.games.board.debt import fine, return_jail_card
 from opoly_desktop.games.board.deeds import MANAGING, short_of
@@ -23,7 +25,7 @@ class Roll(Decision[TrackGame]):
     @answer("roll", unless=bad_dice)
     def roll(self, game: TrackGame, seat: int, *given: int) -> tuple[int, int]:
         table = game.table
-        game.steps[-1] = AfterRoll(seat)
+        game.steps[-1] = _after_roll(seat)
         if table.unclaimed:
             forget_unclaimed(game, seat)
         a, b = dice = game.throw(seat, given)
@@ -106,6 +108,9 @@ class AfterRoll(Step[TrackGame]):
             _close_turn(game, self.seat)
         else:
             game.steps.append(Roll(self.seat) if game.table.again else End(self.seat))
+
+
+_after_roll = cache(AfterRoll)
 
 
 @step("end")

@@ -42,9 +42,10 @@ class Space:
     card: Card | None = None
     """What a task space says."""
 
-    @property
-    def loan(self) -> int:
-        return self.price // 2
+    loan: int = field(init=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "loan", self.price // 2)
 
 
 @dataclass(slots=True)

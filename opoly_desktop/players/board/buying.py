@@ -1,6 +1,6 @@
 """Buying, bidding and saving a deed from foreclosure."""
 
-from opoly_desktop.engine import Move
+from opoly_desktop.engine import Move, usual_move
 from opoly_desktop.games.board.auction import Auction
 from opoly_desktop.games.board.landing import Buy, Foreclose, Lift
 from opoly_desktop.games.board.values import interest
@@ -48,8 +48,8 @@ def buy_or_decline(outlook: Outlook, style: Style, decision: Buy) -> Move:
     seat, at = decision.seat, decision.space
     price = outlook.board.spaces[at].price
     if purse(outlook, style, at) < price or (style.thrift and cheaper_at_auction(outlook, style, at)):
-        return Move(seat, "decline")
-    return _paying(outlook, price, at, Move(seat, "buy"))
+        return usual_move(seat, "decline")
+    return _paying(outlook, price, at, usual_move(seat, "buy"))
 
 
 def cheaper_at_auction(outlook: Outlook, style: Style, at: int) -> bool:
@@ -65,16 +65,16 @@ def foreclose_or_decline(outlook: Outlook, style: Style, decision: Foreclose) ->
     seat, at = decision.seat, decision.space
     price = outlook.board.spaces[at].price + interest(outlook, at)
     if min(purse(outlook, style, at), Appraisal(outlook, style).value(at)) < price:
-        return Move(seat, "decline")
-    return _paying(outlook, price, at, Move(seat, "buy"))
+        return usual_move(seat, "decline")
+    return _paying(outlook, price, at, usual_move(seat, "buy"))
 
 
 def lift_or_decline(outlook: Outlook, style: Style, decision: Lift) -> Move:
     """Foreclosure pays the owner nothing, so a deed is worth saving even by mortgaging others."""
     cost = outlook.survey.lifting[decision.space]
     if outlook.player.cash + outlook.credit() < cost:
-        return Move(decision.seat, "decline")
-    return _paying(outlook, cost, decision.space, Move(decision.seat, "unmortgage", (decision.space,)))
+        return usual_move(decision.seat, "decline")
+    return _paying(outlook, cost, decision.space, usual_move(decision.seat, "unmortgage", (decision.space,)))
 
 
 def bid_limit(outlook: Outlook, style: Style, at: int) -> int:
@@ -92,7 +92,7 @@ def bid_or_pass(outlook: Outlook, style: Style, auction: Auction) -> Move:
     seat, note, price = outlook.seat, outlook.rules.smallest_note, outlook.board.spaces[auction.space].price
     least = auction.least(note)
     if purse(outlook, style, auction.space) < least or (limit := bid_limit(outlook, style, auction.space)) < least:
-        return Move(seat, "pass")
+        return usual_move(seat, "pass")
     if auction.sealed:
         wish = (limit + min(limit, price)) // 2
     else:

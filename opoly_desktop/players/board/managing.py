@@ -1,6 +1,6 @@
 """Looking after an estate: building, borrowing, lifting, and when to sit in jail."""
 
-from opoly_desktop.engine import Move
+from opoly_desktop.engine import Move, usual_move
 from opoly_desktop.games.board.values import rent
 from opoly_desktop.games.track.table import BANK, HOTEL
 from opoly_desktop.players.board.outlook import Outlook
@@ -19,7 +19,7 @@ def _yield(outlook: Outlook, at: int) -> float:
 def borrow(outlook: Outlook, spared: int = 0) -> Move:
     """Mortgages the spare deed that earns least, leaving the bundle `spared` until last. There must be one."""
     at = min(outlook.spare_deeds(), key=lambda at: (spared >> at & 1, _yield(outlook, at)))
-    return Move(outlook.seat, "mortgage", (at,))
+    return usual_move(outlook.seat, "mortgage", (at,))
 
 
 def improve(outlook: Outlook, style: Style) -> Move | None:
@@ -32,12 +32,12 @@ def improve(outlook: Outlook, style: Style) -> Move | None:
         funds = cash + outlook.credit() if style.borrows else cash
         if funds < cost or funds - cost < outlook.reserve(style):
             return None
-        return Move(seat, verb, (at,)) if cash >= cost else borrow(outlook)
+        return usual_move(seat, verb, (at,)) if cash >= cost else borrow(outlook)
     survey, mortgaged, deeds = outlook.survey, outlook.table.mortgaged, outlook.deeds[seat]
     if True in mortgaged and (pledged := [at for at in spaces_in(deeds ^ whole) if mortgaged[at]]):
         at = max(pledged, key=lambda at: survey.estate(deeds & survey.group_of[at]).income)
         if cash - survey.lifting[at] >= outlook.reserve(style) + style.nest_egg * survey.unit:
-            return Move(seat, "unmortgage", (at,))
+            return usual_move(seat, "unmortgage", (at,))
     return None
 
 
@@ -89,4 +89,4 @@ def leave_jail(outlook: Outlook, style: Style) -> Move | None:
     may_pay = rules.early_bail and player.cash >= rules.bail
     if not (player.jail_cards or may_pay) or safer_in_jail(outlook, style):
         return None
-    return Move(outlook.seat, "use-card" if player.jail_cards else "bail")
+    return usual_move(outlook.seat, "use-card" if player.jail_cards else "bail")

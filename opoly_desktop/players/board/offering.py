@@ -55,13 +55,15 @@ def propose(outlook: Outlook, style: Style) -> Move | None:
         return None
     if not outlook.player.lapped and outlook.deeds[BANK]:  # Let everyone enjoy their first deeds.
         return None
-    deadlock = table.turns > _DEADLOCK * len(table.players)
+    deadlock = _is_deadlocked(outlook)
     thorough = style.haggles or deadlock
     if not thorough and any(table.level[at] < _BUILT_UP for at in outlook.estate.lots):
         return None
+    mine = outlook.deeds[outlook.seat]
+    begun = [whole for whole in outlook.survey.colours if 0 < whole & mine < whole]
     best, best_merit, own = None, 0.0, None
     for rival in outlook.rivals:
-        swaps = _all_swaps(outlook, rival) if thorough else _plain_swaps(outlook, rival)
+        swaps = _all_swaps(outlook, rival) if thorough else _plain_swaps(outlook, rival, begun)
         if not swaps or _is_resting(outlook, refusals := _refusals(outlook, rival)):
             continue
         own = own or Appraisal(outlook, style)
@@ -79,15 +81,23 @@ def propose(outlook: Outlook, style: Style) -> Move | None:
     return best
 
 
+def _is_deadlocked(outlook: Outlook) -> bool:
+    """While anyone has a group to build on, the game is given twice as long."""
+    rounds = outlook.table.turns / len(outlook.table.players)
+    return rounds > _DEADLOCK and (rounds > 2 * _DEADLOCK or not any(estate.whole for estate in outlook.estates))
+
+
 def _is_resting(outlook: Outlook, refusals: list[Refusal]) -> bool:
     rest = _REST * len(refusals) * (len(outlook.rivals) + 1)
     return bool(refusals) and outlook.table.turns < refusals[-1].turn + rest
 
 
-def _plain_swaps(outlook: Outlook, rival: int) -> list[Swap]:
+def _plain_swaps(outlook: Outlook, rival: int, begun: list[int]) -> list[Swap]:
     """The rest of a colour that only the two of them share, for cash or for the rest of another."""
     mine, theirs, survey = outlook.deeds[outlook.seat], outlook.deeds[rival], outlook.survey
-    shared = [whole for whole in survey.colours if whole & mine and whole & theirs and not whole & ~(mine | theirs)]
+    shared = [whole for whole in begun if not whole & ~(mine | theirs)]
+    if not shared:
+        return []
     swaps = [(other & mine, whole & theirs) for whole in shared for other in shared if not other & whole]
     for whole in shared:
         if outlook.player.cash > _PREMIUM * survey.estate(whole & theirs).price:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from opoly_desktop.engine import Move, View
-from opoly_desktop.games.board.values import height, rent
+from opoly_desktop.games.board.values import deed_raises, height, rent
 from opoly_desktop.games.rules import Rules
 from opoly_desktop.games.track.board import Board
 from opoly_desktop.games.track.table import BANK, HOTEL, Player, Table
@@ -33,7 +33,6 @@ class Outlook:
         self.player: Player = self.table.players[self.seat]
         self.survey = survey_of(self.board, self.rules)
         self.roll, self.end = Move(self.seat, "roll"), Move(self.seat, "end")
-        self._owners: list[int] = []
         self._fallen = -1
         self.catch_up()
 
@@ -42,11 +41,9 @@ class Outlook:
         table = self.table
         self.changes = table.changes
         self._threat: float | None = None
-        if table.owner != self._owners:
-            self._owners = table.owner[:]
-            self.deeds, self.estates = self.survey.holdings(tuple(table.owner), len(table.players))
-            """Each seat's bundle and estate. At `BANK` is the bundle that is still for sale."""
-            self.estate = self.estates[self.seat]
+        self.deeds, self.estates = self.survey.holdings(table)
+        """Each seat's bundle and estate. At `BANK` is the bundle that is still for sale."""
+        self.estate = self.estates[self.seat]
         if len(table.fallen) != self._fallen:
             self._fallen, self.rivals = len(table.fallen), table.others(self.seat)
 
@@ -88,6 +85,15 @@ class Outlook:
     def credit(self) -> int:
         """What mortgaging them would raise."""
         return sum(map(self.survey.loan.__getitem__, self.spare_deeds()))
+
+    def can_raise(self, amount: int) -> bool:
+        """Whether cash, sales and mortgages come to that much."""
+        amount -= self.player.cash
+        for at in spaces_in(self.deeds[self.seat]):
+            if amount <= 0:
+                break
+            amount -= deed_raises(self, at)
+        return amount <= 0
 
     def rounds_left(self) -> float:
         table, limit = self.table, self.rules.time_limit * 60

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import Any
 
-from opoly_desktop.engine import Chance, Move, Reason, View
+from opoly_desktop.engine import Chance, Move, Reason, View, usual_move
 from opoly_desktop.games.board.auction import Auction
 from opoly_desktop.games.board.debt import Debt
 from opoly_desktop.games.board.landing import Buy, Foreclose, Lift, RentRoll
 from opoly_desktop.games.board.spaces import Bet, FateRoll, LottoRoll, Task
 from opoly_desktop.games.board.trade import Offer
 from opoly_desktop.games.board.turn import End, Roll
-from opoly_desktop.games.board.values import means, worth
+from opoly_desktop.games.board.values import worth
 from opoly_desktop.players.base import Computer
 from opoly_desktop.players.baseline import RandomPlayer
 from opoly_desktop.players.board import buying, managing, offering, reasons, responding
@@ -39,9 +39,9 @@ def _before_ending(outlook: Outlook, style: Style, end: End) -> Move:
 def _settle(outlook: Outlook, style: Style, debt: Debt) -> Move:
     seat, owed = debt.seat, debt.total(outlook)
     if outlook.player.cash >= owed:
-        return Move(seat, "pay")
-    if means(outlook, seat) < owed:
-        return offering.last_resort(outlook, owed) or Move(seat, "bankrupt")
+        return usual_move(seat, "pay")
+    if not outlook.can_raise(owed):
+        return offering.last_resort(outlook, owed) or usual_move(seat, "bankrupt")
     return least_harm(outlook, outlook.survey, spaces_in(outlook.deeds[seat]), owed - outlook.player.cash)
 
 
@@ -54,7 +54,7 @@ def _bet(outlook: Outlook, style: Style, bet: Bet) -> Move:
 
 
 def _just(verb: str) -> Callable[[Outlook, Style, Any], Move]:
-    return lambda outlook, *_: Move(outlook.seat, verb)
+    return lambda outlook, *_: usual_move(outlook.seat, verb)
 
 
 _ANSWERS: dict[type, Callable[[Outlook, Style, Any], Move]] = {

@@ -119,7 +119,7 @@ class Survey:
         ]
         """The income from each lot's buildings, by its level."""
         self._bits = [(at, 1 << at) for at in board.deeds]
-        self.holdings = lru_cache(8)(self._holdings)
+        self._holdings: tuple[list[int], list[int], list[Estate]] = [], [], []
         self.estate = lru_cache(_REMEMBERED)(self._estate)
         self._part = lru_cache(_REMEMBERED)(self._sum_of_groups)
         self._earns = lru_cache(_REMEMBERED)(self._income)
@@ -141,12 +141,16 @@ class Survey:
     def round_up(self, amount: float) -> int:
         return ceil(amount / self.step) * self.step
 
-    def _holdings(self, owners: tuple[int, ...], seats: int) -> tuple[tuple[int, ...], tuple[Estate, ...]]:
-        """Worked out once for all the seats. The bank's bundle comes last, so the index `BANK` finds it."""
-        bundles = [0] * (seats + 1)
-        for at, bit in self._bits:
-            bundles[owners[at]] |= bit
-        return tuple(bundles), tuple(map(self.estate, bundles[:seats]))
+    def holdings(self, table: Table) -> tuple[list[int], list[Estate]]:
+        """Each seat's bundle and estate. The bank's bundle comes last, so the index `BANK` finds it."""
+        owners, bundles, estates = self._holdings  # Every seat asks in turn.
+        if owners != table.owner or len(estates) != len(table.players):
+            owners, bundles = table.owner[:], [0] * (len(table.players) + 1)
+            for at, bit in self._bits:
+                bundles[owners[at]] |= bit
+            estates = list(map(self.estate, bundles[:BANK]))
+            self._holdings = owners, bundles, estates
+        return bundles, estates
 
     def _estate(self, deeds: int) -> Estate:
         """Whole bundles seldom come round again, but their thirds do."""
