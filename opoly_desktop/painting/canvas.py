@@ -65,6 +65,10 @@ class Canvas(ABC):
     def set_line(self, text: str, face: Face, start: Point, size: float, narrowing: float, colour: str) -> None:
         """One line, from the left end of its baseline."""
 
+    def has_picture(self, asset: Asset | None, box: Box) -> bool:
+        """Whether there is anything yet to cover the box with."""
+        return asset is not None
+
     def face(self, style: str) -> Face:
         return face_of(self.theme.display_font if style == "display" else self.theme.text_font, style)
 

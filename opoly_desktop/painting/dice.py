@@ -1,11 +1,11 @@
 """A die as a small lit solid, so that it can tumble."""
 
-from math import cos, pi, sin
+from math import cos, radians, sin
 
-import pygame
 from pygame import Surface, Vector2, Vector3
 
 from opoly_desktop.painting import sprites
+from opoly_desktop.painting.colour import mix
 
 PIPS = {
     1: ((0, 0),),
@@ -15,12 +15,12 @@ PIPS = {
     5: ((-1, -1), (-1, 1), (0, 0), (1, -1), (1, 1)),
     6: ((-1, -1), (-1, 0), (-1, 1), (1, -1), (1, 0), (1, 1)),
 }
-_CIRCLE = [(cos(step * pi / 8), sin(step * pi / 8)) for step in range(16)]
 _FACE = [
-    (0.62 * (1 if x > 0 else -1) + 0.27 * x, 0.62 * (1 if y > 0 else -1) + 0.27 * y) for x, y in _CIRCLE if x and y
+    (0.62 * (1 if x > 0 else -1) + 0.27 * x, 0.62 * (1 if y > 0 else -1) + 0.27 * y)
+    for x, y in ((cos(radians(angle)), sin(radians(angle))) for angle in range(15, 360, 30))
 ]
 _LIGHT = Vector3(-0.3, -0.45, 1).normalize()
-_IVORY, _SHADE = pygame.Color("#fffdf4"), pygame.Color("#8f8873")
+_IVORY, _SHADE = "#fffdf4", "#8f8873"
 _LEAN = -17
 """The table is seen from a little in front, so a die at rest shows one side too."""
 
@@ -38,22 +38,18 @@ def die(value: int, side: int, roll: int, twist: int) -> Surface:
     faces = [(value, z, x, y), (front, y, z, x), (flank, x, y, z)]
     faces += [(7 - number, -normal, a, b) for number, normal, a, b in faces]
 
-    size = round(side * 1.8)
-    large = sprites.clear(size * 2, size * 2, "#8f887300")
-
-    def flat(point: Vector3) -> Vector2:
-        return point.xy * side + (size, size)
-
-    outlines = [[flat(normal + a * u + b * v) for u, v in _FACE] for _, normal, a, b in faces]
-    pygame.draw.polygon(large, _SHADE.lerp(_IVORY, 0.62), _hull([point for line in outlines for point in line]))
-    for (number, normal, a, b), outline in zip(faces, outlines, strict=True):
+    corners = [(normal + a * u + b * v).xy for _, normal, a, b in faces for u, v in _FACE]
+    body = " ".join(f"{x:.3f},{y:.3f}" for x, y in _hull(corners))
+    shapes = [f'<polygon points="{body}" fill="{mix(_SHADE, _IVORY, 0.66)}" stroke="#5d5748" stroke-width=".035"/>']
+    for number, normal, a, b in faces:
         if normal.z > 0.05:
-            pygame.draw.polygon(large, _SHADE.lerp(_IVORY, max(0, min(1, 0.3 + 0.8 * normal.dot(_LIGHT)))), outline)
+            ivory = mix(_SHADE, _IVORY, round(max(0, min(1, 0.3 + 0.8 * normal.dot(_LIGHT))), 2))
             colour, radius = ("#c2362f", 0.27) if number == 1 else ("#20242b", 0.175)
-            for u, v in PIPS[number]:
-                centre = normal + a * u * 0.48 + b * v * 0.48
-                pygame.draw.polygon(large, colour, [flat(centre + (a * c + b * s) * radius) for c, s in _CIRCLE])
-    return pygame.transform.smoothscale(large, (size, size))
+            plane = " ".join(f"{length:.3f}" for length in (*a.xy, *b.xy, *normal.xy))
+            pips = (f'<circle cx="{u * 0.48}" cy="{v * 0.48}" r="{radius}" fill="{colour}"/>' for u, v in PIPS[number])
+            face = f'<rect x="-.89" y="-.89" width="1.78" height="1.78" rx=".27" fill="{ivory}"/>'
+            shapes.append(f'<g transform="matrix({plane})">{face}{"".join(pips)}</g>')
+    return sprites.drawing("".join(shapes), 1.7, round(side * 1.7))
 
 
 def _hull(points: list[Vector2]) -> list[Vector2]:

@@ -62,7 +62,7 @@ class BoardLayout:
             Box.around(
                 (
                     stage.right - 14 - h * 0.75 if place % 2 else stage.x + 14 + h * 0.75,
-                    stage.y + stage.h * 0.54 + (place // 2 - (rows - 1) / 2) * (h + 14),
+                    stage.y + stage.h * (0.4 if rows < 3 else 0.48) + (place // 2 - (rows - 1) / 2) * (h + 14),
                 ),
                 h * 1.5,
                 h,

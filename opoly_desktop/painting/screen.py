@@ -98,6 +98,9 @@ class Screen(Canvas):
         if image := self.image(asset, box.w, box.h, cover, radius):
             self.stamp(image, box.centre)
 
+    def has_picture(self, asset: Asset | None, box: Box) -> bool:
+        return self.image(asset, box.w, box.h, cover=True) is not None
+
     def image(self, asset: Asset | None, w: float, h: float, cover: bool = False, radius: float = 0) -> Surface | None:
         """A picture at a size, for an animation to move about."""
         wide, high = max(1, round(w * self.scale)), max(1, round(h * self.scale))

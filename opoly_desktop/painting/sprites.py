@@ -137,12 +137,12 @@ def line(points: tuple[Point, ...], colour: str, width: int) -> Surface:
 @kept
 def blurred(w: int, h: int, radius: int, blur: int, colour: str) -> Surface:
     """Larger than asked by `blur` all round. Blurred small and enlarged, which is far quicker and looks the same."""
-    shrink = max(1, blur // 3)
+    shrink = max(1, blur // 4)
     small = clear((w + 2 * blur) / shrink, (h + 2 * blur) / shrink, colour[:7] + "00")
     margin = blur / shrink
     body = pygame.FRect(margin, margin, small.width - 2 * margin, small.height - 2 * margin)
     pygame.draw.rect(small, channels(colour), body, border_radius=radius // shrink)
-    small = pygame.transform.gaussian_blur(small, max(1, round(margin * 0.6)))
+    small = pygame.transform.gaussian_blur(small, max(1, int(margin / 2)))  # It reaches twice its radius.
     return pygame.transform.smoothscale(small, (w + 2 * blur, h + 2 * blur))
 
 
@@ -189,6 +189,13 @@ def icon(name: str, side: int, colour: str) -> Surface:
     """Icons are plain strokes, which pygame's own quick SVG reader draws well."""
     large = pygame.image.load_sized_svg(BytesIO(icon_svg(name, colour).encode()), (side * 2, side * 2))
     return pygame.transform.smoothscale(large.convert(clear(1, 1)), (side, side))
+
+
+def drawing(shapes: str, reach: float, side: int) -> Surface:
+    """Plain SVG shapes that lie within `reach` of the origin, by the same quick reader."""
+    view = f"{-reach} {-reach} {2 * reach} {2 * reach}"
+    svg = f'<svg width="{side}" height="{side}" viewBox="{view}">{shapes}</svg>'
+    return pygame.image.load(BytesIO(svg.encode()), "drawing.svg").convert(clear(1, 1))
 
 
 def lettering_origin(size: float) -> tuple[int, int]:

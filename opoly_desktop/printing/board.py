@@ -5,8 +5,8 @@ from opoly_desktop.games.track.board import DEED_KINDS
 from opoly_desktop.painting.board import space_paper
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.cards import paint_card_back
-from opoly_desktop.painting.centre import paint_title
 from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, mix
+from opoly_desktop.painting.logo import paint_logo
 from opoly_desktop.painting.pieces import COIN, paint_badge, paint_vignette
 from opoly_desktop.printing.cards import CARD
 from opoly_desktop.printing.paper import MM, Paper
@@ -110,7 +110,7 @@ def _paint_middle(paper: Paper, rules: Rules, stage: Box) -> None:
     theme, colours = paper.theme, paper.colours
     paper.rect(stage, mix(colours.panel, colours.table, 0.4), _CORNER)
     paper.picture(theme.art.get("centre"), stage, cover=True, radius=_CORNER)
-    paint_title(
+    paint_logo(
         paper, paper.theme.name, stage.cut("top", stage.h * 0.22)[0].inset(stage.w * 0.08, 8 * MM), stage.h * 0.135
     )
     places = _places(stage, len(theme.decks) + rules.jackpot)

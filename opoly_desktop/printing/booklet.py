@@ -10,8 +10,8 @@ from opoly_desktop.games.deal.deck import Deck, deck_of
 from opoly_desktop.games.rules import Rules
 from opoly_desktop.painting import deal_cards
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.centre import paint_title
 from opoly_desktop.painting.colour import BLACK, SEAT_COLOURS, WHITE, faded, legible, mix
+from opoly_desktop.painting.logo import paint_logo
 from opoly_desktop.painting.pieces import paint_badge
 from opoly_desktop.printing.cards import DEAL_CARD
 from opoly_desktop.printing.paper import MM, Drawing, Paper
@@ -48,7 +48,7 @@ def paint_cover(rules: Rules, paper: Paper) -> None:
     art, rest = lid.inset(6 * MM).cut("top", 160 * MM, 14 * MM)
     paper.rect(art, mix(colours.panel, colours.table, 0.4), 2 * MM)
     paper.picture(theme.art.get("centre"), art, cover=True, radius=2 * MM)
-    paint_title(paper, paper.theme.name, art.cut("top", 38 * MM)[0].inset(10 * MM, 4 * MM), 64)
+    paint_logo(paper, paper.theme.name, art.cut("top", 38 * MM)[0].inset(10 * MM, 4 * MM), 64)
     if rules.game == "deal":
         _paint_hand(paper, Box.around(art.at(0.5, 0.86), 42 * MM, 63 * MM))
         rest = rest.cut("top", 8 * MM)[1]

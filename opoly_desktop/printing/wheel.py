@@ -2,12 +2,11 @@
 
 from math import cos, radians, sin
 
-from opoly_desktop.games.bars.spaces import BOTTLE, BOTTLE_CASH
+from opoly_desktop.games.bars.spaces import BOTTLE
 from opoly_desktop.painting.box import Box, Point
-from opoly_desktop.painting.colour import BLACK, GOOD, ink_on, mix, plate
+from opoly_desktop.painting.colour import BLACK, ink_on, mix, plate
+from opoly_desktop.painting.wheel import wedge_of
 from opoly_desktop.printing.paper import MM, Paper
-from opoly_desktop.words import Wording
-from opoly_desktop.words.wording import capital
 
 WHEEL = 140 * MM
 
@@ -22,9 +21,8 @@ def paint_wheel(paper: Paper, box: Box) -> None:
     paper.ellipse(box, dark)
     paper.outline(box, colours.accent, box.w / 2, box.w * 0.008)
     for place, result in enumerate(BOTTLE):
-        deck = theme.decks.get(result)
-        colour = plate(deck.colour if deck else GOOD if result == "cash" else colours.accent)
-        label = deck.name if deck else Wording(theme).money(BOTTLE_CASH) if result == "cash" else capital(result)
+        label, colour, _ = wedge_of(theme, result)
+        colour = plate(colour)
         wedge = [box.centre, *(rim(step - sweep / 2) for step in range(sweep + 1)), box.centre]
         with paper.turned(box.centre, place * sweep):
             paper.polygon(wedge, colour)

@@ -13,8 +13,9 @@ from opoly_desktop.painting.cards import paint_card, paint_card_back, paint_task
 from opoly_desktop.painting.colour import BAD, GOOD, WHITE, mix
 from opoly_desktop.painting.pieces import COIN, NOTE, building_boxes, paint_building, paint_vignette
 from opoly_desktop.painting.screen import Screen
+from opoly_desktop.painting.wheel import bottle_angle, paint_bottle
 from opoly_desktop.ui.board import tokens
-from opoly_desktop.ui.board.middle import bottle_angle, draw_bottle, draw_die
+from opoly_desktop.ui.board.middle import draw_die
 from opoly_desktop.ui.motion import arc, between, bouncing, part, slowing, smooth
 from opoly_desktop.ui.play.acts import Act, Banner, burst
 
@@ -212,10 +213,11 @@ class BottleSpins(Act):
     poster = 1.0
 
     def __init__(self, scene: "BoardScene", result: str) -> None:
-        super().__init__(2.3, "spin")
-        self.scene, self.start = scene, scene.bottle
-        scene.bottle = bottle_angle(result)
+        super().__init__(2.6, "spin")
+        self.scene, self.start, self.end = scene, scene.bottle or 0, bottle_angle(result)
+        scene.bottle = self.end
 
     def draw(self, canvas: Screen, t: float) -> None:
-        turned = 4 * 360 + (self.scene.bottle - self.start) % 360
-        draw_bottle(canvas, self.scene.stage.wheel, self.start + turned * slowing(part(t, 0, 0.87)))
+        """The light follows the bottle only once it has slowed, so that nothing flashes."""
+        left = (4 * 360 + (self.end - self.start) % 360) * (1 - slowing(part(t, 0, 0.77)))
+        paint_bottle(canvas, self.scene.stage.wheel, self.end - left, lights=left < 150, resting=not left)

@@ -1,20 +1,23 @@
-"""What lies in the middle of the board between questions: the dice, the pot and the bottle."""
+"""What lies in the middle of the board between questions: the dice and the pot, on a quietened illustration."""
 
-from math import cos, radians, sin
-
-from opoly_desktop.games.bars.spaces import BOTTLE
 from opoly_desktop.painting.box import Box, Point
-from opoly_desktop.painting.colour import BLACK, GOOD, faded, ink_on, mix, plate
+from opoly_desktop.painting.centre import STAGE_RADIUS, is_daylit
+from opoly_desktop.painting.colour import faded
 from opoly_desktop.painting.dice import die
 from opoly_desktop.painting.pieces import COIN
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.words import Wording
-from opoly_desktop.words.wording import capital
 
 DIE = 52.0
 _TWISTS = -11, 14
 _ROLL_STEP = 20
 """A tumbling die is drawn at every so many degrees, so that its pictures can be kept."""
+
+
+def draw_footing(canvas: Screen, stage: Box) -> None:
+    """The illustration fades away under the buttons: into paper by day, and into the dark by night."""
+    colour = canvas.colours.paper if is_daylit(canvas.theme) else canvas.colours.panel
+    canvas.rect(stage.cut("bottom", 130)[0], (faded(colour, 0), faded(colour, 0.9)), STAGE_RADIUS, "top")
 
 
 def draw_die(canvas: Screen, which: int, value: int, centre: Point, roll: float = 0, lift: float = 0) -> None:
@@ -24,33 +27,14 @@ def draw_die(canvas: Screen, which: int, value: int, centre: Point, roll: float 
     canvas.stamp(sprite, (centre[0], centre[1] - lift))
 
 
-def draw_pot(canvas: Screen, box: Box, amount: int, wording: Wording) -> None:
-    colours = canvas.colours
-    canvas.rect(box, faded(colours.panel, 0.92), box.h / 2)
+def draw_pot(canvas: Screen, room: Box, amount: int, wording: Wording) -> None:
+    """A pill as wide as its words."""
+    colours, text = canvas.colours, wording.say("{Pot} {amount}", amount=amount)
+    width = canvas.measure(text, room.w - room.h - 16, room.h, 18, "bold", 1).width + 1
+    box = room.middle(room.h + width + 16, room.h)
+    canvas.shadow(box.moved(0, 2), box.h / 2, 5, "#00000060")
+    canvas.rect(box, colours.panel, box.h / 2)
     canvas.outline(box, colours.accent, box.h / 2)
-    coin, words = box.inset(4).cut("left", box.h - 8, 2)
-    canvas.picture(COIN, coin)
-    canvas.text(wording.say("{Pot} {amount}", amount=amount), words.inset(4, 0), 18, colours.chalk, "bold", lines=1)
-
-
-def bottle_angle(result: str) -> float:
-    """Clockwise from straight up, in degrees."""
-    return BOTTLE.index(result) * 360 / len(BOTTLE)
-
-
-def draw_wheel(canvas: Screen, box: Box) -> None:
-    theme = canvas.theme
-    canvas.ellipse(box, faded(mix(theme.colours.panel, BLACK, 0.3), 0.88))
-    canvas.outline(box, theme.colours.accent, box.w / 2, 2)
-    for result in BOTTLE:
-        deck, angle = theme.decks.get(result), radians(bottle_angle(result))
-        colour = plate(deck.colour if deck else GOOD if result == "cash" else theme.colours.accent)
-        label = Box.around(box.at(0.5 + 0.47 * sin(angle), 0.5 - 0.47 * cos(angle)), 96, 28)
-        canvas.rect(label, colour, label.h / 2)
-        canvas.text(deck.name if deck else capital(result), label.inset(6, 0), 16, ink_on(colour), "bold", lines=1)
-
-
-def draw_bottle(canvas: Screen, wheel: Box, angle: float) -> None:
-    length = wheel.h * 0.7
-    if image := canvas.image(canvas.theme.art.get("bottle"), length, length):
-        canvas.stamp(image, wheel.centre, turn=-angle)
+    coin, words = box.cut("left", box.h, 2)
+    canvas.picture(COIN, coin.inset(4))
+    canvas.text(text, words.cut("left", width)[0], 18, colours.chalk, "bold", lines=1)

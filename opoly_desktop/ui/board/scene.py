@@ -16,6 +16,7 @@ from opoly_desktop.painting.deeds import DEED_HEIGHT, DEED_WIDTH, paint_deed
 from opoly_desktop.painting.ownership import marks_of, paint_buildings, paint_ownership
 from opoly_desktop.painting.pieces import COIN, NOTE, TROPHY, paint_badge
 from opoly_desktop.painting.screen import Layer, Screen
+from opoly_desktop.painting.wheel import paint_bottle, paint_wheel
 from opoly_desktop.session import Session
 from opoly_desktop.ui.app import App
 from opoly_desktop.ui.board import acts, middle, panel, staging, tokens
@@ -41,7 +42,8 @@ class BoardScene(PlayScene):
         super().__init__(app, session)
         self.stage = Stage(self.theme.board, app.canvas.box)
         self.tokens = tokens.Tokens()
-        self.bottle = 25.0
+        self.bottle: float | None = None
+        """Its angle, once it has been spun."""
         self.desk: Desk | None = None
         """What a person has opened over the question: their deeds, a trade, a plan."""
         self._asked: Decision[Any] | None = None
@@ -144,10 +146,9 @@ class BoardScene(PlayScene):
 
     def _paint_printed(self, canvas: Screen) -> None:
         self.stage.paint(canvas, prices=False)
-        dusk = faded(canvas.colours.panel, 0), faded(canvas.colours.panel, 0.85)
-        canvas.rect(self.stage.box.cut("bottom", 130)[0], dusk, CELL_RADIUS, "top")
+        middle.draw_footing(canvas, self.stage.box)
         if self.stage.has_bottle:
-            middle.draw_wheel(canvas, self.stage.wheel)
+            paint_wheel(canvas, self.stage.wheel)
 
     def _order_pictures(self, canvas: Screen) -> None:
         """Those that the animations will need are rendered before their moment."""
@@ -196,7 +197,7 @@ class BoardScene(PlayScene):
         if self.session.game.rules.jackpot:
             middle.draw_pot(canvas, stage.pot, table.pot, self.wording)
         if stage.has_bottle and not isinstance(act, acts.BottleSpins):
-            middle.draw_bottle(canvas, stage.wheel, self.bottle)
+            paint_bottle(canvas, stage.wheel, self.bottle or 0, lights=self.bottle is not None, resting=True)
         at = table.players[table.turn].at
         corners = self.theme.board.corners  # Above the bottom row the buttons leave no room for an arrow.
         if at is not None and at > corners[1] and at not in corners and table.turn in self._places():

@@ -29,16 +29,16 @@ class Stage:
         self.bar, self.above = self.box.inset(GAP).cut("bottom", 50, GAP)
         self.main = self.bar.middle(216, self.bar.h)
         self.has_bottle = bool(board.of_kind("spin"))
-        self.wheel = Box.around(self.box.at(0.5, 0.47), self.box.h * 0.5)
+        self.wheel = Box.around(self.box.at(0.5, 0.475), min(self.box.h * 0.61, self.box.w * 0.5))
         self.bank = self.box.at(0.5, 0.12)
-        self.pot = Box.around(self.box.at(0.5, 0.3), 200, 36)
+        self.pot = Box.around(self.box.at(0.5, 0.225), 240, 32)
         self.card = self.above.middle(468, 312)
         self.covered = False
         """Whether a sheet or a card lies on the stage in the present painting."""
 
     @cached_property
     def dice(self) -> tuple[Point, Point]:
-        x, y = (self.box.right - 86, self.bar.y - 34) if self.has_bottle else self.box.at(0.5, 0.56)
+        x, y = (self.box.x + 104, self.bar.y - 88) if self.has_bottle else self.box.at(0.5, 0.58)
         return (x - 36, y - 4), (x + 36, y + 5)
 
     def paint(self, canvas: Screen, prices: bool = True) -> None:

@@ -9,6 +9,7 @@ from opoly_desktop.games.rules import RULE_SETS, Rules
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
 from opoly_desktop.painting.pieces import paint_badge, seat_colours
+from opoly_desktop.painting.screen import Screen
 from opoly_desktop.storage.match import Match
 from opoly_desktop.themes.model import Theme
 from opoly_desktop.ui.app import App
@@ -43,7 +44,7 @@ class SetupScene(Scene):
         return self._theme
 
     def draw(self, ui: Ui) -> None:
-        draw_backdrop(ui.canvas, dim=True)
+        draw_backdrop(ui.canvas, Screen.dim)
         head, body = ui.box.middle(1230, 690).cut("top", 52, GAP)
         foot, body = body.cut("bottom", 54, 12)
         ui.canvas.text(self.theme.name, head.inset(180, 0), 40, "#ffffff", "display", lines=1, shadow="#00000090")

@@ -4,8 +4,9 @@ from functools import partial
 
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
-from opoly_desktop.painting.centre import paint_title
 from opoly_desktop.painting.colour import faded
+from opoly_desktop.painting.logo import paint_logo
+from opoly_desktop.painting.screen import Screen
 from opoly_desktop.storage import saves
 from opoly_desktop.ui.app import App
 from opoly_desktop.ui.menus.backdrop import draw_backdrop
@@ -24,33 +25,38 @@ class TitleScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         app, canvas = self.app, ui.canvas
-        draw_backdrop(canvas)
-        paint_title(canvas, TITLE, Box.around(ui.box.at(0.5, 0.14), 900, 190), 136)
-        buttons = [
-            Button("New game", app.routes.new_game, "dices", "n"),
+        draw_backdrop(canvas, _paint_name)
+        starts = [Button("New game", app.routes.new_game, "dices", "n")]
+        if self.unfinished:
+            starts.insert(0, Button("Continue", partial(app.routes.load, self.unfinished.path), "play"))
+        others = (
             Button("Make your own", app.routes.make_your_own, "paintbrush", "m"),
             Button("Saved games", lambda: app.push(SavesScene(app, self._look_again)), "folder-open", "l"),
-        ]
-        if self.unfinished:
-            buttons.insert(0, Button("Continue", partial(app.routes.load, self.unfinished.path), "play"))
-        height = 56 * len(buttons) + 86 + 40 * bool(self.unfinished)
-        menu = Box(ui.box.w / 2 - 170, ui.box.h * 0.94 - height, 340, height)
-        canvas.shadow(menu.moved(0, 4), blur=18, colour="#00000090")
-        canvas.rect(menu, faded(ui.colours.panel, 0.93), RADIUS + 4)
+            Button("Settings", lambda: app.push(SettingsScene(app, self.theme)), "settings"),
+            Button("Quit", partial(setattr, app, "running", False), "power"),
+        )
+        height = 188 + 84 * bool(self.unfinished)
+        menu = Box(ui.box.w / 2 - 186, ui.box.h * 0.95 - height, 372, height)
+        canvas.shadow(menu.moved(0, 4), blur=24, colour="#00000090")
+        canvas.rect(menu, ui.colours.panel, RADIUS + 4)
         canvas.outline(menu.inset(5), faded(ui.colours.accent, 0.6), RADIUS)
-        foot, rest = menu.inset(2.25 * GAP).cut("bottom", 40, GAP + 2)
+        foot, rest = menu.inset(2.5 * GAP).cut("bottom", 88, GAP)
         if self.unfinished:
-            about, rest = rest.cut("top", 34, 6)
+            about, rest = rest.cut("top", 22, GAP)
             players = counted(len(self.unfinished.players), "player")
             line = f"{describe(self.unfinished)}, turn {self.unfinished.turns}"
             if canvas.measure(line, 1e4, about.h, 16).width > about.w:
                 line = f"{self.unfinished.theme_name}: {players}, turn {self.unfinished.turns}"
             canvas.text(line, about, 16, ui.colours.chalk)
-        for place, (button, box) in enumerate(zip(buttons, rest.rows(len(buttons), GAP + 2), strict=True)):
-            ui.button(box, button, "plain" if place else "main")
-        left, right = foot.columns(2, GAP + 2)
-        ui.button(left, Button("Settings", lambda: app.push(SettingsScene(app, self.theme)), "settings"))
-        ui.button(right, Button("Quit", partial(setattr, app, "running", False), "power"))
+        for button, box, look in zip(starts, rest.cut("top", 52, GAP), ("main", "plain"), strict=False):
+            ui.button(box, button, look)
+        cells = (cell for row in foot.rows(2, GAP) for cell in row.columns(2, GAP))
+        for button, cell in zip(others, cells, strict=True):
+            ui.button(cell, button)
 
     def _look_again(self) -> None:
         self.unfinished = saves.game_to_continue()
+
+
+def _paint_name(canvas: Screen) -> None:
+    paint_logo(canvas, TITLE, Box.around(canvas.box.at(0.5, 0.135), 900, 190), 136)
