@@ -6,11 +6,15 @@ from opoly_desktop.painting.centre import paint_stage
 from opoly_desktop.painting.colour import BLACK, WHITE, faded, mix
 from opoly_desktop.painting.geometry import FRAME, BoardLayout, Cell
 from opoly_desktop.painting.pieces import paint_vignette
+from opoly_desktop.painting.typeset import LEADING
 from opoly_desktop.themes.model import Theme
 from opoly_desktop.words import Wording
 from opoly_desktop.words.spaces import price_tag
 
 CELL_RADIUS = 4.0
+PRICE_SIZE = 13.0
+_NAME_LEADING = 1.04
+_LEAST_PICTURE = 16
 MOST_NAMED_SPACES = 48
 """On a larger board a name that does not fit is left to the deed that pointing shows."""
 
@@ -28,15 +32,28 @@ def paint_board(canvas: Canvas, layout: BoardLayout, prices: bool = True) -> Non
     canvas.outline(box.inset(FRAME / 2 - 1), faded(colours.accent, 0.8), RADIUS - 2)
     paint_stage(canvas, layout)
     wording = Wording(canvas.theme)
+    sizes = _name_sizes(canvas, layout)
     for at, cell in enumerate(layout.cells):
-        _paint_space(canvas, at, cell)
-        if cell.tag and (prices or not canvas.theme.board.spaces[at].group):
+        _paint_space(canvas, at, cell, sizes[_name_style(canvas.theme, at)])
+        if at in layout.lockups:
+            paint_price(canvas, cell, "Visiting")
+        elif prices or not canvas.theme.board.spaces[at].group:
             paint_price(canvas, cell, price_tag(wording, at))
+    if prices:
+        paint_salary(canvas, layout.cells[0], canvas.theme.rules().salary)
 
 
 def paint_price(canvas: Canvas, cell: Cell, text: str) -> None:
-    if cell.tag and not canvas.measure(text, cell.tag.w, cell.tag.h, 13, "bold", 1).cut:
-        canvas.text(text, cell.tag, 13, canvas.colours.ink, "bold", lines=1)
+    if cell.tag and not canvas.measure(text, cell.tag.w, cell.tag.h, PRICE_SIZE, "bold", 1).cut:
+        canvas.text(text, cell.tag, PRICE_SIZE, canvas.colours.ink, "bold", lines=1)
+
+
+def paint_salary(canvas: Canvas, start: Cell, salary: int) -> None:
+    """With an arrow for the way round."""
+    assert start.tag
+    text, ink = Wording(canvas.theme).say("Collect {amount}", amount=salary) if salary else "", canvas.colours.ink
+    words = canvas.text(text, start.tag.cut("left", 20)[1], PRICE_SIZE, ink, "bold", lines=1)
+    canvas.icon("arrow-left", Box.around((words.x - 11, start.tag.centre[1]), 16), ink)
 
 
 def space_paper(theme: Theme, at: int) -> str:
@@ -46,18 +63,35 @@ def space_paper(theme: Theme, at: int) -> str:
     return mix(colours.paper, colours.accent, 0.13 * (at in theme.board.corners))
 
 
-def _paint_space(canvas: Canvas, at: int, cell: Cell) -> None:
+def _name_style(theme: Theme, at: int) -> str:
+    return "bold" if at in theme.board.corners else "text"
+
+
+def _name_room(cell: Cell) -> Box:
+    """The box in which ordinary lines would fit as the closer lines of a name do."""
+    return cell.name._replace(h=cell.name.h * (LEADING / _NAME_LEADING))
+
+
+def _name_sizes(canvas: Canvas, layout: BoardLayout) -> dict[str, float]:
+    """One size for the corners, and one for all the other spaces."""
+    theme, sizes = canvas.theme, {}
+    for style, most in ("bold", 15.0), ("text", 14.5 if theme.board.size <= 32 else 12.5):
+        cells = [(at, cell) for at, cell in enumerate(layout.cells) if _name_style(theme, at) == style]
+        sizes[style] = canvas.even_size(((theme.spaces[at].name, _name_room(cell)) for at, cell in cells), most, style)
+    return sizes
+
+
+def _paint_space(canvas: Canvas, at: int, cell: Cell, size: float) -> None:
     theme, colours = canvas.theme, canvas.colours
     space, look = theme.board.spaces[at], theme.spaces[at]
     canvas.rect(cell.box, space_paper(theme, at), CELL_RADIUS)
     if cell.band:
         colour = theme.groups[space.group].colour
         canvas.rect(cell.band, (mix(colour, WHITE, 0.1), mix(colour, BLACK, 0.08)), CELL_RADIUS, square=cell.outward)
-    size, style = (15.0, "bold") if cell.name.w > 100 else (14.5 if theme.board.size <= 32 else 12.5, "text")
-    art = cell.art
-    if theme.board.size <= MOST_NAMED_SPACES or not canvas.measure(look.name, *cell.name[2:], size, style).cut:
-        canvas.text(look.name, cell.name, size, colours.ink, style)
-    elif art == cell.tag:
+    style, art = _name_style(theme, at), cell.art
+    if theme.board.size <= MOST_NAMED_SPACES or not canvas.measure(look.name, *_name_room(cell)[2:], size, style).cut:
+        canvas.text(look.name, cell.name, size, colours.ink, style, leading=_NAME_LEADING)
+    elif art.w < _LEAST_PICTURE:
         art = cell.name
-    if art != cell.tag:
+    if art.w >= _LEAST_PICTURE:
         paint_vignette(canvas, look.picture, art)

@@ -92,13 +92,16 @@ class Canvas(ABC):
         valign: str = "centre",
         lines: int = 99,
         shadow: str = "",
+        leading: float = LEADING,
     ) -> Box:
         """Text at `size`, or smaller if the box needs it. The style is `text`, `bold` or `display`.
 
         Returns the part of the box that it took.
         """
-        block, face = self.measure(text, box.w, box.h, size, style, lines), self.face(style)
-        top, pitch = box.y + (box.h - block.height) * _SHARE[valign], block.size * LEADING
+        block, face = self.measure(text, box.w, box.h * (LEADING / leading), size, style, lines), self.face(style)
+        pitch = block.size * leading
+        height = len(block.lines) * pitch
+        top = box.y + (box.h - height) * _SHARE[valign]
         for number, line in enumerate(block.lines):
             width = fit(line, face, 1e6, 1e6, block.size, block.size, 1).width * block.narrowing
             x = box.x + (box.w - width) * _SHARE[align]
@@ -106,7 +109,7 @@ class Canvas(ABC):
             if shadow:
                 self.set_line(line, face, (x, y + max(1, block.size / 18)), block.size, block.narrowing, shadow)
             self.set_line(line, face, (x, y), block.size, block.narrowing, colour)
-        taken = Box(box.x + (box.w - block.width) * _SHARE[align], top, block.width, block.height)
+        taken = Box(box.x + (box.w - block.width) * _SHARE[align], top, block.width, height)
         if text:
             self.written.append(Written(text, taken, block.size, block.cut))
         return taken

@@ -2,13 +2,17 @@
 
 from typing import NamedTuple
 
-from opoly_desktop.games.track.board import Board
+from opoly_desktop.games.track.board import Board, Space
 from opoly_desktop.painting.box import Box
 
 FRAME = 7.0
 GROUT = 2.0
 BAND = 15.0
 TAG = 17.0
+_PAD = 3.0
+_REACH = 14.0
+"""How far tokens may stand out beyond the spaces, over the frame."""
+JAILS = "jail", "prison"
 _OPPOSITE = {"top": "bottom", "bottom": "top", "left": "right", "right": "left"}
 
 
@@ -20,9 +24,13 @@ class Cell(NamedTuple):
     """The group's colour, where buildings stand."""
     name: Box
     art: Box
-    """The picture, where tokens stand."""
+    """The picture, on the outer side: so tokens have a lane round the board with no words in it."""
     tag: Box | None
     """The price, or the owner and the rent."""
+    ground: Box
+    """What tokens may cover."""
+    overflow: Box
+    """What a crowd of them may cover."""
 
     @property
     def outward(self) -> str:
@@ -30,7 +38,7 @@ class Cell(NamedTuple):
 
 
 class BoardLayout:
-    def __init__(self, board: Board, box: Box) -> None:
+    def __init__(self, board: Board, box: Box, text_scale: float = 1) -> None:
         self.box = box
         ring = box.inset(FRAME)
         roomy = max(0.0, min(1.0, (40 - board.size) / 16))  # With fewer spaces, each can be deeper.
@@ -49,9 +57,15 @@ class BoardLayout:
         )
         places = [(inward, cell) for inward, corner, cells in sides for cell in (corner, *cells)]
         self.cells = [
-            _cell(cell, inward, space.kind in ("lot", "bar"), bool(space.group or space.amount))
-            for space, (inward, cell) in zip(board.spaces, places, strict=True)
+            _corner(cell, at in board.corners[2:], space)
+            if at in board.corners
+            else _cell(cell, inward, space, text_scale)
+            for at, (space, (inward, cell)) in enumerate(zip(board.spaces, places, strict=True))
         ]
+        self.piece_scale = max(0.6, min(1.0, *(min(cell.box.w / 60, cell.box.h / 46) for cell in self.cells)))
+        """Tokens and buildings are smaller on a board of many spaces."""
+        self.lockups = {at: _lockup(self.cells[at].art) for at, space in enumerate(board.spaces) if space.kind in JAILS}
+        """Where tokens are held behind bars."""
 
     def deck_boxes(self, count: int) -> list[Box]:
         """The decks lie along the stage's two sides."""
@@ -71,25 +85,61 @@ class BoardLayout:
         ]
 
 
-def _cell(box: Box, inward: str, banded: bool, tagged: bool) -> Cell:
-    band, body = box.cut(inward, BAND) if banded else (None, box)
-    outward, tag = _OPPOSITE[inward], None
-    if body.w > body.h * 1.55:
-        # A wide cell: the picture beside the words, and away from the band.
-        body = body.inset(2)
-        art, name = body.cut(outward if inward in ("left", "right") else "left", min(body.h, body.w * 0.39), 1)
-        if tagged and name.h >= TAG + 14:
-            tag, name = name.middle(name.w, min(name.h, 64)).cut("bottom", TAG)
-            tag = tag.middle(min(tag.w, 96), TAG)
-        elif tagged:
-            name, tag = body.cut(inward if inward in ("left", "right") else "left", body.w * 0.6, 1)
-            art = tag
-        return Cell(box, inward, band, name.inset(1, 0), art, tag)
-    body = body.inset(2)
-    near, far = ("bottom", "top") if inward == "bottom" else ("top", "bottom")
-    if tagged:
-        tag, body = body.cut(far, TAG, 1)
-    name, art = body.cut(near, 29 if body.w < 110 else 22)
-    if not banded:  # Clear of the edge.
-        name, art = body.cut(near, 2)[1].cut(near, name.h)
-    return Cell(box, inward, band, name.inset(1.5, 0), art, tag)
+def _is_tagged(space: Space) -> bool:
+    return bool(space.group or space.amount) or space.kind == "start"
+
+
+def _lockup(art: Box) -> Box:
+    h = min(art.h, art.w) * 0.78
+    return Box.around(art.at(0.5, 0.52), h / 1.1, h)
+
+
+def _reaching(art: Box, box: Box, outward: str) -> Box:
+    """The picture's box, drawn out over the edge of the board."""
+    edge = box.inset(-_REACH)
+    x, y = edge.x if outward == "left" else art.x, edge.y if outward == "top" else art.y
+    right, bottom = edge.right if outward == "right" else art.right, edge.bottom if outward == "bottom" else art.bottom
+    return Box(x, y, right - x, bottom - y)
+
+
+def _corner(box: Box, on_top: bool, space: Space) -> Cell:
+    """Its name is at the top, clear of the tokens on the sides, which stand taller than their spaces."""
+    name, art = box.inset(_PAD).cut("top", 22)
+    tag, art = art.cut("top", TAG - 2, 1) if _is_tagged(space) else (None, art)
+    ground = art.inset(-_PAD, 0).moved(0, 1) if on_top else _reaching(art.inset(-_PAD, 0), box, "bottom")
+    if space.kind in JAILS:  # Visitors stand beside the picture, under a label.
+        art, beside = art.cut("right", min(art.h, art.w * 0.62))
+        tag = beside.cut("top", TAG)[0]
+        ground = Box(box.x - _REACH, tag.bottom, beside.right + 2 - box.x + _REACH, ground.bottom - tag.bottom)
+    return Cell(box, "bottom" if on_top else "top", None, name.inset(2, 0), art, tag, ground, ground)
+
+
+def _cell(box: Box, inward: str, space: Space, text_scale: float) -> Cell:
+    band, body = box.cut(inward, BAND) if space.kind == "lot" else (None, box)
+    outward, on_side, tagged = _OPPOSITE[inward], inward in ("left", "right"), _is_tagged(space)
+    if box.w > box.h * 1.6:
+        # The picture is beside the words, and gives way to larger text.
+        side = min(body.h - 4, box.w * (0.3 if band else 0.35) / text_scale) if box.h >= 36 else _REACH
+        art, words = body.inset(2).cut(outward if on_side else "left", side, _PAD)
+        words = words.middle(words.w - 1, min(words.h, 60)).moved(0, -0.5)
+    else:
+        art, words = body.inset(2).cut("bottom" if on_side else outward, body.h - 4 - 30 - (TAG + 1) * tagged, 1)
+        words = words.inset(2, 0)
+    if not tagged:
+        tag, name = None, words
+    elif words.h >= TAG + 14:
+        tag, name = words.cut("bottom", TAG)
+        tag = tag.middle(min(tag.w, 84), TAG)
+    else:
+        tag, name = words.cut(outward if on_side else "right", words.w * 0.4, 1)
+        tag = tag.middle(tag.w, min(tag.h, TAG))
+    ground = _reaching(art, box, outward)
+    if not on_side:
+        ground = ground.inset(-4, 0) if art.w > box.w / 2 else ground
+        overflow = ground.inset(-22, 0) if art.w > box.w / 2 else ground
+    elif art.h > box.h - 5:
+        ground = Box(ground.x, ground.y - 40, ground.w, ground.h + 44)
+        overflow = Box(ground.x, ground.y, ground.w, ground.h + 20)
+    else:
+        overflow = ground
+    return Cell(box, inward, band, name.inset(1, 0), art, tag, ground, overflow)

@@ -5,19 +5,19 @@ from functools import partial
 from opoly_desktop.games.bars.money import FORFEIT
 from opoly_desktop.games.board import values
 from opoly_desktop.games.board.values import Position
-from opoly_desktop.games.track.table import BANK, Player
-from opoly_desktop.painting.board import CELL_RADIUS, paint_price
+from opoly_desktop.games.track.table import BANK
+from opoly_desktop.painting.board import CELL_RADIUS, PRICE_SIZE, paint_price, paint_salary, space_paper
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import Canvas
-from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, mix, plate
+from opoly_desktop.painting.colour import BLACK, faded, ink_on, mix, plate
+from opoly_desktop.painting.figures import building_sprite, dimmed
 from opoly_desktop.painting.geometry import BoardLayout, Cell
-from opoly_desktop.painting.pieces import building_boxes, paint_badge, paint_building, seat_colours
+from opoly_desktop.painting.pieces import building_boxes, paint_mark, seat_colours
 from opoly_desktop.painting.screen import Screen
-from opoly_desktop.painting.shaping import clusters
 from opoly_desktop.words import Wording
 from opoly_desktop.words.spaces import price_tag
 
-_PLINTH = "#fbf6e9"
+_MARK = 21.0
 
 
 def marks_of(position: Position, at: int) -> tuple[object, ...]:
@@ -27,7 +27,7 @@ def marks_of(position: Position, at: int) -> tuple[object, ...]:
     if owner == BANK:
         return ()
     player = table.players[owner]
-    return owner, player.name, player.token, table.level[at], table.mortgaged[at], _charge(position, at)
+    return owner, player.token, table.level[at], table.mortgaged[at], _charge(position, at)
 
 
 def _charge(position: Position, at: int) -> int:
@@ -39,6 +39,8 @@ def paint_ownership(canvas: Screen, layout: BoardLayout, position: Position) -> 
         if position.board.spaces[at].group:
             key = marks_of(position, at), position.rules.absent_owner
             canvas.passage(("marks", at), key, partial(_paint_marks, position, at, cell))
+    salary = position.rules.salary
+    canvas.passage("salary", salary, lambda own: paint_salary(own, layout.cells[0], salary))
 
 
 def _paint_marks(position: Position, at: int, cell: Cell, canvas: Screen) -> None:
@@ -49,57 +51,43 @@ def _paint_marks(position: Position, at: int, cell: Cell, canvas: Screen) -> Non
     elif owner == BANK:
         label = price_tag(wording, at)
     elif table.mortgaged[at]:
-        label = "No rent"
-        _paint_mortgage(canvas, cell)
+        label = wording.money(0)
+        _paint_mortgage(canvas, at, cell)
     else:
         label = f"dice ×{_charge(position, at)}" if space.kind == "utility" else wording.money(_charge(position, at))
     if owner == BANK:
         paint_price(canvas, cell, label)
     elif cell.tag:
         colour = seat_colours(canvas.theme, table.players)[owner]
-        _paint_owner(canvas, cell, table.players[owner], colour, label, initialled=space.kind != "bar")
+        _paint_owner(canvas, cell.tag, table.players[owner].token, colour, label, table.mortgaged[at])
 
 
-def paint_buildings(canvas: Canvas, cell: Cell, level: int, colour: str) -> None:
-    """On a pale plinth edged in the group's colour. Where there is no room for all, one has their number."""
-    boxes = building_boxes(cell, level)
-    counted = len(boxes) > 1 and boxes[0].inset(1.5).overlaps(boxes[1].inset(1.5))
-    if counted:
-        boxes = building_boxes(cell, 2)
-    plinth = Box(boxes[0].x, boxes[0].y, boxes[-1].right - boxes[0].x, boxes[-1].bottom - boxes[0].y).inset(-0.5)
-    canvas.shadow(plinth.moved(0, 1), 5, 3)
-    canvas.rect(plinth.inset(-1.5), colour, 6)
-    canvas.rect(plinth.inset(0.5), _PLINTH, 4)
-    if counted:
-        canvas.text(f"×{level}", boxes.pop(), 14, "#26282e", "bold", lines=1)
-    for box in boxes:
-        paint_building(canvas, level, box.inset(1))
+def paint_buildings(canvas: Screen, layout: BoardLayout, at: int, level: int, dim: bool = False) -> None:
+    for box in building_boxes(layout.cells[at], level, layout.piece_scale):
+        sprite = building_sprite(canvas, level, box.w)
+        canvas.stamp(dimmed(sprite, canvas.colours.panel) if dim else sprite, box.centre)
 
 
-def _paint_owner(canvas: Canvas, cell: Cell, owner: Player, colour: str, label: str, initialled: bool) -> None:
-    """Tokens that have colours of their own may differ in little else, so their tags show an initial."""
-    assert cell.tag
-    if cell.tag.w > cell.box.w - 5:  # It spans its space, so it runs to the edges.
-        tag = cell.tag.inset(-2, -1).moved(0, -1 if cell.inward == "bottom" else 1)
-        canvas.rect(tag, plate(colour), CELL_RADIUS, square="bottom" if cell.inward == "bottom" else "top")
-    else:
-        tag = cell.tag.middle(cell.tag.w - 3, min(cell.tag.h, 17))
-        canvas.rect(tag, plate(colour), tag.h / 2)
-    mark, words = tag.cut("left", 21)
-    words = words.cut("right", 2)[1]
-    fits = not canvas.measure(label, words.w, words.h, 13.5, "bold", 1).cut
-    initial = clusters(owner.name)[0] if initialled and canvas.theme.token(owner.token).colour else ""
-    paint_badge(canvas, owner.token, colour, (mark if fits else tag).middle(21), initial)
+def _paint_owner(canvas: Canvas, tag: Box, token: str, colour: str, rent: str, locked: bool) -> None:
+    """A pill, so that a stripe only ever means a group. Where the rent has no room, the mark is alone."""
+    keyline, fill = mix(colour, BLACK, 0.7), plate(colour)
+    pill = tag.inset(0, 0.5)
+    canvas.rect(pill, keyline, pill.h / 2)
+    canvas.rect(pill.inset(1), fill, pill.h / 2)
+    mark, words = tag.cut("left", _MARK - 2, 1)
+    words = words.cut("right", 4)[1]
+    fits = not canvas.measure(rent, words.w, words.h, PRICE_SIZE, "bold", 1).cut
+    mark = (mark if fits else tag).middle(_MARK)
+    canvas.ellipse(mark, keyline)
+    paint_mark(canvas, token, colour, mark.inset(1))
+    if fits and locked:
+        lock, words = words.middle(min(words.w, 36), words.h).cut("left", 12, 1)
+        canvas.icon("lock", lock.middle(12), ink_on(fill))
     if fits:
-        canvas.text(label, words, 13.5, ink_on(plate(colour)), "bold", lines=1)
+        canvas.text(rent, words, PRICE_SIZE, ink_on(fill), "bold", lines=1)
 
 
-def _paint_mortgage(canvas: Canvas, cell: Cell) -> None:
-    """The deed is greyed and locked, and its name can still be read."""
-    colours = canvas.colours
-    canvas.rect(cell.art, faded(colours.paper, 0.8))
-    canvas.rect(cell.box, faded(mix(colours.paper, BLACK, 0.7), 0.3), CELL_RADIUS)
-    if cell.art != cell.tag:
-        lock = cell.art.middle(min(28, cell.art.h, cell.art.w))
-        canvas.ellipse(lock, "#3b3b40")
-        canvas.icon("lock", lock.inset(lock.w * 0.22), WHITE)
+def _paint_mortgage(canvas: Canvas, at: int, cell: Cell) -> None:
+    """The deed is greyed, and its name can still be read."""
+    canvas.rect(cell.art, faded(space_paper(canvas.theme, at), 0.55))
+    canvas.rect(cell.box, faded(mix(canvas.colours.ink, "#70747c", 0.6), 0.42), CELL_RADIUS)

@@ -12,6 +12,7 @@ from opoly_desktop.painting.geometry import Cell
 from opoly_desktop.themes.model import Asset, Theme
 
 PAWN, COIN, NOTE, TROPHY, ICON = (Asset("", f"art/{name}.svg") for name in ("pawn", "coin", "note", "trophy", "icon"))
+_EMBLEMS = "heart", "star", "moon", "crown", "zap", "anchor", "clover", "music", "sun", "gem", "bell", "flag"
 
 
 class Seated(Protocol):
@@ -50,18 +51,37 @@ def paint_vignette(canvas: Canvas, asset: Asset | None, box: Box) -> None:
         canvas.picture(asset, box)
 
 
-def paint_badge(canvas: Canvas, token: str, colour: str, box: Box, initial: str = "") -> None:
-    """A player's mark: their token, or an initial, in a ring of their colour."""
+def paint_badge(canvas: Canvas, token: str, colour: str, box: Box) -> None:
+    """A player's token, in a ring of their colour."""
     canvas.ellipse(box, (mix(colour, WHITE, 0.15), mix(colour, BLACK, 0.15)))
-    face, asset = box.inset(max(1.2, box.w * 0.08)), token_picture(canvas.theme, token)
-    if initial and not is_photograph(asset):
-        canvas.ellipse(face, WHITE)
-        canvas.text(initial, face.inset(2, 0), face.h * 0.7, mix(colour, BLACK, 0.7), "bold", lines=1)
+    face, asset = box.inset(max(1.2, box.w * 0.08)), canvas.theme.token(token).picture
+    if not asset:
+        paint_mark(canvas, token, colour, face)
     elif is_photograph(asset):
         canvas.picture(asset, face, cover=True, radius=face.w / 2)
     else:
         canvas.ellipse(face, (mix(colour, WHITE, 0.92), mix(colour, WHITE, 0.6)))
         canvas.picture(asset, face.inset(face.w * 0.08))
+
+
+def paint_mark(canvas: Canvas, token: str, colour: str, box: Box) -> None:
+    """A token at its smallest, on a white disc. One with no picture has an emblem, so that colour is not all."""
+    canvas.ellipse(box, WHITE)
+    asset = canvas.theme.token(token).picture
+    if not asset:
+        number = next((number for number, each in enumerate(canvas.theme.tokens) if each.name == token), 0)
+        canvas.icon(_EMBLEMS[number % len(_EMBLEMS)], box.inset(box.w * 0.14), mix(colour, BLACK, 0.6))
+    elif is_photograph(asset):
+        canvas.picture(asset, box, cover=True, radius=box.w / 2)
+    else:
+        canvas.picture(_plainest(asset), box.inset(box.w * 0.07))
+
+
+@lru_cache(maxsize=64)
+def _plainest(drawing: Asset) -> Asset:
+    """A shipped drawing that would be a smudge when small has a bold one beside it."""
+    mark = drawing._replace(file=drawing.file.replace(".svg", "-mark.svg"))
+    return mark if mark.path.is_file() else drawing
 
 
 def paint_building(canvas: Canvas, level: int, box: Box) -> None:
@@ -72,13 +92,17 @@ def paint_building(canvas: Canvas, level: int, box: Box) -> None:
         canvas.icon("hotel" if level == HOTEL else "house", box, BAD if level == HOTEL else GOOD)
 
 
-def building_boxes(cell: Cell, level: int) -> list[Box]:
-    """Where a lot's buildings stand: along its band, leaning out towards the middle and clear of the name."""
+def building_boxes(cell: Cell, level: int, scale: float = 1) -> list[Box]:
+    """Where a lot's buildings stand, from the back to the front: on its band, staggered where that is short."""
     assert cell.band
-    lean = {"top": (0, -1), "bottom": (0, 1), "left": (-1, 0), "right": (1, 0)}[cell.inward]
+    x, y = {"top": (0, -1), "bottom": (0, 1), "left": (-1, 0), "right": (1, 0)}[cell.inward]
     if level == HOTEL:
-        return [cell.band.middle(28).moved(7 * lean[0], 7 * lean[1])]
-    pitch = min(19, (max(cell.band.w, cell.band.h) - 2) / level)
-    offsets = [(place - (level - 1) / 2) * pitch for place in range(level)]
-    middle = cell.band.middle(20).moved(4 * lean[0], 4 * lean[1])
-    return [middle.moved(*((0, offset) if lean[0] else (offset, 0))) for offset in offsets]
+        return [cell.band.middle(round(28 * scale)).moved(3.5 * x, 4.5 * y)]
+    side = round(18 * scale)
+    pitch = min(side, (max(cell.band.w, cell.band.h) - side) / max(1, level - 1))
+    stagger = 3.5 if pitch < side * 0.8 else 0
+    boxes = []
+    for place in range(level):
+        along, out = (place - (level - 1) / 2) * pitch, (4.5 if stagger else 2) + stagger * (-1) ** place
+        boxes.append(cell.band.middle(side).moved(*((x * out, along) if x else (along, y * out))))
+    return sorted(boxes, key=lambda box: box.y)

@@ -37,7 +37,7 @@ def lotto_odds(lotto: Space) -> str:
 def price_tag(wording: Wording, at: int) -> str:
     space = wording.theme.board.spaces[at]
     if space.kind == "lotto":
-        return f"{_winning_rolls(space)}: {space.pays} to 1"
+        return f"{_winning_rolls(space)} wins"
     if space.kind == "tax":
         return wording.say("Pay {amount}", amount=space.amount)
     return wording.money(space.price) if space.price else ""

@@ -7,15 +7,17 @@ from pygame import Surface
 
 from opoly_desktop.games.board.events import Built
 from opoly_desktop.games.track.events import Jailed, Moved, Paid
-from opoly_desktop.games.track.table import HOTEL
-from opoly_desktop.painting.box import Box, Point
+from opoly_desktop.games.track.table import Table
+from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.cards import paint_card, paint_card_back, paint_task
 from opoly_desktop.painting.colour import BAD, GOOD, WHITE, mix
-from opoly_desktop.painting.pieces import COIN, NOTE, building_boxes, paint_building, paint_vignette
+from opoly_desktop.painting.figures import building_sprite
+from opoly_desktop.painting.pieces import COIN, NOTE, building_boxes, paint_vignette
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.painting.wheel import bottle_angle, paint_bottle
 from opoly_desktop.ui.board import tokens
 from opoly_desktop.ui.board.middle import draw_die
+from opoly_desktop.ui.board.places import Place, alone, places
 from opoly_desktop.ui.motion import arc, between, bouncing, part, slowing, smooth
 from opoly_desktop.ui.play.acts import Act, Banner, burst
 
@@ -41,16 +43,21 @@ class Throw(Act):
 
 
 class Travel(Act):
-    """Takes a token out of the still picture, and draws it itself."""
+    """Takes a token off the board and draws it itself, while the others make room for it."""
 
-    def __init__(self, scene: "BoardScene", seat: int, seconds: float) -> None:
+    def __init__(self, scene: "BoardScene", seat: int, after: Table, seconds: float) -> None:
         super().__init__(seconds)
-        self.scene, self.seat = scene, seat
-        self.start = scene.tokens.centres.get(seat, (tokens.spot(scene.stage, scene.shown.players[seat].at), 1))[0]
+        self.scene, self.seat, self.after = scene, seat, after
+        self.start = scene.tokens.places.get(seat) or places(scene.stage, scene.shown)[seat]
 
-    def draw_token(self, canvas: Screen, centre: Point, lift: float) -> None:
-        scene = self.scene
-        tokens.draw_token(canvas, scene.shown.players[self.seat].token, scene.colours[self.seat], centre, lift=lift)
+    @property
+    def end(self) -> Place:
+        return places(self.scene.stage, self.after)[self.seat]
+
+    def draw_token(self, canvas: Screen, place: Place, lift: float) -> None:
+        """It is never lifted far out of the window."""
+        token, colour = self.after.players[self.seat].token, self.scene.colours[self.seat]
+        tokens.draw_token(canvas, token, colour, place, min(lift, place.box.y + 8))
 
 
 class Hop(Travel):
@@ -58,29 +65,29 @@ class Hop(Travel):
 
     def __init__(self, scene: "BoardScene", moved: Moved) -> None:
         count = max(1, abs(moved.steps))
-        super().__init__(scene, moved.seat, min(1.4, 0.1 + 0.085 * count))
+        super().__init__(scene, moved.seat, moved.after, min(1.4, 0.1 + 0.085 * count))
         first, way = -1 if moved.start is None else moved.start, -1 if moved.steps < 0 else 1
-        self.path = [(first + way * step) % scene.theme.board.size for step in range(1, abs(moved.steps) + 1)]
+        self.passed = [(first + way * step) % scene.theme.board.size for step in range(1, count)]
         self.cues = [((hop + 1) / count, "hop") for hop in range(count)][:: 1 if count < 16 else 3]
 
     def draw(self, canvas: Screen, t: float) -> None:
-        centres = [self.start, *(tokens.spot(self.scene.stage, at) for at in self.path)]
-        hop, within = divmod(min(t, 0.9999) * len(self.path), 1)
-        centre = between(centres[int(hop)], centres[min(int(hop) + 1, len(self.path))], within)
-        self.draw_token(canvas, centre, (20 if len(self.path) < 16 else 8) * arc(within))
+        stops = [self.start, *(alone(self.scene.stage, at) for at in self.passed), self.end]
+        hop, within = divmod(min(t, 0.9999) * (len(stops) - 1), 1)
+        place = tokens.part_way(stops[int(hop)], stops[int(hop) + 1], within)
+        self.draw_token(canvas, place, (18 if len(stops) <= 16 else 8) * arc(within))
 
 
 class Arrest(Travel):
     def __init__(self, scene: "BoardScene", jailed: Jailed) -> None:
-        super().__init__(scene, jailed.seat, 1.2)
-        self.at = jailed.after.players[jailed.seat].at
+        super().__init__(scene, jailed.seat, jailed.after, 1.2)
         self.cues = [(0.5, "jail")]
 
     def draw(self, canvas: Screen, t: float) -> None:
-        cell, flight = tokens.spot(self.scene.stage, self.at), smooth(part(t, 0, 0.5))
-        self.draw_token(canvas, between(self.start, cell, flight), 60 * arc(flight))
-        if t > 0.5 and self.scene.is_barred(self.at):
-            tokens.draw_bars(canvas, cell, drop=90 * bouncing(part(t, 0.5, 0.9), 1))
+        flight, at = smooth(part(t, 0, 0.5)), self.after.players[self.seat].at
+        self.draw_token(canvas, tokens.part_way(self.start, self.end, flight), 60 * arc(flight))
+        if t > 0.5 and at in (lockups := self.scene.stage.layout.lockups):
+            bars = lockups[at].moved(0, -70 * bouncing(part(t, 0.5, 0.9), 1))
+            tokens.draw_lockup(canvas, tokens.BARS, bars, part(t, 0.5, 0.56))
 
 
 class MoneyFlies(Act):
@@ -186,11 +193,11 @@ class BuildingDrops(Act):
         self.cues = [(0.3, "build")]
 
     def draw(self, canvas: Screen, t: float) -> None:
-        level, cell = self.built.level, self.scene.stage.layout.cells[self.built.space]
-        if cell.band:
-            box, height = building_boxes(cell, level)[-1], bouncing(t, 1)
-            size = round(box.w * (1 + (1.2 if level == HOTEL else 0.8) * height))
-            paint_building(canvas, level, box.middle(size).moved(0, -50 * height))
+        level, layout = self.built.level, self.scene.stage.layout
+        if (cell := layout.cells[self.built.space]).band:
+            box, height = building_boxes(cell, level, layout.piece_scale)[-1], bouncing(t, 1)
+            size = 1 + 0.6 * height
+            canvas.stamp(building_sprite(canvas, level, box.w), box.moved(0, -50 * height).centre, stretch=(size, size))
 
 
 class SetCelebrated(Banner):

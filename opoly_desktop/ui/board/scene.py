@@ -1,6 +1,6 @@
 """The table of a game on a board."""
 
-from collections.abc import Hashable
+from collections.abc import Collection, Hashable
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -8,11 +8,12 @@ from opoly_desktop.engine import Decision, Event
 from opoly_desktop.games.rules import Rules
 from opoly_desktop.games.track.board import Board
 from opoly_desktop.games.track.table import POT, Table
-from opoly_desktop.painting.board import CELL_RADIUS, space_paper
+from opoly_desktop.painting.board import CELL_RADIUS
 from opoly_desktop.painting.box import Box, Point
 from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.painting.colour import WHITE, faded
 from opoly_desktop.painting.deeds import DEED_HEIGHT, DEED_WIDTH, paint_deed
+from opoly_desktop.painting.figures import DIMMING
 from opoly_desktop.painting.ownership import marks_of, paint_buildings, paint_ownership
 from opoly_desktop.painting.pieces import COIN, NOTE, TROPHY, paint_badge
 from opoly_desktop.painting.screen import Layer, Screen
@@ -22,6 +23,7 @@ from opoly_desktop.ui.app import App
 from opoly_desktop.ui.board import acts, middle, panel, staging, tokens
 from opoly_desktop.ui.board.desk import Desk
 from opoly_desktop.ui.board.managing import ManageDesk
+from opoly_desktop.ui.board.places import Place, is_barred, places, waiting_rail
 from opoly_desktop.ui.board.questions import ask, greeting, opening_desk, thinking_time
 from opoly_desktop.ui.board.stage import Stage
 from opoly_desktop.ui.controls import Control
@@ -29,6 +31,8 @@ from opoly_desktop.ui.play.acts import Act
 from opoly_desktop.ui.play.chrome import read_lines
 from opoly_desktop.ui.play.scene import PlayScene
 from opoly_desktop.ui.widgets import Button, Ui
+
+_CAPTION = 36.0
 
 
 class Shown(NamedTuple):
@@ -41,6 +45,7 @@ class BoardScene(PlayScene):
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app, session)
         self.stage = Stage(self.theme.board, app.canvas.box)
+        self._laid_out_for: object = None
         self.tokens = tokens.Tokens()
         self.bottle: float | None = None
         """Its angle, once it has been spun."""
@@ -51,6 +56,9 @@ class BoardScene(PlayScene):
         """The question's own state, such as a typed bid."""
         self._placed: Table | None = None
         self._pointed: int | None = None
+        self._lit: Collection[int] | None = None
+        """The spaces that are not dimmed, if any are."""
+        self._lit_seat: int | None = None
         self._printed = Layer()
 
     @property
@@ -83,10 +91,6 @@ class BoardScene(PlayScene):
     def open(self, desk: Desk | None) -> None:
         self.desk = desk
 
-    def is_barred(self, at: int | None) -> bool:
-        """Whether a token held there is behind bars, or only waiting."""
-        return at is not None and self.theme.board.spaces[at].kind != "stuck"
-
     def purse(self, account: int, space: int | None) -> Point:
         """Where an account's money flies from and to. The bank's goes to the space concerned."""
         if account in (cards := panel.player_boxes(self)):
@@ -118,26 +122,30 @@ class BoardScene(PlayScene):
         still = self.app.settings.reduced_motion or not self.director.pace
         self.tokens.glide(self._places(), None if still else seconds)
 
-    def _places(self) -> dict[int, tuple[Point, float]]:
+    @property
+    def _travel(self) -> acts.Travel | None:
         act = self.director.act
-        return tokens.places(
-            self.stage, self.shown, act.seat if isinstance(act, acts.Travel) and self.director.travels else None
-        )
+        return act if isinstance(act, acts.Travel) and self.director.travels else None
+
+    def _places(self) -> dict[int, Place]:
+        if not (travel := self._travel):
+            return places(self.stage, self.shown)
+        return {seat: place for seat, place in places(self.stage, travel.after).items() if seat != travel.seat}
 
     # Painting.
 
     def draw_table(self, ui: Ui) -> None:
         canvas = ui.canvas
-        if self.stage.window != ui.box:
-            self.stage = Stage(self.theme.board, ui.box)
-            self.tokens.centres.clear()
-        if not self.tokens.centres:
+        if self._laid_out_for != (room := (ui.box, canvas.text_scale)):
+            self.stage, self._laid_out_for = Stage(self.theme.board, *room), room
+            self.tokens.places.clear()
+        if not self.tokens.places:
             self.tokens.glide(self._places(), None)
         self._printed.draw(canvas, None, self._paint_printed)
         paint_ownership(canvas, self.stage.layout, self.position)
         self._draw_spaces(ui)
         self._draw_middle(ui)
-        canvas.passage("buildings", self.shown.level, self._draw_buildings)
+        canvas.passage("buildings", (self.shown.level, self._lit), self._draw_buildings)
         panel.draw_panel(self, ui)
         if self.desk:
             close = partial(self.open, None)
@@ -152,7 +160,7 @@ class BoardScene(PlayScene):
 
     def _order_pictures(self, canvas: Screen) -> None:
         """Those that the animations will need are rendered before their moment."""
-        for small in COIN, NOTE, TROPHY, self.theme.art.get("house"), self.theme.art.get("hotel"):
+        for small in COIN, NOTE, TROPHY, tokens.CELL, tokens.BARS, *map(self.theme.art.get, ("house", "hotel")):
             canvas.image(small, 32, 32)
         for deck in self.theme.decks.values():
             canvas.image(deck.back, self.stage.card.w, self.stage.card.h, cover=True)
@@ -160,27 +168,36 @@ class BoardScene(PlayScene):
     def _draw_spaces(self, ui: Ui) -> None:
         """Pointing at a player lights their deeds, and a desk lights those that it is about."""
         desk, pointed = (self.desk or self._own_desk) if self.asking else None, ui.input.pointed
-        lit, self._pointed = desk.lit() if desk else None, None
-        if isinstance(pointed, tuple) and pointed[0] == "player":
-            lit = self.shown.deeds_of(pointed[1])
-        occupied = {self.shown.players[seat].at for seat in self._places()}  # Their pictures fade behind the tokens.
-        in_question = getattr(self.asking, "space", None)
+        self._lit_seat = pointed[1] if isinstance(pointed, tuple) and pointed[0] == "player" else None
+        self._lit = (desk.lit() if desk else None) if self._lit_seat is None else self.shown.deeds_of(self._lit_seat)
         for at, cell in enumerate(self.stage.layout.cells):
-            if at in occupied and cell.art != cell.tag:
-                ui.canvas.rect(cell.art, faded(space_paper(self.theme, at), 0.72))
-            if lit is not None and at not in lit:
-                ui.canvas.rect(cell.box, faded(ui.colours.panel, 0.6), CELL_RADIUS)
-            if at == in_question:
-                ui.canvas.outline(cell.box.inset(-2), ui.colours.accent, CELL_RADIUS + 2, 4)
+            if self._is_dim(at):
+                ui.canvas.rect(cell.box, faded(ui.colours.panel, DIMMING), CELL_RADIUS)
+        self._draw_rings(ui)
+        self._pointed = None
+        for at, cell in enumerate(self.stage.layout.cells):
             if ui.add(Control(("space", at), cell.box, partial(self._click_space, at), tabbed=False)):
-                ui.canvas.outline(cell.box, WHITE, CELL_RADIUS, 2)
+                ui.canvas.outline(cell.box.inset(-3), WHITE, CELL_RADIUS + 3, 3)
+                ui.canvas.outline(cell.box.inset(-0.5), ui.colours.ink, CELL_RADIUS, 2)
                 self._pointed = None if self.desk else at
 
+    def _is_dim(self, at: int | None) -> bool:
+        return self._lit is not None and at not in self._lit
+
+    def _draw_rings(self, ui: Ui) -> None:
+        """Round the space of the player whose turn it is, and the one that is being asked about."""
+        cells, seat = self.stage.layout.cells, self.shown.turn
+        at, in_question = self.shown.players[seat].at, getattr(self.asking, "space", None)
+        if at is not None and seat in self._places() and not self._is_dim(at):
+            tokens.draw_turn_ring(ui.canvas, cells[at].box, self.colours[seat])
+        if in_question not in (None, at):
+            ui.canvas.outline(cells[in_question].box.inset(-2), ui.colours.accent, CELL_RADIUS + 2, 4)
+
     def _draw_buildings(self, canvas: Screen) -> None:
-        """After the middle, since they lean out over it."""
-        for cell, space, level in zip(self.stage.layout.cells, self.theme.board.spaces, self.shown.level, strict=True):
+        """After the middle, since they lean out over its margin."""
+        for at, level in enumerate(self.shown.level):
             if level:
-                paint_buildings(canvas, cell, level, self.theme.groups[space.group].colour)
+                paint_buildings(canvas, self.stage.layout, at, level, self._is_dim(at))
 
     def _click_space(self, at: int) -> None:
         decision, owner = self.asking, self.shown.owner[at]
@@ -198,10 +215,8 @@ class BoardScene(PlayScene):
             middle.draw_pot(canvas, stage.pot, table.pot, self.wording)
         if stage.has_bottle and not isinstance(act, acts.BottleSpins):
             paint_bottle(canvas, stage.wheel, self.bottle or 0, lights=self.bottle is not None, resting=True)
-        at = table.players[table.turn].at
-        corners = self.theme.board.corners  # Above the bottom row the buttons leave no room for an arrow.
-        if at is not None and at > corners[1] and at not in corners and table.turn in self._places():
-            tokens.draw_marker(canvas, stage.layout.cells[at], self.colours[table.turn])
+        if rail := waiting_rail(stage, self._travel.after if self._travel else table):
+            tokens.draw_rail(canvas, rail)
         if all(table.dice) and not isinstance(act, acts.Throw):
             for which, value in enumerate(table.dice):
                 middle.draw_die(canvas, which, value, stage.dice[which])
@@ -241,8 +256,8 @@ class BoardScene(PlayScene):
 
     def _paint_caption(self, text: str, token: str | None, colour: str, canvas: Screen) -> None:
         stage, colours = self.stage, canvas.colours
-        block = canvas.measure(text, stage.bar.w - (380 if stage.has_bottle else 120), 34, 17, "bold")
-        pill = Box.around((stage.main.centre[0], stage.bar.y - GAP - 18), block.width + 62, 36)
+        block = canvas.measure(text, stage.bar.w - 62, 32, 17, "bold")
+        pill = Box.around((stage.main.centre[0], stage.bar.y - GAP - _CAPTION / 2), block.width + 62, _CAPTION)
         canvas.rect(pill, colours.panel, pill.h / 2)
         canvas.outline(pill, faded(colours.accent, 0.35), pill.h / 2)
         badge, words = pill.cut("left", pill.h, 4)
@@ -250,26 +265,43 @@ class BoardScene(PlayScene):
             paint_badge(canvas, token, colour, badge.inset(2))
         else:
             canvas.icon("dices", badge.inset(7), colours.chalk)
-        canvas.text(text, words.cut("right", 12)[1], 17, colours.chalk, "bold")
+        canvas.text(text, words.cut("right", 12)[1].inset(4, 2), 17, colours.chalk, "bold")
 
     def animate(self, canvas: Screen) -> None:
-        colours, players = self.colours, self.shown.players
-        for seat, (centre, scale) in sorted(self.tokens.centres.items(), key=lambda pair: pair[1][0][1]):
-            if seat < len(players) and not (players[seat].at is None and self.stage.covered):
-                if seat == self.shown.turn:
-                    tokens.draw_glow(canvas, colours[seat], centre, scale)
-                tokens.draw_token(canvas, players[seat].token, colours[seat], centre, scale)
-                if players[seat].jailed and self.is_barred(players[seat].at):
-                    tokens.draw_bars(canvas, centre, scale)
+        self._draw_tokens(canvas)
         panel.draw_cash(self, canvas)
         self.director.draw(canvas)
         if self._pointed is not None:
             self._draw_pointed_deed(canvas, self._pointed)
 
+    def _draw_tokens(self, canvas: Screen) -> None:
+        """Those behind bars, and then the rest from the back, with the player whose turn it is on top."""
+        table, stage, travel, standing = self.shown, self.stage, self._travel, self.tokens.places
+        seats = [seat for seat in standing if seat < len(table.players)]
+        seats.sort(key=lambda seat: (seat == table.turn, standing[seat].foot[::-1]))
+        held = [seat for seat in seats if is_barred(stage, table, seat)]
+        for at, box in stage.layout.lockups.items():
+            inmates = [seat for seat in held if table.players[seat].at == at]
+            awaited = isinstance(travel, acts.Arrest) and travel.after.players[travel.seat].at == at
+            if inmates or awaited:
+                tokens.draw_lockup(canvas, tokens.CELL, box, dim=self._is_dim(at))
+            for seat in inmates:
+                self._draw_token(canvas, seat)
+            if inmates and not awaited:
+                tokens.draw_lockup(canvas, tokens.BARS, box, dim=self._is_dim(at))
+        for seat in seats:
+            if seat not in held and not (table.players[seat].at is None and stage.covered):
+                self._draw_token(canvas, seat)
+
+    def _draw_token(self, canvas: Screen, seat: int) -> None:
+        player = self.shown.players[seat]
+        dim = self._is_dim(player.at) if self._lit_seat is None else seat != self._lit_seat
+        tokens.draw_token(canvas, player.token, self.colours[seat], self.tokens.places[seat], dim=dim)
+
     def _draw_pointed_deed(self, canvas: Screen, at: int) -> None:
-        """Beside its space, and clear of the buttons."""
-        position = self.position
-        box = Box.around(self.stage.layout.cells[at].box.centre, DEED_WIDTH, DEED_HEIGHT).kept_in(self.stage.above)
+        """Beside its space, and clear of the buttons and the caption."""
+        position, room = self.position, self.stage.above.cut("bottom", _CAPTION + GAP)[1]
+        box = Box.around(self.stage.layout.cells[at].box.centre, DEED_WIDTH, DEED_HEIGHT).kept_in(room)
         canvas.shadow(box.moved(0, 4), blur=14, colour="#000000b0")
         key = "pointed", at, marks_of(position, at), position.rules
         canvas.stamp(

@@ -1,0 +1,104 @@
+"""What stands on the board, as sprites: tokens on their bases, and buildings. The lamp is up and to the left."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from pygame import Surface
+
+from opoly_desktop.painting import sprites
+from opoly_desktop.painting.box import Box, Point
+from opoly_desktop.painting.colour import BLACK, WHITE, channels, mix
+from opoly_desktop.painting.pieces import is_photograph, paint_building, paint_mark, token_picture
+from opoly_desktop.painting.screen import Screen
+
+TOKEN_WIDTH, TOKEN_HEIGHT = 44.0, 56.0
+DIMMING = 0.6
+"""How much of the panel's colour lies over what is not lit."""
+_KEYLINE = "#14181b"
+_MARGIN = 5.0
+
+
+def base_of(token: Box) -> Box:
+    return token.cut("bottom", token.h * 0.36)[0]
+
+
+def token_sprite(canvas: Screen, token: str, colour: str) -> Surface:
+    """The figure on a base of its player's colour. Its rim lifts it from whatever picture is behind."""
+
+    def paint(own: Screen) -> None:
+        box = own.box.middle(TOKEN_WIDTH, TOKEN_HEIGHT)
+        base = _drawn(own, partial(_paint_base, colour, base_of(box)))
+        figure = _drawn(own, partial(_paint_figure, token, colour, box.cut("bottom", 8.5)[1].inset(2, 2)))
+        _stamp_spread(own, figure, _KEYLINE, 3.4)
+        _stamp_spread(own, base, _KEYLINE, 2.4)
+        _stamp_spread(own, base, WHITE, 1.3)
+        _stamp_spread(own, figure, mix(colour, WHITE, 0.1), 2.4)
+        for layer in base, figure:
+            own.stamp(layer, own.box.centre)
+
+    return canvas.sprite(("token", token, colour), TOKEN_WIDTH + 2 * _MARGIN, TOKEN_HEIGHT + 2 * _MARGIN, paint)
+
+
+def building_sprite(canvas: Screen, level: int, side: float) -> Surface:
+    """With a pale rim, so that a green house shows on a green band and against the next house."""
+
+    def paint(own: Screen) -> None:
+        building = _drawn(own, lambda layer: paint_building(layer, level, layer.box.middle(side)))
+        _stamp_spread(own, building, "#00000030", 1.4, (1, 1.4))
+        _stamp_spread(own, building, "#fffaf0", 1)
+        own.stamp(building, own.box.centre)
+
+    return canvas.sprite(("building", level), side + 2 * _MARGIN, side + 2 * _MARGIN, paint)
+
+
+@sprites.kept
+def dimmed(sprite: Surface, colour: str) -> Surface:
+    """As it would look under the veil that dims a space, which cannot cover what leans out of the space."""
+    shaded = sprite.copy()
+    shaded.fill(channels(mix(WHITE, BLACK, DIMMING)), special_flags=pygame.BLEND_RGB_MULT)
+    shaded.fill(channels(mix(BLACK, colour, DIMMING)), special_flags=pygame.BLEND_RGB_ADD)
+    return shaded
+
+
+def _paint_base(colour: str, box: Box, canvas: Screen) -> None:
+    top = box.inset(1, 0).cut("top", box.h - 7)[0]
+    canvas.ellipse(top.moved(0, 6), mix(colour, BLACK, 0.45))
+    for depth in 4.8, 3.2, 1.6:
+        canvas.ellipse(top.moved(0, depth), mix(colour, BLACK, 0.14))
+    canvas.ellipse(top, mix(colour, WHITE, 0.5))
+    canvas.ellipse(top.inset(1), (colour, mix(colour, WHITE, 0.15)))
+    canvas.ellipse(top.inset(7, 3).moved(1.5, 0.5), mix(colour, BLACK, 0.3))
+
+
+def _paint_figure(token: str, colour: str, box: Box, canvas: Screen) -> None:
+    """A photograph stands in a frame. A drawing stands on its lowest point, whatever margin it was drawn with."""
+    asset = token_picture(canvas.theme, token)
+    if is_photograph(asset):
+        frame = box.inset(2.5, 0).cut("top", 2)[1]
+        canvas.rect(frame, colour, 10)
+        canvas.picture(asset, frame.inset(2), cover=True, radius=8)
+    elif image := canvas.image(asset, 2 * box.h, 2 * box.h):
+        image = image.subsurface(image.get_bounding_rect(40))
+        w, h = (max(1, length) / canvas.scale for length in image.size)
+        fit = min(box.w / w, box.h / h)
+        size = max(1, round(image.width * fit)), max(1, round(image.height * fit))
+        canvas.stamp(pygame.transform.smoothscale(image, size), (box.centre[0], box.bottom - h * fit / 2))
+    if not canvas.theme.token(token).picture:
+        paint_mark(canvas, token, colour, Box.around(box.at(0.5, 0.22), 20))
+
+
+def _drawn(canvas: Screen, paint: Callable[[Screen], object]) -> Surface:
+    layer = canvas.blank(canvas.box.w, canvas.box.h)
+    paint(layer)
+    return layer.surface
+
+
+def _stamp_spread(canvas: Screen, layer: Surface, colour: str, reach: float, shift: Point = (0, 0)) -> None:
+    """The layer's shape in one colour, grown all round."""
+    shape = layer.copy()
+    shape.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
+    shape.fill(channels(colour), special_flags=pygame.BLEND_RGBA_MULT)
+    for angle in range(0, 360, 30):
+        x, y = pygame.Vector2(reach, 0).rotate(angle) + canvas.box.centre + shift
+        canvas.stamp(shape, (x, y))
