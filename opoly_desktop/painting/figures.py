@@ -16,7 +16,7 @@ TOKEN_WIDTH, TOKEN_HEIGHT = 44.0, 56.0
 DIMMING = 0.6
 """How much of the panel's colour lies over what is not lit."""
 _KEYLINE = "#14181b"
-_MARGIN = 5.0
+_MARGIN = 6.0
 
 
 def base_of(token: Box) -> Box:
@@ -29,11 +29,11 @@ def token_sprite(canvas: Screen, token: str, colour: str) -> Surface:
     def paint(own: Screen) -> None:
         box = own.box.middle(TOKEN_WIDTH, TOKEN_HEIGHT)
         base = _drawn(own, partial(_paint_base, colour, base_of(box)))
-        figure = _drawn(own, partial(_paint_figure, token, colour, box.cut("bottom", 8.5)[1].inset(2, 2)))
-        _stamp_spread(own, figure, _KEYLINE, 3.4)
-        _stamp_spread(own, base, _KEYLINE, 2.4)
-        _stamp_spread(own, base, WHITE, 1.3)
-        _stamp_spread(own, figure, mix(colour, WHITE, 0.1), 2.4)
+        figure = _drawn(own, partial(_paint_figure, token, colour, box.cut("bottom", 10)[1].inset(2, 1.5)))
+        _stamp_spread(own, figure, "#00000014", 2.6, (3, 1.5))
+        for rim, reach in (_KEYLINE, 2.8), (WHITE, 1.7):
+            for layer in base, figure:
+                _stamp_spread(own, layer, rim, reach)
         for layer in base, figure:
             own.stamp(layer, own.box.centre)
 

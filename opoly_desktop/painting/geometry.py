@@ -109,7 +109,7 @@ def _corner(box: Box, on_top: bool, space: Space) -> Cell:
     ground = art.inset(-_PAD, 0).moved(0, 1) if on_top else _reaching(art.inset(-_PAD, 0), box, "bottom")
     if space.kind in JAILS:  # Visitors stand beside the picture, under a label.
         art, beside = art.cut("right", min(art.h, art.w * 0.62))
-        tag = beside.cut("top", TAG)[0]
+        tag = beside.cut("top", TAG + 3)[0]
         ground = Box(box.x - _REACH, tag.bottom, beside.right + 2 - box.x + _REACH, ground.bottom - tag.bottom)
     return Cell(box, "bottom" if on_top else "top", None, name.inset(2, 0), art, tag, ground, ground)
 
@@ -129,7 +129,7 @@ def _cell(box: Box, inward: str, space: Space, text_scale: float) -> Cell:
         tag, name = None, words
     elif words.h >= TAG + 14:
         tag, name = words.cut("bottom", TAG)
-        tag = tag.middle(min(tag.w, 84), TAG)
+        tag = tag.middle(min(tag.w - 3 * on_side, 84), TAG)
     else:
         tag, name = words.cut(outward if on_side else "right", words.w * 0.4, 1)
         tag = tag.middle(tag.w, min(tag.h, TAG))

@@ -1,0 +1,71 @@
+"""Tokens, buildings and names on the board."""
+
+from itertools import combinations
+
+import pytest
+from driver import Driver
+from tour import position
+
+from opoly_desktop.games.track.table import HOTEL
+from opoly_desktop.painting.box import Box
+from opoly_desktop.painting.pieces import building_boxes
+from opoly_desktop.themes import load_theme
+from opoly_desktop.ui.board.places import places
+from opoly_desktop.ui.board.stage import Stage
+
+THEMES = ["classic", "horses", "hometown", "bars"]
+
+
+def own_theme(folder, size):
+    spaces = ", ".join(f"{{name: Street {at}, group: g{at // 3}, price: {60 + at}}}" for at in range(1, size))
+    groups = ", ".join(f"g{group}: {{}}" for group in range(-(-size // 3)))
+    text = f"name: Ours\nextends: classic\ngroups: {{{groups}}}\nboard: [{{kind: start}}, {spaces}]\n"
+    (folder / "theme.yaml").write_text(text, encoding="utf-8")
+    return str(folder)
+
+
+@pytest.mark.parametrize("theme", [*THEMES, 12, 24, 48, 80])
+def test_tokens_cover_no_words_and_the_one_whose_turn_it_is_keeps_its_size(theme, tmp_path):
+    theme = theme if theme in THEMES else own_theme(tmp_path, theme)
+    most = load_theme(theme).rules().most_players
+    driver = position(Driver(art=False), tmp_path, theme, [], count=most)
+    table, window = driver.scene.shown, driver.app.canvas.box
+    for text_scale in 1, 1.2:
+        stage = Stage(driver.scene.theme.board, window, text_scale)
+        words = [box for cell in stage.layout.cells for box in (cell.name, cell.tag) if box]
+        for at in range(len(stage.layout.cells)):
+            for count in 1, 2, 3, 5, most:
+                for seat, player in enumerate(table.players):
+                    player.at, player.out = at, seat >= count
+                found = places(stage, table)
+                assert found[table.turn].scale == stage.layout.piece_scale
+                for box in (place.box.inset(1.5) for place in found.values()):
+                    assert box.kept_in(window) == box
+                    assert not any(map(box.overlaps, words)), (at, count)
+
+
+def test_every_house_shows_and_no_building_reaches_a_sheet():
+    stage = Stage(load_theme("classic").board, Box(0, 0, 1280, 720))
+    for cell in (cell for cell in stage.layout.cells if cell.band):
+        for level in 1, 2, 3, 4, HOTEL:
+            boxes = building_boxes(cell, level)
+            assert len(boxes) == (1 if level == HOTEL else level)
+            assert not any(a.contains(b.centre) for a, b in combinations(boxes, 2))
+            assert not any(box.inset(1).overlaps(stage.above) for box in boxes)
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_names_have_one_size_and_larger_text_makes_it_larger(theme):
+    sizes = []
+    for large in False, True:
+        driver = Driver(art=False, large_text=large).start(theme)
+        cells, corners = driver.scene.stage.layout.cells, driver.scene.theme.board.corners
+        boxes = [cell.name for at, cell in enumerate(cells) if at not in corners]
+        (size,) = {piece.size for piece in driver.written if any(box.contains(piece.box.centre) for box in boxes)}
+        sizes.append(size)
+    assert sizes[1] > sizes[0]
+
+
+def test_tokens_that_have_not_started_are_labelled():
+    assert "Waiting to start" in Driver(art=False).start("horses").settle().text
+    assert "Waiting to start" not in Driver(art=False).start("classic").settle().text
