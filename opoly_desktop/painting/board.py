@@ -75,7 +75,7 @@ def _name_room(cell: Cell) -> Box:
 def _name_sizes(canvas: Canvas, layout: BoardLayout) -> dict[str, float]:
     """One size for the corners, and one for all the other spaces."""
     theme, sizes = canvas.theme, {}
-    for style, most in ("bold", 15.0), ("text", 14.5 if theme.board.size <= 32 else 12.5):
+    for style, most in ("bold", 15.0), ("text", 13.5 if theme.board.size <= 32 else 12.5):
         cells = [(at, cell) for at, cell in enumerate(layout.cells) if _name_style(theme, at) == style]
         sizes[style] = canvas.even_size(((theme.spaces[at].name, _name_room(cell)) for at, cell in cells), most, style)
     return sizes

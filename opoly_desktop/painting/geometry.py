@@ -28,9 +28,7 @@ class Cell(NamedTuple):
     tag: Box | None
     """The price, or the owner and the rent."""
     ground: Box
-    """What tokens may cover."""
-    overflow: Box
-    """What a crowd of them may cover."""
+    """Where tokens stand, once it has been cleared of the neighbours' words."""
 
     @property
     def outward(self) -> str:
@@ -39,7 +37,7 @@ class Cell(NamedTuple):
 
 class BoardLayout:
     def __init__(self, board: Board, box: Box, text_scale: float = 1) -> None:
-        self.box = box
+        self.box, self.corners = box, board.corners
         ring = box.inset(FRAME)
         roomy = max(0.0, min(1.0, (40 - board.size) / 16))  # With fewer spaces, each can be deeper.
         deep, wide = ring.h * (0.158 + 0.004 * roomy), ring.w * (0.137 + 0.013 * roomy)
@@ -111,14 +109,14 @@ def _corner(box: Box, on_top: bool, space: Space) -> Cell:
         art, beside = art.cut("right", min(art.h, art.w * 0.62))
         tag = beside.cut("top", TAG + 3)[0]
         ground = Box(box.x - _REACH, tag.bottom, beside.right + 2 - box.x + _REACH, ground.bottom - tag.bottom)
-    return Cell(box, "bottom" if on_top else "top", None, name.inset(2, 0), art, tag, ground, ground)
+    return Cell(box, "bottom" if on_top else "top", None, name.inset(2, 0), art, tag, ground)
 
 
 def _cell(box: Box, inward: str, space: Space, text_scale: float) -> Cell:
     band, body = box.cut(inward, BAND) if space.kind == "lot" else (None, box)
     outward, on_side, tagged = _OPPOSITE[inward], inward in ("left", "right"), _is_tagged(space)
-    if box.w > box.h * 1.6:
-        # The picture is beside the words, and gives way to larger text.
+    beside = box.h < 112 if on_side else box.w > box.h * 1.6
+    if beside:  # The picture is beside the words, and gives way to larger text.
         side = min(body.h - 4, box.w * (0.3 if band else 0.35) / text_scale) if box.h >= 36 else _REACH
         art, words = body.inset(2).cut(outward if on_side else "left", side, _PAD)
         words = words.middle(words.w - 1, min(words.h, 60)).moved(0, -0.5)
@@ -134,12 +132,8 @@ def _cell(box: Box, inward: str, space: Space, text_scale: float) -> Cell:
         tag, name = words.cut(outward if on_side else "right", words.w * 0.4, 1)
         tag = tag.middle(tag.w, min(tag.h, TAG))
     ground = _reaching(art, box, outward)
-    if not on_side:
-        ground = ground.inset(-4, 0) if art.w > box.w / 2 else ground
-        overflow = ground.inset(-22, 0) if art.w > box.w / 2 else ground
-    elif art.h > box.h - 5:
+    if on_side and beside:  # There tokens stand one behind another, and their heads rise over the picture above.
         ground = Box(ground.x, ground.y - 40, ground.w, ground.h + 44)
-        overflow = Box(ground.x, ground.y, ground.w, ground.h + 20)
-    else:
-        overflow = ground
-    return Cell(box, inward, band, name.inset(1, 0), art, tag, ground, overflow)
+    elif not (on_side or beside):
+        ground = ground.inset(-4, 0)
+    return Cell(box, inward, band, name.inset(1, 0), art, tag, ground)

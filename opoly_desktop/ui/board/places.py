@@ -7,6 +7,7 @@ from typing import NamedTuple
 from opoly_desktop.games.track.table import Table
 from opoly_desktop.painting.box import Box, Point
 from opoly_desktop.painting.figures import TOKEN_HEIGHT, TOKEN_WIDTH
+from opoly_desktop.painting.geometry import BoardLayout
 from opoly_desktop.ui.board.stage import Stage
 
 _SCALES = 1.0, 0.84, 0.7, 0.58
@@ -41,7 +42,7 @@ def waiting_rail(stage: Stage, table: Table) -> Box | None:
 def alone(stage: Stage, at: int) -> Place:
     """Off the centre of the space's picture, so that both can be seen."""
     cell, scale = stage.layout.cells[at], stage.layout.piece_scale
-    ground, half = cell.ground, TOKEN_WIDTH * scale / 2
+    ground, half = _ground(stage.layout, at, False), TOKEN_WIDTH * scale / 2
     return Place((ground.x + half if cell.inward == "right" else ground.right - half, ground.bottom), scale)
 
 
@@ -64,13 +65,13 @@ def places(stage: Stage, table: Table) -> dict[int, Place]:
 
 def _on_space(stage: Stage, at: int, count: int, barred: bool, led: bool) -> list[Place]:
     """If the group is `led`, its last token is that of the player whose turn it is: in front, and never shrunk."""
-    cell, scale = stage.layout.cells[at], stage.layout.piece_scale
+    scale = stage.layout.piece_scale
     if barred:
         lockup = stage.layout.lockups[at]
         return _rows(lockup.inset(lockup.w * 0.08), count, lockup.h * 0.84 / TOKEN_HEIGHT)
     if count == 1:
         return [alone(stage, at)]
-    ground = cell.ground if count <= _CROWD else cell.overflow
+    ground = _ground(stage.layout, at, count > _CROWD)
     together = _rows(ground, count, scale)
     if not led or together[-1].scale == scale:
         return together
@@ -80,6 +81,25 @@ def _on_space(stage: Stage, at: int, count: int, barred: bool, led: bool) -> lis
     else:
         rest, x = ground.cut("bottom", h * 0.6)[1], ground.centre[0]
     return [*_rows(rest, count - 1, scale), Place((x, ground.bottom), scale)]
+
+
+@lru_cache(maxsize=128)
+def _ground(layout: BoardLayout, at: int, crowded: bool) -> Box:
+    """Trimmed, by as little as will do, until it covers no name or price."""
+    cell = layout.cells[at]
+    ground = cell.ground
+    if crowded and at not in layout.corners:
+        ground = ground._replace(h=ground.h + 20) if cell.inward in ("left", "right") else ground.inset(-22, 0)
+    for words in (box for other in layout.cells for box in (other.name, other.tag) if box):
+        if words.overlaps(ground):
+            cuts = {
+                "left": words.right - ground.x,
+                "right": ground.right - words.x,
+                "top": words.bottom - ground.y,
+                "bottom": ground.bottom - words.y,
+            }
+            ground = max((ground.cut(*cut)[1] for cut in cuts.items()), key=lambda rest: rest.w * rest.h)
+    return ground
 
 
 @lru_cache(maxsize=256)

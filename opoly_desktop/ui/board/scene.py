@@ -91,6 +91,10 @@ class BoardScene(PlayScene):
     def open(self, desk: Desk | None) -> None:
         self.desk = desk
 
+    def is_barred(self, at: int | None) -> bool:
+        """Whether a token held there is behind bars, or only waiting."""
+        return at in self.stage.layout.lockups
+
     def purse(self, account: int, space: int | None) -> Point:
         """Where an account's money flies from and to. The bank's goes to the space concerned."""
         if account in (cards := panel.player_boxes(self)):
