@@ -41,12 +41,14 @@ def menus(driver, theme):
         driver.click(("name", seat)).type(NAMES[seat])
         assert place.name == NAMES[seat]
     yield "set-up-full"
+    yield driver.click(("token", 1)) and "tokens"
+    driver.key("escape")
     for page in range(4):
         if any(control.id == ("rules", "down") for control in driver.controls):
             yield driver.click(("rules", "down")) and f"set-up-rules-{page}"
     driver.click("How to play")
-    for number, page in enumerate(driver.scene.pages):
-        yield driver.click(page.title) and f"help-{number}"
+    for number, title in enumerate(driver.scene.pages):
+        yield driver.click(title) and f"help-{number}"
     driver.click("Done").click("Start")
     if look.adults:
         yield "adults"

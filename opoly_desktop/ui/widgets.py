@@ -146,14 +146,15 @@ class Ui:
     def aside(self, text: str, box: Box, align: str = "left", valign: str = "centre") -> Box:
         return self.canvas.text(text, box, SMALL, self.soft_ink, "text", align, valign)
 
-    def labelled(self, title: str, caption: str, box: Box, size: float = BODY) -> None:
-        """A bold line and its small print, close together at the left, and in the middle of the box's height."""
+    def labelled(self, title: str, caption: str, box: Box, size: float = BODY, small: float = SMALL) -> None:
+        """A bold line and its caption, close together at the left, and in the middle of the box's height."""
         canvas = self.canvas
         head = canvas.measure(title, box.w, box.h / 2, size, "bold", 1).height
-        foot = canvas.measure(caption, box.w, box.h - head, SMALL).height
+        foot = canvas.measure(caption, box.w, box.h - head, small).height
         top, bottom = box.middle(box.w, head + foot).cut("top", head)
         canvas.text(title, top.inset(0, -0.1), size, self.colours.ink, "bold", "left", lines=1)
-        self.aside(caption, bottom.inset(0, -0.1))
+        ink = self.soft_ink if small <= SMALL else self.colours.ink
+        canvas.text(caption, bottom.inset(0, -0.1), small, ink, align="left")
 
     # Controls.
 

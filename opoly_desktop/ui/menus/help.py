@@ -1,52 +1,66 @@
-"""Help: the rules in force, in the theme's words, and the keys."""
+"""Help: the rules in force, in the theme's words and with its pictures, and the keys."""
 
 from functools import partial
 
 from opoly_desktop.games.rules import Rules
+from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
-from opoly_desktop.painting.typeset import wrap
 from opoly_desktop.themes.model import Theme
 from opoly_desktop.ui.app import App
 from opoly_desktop.ui.menus.dialogues import Dialogue
+from opoly_desktop.ui.menus.figures import draw_figure
+from opoly_desktop.ui.menus.keys import draw_keys
 from opoly_desktop.ui.widgets import Button, Scroll, Ui
-from opoly_desktop.words.help import HelpPage, help_pages
+from opoly_desktop.words.help import help_topics
+from opoly_desktop.words.help.writer import Topic
 
-_SIZE = 20.0
-_KEYS = HelpPage(
-    "Mouse and keys",
-    (
-        "Space or Enter presses the main button. A click or Space hurries whatever is moving.",
-        "Tab and the arrow keys move between buttons, and the arrows reach all that lies on the table too. "
-        "Point at anything to see more of it, and at a button to see its key, or why it cannot be pressed.",
-        "U undoes, as far back as the last roll or reveal. H gives a hint. L shows all that has happened. "
-        "Escape opens the menu, and F11 fills the screen.",
-        "The game saves itself after every move. Close the window whenever you like, and press Continue next time.",
-    ),
-)
+_KEYS = "Mouse and keys"
+_MOUSE = [
+    Topic("Look closer", "mouse-pointer-2", "Point at anything to see more of it, and at a button to see its key."),
+    Topic("Stop when you like", "save", "The game saves itself after every move. Press Continue next time."),
+]
+_MOST_IN_ONE_COLUMN = 7
 
 
 class HelpScene(Dialogue):
     def __init__(self, app: App, theme: Theme, rules: Rules) -> None:
         super().__init__(app, theme)
-        self.pages = [*help_pages(theme, rules), _KEYS]
-        self._turn_to(0)
+        self.pages, self.game = help_topics(theme, rules) | {_KEYS: _MOUSE}, rules.game
+        self._turn_to(next(iter(self.pages)))
 
     def draw(self, ui: Ui) -> None:
-        canvas, page = ui.canvas, self.pages[self.page]
-        tabs, body = ui.dialogue("How to play", 980, 660, self.app.pop).cut("left", 220, 3 * GAP)
+        tabs, body = ui.dialogue("How to play", 1080, 680, self.app.pop).cut("left", 220, 3 * GAP)
         done, tabs = tabs.cut("bottom", 48, GAP)
-        for number, (each, box) in enumerate(zip(self.pages, tabs.rows(len(self.pages), 5, 44), strict=True)):
-            ui.button(box, Button(each.title, partial(self._turn_to, number)), "chosen" if each is page else "quiet")
+        for title, box in zip(self.pages, tabs.rows(len(self.pages), 6, 46), strict=True):
+            ui.button(box, Button(title, partial(self._turn_to, title)), "chosen" if title == self.page else "quiet")
         ui.button(done, Button("Done", self.app.pop), "main")
-        size = _SIZE * canvas.text_scale
-        ems = (body.w - 36) / size
-        lines = [line for paragraph in page.paragraphs for line in (*wrap(paragraph, canvas.face("text"), ems), "")]
-        spare = body.h - len(lines) * size * 1.22 - GAP
-        if spare > 130:
-            picture, body = body.cut("bottom", min(spare, 300))
-            canvas.picture(self.theme.art.get("centre"), picture, cover=True, radius=RADIUS)
-        for line, box in ui.rows("help", body, lines[:-1], size * 1.22, self.scroll, gap=0):
-            ui.say(line, box, "left", size=_SIZE)
+        topics = self.pages[self.page]
+        if self.page == _KEYS:
+            mouse, keys = body.cut("top", 112, GAP)
+            self._draw_topics(ui, topics, mouse, columns=2)
+            draw_keys(ui, keys, self.game)
+        else:
+            self._draw_topics(ui, topics, body, columns=1 + (len(topics) > _MOST_IN_ONE_COLUMN))
 
-    def _turn_to(self, page: int) -> None:
-        self.page, self.scroll = page, Scroll()
+    def _draw_topics(self, ui: Ui, topics: list[Topic], box: Box, columns: int) -> None:
+        """As large as fills the page, all alike. If that would be too small to read, the page scrolls."""
+        canvas, rows = ui.canvas, -(-len(topics) // columns)
+        share = min(176, (box.h + GAP) / rows - GAP - 0.01)
+        for size in 21, 19, 17, 16:
+            side = 56 if share < 100 or columns > 1 else 88 if share < 150 else 120
+            width = box.w / columns - side - 9 * GAP  # Less the margins, and a scroll bar.
+            need = 2 * GAP + max(
+                canvas.measure(topic.heading, width, 1e3, size + 2, "bold", 1).height
+                + canvas.measure(topic.caption, width, 1e3, size).height
+                for topic in topics
+            )
+            if need <= share:
+                break
+        for topic, cell in ui.rows("help", box, topics, max(share, need), self.scroll, columns, GAP):
+            canvas.rect(cell, ui.tint(0.06), RADIUS)
+            figure, words = cell.inset(2 * GAP, 4).cut("left", side, 2 * GAP)
+            draw_figure(canvas, topic.figure, figure.middle(side))
+            ui.labelled(topic.heading, topic.caption, words, size + 2, size)
+
+    def _turn_to(self, title: str) -> None:
+        self.page, self.scroll = title, Scroll()

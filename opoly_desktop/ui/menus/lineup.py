@@ -6,7 +6,7 @@ from opoly_desktop.engine import Entrant
 from opoly_desktop.storage.match import Match, Sitter
 from opoly_desktop.storage.preferences import RememberedPlayer
 from opoly_desktop.themes.model import Theme
-from opoly_desktop.ui.menus.labels import SHOTS, SITTERS, stepped
+from opoly_desktop.ui.menus.labels import SHOTS, SITTERS
 
 LONGEST_NAME = 20
 
@@ -48,11 +48,8 @@ class Lineup:
     def add(self) -> None:
         self.places.append(Place("", self._free_tokens()[0]))
 
-    def change_token(self, place: Place, way: int) -> None:
-        """To the next that is free, or if none is, by swapping."""
-        free = self._free_tokens()
-        choices = [each for each in self.tokens if each in free or each == place.token or not free]
-        token = stepped(choices, place.token, way)
+    def give_token(self, place: Place, token: str) -> None:
+        """Whoever had it gets the other in return."""
         for other in self.places:
             if other.token == token:
                 other.token = place.token

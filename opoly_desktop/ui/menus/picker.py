@@ -11,11 +11,14 @@ from opoly_desktop.painting.canvas import GAP, RADIUS
 from opoly_desktop.painting.colour import mix
 from opoly_desktop.painting.geometry import BoardLayout
 from opoly_desktop.painting.screen import Screen
+from opoly_desktop.painting.wheel import bottle_angle, paint_bottle, paint_wheel
 from opoly_desktop.themes import Theme, available, load_theme
 from opoly_desktop.ui.app import App
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.menus.dialogues import Dialogue
+from opoly_desktop.ui.menus.figures import draw_figure
 from opoly_desktop.ui.widgets import Scroll, Ui
+from opoly_desktop.words.help.writer import Dice
 
 _BOARD = Box(0, 0, 960, 700)
 
@@ -94,4 +97,11 @@ class ThemePicker(Dialogue):
 
 
 def _paint_board(canvas: Screen) -> None:
-    paint_board(canvas, BoardLayout(canvas.theme.board, _BOARD))
+    layout = BoardLayout(canvas.theme.board, _BOARD)
+    paint_board(canvas, layout)
+    if canvas.theme.board.of_kind("spin"):
+        wheel = Box.around(layout.stage.at(0.5, 0.56), layout.stage.h * 0.68)
+        paint_wheel(canvas, wheel)
+        paint_bottle(canvas, wheel, bottle_angle("action"), lights=False)
+    elif not canvas.has_picture(canvas.theme.art.get("centre"), layout.stage):
+        draw_figure(canvas, Dice(5, 3), Box.around(layout.stage.at(0.5, 0.58), layout.stage.h * 0.5))

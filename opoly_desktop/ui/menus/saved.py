@@ -29,7 +29,7 @@ class SavesScene(Dialogue):
 
     def draw(self, ui: Ui) -> None:
         body = ui.dialogue(
-            "Saved games", 900, DIALOGUE_TRIM - GAP + 114 * max(2, min(5, len(self.saves))), self.app.pop
+            "Saved games", 960, DIALOGUE_TRIM - GAP + 114 * max(2, min(5, len(self.saves))), self.app.pop
         )
         if not self.saves:
             ui.say("None yet. Every game saves itself as you play.", body, size=20)
@@ -49,6 +49,10 @@ class SavesScene(Dialogue):
         canvas.icon("file-exclamation-point" if info.problem else "dices", picture.middle(36), ui.soft_chalk)
         if info.picture:
             canvas.stamp(self._thumbnail(info, canvas.pixels(picture), round(6 * canvas.scale)), picture.centre)
+        opening, words = words.cut("right", 104, GAP)
+        if not info.problem:
+            button = Button("Load", load, "play", id=("load", info.path))
+            ui.button(opening.middle(92, 40), button, "chosen" if first else "quiet")
         name, words = words.cut("top", 32)
         when, about = words.cut("bottom", 22)
         canvas.text(info.name, name, 21, ui.colours.ink, "bold", "left", lines=1)

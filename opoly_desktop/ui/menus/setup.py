@@ -8,6 +8,8 @@ from opoly_desktop.games.options import OPTIONS, Option, RuleError, Value, optio
 from opoly_desktop.games.rules import RULE_SETS, Rules
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
+from opoly_desktop.painting.centre import paint_scenery
+from opoly_desktop.painting.logo import paint_logo
 from opoly_desktop.painting.pieces import paint_badge, seat_colours
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.storage.match import Match
@@ -19,6 +21,7 @@ from opoly_desktop.ui.menus.backdrop import draw_backdrop
 from opoly_desktop.ui.menus.help import HelpScene
 from opoly_desktop.ui.menus.labels import SHOTS, SITTERS, stepped
 from opoly_desktop.ui.menus.lineup import LONGEST_NAME, Lineup, Place, players_of
+from opoly_desktop.ui.menus.tokens import TokenPicker
 from opoly_desktop.ui.scene import Scene
 from opoly_desktop.ui.widgets import Button, Scroll, Ui
 from opoly_desktop.words import Wording
@@ -45,14 +48,14 @@ class SetupScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         draw_backdrop(ui.canvas, Screen.dim)
-        head, body = ui.box.middle(1230, 690).cut("top", 52, GAP)
+        head, body = ui.box.middle(1252, 696).cut("top", 52, GAP)
         foot, body = body.cut("bottom", 54, 12)
-        ui.canvas.text(self.theme.name, head.inset(180, 0), 40, "#ffffff", "display", lines=1, shadow="#00000090")
+        ui.canvas.part("name", head.inset(180, 0), _paint_name)
         ui.button(head.cut("left", 130)[0].middle(130, 42), Button("Themes", self.app.pop, "chevron-left"))
         ui.button(head.cut("right", 160)[0].middle(160, 42), Button("How to play", self._help, "book-open", "f1"))
         printing = Button("Print", partial(self.app.routes.print_out, self.theme, self._printed_game()), "printer")
         ui.button(foot.cut("right", 160)[0].middle(160, 42), printing)
-        players, rules = body.cut("left", 660, 12)
+        players, rules = body.cut("left", 704, 12)
         self._draw_players(ui, ui.sheet(players))
         self._draw_rules(ui, ui.sheet(rules))
         start = Button("Start", self._ask_adults, "dices", why_not=self.lineup.problem(self.rules.most_players))
@@ -65,27 +68,38 @@ class SetupScene(Scene):
         head, box = box.cut("top", 36, 4)
         ui.heading("Who is playing?", head, "left")
         if self.rules.game == "board":
-            ui.aside("Head start", head.cut("right", 184)[0].cut("left", 146)[0], "centre", "bottom")
+            ui.aside("Head start", head.cut("right", 176)[0].cut("left", 138)[0], "centre", "bottom")
         rows = box.rows(8, 4)
         for place, colour, row in zip(places, seat_colours(self.theme, places), rows, strict=False):
             self._draw_place(ui, place, colour, row)
         if len(places) < 6:
-            spare = box.cut("top", rows[len(places) + 1].y - box.y)[1]
-            ui.canvas.picture(self.theme.art.get("centre"), spare, cover=True, radius=RADIUS)
+            self._draw_postcard(ui, box.cut("top", rows[len(places) + 1].y - box.y)[1])
         if len(places) < min(self.rules.most_players, len(self.theme.tokens)):
             add = rows[len(places)].cut("left", 190)[0].middle(190, 42)
             ui.button(add, Button("Add a player", self.lineup.add, "user-plus", "a"), "quiet")
+
+    def _draw_postcard(self, ui: Ui, box: Box) -> None:
+        """The illustration, whole, beside what the theme says of itself."""
+        canvas = ui.canvas
+        canvas.rect(box, ui.raised(0.04), RADIUS)
+        picture, words = box.inset(GAP).cut("left", min((box.h - 2 * GAP) * 1.5, box.w * 0.66))
+        paint_scenery(canvas, picture.middle(picture.w, picture.w / 1.5), RADIUS - 4)
+        canvas.text(self.theme.about or self.theme.name, words.inset(2.5 * GAP, GAP), 21, ui.colours.chalk, "display")
 
     def _draw_place(self, ui: Ui, place: Place, colour: str, row: Box) -> None:
         seat, token = self.lineup.places.index(place), self.theme.token(place.token)
         badge, row = row.cut("left", row.h, GAP)
         tip = f"{token.name}. {token.about} Click for another.".replace("  ", " ")
-        pointed = ui.add(Control(("token", seat), badge, partial(self.lineup.change_token, place, 1), tip=tip))
+        picker = partial(TokenPicker, self.app, self.theme, self.lineup, place)
+        pointed = ui.add(Control(("token", seat), badge, lambda: self.app.push(picker()), tip=tip))
         paint_badge(ui.canvas, place.token, colour, badge.inset(0 if pointed else 1.5))
+        more = Box.around(badge.at(0.86, 0.84), 18)
+        ui.canvas.ellipse(more, ui.colours.ink)
+        ui.canvas.icon("chevron-down", more.inset(2), ui.colours.paper)
         remove, row = row.middle(row.w, 40).cut("right", 30, GAP)
         if self.rules.game != "deal":
-            extra, row = row.cut("right", 146 if self.rules.game == "board" else 180, GAP)
-        level, name = row.cut("right", 192, GAP)
+            extra, row = row.cut("right", 138 if self.rules.game == "board" else 184, GAP)
+        level, name = row.cut("right", 204, GAP)
         ui.field(("name", seat), name, place.name, partial(setattr, place, "name"), place.token, LONGEST_NAME)
         ui.stepper(
             ("level", seat),
@@ -134,16 +148,14 @@ class SetupScene(Scene):
         offered = [
             o for o in options_of(self.rules) if not o.tunes or getattr(self.rules, o.tunes) != OPTIONS[o.tunes].off
         ]
-        for option, cell in ui.rows("rules", box, offered, 60, self.scroll):
+        for option, cell in ui.rows("rules", box, offered, 66, self.scroll):
             self._draw_option(ui, option, cell)
 
     def _draw_option(self, ui: Ui, option: Option, box: Box) -> None:
         ui.canvas.rect(box, ui.tint(0.05), 6)
         value = getattr(self.rules, option.name)
-        control, words = box.inset(GAP, 4).cut("right", 68 if isinstance(value, bool) else 136, GAP)
-        title, help = words.cut("top", 21)
-        ui.canvas.text(self.wording.say(option.title), title, 16, ui.colours.ink, "bold", "left", lines=1)
-        ui.aside(self.wording.say(option.help), help, valign="top")
+        control, words = box.inset(12, 4).cut("right", 68 if isinstance(value, bool) else 136, GAP)
+        ui.labelled(self.wording.say(option.title), self.wording.say(option.help), words, 16)
         if isinstance(value, bool):
             ui.switch(option.name, control, value, partial(self._set, option))
         else:
@@ -208,6 +220,10 @@ class SetupScene(Scene):
         self.app.settings.players = self.lineup.remembered()
         entrants = self.lineup.entrants(head_starts=self.rules.game == "board")
         self.app.routes.start(self.theme, self.rules, entrants, self.lineup.sitters())
+
+
+def _paint_name(canvas: Screen, box: Box) -> None:
+    paint_logo(canvas, canvas.theme.name, box, 42)
 
 
 def _money_step(rules: Rules, about: int) -> int:

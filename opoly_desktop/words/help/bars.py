@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from opoly_desktop.games.bars.money import FORFEIT, RELIEF
 from opoly_desktop.games.bars.prison import SENTENCE
 from opoly_desktop.games.bars.spaces import BOTTLE, BOTTLE_CASH, GROUP_DECK, RIPDEAL
-from opoly_desktop.words.help.writer import Pages, Writer, sentences
+from opoly_desktop.words.help.writer import Dice, Pages, Topic, Writer, shared
 from opoly_desktop.words.wording import listed
 
 
@@ -19,31 +19,51 @@ def pages(w: Writer) -> Pages:
     }
 
 
-def _game(w: Writer) -> Iterator[str]:
+def _game(w: Writer) -> Iterator[Topic]:
     rules = w.rules
-    yield w.say("The first player to hold {amount} wins at once. So does the last one left.", amount=rules.target)
-    yield from w.time_limit()
-    yield w.say(
-        "Everyone starts on {start} with {amount}, and with their character's {lots}. Nothing is bought or traded.",
-        amount=rules.start_cash,
+    yield w.topic(
+        "The goal",
+        shared("trophy"),
+        w.say("The first player to hold {amount} wins at once. So does the last one left.", amount=rules.target),
     )
-    yield w.say(
-        "The highest roll goes first. A turn is one roll of two dice, and a double earns no other. Passing or "
-        "landing on {start} pays {amount}.",
-        amount=rules.salary,
+    yield w.time_limit()
+    yield w.topic(
+        "Starting out",
+        w.picture("start"),
+        w.say(
+            "Everyone starts on {start} with {amount}, and with their character's {lots}. Nothing is bought or traded.",
+            amount=rules.start_cash,
+        ),
     )
-    yield w.say(
-        "Nobody goes bankrupt. If you must pay and cannot, two shots bring you {amount}, as often as it takes.",
-        amount=RELIEF,
+    yield w.topic(
+        "Your turn",
+        Dice(5, 3),
+        w.say(
+            "The highest roll goes first. A turn is one roll of two dice, and a double earns no other. Passing or "
+            "landing on {start} pays {amount}.",
+            amount=rules.salary,
+        ),
+    )
+    yield w.topic(
+        "Out of money",
+        shared("note"),
+        w.say(
+            "Nobody goes bankrupt. If you must pay and cannot, two shots bring you {amount}, as often as it takes.",
+            amount=RELIEF,
+        ),
     )
 
 
-def _spaces(w: Writer) -> Iterator[str]:
-    yield w.when(
-        w.board.of_kind("bar"),
-        "Another player's {lot}: pay them {amount}, or take a shot. If its character is not playing, "
-        + ("the money goes to the {bank}." if w.rules.absent_owner == "bank" else "walk on by."),
-        amount=FORFEIT,
+def _spaces(w: Writer) -> Iterator[Topic]:
+    yield w.topic(
+        "Rival {lots}",
+        w.picture("bar", 2),
+        w.when(
+            w.board.of_kind("bar"),
+            "Another player's {lot}: pay them {amount}, or take a shot. If its character is not playing, "
+            + ("the money goes to the {bank}." if w.rules.absent_owner == "bank" else "walk on by."),
+            amount=FORFEIT,
+        ),
     )
     yield w.about("task", "do what the space says.")
     yield w.about(
@@ -65,23 +85,48 @@ def _spaces(w: Writer) -> Iterator[str]:
     )
 
 
-def _cards(w: Writer) -> Iterator[str]:
+def _cards(w: Writer) -> Iterator[Topic]:
     yield w.about("card", "draw a card of that colour.")
-    yield w.say("Do a card's task and the {bank} rewards you. Refuse, and you pay its fine. The table is the judge.")
+    yield w.topic(
+        "Do it, or pay",
+        shared("note"),
+        w.say("Do a card's task and the {bank} rewards you. Refuse, and you pay its fine. The table is the judge."),
+    )
     if GROUP_DECK in w.board.decks:
-        yield f"{w.deck(GROUP_DECK)} cards set their task for everyone."
-    yield "A card that does not suit the table can be swapped for the next one, free, once a draw."
+        text = f"{w.deck(GROUP_DECK)} cards set their task for everyone."
+        yield w.topic("All together", w.theme.decks[GROUP_DECK].emblem, text)
+    yield w.topic(
+        "Not tonight",
+        "shuffle",
+        "A card that does not suit the table can be swapped for the next one, free, once a draw.",
+    )
 
 
-def _prison(w: Writer) -> Iterator[str]:
-    yield w.say("Sent to {jail}? Roll again at once: a double frees you, without moving you.")
-    yield f"Otherwise you miss {SENTENCE} turns. On each you may try for a double, which frees you and moves you."
-    yield "If a double brought you there, you get none of these rolls. Simply landing there is only a visit."
+def _prison(w: Writer) -> Iterator[Topic]:
+    yield w.topic(
+        "Going in",
+        w.picture("go-to-jail"),
+        w.say("Sent to {jail}? Roll again at once: a double frees you, without moving you."),
+    )
+    yield w.topic(
+        "Doing time",
+        w.picture("jail"),
+        f"Otherwise you miss {SENTENCE} turns. On each you may try for a double, which frees you and moves you.",
+    )
+    yield w.topic(
+        "The small print",
+        Dice(2, 2),
+        "If a double brought you there, you get none of these rolls. Simply landing there is only a visit.",
+    )
 
 
-def _care(w: Writer) -> Iterator[str]:
-    yield sentences(
+def _care(w: Writer) -> Iterator[Topic]:
+    yield w.topic(
+        "Your shot, your choice",
+        w.picture("shot"),
         "A shot is whatever you choose: a drink, a soft drink or a dare. You can change your mind at any time.",
         w.when(w.rules.gentle, "Tonight no card involves drink."),
     )
-    yield "Anyone may leave when they like, and a newcomer may join as any free character."
+    yield w.topic(
+        "Come and go", "door-open", "Anyone may leave when they like, and a newcomer may join as any free character."
+    )

@@ -1,0 +1,44 @@
+"""The small pictures beside the rules in Help."""
+
+from opoly_desktop.painting.box import Box
+from opoly_desktop.painting.colour import BLACK, WHITE, ink_on, mix, plate
+from opoly_desktop.painting.dice import die
+from opoly_desktop.painting.pieces import paint_vignette
+from opoly_desktop.painting.screen import Screen
+from opoly_desktop.themes.model import Asset
+from opoly_desktop.words.help.writer import Deed, Dice, Figure
+
+
+def draw_figure(canvas: Screen, figure: Figure, box: Box) -> None:
+    match figure:
+        case Asset():
+            paint_vignette(canvas, figure, box)
+        case Dice():
+            for value, centre, twist in zip(figure, (box.at(0.26, 0.38), box.at(0.73, 0.64)), (-11, 14), strict=True):
+                canvas.shadow(Box.around(centre, box.w * 0.46).moved(1, 4), 10, 5)
+                canvas.stamp(die(value, round(box.w * 0.44 * canvas.scale), 0, twist), centre)
+        case Deed():
+            _draw_deed(canvas, figure, box.middle(box.h * 0.74, box.h))
+        case _:
+            accent, medal = canvas.colours.accent, box.inset(box.w * 0.08)
+            canvas.ellipse(medal.moved(0, box.h * 0.03), mix(accent, BLACK, 0.4))
+            canvas.ellipse(medal, (mix(accent, WHITE, 0.35), accent))
+            canvas.icon(figure or "map-pin", medal.middle(medal.w * 0.56), ink_on(accent))
+
+
+def _draw_deed(canvas: Screen, deed: Deed, box: Box) -> None:
+    theme, colours, unit = canvas.theme, canvas.colours, box.h / 20
+    colour = theme.groups[theme.board.spaces[deed.at].group].colour
+    canvas.shadow(box.moved(0, 2), unit, 4, "#00000060")
+    canvas.rect(box, plate(colour) if deed.mortgaged else colours.paper, 1.4 * unit)
+    if deed.mortgaged:
+        canvas.outline(box.inset(unit), ink_on(plate(colour)), unit)
+        canvas.icon("lock", box.middle(8 * unit), ink_on(plate(colour)))
+        return
+    canvas.outline(box, mix(colours.paper, colours.ink, 0.4), 1.4 * unit)
+    head, body = box.inset(unit).cut("top", 3.6 * unit, 0.6 * unit)
+    canvas.rect(head, colour, 0.8 * unit)
+    art, rents = body.cut("top", 10.2 * unit, 0.8 * unit)
+    paint_vignette(canvas, theme.spaces[deed.at].picture, art)
+    for line in rents.inset(unit, 0).rows(2, unit, 0.5 * unit):
+        canvas.rect(line, mix(colours.paper, colours.ink, 0.35))
