@@ -17,11 +17,17 @@ _SET_UP: dict[str, Callable[[Board, Rules, Sequence[Entrant], int], Game]] = {
 }
 
 
+def why_not_seat(names: Sequence[str], rules: Rules) -> str:
+    """Empty if these players can begin a game."""
+    if not 2 <= len(names) <= rules.most_players:
+        return f"The {rules.name} rules are for 2 to {rules.most_players} players, not {len(names)}."
+    folded = [name.casefold() for name in names]
+    twice = [name for name in names if folded.count(name.casefold()) > 1]
+    return f"Two players are called {twice[-1]}." if twice else ""
+
+
 def set_up(board: Board, rules: Rules, entrants: Sequence[Entrant], seed: int) -> Game:
     """A game that is ready to `begin`."""
-    if not 2 <= len(entrants) <= rules.most_players:
-        raise InputError(f"The {rules.name} rules are for 2 to {rules.most_players} players, not {len(entrants)}.")
-    names = [entrant.name.casefold() for entrant in entrants]
-    if twice := [entrant.name for entrant in entrants if names.count(entrant.name.casefold()) > 1]:
-        raise InputError(f"Two players are called {twice[-1]}.")
+    if problem := why_not_seat([entrant.name for entrant in entrants], rules):
+        raise InputError(problem)
     return _SET_UP[rules.game](board, rules, entrants, seed)

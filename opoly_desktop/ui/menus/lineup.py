@@ -58,13 +58,6 @@ class Lineup:
     def names(self) -> list[str]:
         return [place.name.strip() or place.token for place in self.places]
 
-    def problem(self, most: int) -> str:
-        names = [name.casefold() for name in self.names()]
-        if len(names) > most:
-            return f"This game is for at most {most} players."
-        twice = next((name for name in self.names() if names.count(name.casefold()) > 1), None)
-        return f"Two players are called {twice}." if twice else ""
-
     def entrants(self, head_starts: bool) -> list[Entrant]:
         pairs = zip(self.names(), self.places, strict=True)
         return [Entrant(name, place.token, place.head_start * head_starts) for name, place in pairs]

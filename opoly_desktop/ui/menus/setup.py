@@ -3,6 +3,7 @@
 from functools import partial
 
 from opoly_desktop.errors import InputError
+from opoly_desktop.games import why_not_seat
 from opoly_desktop.games.deal.deck import deck_of
 from opoly_desktop.games.options import OPTIONS, Option, RuleError, Value, options_of, presets_of, with_choices
 from opoly_desktop.games.rules import RULE_SETS, Rules
@@ -58,7 +59,7 @@ class SetupScene(Scene):
         players, rules = body.cut("left", 704, 12)
         self._draw_players(ui, ui.sheet(players))
         self._draw_rules(ui, ui.sheet(rules))
-        start = Button("Start", self._ask_adults, "dices", why_not=self.lineup.problem(self.rules.most_players))
+        start = Button("Start", self._ask_adults, "dices", why_not=why_not_seat(self.lineup.names(), self.rules))
         ui.button(foot.middle(260, foot.h), start, "main")
 
     # Players.

@@ -220,8 +220,8 @@ def _building(w: Writer) -> Iterator[Topic]:
         "{Houses}",
         w.theme.art.get("house", "house"),
         w.say(
-            "With a whole colour, none of it mortgaged, you may build {houses} on your own turn. Build and sell evenly: "
-            "no {lot} is ever two ahead of another."
+            "With a whole colour, none of it mortgaged, you may build {houses} on your own turn. Build and sell "
+            "evenly: no {lot} is ever two ahead of another."
         ),
     )
     yield w.topic(
@@ -259,8 +259,8 @@ def _dealing(w: Writer) -> Iterator[Topic]:
         "lock-open",
         w.when(
             rules.foreclosure,
-            "Land on another player's mortgaged {deed}, and they may lift it at once. If they do not, you may take it by "
-            "paying the {bank} its price and a tenth of the loan.",
+            "Land on another player's mortgaged {deed}, and they may lift it at once. If they do not, you may take "
+            "it by paying the {bank} its price and a tenth of the loan.",
         ),
     )
     yield w.topic(
