@@ -7,7 +7,7 @@ from opoly_desktop.painting.colour import BLACK, WHITE, faded, mix
 from opoly_desktop.painting.geometry import FRAME, BoardLayout, Cell
 from opoly_desktop.painting.pieces import paint_vignette
 from opoly_desktop.painting.typeset import LEADING
-from opoly_desktop.themes.model import Theme
+from opoly_desktop.themes.model import Asset, Theme
 from opoly_desktop.words import Wording
 from opoly_desktop.words.spaces import price_tag
 
@@ -15,6 +15,7 @@ CELL_RADIUS = 4.0
 PRICE_SIZE = 13.0
 _NAME_LEADING = 1.04
 _LEAST_PICTURE = 16
+_ARROW_HEAD, _ARROW_TAIL = Asset("", "art/arrow-head.svg"), Asset("", "art/arrow-tail.svg")
 MOST_NAMED_SPACES = 48
 """On a larger board a name that does not fit is left to the deed that pointing shows."""
 
@@ -36,7 +37,7 @@ def paint_board(canvas: Canvas, layout: BoardLayout, prices: bool = True) -> Non
     for at, cell in enumerate(layout.cells):
         _paint_space(canvas, at, cell, sizes[_name_style(canvas.theme, at)])
         if at in layout.lockups:
-            paint_price(canvas, cell, "Visiting")
+            _paint_visiting(canvas, at, cell)
         elif prices or not canvas.theme.board.spaces[at].group:
             paint_price(canvas, cell, price_tag(wording, at))
     if prices:
@@ -49,11 +50,17 @@ def paint_price(canvas: Canvas, cell: Cell, text: str) -> None:
 
 
 def paint_salary(canvas: Canvas, start: Cell, salary: int) -> None:
-    """With an arrow for the way round."""
+    """On the shaft of an arrow that shows the way round."""
     assert start.tag
     text, ink = Wording(canvas.theme).say("Collect {amount}", amount=salary) if salary else "", canvas.colours.ink
-    words = canvas.text(text, start.tag.cut("left", 20)[1], PRICE_SIZE, ink, "bold", lines=1)
-    canvas.icon("arrow-left", Box.around((words.x - 11, start.tag.centre[1]), 16), ink)
+    words = canvas.text(text, start.tag.inset(start.tag.h, 0), PRICE_SIZE, ink, "bold", lines=1)
+    arrow = start.tag.middle(words.w + 8 * bool(text) + 2 * start.tag.h, start.tag.h)
+    for side, part in ("left", _ARROW_HEAD), ("right", _ARROW_TAIL):
+        canvas.picture(part, arrow.cut(side, arrow.h)[0])
+
+
+def fade_picture(canvas: Canvas, at: int, cell: Cell) -> None:
+    canvas.rect(cell.art, faded(space_paper(canvas.theme, at), 0.6))
 
 
 def space_paper(theme: Theme, at: int) -> str:
@@ -61,6 +68,14 @@ def space_paper(theme: Theme, at: int) -> str:
     if len(decks) == 1:
         return mix(colours.paper, theme.decks[decks[0]].colour, 0.2)
     return mix(colours.paper, colours.accent, 0.13 * (at in theme.board.corners))
+
+
+def _paint_visiting(canvas: Canvas, at: int, cell: Cell) -> None:
+    """A yard beside the cell, for those who are not held in it."""
+    if cell.tag and at in canvas.theme.board.corners:
+        yard = cell.tag._replace(h=cell.art.bottom - cell.tag.y)
+        canvas.rect(yard, faded(canvas.colours.ink, 0.09), CELL_RADIUS)
+    paint_price(canvas, cell, "Visiting")
 
 
 def _name_style(theme: Theme, at: int) -> str:

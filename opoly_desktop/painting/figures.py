@@ -16,28 +16,29 @@ TOKEN_WIDTH, TOKEN_HEIGHT = 44.0, 56.0
 DIMMING = 0.6
 """How much of the panel's colour lies over what is not lit."""
 _KEYLINE = "#14181b"
-_MARGIN = 6.0
+_MARGIN = 7.0
 
 
 def base_of(token: Box) -> Box:
     return token.cut("bottom", token.h * 0.36)[0]
 
 
-def token_sprite(canvas: Screen, token: str, colour: str) -> Surface:
-    """The figure on a base of its player's colour. Its rim lifts it from whatever picture is behind."""
+def token_sprite(canvas: Screen, token: str, colour: str, lit: bool) -> Surface:
+    """The figure on a base of its player's colour. A rim lifts it from the board, and is wider if it is `lit`."""
+    rims = [(_KEYLINE, 5.4), (colour, 4.4)] if lit else [(_KEYLINE, 2.8)]
 
     def paint(own: Screen) -> None:
         box = own.box.middle(TOKEN_WIDTH, TOKEN_HEIGHT)
         base = _drawn(own, partial(_paint_base, colour, base_of(box)))
         figure = _drawn(own, partial(_paint_figure, token, colour, box.cut("bottom", 10)[1].inset(2, 1.5)))
         _stamp_spread(own, figure, "#00000014", 2.6, (3, 1.5))
-        for rim, reach in (_KEYLINE, 2.8), (WHITE, 1.7):
+        for rim, reach in *rims, (WHITE, 1.7):
             for layer in base, figure:
                 _stamp_spread(own, layer, rim, reach)
         for layer in base, figure:
             own.stamp(layer, own.box.centre)
 
-    return canvas.sprite(("token", token, colour), TOKEN_WIDTH + 2 * _MARGIN, TOKEN_HEIGHT + 2 * _MARGIN, paint)
+    return canvas.sprite(("token", token, colour, lit), TOKEN_WIDTH + 2 * _MARGIN, TOKEN_HEIGHT + 2 * _MARGIN, paint)
 
 
 def building_sprite(canvas: Screen, level: int, side: float) -> Surface:
@@ -99,6 +100,6 @@ def _stamp_spread(canvas: Screen, layer: Surface, colour: str, reach: float, shi
     shape = layer.copy()
     shape.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
     shape.fill(channels(colour), special_flags=pygame.BLEND_RGBA_MULT)
-    for angle in range(0, 360, 30):
+    for angle in range(0, 360, 30 if reach < 3 else 20):
         x, y = pygame.Vector2(reach, 0).rotate(angle) + canvas.box.centre + shift
         canvas.stamp(shape, (x, y))

@@ -88,7 +88,7 @@ def _is_tagged(space: Space) -> bool:
 
 
 def _lockup(art: Box) -> Box:
-    h = min(art.h, art.w) * 0.78
+    h = min(art.h, art.w) * 0.86
     return Box.around(art.at(0.5, 0.52), h / 1.1, h)
 
 
@@ -103,10 +103,10 @@ def _reaching(art: Box, box: Box, outward: str) -> Box:
 def _corner(box: Box, on_top: bool, space: Space) -> Cell:
     """Its name is at the top, clear of the tokens on the sides, which stand taller than their spaces."""
     name, art = box.inset(_PAD).cut("top", 22)
-    tag, art = art.cut("top", TAG - 2, 1) if _is_tagged(space) else (None, art)
+    tag, art = art.cut("top", TAG - 1, 1) if _is_tagged(space) else (None, art)
     ground = art.inset(-_PAD, 0).moved(0, 1) if on_top else _reaching(art.inset(-_PAD, 0), box, "bottom")
     if space.kind in JAILS:  # Visitors stand beside the picture, under a label.
-        art, beside = art.cut("right", min(art.h, art.w * 0.62))
+        art, beside = art.cut("right", min(art.h, art.w * 0.58), 1)
         tag = beside.cut("top", TAG + 3)[0]
         ground = Box(box.x - _REACH, tag.bottom, beside.right + 2 - box.x + _REACH, ground.bottom - tag.bottom)
     return Cell(box, "bottom" if on_top else "top", None, name.inset(2, 0), art, tag, ground)
@@ -119,7 +119,7 @@ def _cell(box: Box, inward: str, space: Space, text_scale: float) -> Cell:
     if beside:  # The picture is beside the words, and gives way to larger text.
         side = min(body.h - 4, box.w * (0.3 if band else 0.35) / text_scale) if box.h >= 36 else _REACH
         art, words = body.inset(2).cut(outward if on_side else "left", side, _PAD)
-        words = words.middle(words.w - 1, min(words.h, 60)).moved(0, -0.5)
+        words = words.middle(words.w - 1, min(words.h, 52)).moved(0, -0.5)
     else:
         art, words = body.inset(2).cut("bottom" if on_side else outward, body.h - 4 - 30 - (TAG + 1) * tagged, 1)
         words = words.inset(2, 0)

@@ -6,7 +6,7 @@ from opoly_desktop.games.bars.money import FORFEIT
 from opoly_desktop.games.board import values
 from opoly_desktop.games.board.values import Position
 from opoly_desktop.games.track.table import BANK
-from opoly_desktop.painting.board import CELL_RADIUS, PRICE_SIZE, paint_price, paint_salary, space_paper
+from opoly_desktop.painting.board import CELL_RADIUS, PRICE_SIZE, fade_picture, paint_price, paint_salary
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import Canvas
 from opoly_desktop.painting.colour import BLACK, faded, ink_on, mix, plate
@@ -89,5 +89,5 @@ def _paint_owner(canvas: Canvas, tag: Box, token: str, colour: str, rent: str, l
 
 def _paint_mortgage(canvas: Canvas, at: int, cell: Cell) -> None:
     """The deed is greyed, and its name can still be read."""
-    canvas.rect(cell.art, faded(space_paper(canvas.theme, at), 0.55))
+    fade_picture(canvas, at, cell)
     canvas.rect(cell.box, faded(mix(canvas.colours.ink, "#70747c", 0.6), 0.42), CELL_RADIUS)

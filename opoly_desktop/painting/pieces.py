@@ -93,16 +93,17 @@ def paint_building(canvas: Canvas, level: int, box: Box) -> None:
 
 
 def building_boxes(cell: Cell, level: int, scale: float = 1) -> list[Box]:
-    """Where a lot's buildings stand, from the back to the front: on its band, staggered where that is short."""
+    """Where a lot's buildings stand on its band, from the back. Where that is short they are staggered."""
     assert cell.band
     x, y = {"top": (0, -1), "bottom": (0, 1), "left": (-1, 0), "right": (1, 0)}[cell.inward]
     if level == HOTEL:
         return [cell.band.middle(round(28 * scale)).moved(3.5 * x, 4.5 * y)]
-    side = round(18 * scale)
-    pitch = min(side, (max(cell.band.w, cell.band.h) - side) / max(1, level - 1))
-    stagger = 3.5 if pitch < side * 0.8 else 0
+    length = max(cell.band.w, cell.band.h)
+    staggered = level * 17 * scale > length
+    side = round(16 * scale if staggered else min(20 * scale, length / max(1, level)))
+    pitch = min(side * 0.8 if staggered else side + 1, (length - side - 1) / max(1, level - 1))
     boxes = []
     for place in range(level):
-        along, out = (place - (level - 1) / 2) * pitch, (4.5 if stagger else 2) + stagger * (-1) ** place
+        along, out = (place - (level - 1) / 2) * pitch, 4.5 - 5.5 * (-1) ** place if staggered else 3
         boxes.append(cell.band.middle(side).moved(*((x * out, along) if x else (along, y * out))))
-    return sorted(boxes, key=lambda box: box.y)
+    return boxes

@@ -8,6 +8,7 @@ from tour import position
 
 from opoly_desktop.games.track.table import HOTEL
 from opoly_desktop.painting.box import Box
+from opoly_desktop.painting.figures import base_of
 from opoly_desktop.painting.pieces import building_boxes
 from opoly_desktop.themes import load_theme
 from opoly_desktop.ui.board.places import places
@@ -69,3 +70,22 @@ def test_names_have_one_size_and_larger_text_makes_it_larger(theme):
 def test_tokens_that_have_not_started_are_labelled():
     assert "Waiting to start" in Driver(art=False).start("horses").settle().text
     assert "Waiting to start" not in Driver(art=False).start("classic").settle().text
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_two_tokens_on_a_space_both_have_their_bases_on_it(theme, tmp_path):
+    scene = position(Driver(art=False), tmp_path, theme, [], count=2).scene
+    for at, cell in enumerate(scene.stage.layout.cells):
+        for player in scene.shown.players:
+            player.at = at
+        for place in places(scene.stage, scene.shown).values():
+            assert cell.box.y < base_of(place.box).centre[1] < cell.box.bottom + 5, at
+
+
+@pytest.mark.parametrize("houses", [0, 2, 4])
+def test_a_lot_is_drawn_by_the_act_alone_while_a_building_drops(houses, tmp_path):
+    driver = position(Driver(art=False, speed="brisk"), tmp_path, "classic", [{"owns": {1: houses, 3: houses}}])
+    driver.click("Build").click(("deed", 1)).click("build", seconds=0.01)
+    for _ in range(3):
+        assert driver.step(seconds=0.1).scene._standing_levels()[1] == 0
+    assert driver.settle().scene._standing_levels()[1] == houses + 1

@@ -7,7 +7,7 @@ from pygame import Surface
 
 from opoly_desktop.games.board.events import Built
 from opoly_desktop.games.track.events import Jailed, Moved, Paid
-from opoly_desktop.games.track.table import Table
+from opoly_desktop.games.track.table import HOTEL, Table
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.cards import paint_card, paint_card_back, paint_task
 from opoly_desktop.painting.colour import BAD, GOOD, WHITE, mix
@@ -57,7 +57,7 @@ class Travel(Act):
     def draw_token(self, canvas: Screen, place: Place, lift: float) -> None:
         """It is never lifted far out of the window."""
         token, colour = self.after.players[self.seat].token, self.scene.colours[self.seat]
-        tokens.draw_token(canvas, token, colour, place, min(lift, place.box.y + 8))
+        tokens.draw_token(canvas, token, colour, place, lit=True, lift=min(lift, place.box.y + 8))
 
 
 class Hop(Travel):
@@ -188,16 +188,23 @@ class DeedFlies(Act):
 
 class BuildingDrops(Act):
     def __init__(self, scene: "BoardScene", built: Built) -> None:
-        super().__init__(0.32)
+        super().__init__(0.4)
         self.scene, self.built = scene, built
+        self.before = scene.shown.level[built.space]
         self.cues = [(0.3, "build")]
 
     def draw(self, canvas: Screen, t: float) -> None:
+        """The houses move up to make room for another, or gather under a hotel."""
         level, layout = self.built.level, self.scene.stage.layout
-        if (cell := layout.cells[self.built.space]).band:
-            box, height = building_boxes(cell, level, layout.piece_scale)[-1], bouncing(t, 1)
-            size = 1 + 0.6 * height
-            canvas.stamp(building_sprite(canvas, level, box.w), box.moved(0, -50 * height).centre, stretch=(size, size))
+        cell, way = layout.cells[self.built.space], smooth(part(t, 0, 0.33))
+        old, new = (building_boxes(cell, each, layout.piece_scale) for each in (self.before, level))
+        for start, end in zip(old, new * len(old), strict=False):
+            if size := 1 - way if level == HOTEL else 1 + (end.w / start.w - 1) * way:
+                sprite = building_sprite(canvas, self.before, start.w)
+                canvas.stamp(sprite, between(start.centre, end.centre, way), stretch=(size, size))
+        box, height = new[-1], bouncing(t, 1)
+        size, place = 1 + 0.8 * height, box.moved(0, -50 * height).centre
+        canvas.stamp(building_sprite(canvas, level, box.w), place, part(t, 0, 0.1), (size, size))
 
 
 class SetCelebrated(Banner):

@@ -32,17 +32,17 @@ def is_barred(stage: Stage, table: Table, seat: int) -> bool:
     return bool(player.jailed) and not player.out and player.at in stage.layout.lockups
 
 
-def waiting_rail(stage: Stage, table: Table) -> Box | None:
-    """What the tokens that have not started stand on: by the start, above the buttons and the caption."""
+def waiting_tray(stage: Stage, table: Table) -> Box | None:
+    """What the tokens that have not started stand in: by the start, above the buttons and the caption."""
     count = sum(player.at is None and not player.out for player in table.players)
     w = max(124, 36 * count + 20)
-    return Box(stage.bar.right - w - 4, stage.bar.y - 72, w, 24) if count else None
+    return Box(stage.bar.right - w - 4, stage.bar.y - 124, w, 76) if count else None
 
 
 def alone(stage: Stage, at: int) -> Place:
     """Off the centre of the space's picture, so that both can be seen."""
     cell, scale = stage.layout.cells[at], stage.layout.piece_scale
-    ground, half = _ground(stage.layout, at, False), TOKEN_WIDTH * scale / 2
+    ground, half = _ground(stage.layout, at, 1), TOKEN_WIDTH * scale / 2
     return Place((ground.x + half if cell.inward == "right" else ground.right - half, ground.bottom), scale)
 
 
@@ -54,10 +54,10 @@ def places(stage: Stage, table: Table) -> dict[int, Place]:
     found: dict[int, Place] = {}
     for (at, barred), seats in together.items():
         if at is None:
-            rail = waiting_rail(stage, table)
-            assert rail
-            row = rail.middle(36 * len(seats), rail.h).columns(len(seats))
-            found |= {seat: Place(box.at(0.5, 0.2), 0.78) for seat, box in zip(sorted(seats), row, strict=True)}
+            tray = waiting_tray(stage, table)
+            assert tray
+            row = tray.middle(36 * len(seats), tray.h).columns(len(seats))
+            found |= {seat: Place(box.at(0.5, 0.68), 0.78) for seat, box in zip(sorted(seats), row, strict=True)}
         else:
             found |= zip(seats, _on_space(stage, at, len(seats), barred, table.turn in seats), strict=True)
     return found
@@ -68,10 +68,10 @@ def _on_space(stage: Stage, at: int, count: int, barred: bool, led: bool) -> lis
     scale = stage.layout.piece_scale
     if barred:
         lockup = stage.layout.lockups[at]
-        return _rows(lockup.inset(lockup.w * 0.08), count, lockup.h * 0.84 / TOKEN_HEIGHT)
+        return _rows(lockup.inset(lockup.w * 0.05, lockup.h * 0.08), count, lockup.h * 0.8 / TOKEN_HEIGHT)
     if count == 1:
         return [alone(stage, at)]
-    ground = _ground(stage.layout, at, count > _CROWD)
+    ground = _ground(stage.layout, at, count)
     together = _rows(ground, count, scale)
     if not led or together[-1].scale == scale:
         return together
@@ -83,12 +83,16 @@ def _on_space(stage: Stage, at: int, count: int, barred: bool, led: bool) -> lis
     return [*_rows(rest, count - 1, scale), Place((x, ground.bottom), scale)]
 
 
-@lru_cache(maxsize=128)
-def _ground(layout: BoardLayout, at: int, crowded: bool) -> Box:
+@lru_cache(maxsize=256)
+def _ground(layout: BoardLayout, at: int, count: int) -> Box:
     """Trimmed, by as little as will do, until it covers no name or price."""
     cell = layout.cells[at]
     ground = cell.ground
-    if crowded and at not in layout.corners:
+    if at in layout.corners and count == 1:  # There is room for it without standing over the edge.
+        ground = ground._replace(h=cell.box.bottom - ground.y)
+    elif at == 0:
+        ground = ground.inset(-12, 0)
+    elif count > _CROWD and at not in layout.corners:
         ground = ground._replace(h=ground.h + 20) if cell.inward in ("left", "right") else ground.inset(-22, 0)
     for words in (box for other in layout.cells for box in (other.name, other.tag) if box):
         if words.overlaps(ground):
@@ -130,4 +134,5 @@ def _steps(ground: Box, scale: float, across: int, rows: int) -> Point:
     w, h = TOKEN_WIDTH * scale, TOKEN_HEIGHT * scale
     dx = (ground.w - w) / (across - 1) if across > 1 else w
     dy = (ground.h - h) / (rows - 1) if rows > 1 else h
-    return max(0, min(dx, w + 2)), max(0, min(dy, h * 0.62))
+    rise = 0.62 if ground.w > ground.h else 0.48  # On the sides, more would stand a token on the next space.
+    return max(0, min(dx, w + 2)), max(0, min(dy, h * rise))

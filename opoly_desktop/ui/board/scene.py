@@ -8,7 +8,7 @@ from opoly_desktop.engine import Decision, Event
 from opoly_desktop.games.rules import Rules
 from opoly_desktop.games.track.board import Board
 from opoly_desktop.games.track.table import POT, Table
-from opoly_desktop.painting.board import CELL_RADIUS
+from opoly_desktop.painting.board import CELL_RADIUS, fade_picture
 from opoly_desktop.painting.box import Box, Point
 from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.painting.colour import WHITE, faded
@@ -23,7 +23,7 @@ from opoly_desktop.ui.app import App
 from opoly_desktop.ui.board import acts, middle, panel, staging, tokens
 from opoly_desktop.ui.board.desk import Desk
 from opoly_desktop.ui.board.managing import ManageDesk
-from opoly_desktop.ui.board.places import Place, is_barred, places, waiting_rail
+from opoly_desktop.ui.board.places import Place, is_barred, places, waiting_tray
 from opoly_desktop.ui.board.questions import ask, greeting, opening_desk, thinking_time
 from opoly_desktop.ui.board.stage import Stage
 from opoly_desktop.ui.controls import Control
@@ -146,10 +146,12 @@ class BoardScene(PlayScene):
         if not self.tokens.places:
             self.tokens.glide(self._places(), None)
         self._printed.draw(canvas, None, self._paint_printed)
+        self._fade_under_tokens(canvas)
         paint_ownership(canvas, self.stage.layout, self.position)
         self._draw_spaces(ui)
         self._draw_middle(ui)
-        canvas.passage("buildings", (self.shown.level, self._lit), self._draw_buildings)
+        levels = self._standing_levels()
+        canvas.passage("buildings", (levels, self._lit), partial(self._draw_buildings, levels))
         panel.draw_panel(self, ui)
         if self.desk:
             close = partial(self.open, None)
@@ -168,6 +170,13 @@ class BoardScene(PlayScene):
             canvas.image(small, 32, 32)
         for deck in self.theme.decks.values():
             canvas.image(deck.back, self.stage.card.w, self.stage.card.h, cover=True)
+
+    def _fade_under_tokens(self, canvas: Screen) -> None:
+        """So that a token is never taken for part of the picture on which it stands."""
+        layout = self.stage.layout
+        for at in {self.shown.players[seat].at for seat in self._places()}:
+            if at is not None and at not in layout.lockups:
+                fade_picture(canvas, at, layout.cells[at])
 
     def _draw_spaces(self, ui: Ui) -> None:
         """Pointing at a player lights their deeds, and a desk lights those that it is about."""
@@ -197,9 +206,15 @@ class BoardScene(PlayScene):
         if in_question not in (None, at):
             ui.canvas.outline(cells[in_question].box.inset(-2), ui.colours.accent, CELL_RADIUS + 2, 4)
 
-    def _draw_buildings(self, canvas: Screen) -> None:
+    def _standing_levels(self) -> list[int]:
+        """A lot that is being built on is left to its act."""
+        act = self.director.act
+        site = act.built.space if isinstance(act, acts.BuildingDrops) and self.director.travels else None
+        return [0 if at == site else level for at, level in enumerate(self.shown.level)]
+
+    def _draw_buildings(self, levels: list[int], canvas: Screen) -> None:
         """After the middle, since they lean out over its margin."""
-        for at, level in enumerate(self.shown.level):
+        for at, level in enumerate(levels):
             if level:
                 paint_buildings(canvas, self.stage.layout, at, level, self._is_dim(at))
 
@@ -219,8 +234,8 @@ class BoardScene(PlayScene):
             middle.draw_pot(canvas, stage.pot, table.pot, self.wording)
         if stage.has_bottle and not isinstance(act, acts.BottleSpins):
             paint_bottle(canvas, stage.wheel, self.bottle or 0, lights=self.bottle is not None, resting=True)
-        if rail := waiting_rail(stage, self._travel.after if self._travel else table):
-            tokens.draw_rail(canvas, rail)
+        if tray := waiting_tray(stage, self._travel.after if self._travel else table):
+            tokens.draw_tray(canvas, tray)
         if all(table.dice) and not isinstance(act, acts.Throw):
             for which, value in enumerate(table.dice):
                 middle.draw_die(canvas, which, value, stage.dice[which])
@@ -300,7 +315,8 @@ class BoardScene(PlayScene):
     def _draw_token(self, canvas: Screen, seat: int) -> None:
         player = self.shown.players[seat]
         dim = self._is_dim(player.at) if self._lit_seat is None else seat != self._lit_seat
-        tokens.draw_token(canvas, player.token, self.colours[seat], self.tokens.places[seat], dim=dim)
+        lit = seat == self.shown.turn and not is_barred(self.stage, self.shown, seat)
+        tokens.draw_token(canvas, player.token, self.colours[seat], self.tokens.places[seat], lit, dim=dim)
 
     def _draw_pointed_deed(self, canvas: Screen, at: int) -> None:
         """Beside its space, and clear of the buttons and the caption."""

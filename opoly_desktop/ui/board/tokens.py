@@ -1,10 +1,11 @@
-"""The tokens on the board, the cell that holds them, and the rail on which they wait."""
+"""The tokens on the board, the cell that holds them, and the tray in which they wait."""
 
 from math import dist, exp
 
 from opoly_desktop.painting.board import CELL_RADIUS
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.colour import WHITE, faded, mix
+from opoly_desktop.painting.canvas import RADIUS
+from opoly_desktop.painting.colour import BLACK, WHITE, faded, mix
 from opoly_desktop.painting.figures import base_of, dimmed, token_sprite
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.themes.model import Asset
@@ -34,14 +35,18 @@ def part_way(start: Place, end: Place, share: float) -> Place:
     return Place(between(start.foot, end.foot, share), start.scale + (end.scale - start.scale) * share)
 
 
-def draw_token(canvas: Screen, token: str, colour: str, place: Place, lift: float = 0, dim: bool = False) -> None:
-    """Its shadow stays on the board while it is lifted."""
-    sprite, box = token_sprite(canvas, token, colour), place.box
+def draw_token(
+    canvas: Screen, token: str, colour: str, place: Place, lit: bool, lift: float = 0, dim: bool = False
+) -> None:
+    """Lifted, it comes nearer the eye, and its shadow pales on the board."""
+    sprite, box = token_sprite(canvas, token, colour, lit), place.box
     base = base_of(box)
-    canvas.shadow(Box.around(base.at(0.6, 0.62), round(base.w) + 4, round(base.h)), base.h / 2, 5, "#000000a0")
+    shadow = Box.around(base.at(0.58, 0.62), round(base.w), round(base.h))
+    canvas.shadow(shadow, base.h / 2, 5, faded(BLACK, 0.6 - 0.1 * min(3, lift // 5)))
     if dim:
         sprite = dimmed(sprite, canvas.colours.panel)
-    canvas.stamp(sprite, box.moved(0, -lift).centre, stretch=(place.scale, place.scale))
+    size = place.scale * (1 + lift / 140)
+    canvas.stamp(sprite, box.moved(0, -lift).centre, stretch=(size, size))
 
 
 def draw_lockup(canvas: Screen, part: Asset, box: Box, opacity: float = 1, dim: bool = False) -> None:
@@ -56,9 +61,9 @@ def draw_turn_ring(canvas: Screen, space: Box, colour: str) -> None:
     canvas.outline(space.inset(-2), colour, CELL_RADIUS + 2, 3.5)
 
 
-def draw_rail(canvas: Screen, box: Box) -> None:
+def draw_tray(canvas: Screen, box: Box) -> None:
     colours = canvas.colours
-    canvas.shadow(box.moved(0, 3), 6, 6)
-    canvas.rect(box, (mix(colours.panel, colours.chalk, 0.1), colours.panel), 6)
-    canvas.outline(box, faded(colours.accent, 0.7), 6)
-    canvas.text("Waiting to start", box.cut("top", 6)[1].inset(6, 0), 13, colours.chalk, "bold", lines=1)
+    canvas.shadow(box.moved(0, 3), RADIUS, 6)
+    canvas.rect(box, (mix(colours.panel, colours.chalk, 0.1), colours.panel), RADIUS)
+    canvas.outline(box, faded(colours.accent, 0.7), RADIUS)
+    canvas.text("Waiting to start", box.cut("bottom", 24)[0].inset(6, 0), 13, colours.chalk, "bold", lines=1)
