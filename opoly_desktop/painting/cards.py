@@ -7,7 +7,7 @@ from opoly_desktop.painting.pieces import paint_vignette
 from opoly_desktop.themes.model import Asset
 from opoly_desktop.words import Wording
 
-CARD_HEIGHT = 280.0
+CARD_HEIGHT = 400.0
 """The height at which the sizes below are meant. A card scales as a whole."""
 
 
@@ -26,7 +26,8 @@ def paint_card_back(canvas: Canvas, deck: str, box: Box) -> None:
 
 def paint_card(canvas: Canvas, deck: str, number: int, box: Box) -> None:
     look = canvas.theme.decks[deck]
-    paint_card_face(canvas, box, look.name, look.colour, look.emblem, *Wording(canvas.theme).card(deck, number))
+    story, effect = Wording(canvas.theme).card(deck, number)
+    paint_card_face(canvas, box, look.name, look.colour, look.emblem, story, effect, look.face)
 
 
 def paint_task(canvas: Canvas, at: int, box: Box) -> None:
@@ -39,23 +40,38 @@ def paint_task(canvas: Canvas, at: int, box: Box) -> None:
 
 
 def paint_card_face(
-    canvas: Canvas, box: Box, title: str, colour: str, emblem: Asset | None, story: str, effect: str
+    canvas: Canvas,
+    box: Box,
+    title: str,
+    colour: str,
+    emblem: Asset | None,
+    story: str,
+    effect: str,
+    frame: Asset | None = None,
 ) -> None:
-    unit, colours, colour = box.h / CARD_HEIGHT, canvas.colours, plate(colour)
-    radius = 14 * unit
+    """A title, the emblem beside the story, and the effect on a plaque. A frame is drawn to leave those places clear."""
+    unit, colours, radius = box.h / CARD_HEIGHT, canvas.colours, box.h * 0.06
+
+    def place(x: float, y: float, w: float, h: float) -> Box:
+        return Box(box.x + box.w * x / 600, box.y + y * unit, box.w * w / 600, h * unit)
+
     canvas.rect(box, colours.paper, radius)
-    head, body = box.cut("top", 56 * unit)
-    canvas.rect(head, (mix(colour, WHITE, 0.08), mix(colour, BLACK, 0.06)), radius, square="bottom")
-    canvas.outline(box, colour, radius, 3 * unit)
-    medal = Box(box.x + 14 * unit, box.y + 8 * unit, 62 * unit, 62 * unit)
-    if emblem:
-        canvas.ellipse(medal, colours.paper)
-        paint_vignette(canvas, emblem, medal.inset(7 * unit))
-    canvas.text(title, head.inset(84 * unit, 6 * unit), 27 * unit, ink_on(colour), "display", lines=1)
-    body = body.inset(22 * unit, 14 * unit)
+    if frame := frame or canvas.theme.art.get("card-face"):
+        canvas.picture(frame, box, cover=True, radius=radius)
+    else:
+        canvas.outline(box, colour, radius, 14 * unit)
+        canvas.outline(box.inset(20 * unit), colour, radius / 3, 1.5 * unit)
+        canvas.rect(place(44, 92, 512, 2.5), colour)
+    ink = legible(mix(colour, colours.ink, 0.6), colours.paper)
+    canvas.text(title, place(156, 32, 288, 54), 44 * unit, ink, "display", lines=1)
+    paint_vignette(canvas, emblem, place(42, 110, 168, 168))
+    words = place(234, 104, 330, 184) if emblem else place(50, 104, 500, 184)
+    canvas.text(story or effect, words, 30 * unit, colours.ink, "text" if story else "bold", "left" if emblem else "centre")
     if story:
-        foot, body = body.cut("bottom", 52 * unit, 6 * unit)
-        tint = mix(colours.paper, colour, 0.16)
-        canvas.rect(foot, tint, 8 * unit)
-        canvas.text(effect, foot.inset(10 * unit, 2 * unit), 24 * unit, legible(colours.ink, tint), "bold")
-    canvas.text(story or effect, body, 25 * unit, colours.ink, "text" if story else "bold")
+        plaque, colour = place(78, 298, 444, 66), plate(colour)
+        canvas.rect(plaque.moved(0, 3 * unit), faded(BLACK, 0.25), 12 * unit)
+        canvas.rect(plaque, (colour, mix(colour, BLACK, 0.1 if ink_on(colour) == WHITE else 0.03)), 12 * unit)
+        canvas.outline(plaque.inset(3 * unit), faded(ink_on(colour), 0.4), 9 * unit, unit)
+        room = plaque.inset(14 * unit, 5 * unit)
+        short = canvas.measure(effect, room.w, room.h, 36 * unit, "display", 1).size >= 31 * unit
+        canvas.text(effect, room, (36 if short else 30) * unit, ink_on(colour), "display" if short else "bold")

@@ -19,7 +19,7 @@ def paint_deed(canvas: Canvas, at: int, box: Box, rules: Rules, position: Positi
     """With a position, it shows its owner and marks the present rent."""
     theme, colours, unit = canvas.theme, canvas.colours, box.h / DEED_HEIGHT
     space, look, wording = theme.board.spaces[at], theme.spaces[at], Wording(theme)
-    colour = theme.groups[space.group].colour if space.group else colours.accent
+    colour = theme.groups[space.group].colour if space.group else mix(colours.panel, colours.chalk, 0.14)
     if len(space.decks) == 1:
         colour = theme.decks[space.decks[0]].colour
     colour = plate(colour)
@@ -30,20 +30,13 @@ def paint_deed(canvas: Canvas, at: int, box: Box, rules: Rules, position: Positi
     canvas.text(look.name, head.inset(6 * unit, 2 * unit), 20 * unit, ink_on(colour), "display", lines=3)
 
     if space.rents:
-        rows, notes = rent_rows(wording, rules, at), deed_notes(wording, rules, at)
-        foot, body = body.cut("bottom", 16 * unit * len(notes), 4 * unit)
-        rents, art = body.cut("bottom", min(24, 122 / len(rows)) * unit * len(rows), 4 * unit)
-        marked = _present_row(position, at) if position else None
-        for (key, label, amount), row in zip(rows, rents.rows(len(rows)), strict=True):
-            if key == marked:
-                canvas.rect(row, mix(colours.paper, colours.accent, 0.4), 4 * unit)
-            _paint_row(canvas, row, label, amount, 14.5 * unit, "bold" if key == marked else "text")
-        canvas.rect(Box(foot.x + 5 * unit, foot.y - 2 * unit, foot.w - 10 * unit, 1), faded(colours.ink, 0.3))
-        for (label, amount), row in zip(notes, foot.rows(len(notes)), strict=True):
-            _paint_row(canvas, row, label, amount, 13 * unit, "text")
+        art = _paint_rents(canvas, at, body, rules, _present_row(position, at) if position else None, unit)
     else:
-        art, words = body.cut("top", 124 * unit, 4 * unit)
-        canvas.text(describe_space(wording, rules, at), words.inset(8 * unit, 4 * unit), 17 * unit, colours.ink)
+        text = describe_space(wording, rules, at, _owner_name(position, at) if position else None)
+        height = canvas.measure(text, body.w - 16 * unit, body.h * 0.6, 18 * unit).height
+        words, art = body.cut("bottom", max(height + 16 * unit, body.h * 0.36))
+        art = art.middle(art.w, min(art.h - 8 * unit, 144 * unit))
+        canvas.text(text, words.inset(8 * unit, 4 * unit), 18 * unit, colours.ink)
     paint_vignette(canvas, look.picture, art)
     if position and position.table.owner[at] != BANK:
         _paint_owner(canvas, at, art, position, unit)
@@ -65,8 +58,32 @@ def paint_deed_back(canvas: Canvas, at: int, box: Box, rules: Rules) -> None:
     canvas.text(text, terms, 16 * unit, ink)
 
 
+def _paint_rents(canvas: Canvas, at: int, box: Box, rules: Rules, marked: int | str | None, unit: float) -> Box:
+    """The table takes what its text needs. Returns what is left for the picture."""
+    colours, wording, line = canvas.colours, Wording(canvas.theme), unit * canvas.text_scale
+    rows, notes = rent_rows(wording, rules, at), deed_notes(wording, rules, at)
+    foot, box = box.cut("bottom", 16 * line * len(notes), 4 * unit)
+    rents, art = box.cut("bottom", min(24 * len(rows), 122) * line, 4 * unit)
+    boxes = rents.rows(len(rows))
+    whole = [(f"{label}  {amount}", row.inset(5 * unit, 0)) for (_, label, amount), row in zip(rows, boxes, strict=True)]
+    size = canvas.even_size(whole, 14.5 * unit, "bold", 1)
+    for (key, label, amount), row in zip(rows, boxes, strict=True):
+        if key == marked:
+            canvas.rect(row, mix(colours.paper, colours.accent, 0.4), 4 * unit)
+        _paint_row(canvas, row.inset(5 * unit, 0), label, amount, size, "bold" if key == marked else "text")
+    foot = foot.inset(5 * unit, 0)
+    canvas.rect(Box(foot.x, foot.y - 2 * unit, foot.w, 1), faded(colours.ink, 0.3))
+    for (label, amount), row in zip(notes, foot.rows(len(notes)), strict=True):
+        _paint_row(canvas, row, label, amount, 13 * unit, "text")
+    return art
+
+
+def _owner_name(position: Position, at: int) -> str:
+    owner = position.table.owner[at]
+    return "" if owner == BANK else position.table.players[owner].name
+
+
 def _paint_row(canvas: Canvas, row: Box, label: str, amount: str, size: float, style: str) -> None:
-    row = row.inset(size * 0.35, 0)
     taken = canvas.text(amount, row.cut("right", row.w * 0.5)[0], size, canvas.colours.ink, "bold", "right", lines=1)
     canvas.text(label, row.cut("right", taken.w + 4)[1], size, canvas.colours.ink, style, "left", lines=1)
 

@@ -238,7 +238,8 @@ class Draft:
             fill(token, "picture", "tokens", token.get("name", ""))
         for name, deck in self.decks.items():
             fill(deck, "picture", "decks", name, self.deck_name(name))
-            fill(deck, "back", "decks", f"{name}-back", f"{self.deck_name(name)}-back")
+            for side in "back", "face":
+                fill(deck, side, "decks", f"{name}-{side}", f"{self.deck_name(name)}-{side}")
         taken = {entry.get("picture") for entry in (*self.spaces, *self.tokens)}
         for name in ART:
             if folder.picture(name, "art") not in taken - {None}:  # A photograph of the Hotel is not a building.

@@ -34,7 +34,7 @@ PICTURES = (
 SOUNDS = (".wav", ".ogg", ".mp3", ".flac")
 FONT_FILES = (".ttf", ".otf")
 MEDIA = PICTURES + SOUNDS + FONT_FILES
-ART = ("centre", "table", "house", "hotel", "bottle", "deal-back")
+ART = ("centre", "table", "house", "hotel", "bottle", "card-face", "deal-back")
 PHOTOS = "photos"
 EXTENDED = "extended"
 """The sub-folder in which an exported theme carries the theme that it extends."""

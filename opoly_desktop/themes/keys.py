@@ -102,6 +102,8 @@ DECK = Record("A deck", {
     "colour": Key(_COLOUR, "The colour of its cards."),
     "picture": Key(_PICTURE, "Its emblem. Needed only if the file is not named after the id."),
     "back": Key(_PICTURE, "The back of its cards. Needed only if the file is not named like `chance-back`."),
+    "face": Key(_PICTURE, "A frame for the front of its cards, at 3:2 and transparent where the words go. Needed only "
+                "if the file is not named like `chance-face`."),
     "cards": Key(Listing(CARD, limits.ENTRIES), "All its cards, in place of those in the theme extended."),
     "more_cards": Key(Listing(CARD, limits.ENTRIES, True), "Cards to add to those in the theme extended."),
 })
@@ -135,6 +137,7 @@ ART_KEYS = Record("Art", {
     "house": Key(_PICTURE, "A house."),
     "hotel": Key(_PICTURE, "A hotel."),
     "bottle": Key(_PICTURE, "The bottle of the bar crawl, neck up."),
+    "card-face": Key(_PICTURE, "A frame like a deck's `face`, for tasks and for decks that have none."),
     "deal-back": Key(_PICTURE, "The back of the cards of Deal. Best at 2:3."),
 })
 

@@ -97,12 +97,14 @@ def _groups(draft: Draft, board: Board, tokens: tuple[Token, ...]) -> dict[str, 
 def _deck(draft: Draft, name: str, number: int, stock: Callable[[str], Theme] | None) -> DeckLook:
     entry = draft.decks[name]
     colour, emblem, back = _DECK_COLOURS[number % len(_DECK_COLOURS)], entry.get("picture"), entry.get("back")
+    face = entry.get("face")
     if stock and not (emblem and back):
         decks = stock(draft.rules.name).decks
         like = decks.get(name) or list(decks.values())[number % len(decks)]
+        face = face or (None if back else like.face)  # A borrowed back brings the face that matches it.
         emblem, back = emblem or like.emblem, back or like.back
     texts = tuple(card.get("text", "") for card in entry.get("cards", ()))
-    return DeckLook(draft.deck_name(name), entry.get("colour", colour), texts, emblem, back)
+    return DeckLook(draft.deck_name(name), entry.get("colour", colour), texts, emblem, back, face)
 
 
 def _borrowed_picture(board: Board, at: int, rule_set: str, stock: Callable[[str], Theme]) -> Asset | None:

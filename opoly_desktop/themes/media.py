@@ -21,7 +21,7 @@ def assets(theme: Theme) -> Iterator[Asset]:
     used = [
         *(each.picture for each in theme.spaces),
         *(each.picture for each in theme.tokens),
-        *(picture for deck in theme.decks.values() for picture in (deck.emblem, deck.back)),
+        *(picture for deck in theme.decks.values() for picture in (deck.emblem, deck.back, deck.face)),
         *theme.art.values(),
         *theme.sounds.values(),
         theme.display_font.file,

@@ -57,6 +57,7 @@ class DeckLook:
     """The story on each of the board's cards, in their order, with gaps for `{space}` and the theme's words."""
     emblem: Asset | None = None
     back: Asset | None = None
+    face: Asset | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,7 +110,7 @@ class Theme:
     display_font: Font = Font("Josefin Sans")
     text_font: Font = Font("Barlow Semi Condensed")
     art: dict[str, Asset] = field(default_factory=dict)
-    """Any of `centre`, `table`, `house`, `hotel`, `bottle` and `deal-back`."""
+    """Any of `centre`, `table`, `house`, `hotel`, `bottle`, `card-face` and `deal-back`."""
     sounds: dict[str, Asset] = field(default_factory=dict)
     """Those that replace the shared ones, by name."""
 

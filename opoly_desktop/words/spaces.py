@@ -1,12 +1,14 @@
 """What a space says about itself, on the board and on its card."""
 
+from opoly_desktop.games.bars.money import FORFEIT
+from opoly_desktop.games.bars.spaces import RIPDEAL
 from opoly_desktop.games.board.spaces import MOST_STAKES
 from opoly_desktop.games.rules import Rules
 from opoly_desktop.games.track.board import Space
 from opoly_desktop.games.track.table import HOTEL
 from opoly_desktop.words.wording import Wording, counted, listed
 
-_BY_NEIGHBOURS = ("Rent", "With another of its colour", "With the whole colour", "With the whole side")
+_BY_NEIGHBOURS = ("Rent", "With two of a colour", "With the whole colour", "With the whole side")
 _DESCRIPTIONS = {
     "start": "Collect {limit} each time you pass or land here.",
     "jail": "Landing here is only a visit.",
@@ -17,39 +19,39 @@ _DESCRIPTIONS = {
     "tax": "Pay {amount}.",
     "fate": "Roll again. Even draws {deck}; odd draws {odd}.",
     "lotto": "Bet {amount} to {most} on one roll. {odds}.",
-    "bar": "It belongs to {owner}. Visitors pay, or take a shot.",
+    "bar": "{owner}’s bar. Visitors pay {forfeit}, or take a shot.",
     "spin": "Spin the bottle: a card, a shot or cash.",
     "snitch": "Choose a player. Demand a shot, or hand them a card: {deck}.",
-    "shot": "Take a shot, or pay the {bank}.",
-    "ripdeal": "Take money from a player of your choice.",
+    "shot": "Take a shot, or pay the {bank} {forfeit}.",
+    "ripdeal": "Take {loot} from a player of your choice.",
     "joker": "Take a Joker. It blocks one thing that is aimed at you.",
 }
 
 
-def _winning_rolls(lotto: Space) -> str:
+def winning_rolls(lotto: Space) -> str:
     return listed(map(str, lotto.wins_on), "or") if lotto.wins_on else "Double"
-
-
-def lotto_odds(lotto: Space) -> str:
-    return f"{_winning_rolls(lotto)} wins {lotto.pays} to 1"
 
 
 def price_tag(wording: Wording, at: int) -> str:
     space = wording.theme.board.spaces[at]
     if space.kind == "lotto":
-        return f"{_winning_rolls(space)} wins"
+        return f"{winning_rolls(space)} wins"
     if space.kind == "tax":
         return wording.say("Pay {amount}", amount=space.amount)
     return wording.money(space.price) if space.price else ""
 
 
-def describe_space(wording: Wording, rules: Rules, at: int) -> str:
+def describe_space(wording: Wording, rules: Rules, at: int, owner: str | None = None) -> str:
+    """In a game, `owner` is the name of the player who has it, or empty if nobody does."""
     theme = wording.theme
     space = theme.board.spaces[at]
     if space.card:
         return f"{wording.story(theme.spaces[at].text, space.card.effect)} {wording.effect(space.card.effect)}".strip()
     if space.kind == "rest":
         return wording.say("Land here and take the {pot}." if rules.jackpot else "Nothing happens here. Enjoy it.")
+    if space.kind == "bar" and owner == "":
+        terms = "Nothing happens here." if rules.absent_owner == "ignore" else _DESCRIPTIONS["shot"]
+        return wording.say(f"Its owner is not playing. {terms}", forfeit=wording.money(FORFEIT))
     deck, odd, *_ = *(theme.decks[deck].name for deck in space.decks), "", ""
     return wording.say(
         _DESCRIPTIONS[space.kind],
@@ -58,8 +60,10 @@ def describe_space(wording: Wording, rules: Rules, at: int) -> str:
         most=wording.money(space.amount * MOST_STAKES),
         deck=deck,
         odd=odd,
-        odds=lotto_odds(space),
-        owner=theme.groups[space.group].name if space.group else "",
+        odds=f"{winning_rolls(space)} wins {space.pays} to 1",
+        owner=owner or (theme.groups[space.group].name if space.group else ""),
+        forfeit=wording.money(FORFEIT),
+        loot=wording.money(RIPDEAL),
     )
 
 

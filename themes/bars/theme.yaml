@@ -119,7 +119,7 @@ decks:
       - {effect: task 40 20, text: "What is the worst thing you have said or done straight after a kiss? No names."}
       - {effect: task 20 10, text: "What is your most ridiculous injury? Give the version you told people, then the truth."}
       - {effect: task 30 15, text: "How deep have you gone into a stranger's old photos? Tell us one thing you should not know."}
-      - {effect: task 20 10, text: 'You text "five minutes away". Where are you really, and what are you wearing?'}
+      - {effect: task 20 10, text: "You text “five minutes away”. Where are you really, and what are you wearing?"}
       - {effect: task 30 15, text: "Who here would you trust to pick your tattoo, your lawyer and your next date? Three different people."}
       - {effect: task 40 20, text: "What is the least work you have done in a paid day? Take us through it, hour by hour."}
       - {effect: task 20 10, text: "Who is your nemesis, who has no idea that they are? Give the year and the offence."}
@@ -143,7 +143,7 @@ decks:
       - {effect: task 30 15, text: "Give a tearful press conference about your last roll of the dice. Take two questions."}
       - {effect: task 30 15, text: "Be someone here trying to send back a cold soup. You are done when they recognise themselves."}
       - {effect: task 40 20, text: "Slide off your seat as slowly as you can while insisting that everything is fine."}
-      - {effect: task 20 10, text: 'Say "I have brought the ham" as a spy, as a lover and as a ghost.'}
+      - {effect: task 20 10, text: "Say “I have brought the ham” as a spy, as a lover and as a ghost."}
       - {effect: task 30 15, text: "You are the pilot. Tell the cabin, in your calmest voice, that the co-pilot is a goose."}
       - {effect: task 30 15, text: "Give a eulogy for your phone battery. It was so young. It was on 40% only this morning."}
       - {effect: task 40 20, text: "Rap four lines about the player on your right. They choose the word you must rhyme with."}
@@ -155,7 +155,7 @@ decks:
       - {effect: task 20 10, text: "Read the nearest label as a love letter from the front. Your voice breaks at the small print."}
       - {effect: task 30 15, text: "Be both halves of a couple having a whispered row in a furniture shop."}
       - {effect: task 30 15, text: "Your hand is a puppet who has known you for years. Let it tell us what you are really like."}
-      - {effect: task 40 20, text: 'Perform a twenty-second dance called "The Parcel Was Left With a Neighbour". Stay seated.'}
+      - {effect: task 40 20, text: "Perform a twenty-second dance called “The Parcel Was Left With a Neighbour”. Stay seated."}
       - {effect: task 20 10, text: "You are a pigeon on trial for what happened to the statue. Show no remorse."}
       - {effect: task 30 15, text: "Read the palm of a volunteer. Everything you see is mildly inconvenient and oddly exact."}
       - {effect: task 20 10, text: "Be a cat that wants to go out. Now it wants to come in. Now it is not sure."}
@@ -194,13 +194,13 @@ decks:
       - {effect: collect 30, text: "A stranger in the toilets says that you deserve better, fixes your hair and pays your fare."}
       - {effect: collect 40, text: "You trip on the stairs and land in a dance battle. You win it."}
       - {effect: collect 25, text: "The cloakroom hands you the wrong coat. It is a better coat. You live a better life now."}
-      - {effect: collect 75, text: 'You reply "you too" to a waiter. He has waited years to hear it, and leaves you his boat.'}
+      - {effect: collect 75, text: "You reply “you too” to a waiter. He has waited years to hear it, and leaves you his boat."}
       - {effect: collect 30, text: "Your kebab looks exactly like a minor royal. A newspaper buys the picture."}
       - {effect: collect 50, text: "A fox drops a wallet at your feet, holds your gaze and leaves. You will owe the fox a favour."}
       - {effect: collect 10 from each, text: "You get everyone home with the right number of shoes. Your invoice is attached."}
       - {effect: collect 10 from each, text: "You took photos all night. Deleting them is a paid service."}
       - {effect: collect 5 from each, text: "It is your birthday! It was also your birthday in the last three bars."}
-      - {effect: collect 15 from each, text: '"I''ll pay you back," they all said. You have brought the spreadsheet.'}
+      - {effect: collect 15 from each, text: "“I'll pay you back,” they all said. You have brought the spreadsheet."}
       - {effect: collect 5 from each, text: "Nobody wanted chips. Everybody had your chips."}
       - {effect: pay 15, text: "You wave at a friend across the street. You have hailed a rickshaw."}
       - {effect: pay 20, text: "You report your phone stolen, at length, on your phone. There is a fee for wasting police time."}
@@ -210,13 +210,13 @@ decks:
       - {effect: pay 15, text: "You pay to get into an exclusive club through an unmarked door. It is the street."}
       - {effect: pay each 5, text: "Your shortcut has involved a fence, a swan and a second, angrier swan."}
       - {effect: pay each 10, text: "Your voice note to the group lasts eleven minutes. The court awards damages."}
-      - {effect: pay each 5, text: 'You shout "This one''s on me!" just as the music stops.'}
+      - {effect: pay each 5, text: "You shout “This one's on me!” just as the music stops."}
       - {effect: advance to 0, text: "Cash only. In this century. Off you trudge to the {space}."}
       - {effect: advance to 0, text: "You join a conga. It turns out to be the queue for the {space}."}
       - {effect: advance to 20, text: "A hen party adopts you. You are called Susan now, and Susan is going to {space}."}
       - {effect: advance to 4, text: "You have no memory of deciding. Your legs have simply taken you to the {space}."}
       - {effect: advance to 14, text: "They are playing your song at {space}, and somebody else is getting it wrong."}
-      - {effect: advance to 5, text: 'A magician asks, "Is this your card?" It is not, but he is crying. Accept the {space}.'}
+      - {effect: advance to 5, text: "A magician asks, “Is this your card?” It is not, but he is crying. Accept the {space}."}
       - {effect: advance to 25, text: "A man called Honest Keith has a business idea. Meet him at {space}."}
       - {effect: back 3, text: "You storm out magnificently, into a cupboard. Give it a minute, then creep back."}
       - {effect: back 2, text: "Your ex is ahead, looking well. Moonwalk."}
@@ -237,45 +237,45 @@ decks:
       - {effect: task 15 10, text: "On three, everyone points at who would die first in a horror film. The chosen one shows us how."}
       - {effect: task 20 10, text: "You are an orchestra of farm animals. Perform Happy Birthday. Whoever drew this conducts."}
       - {effect: task 15 10, text: "Pose for the cover of your terrible folk album. Hold it until somebody names the record."}
-      - {effect: task 20 10, text: 'Go round saying "I am a very serious person", each more seriously than the last. Laugh and you fail.'}
+      - {effect: task 20 10, text: "Go round saying “I am a very serious person”, each more seriously than the last. Laugh and you fail."}
       - {effect: task 20 10, text: "Write a resignation letter, one word each, three times round. Whoever drew this must sign it aloud."}
       - {effect: task 15 10, text: "You are a coven whose spell needs one last ingredient. Each offer something from a petrol station."}
       - {effect: task 30 15, text: "Everyone shows the worst photo of themselves that they can find in thirty seconds."}
       - {effect: task 15 10, text: "Whoever drew this has a new baby, played by a cushion. It is hideous. Each find something to say."}
       - {effect: task 20 10, text: "One of you has eaten the evidence. Each give an alibi as if your mouth were still full."}
-      - {effect: task 20 10, text: 'Say "vegetables" to your neighbour without showing your teeth. Pass it on. Show teeth and you fail.'}
+      - {effect: task 20 10, text: "Say “vegetables” to your neighbour without showing your teeth. Pass it on. Show teeth and you fail."}
       - {effect: task 15 10, text: "A silent disco: all dance to a different song in your head for fifteen seconds, then name it."}
       - {effect: task 20 10, text: "Each give the player on your left a sincere compliment, in the voice of a furious sergeant."}
       - {effect: task 30 15, text: "Everyone dies dramatically, one after another. Your last words must be your last sent message."}
       - {effect: task 15 10, text: "On three, all say a cheese. Match somebody and you fail. Nobody is above cheddar."}
       - {effect: task 20 10, text: "Each give the player on your right a wrestling name. Then everyone makes their entrance, seated."}
       - {effect: task 20 10, text: "Pass a look of horror round the room. It must get worse with every face."}
-      - {effect: task 15 10, text: 'You are meerkats. Whoever drew this shouts "Eagle!" when they like. The last to hide fails.'}
+      - {effect: task 15 10, text: "You are meerkats. Whoever drew this shouts “Eagle!” when they like. The last to hide fails."}
       - {effect: task 20 10, text: "Go round with things you do not want to hear from your surgeon. Hesitate and you fail."}
       - {effect: task 30 15, text: "Everyone sings a different chorus at the same time. Drift into someone else's and you fail."}
       - {effect: task 15 10, text: "Each hold up the oddest thing in your pocket or bag, and say how it saves us in the apocalypse."}
       - {effect: task 20 10, text: "Shut your eyes and point north. Open them. Each defend your answer with total confidence."}
       - {effect: task 20 10, text: "Be a car wash. Everyone picks a part and a noise. Send a cushion through."}
-      - {effect: task 15 10, text: 'Sing "Who has moved my charger?" as a cathedral choir. Anyone who laughs before the amen fails.'}
-      - {effect: task 20 10, text: 'Each confess a tiny crime. After each one, everybody gasps and whispers "Monster".'}
+      - {effect: task 15 10, text: "Sing “Who has moved my charger?” as a cathedral choir. Anyone who laughs before the amen fails."}
+      - {effect: task 20 10, text: "Each confess a tiny crime. After each one, everybody gasps and whispers “Monster”."}
       - {effect: task 30 15, text: "Stage a soap opera. Each reveal one shocking secret about the last speaker, then stare into the distance."}
       - {effect: task 15 10, text: "Everyone do the face you make when a waiter goes past with food that turns out not to be yours."}
       - {effect: task 20 10, text: "The balloon is sinking. Each have five seconds to say why you are more useful than a sandwich."}
       - {effect: task 20 10, text: "You are the dogs of this street, in committee. Each give your view on the postman. One of you likes him."}
-      - {effect: task 15 10, text: 'Become a Renaissance painting called "The Arrival of the Bill". Hold it for ten seconds.'}
+      - {effect: task 15 10, text: "Become a Renaissance painting called “The Arrival of the Bill”. Hold it for ten seconds."}
       - {effect: task 20 10, text: "Each give your worst chat-up line to the nearest cushion. The cushion has heard them all."}
       - {effect: task 30 15, text: "You are a boy band on stools. Each say which one you are, then rise together for the key change."}
       - {effect: task 15 10, text: "You are a support group for retired pirates. Each share one thing that you find hard about land."}
       - {effect: task 20 10, text: "Each name your autobiography. The player on your left supplies the one-star review."}
       - {effect: task 20 10, text: "You are all seagulls, and there is one chip. Settle it without leaving your seats."}
       - {effect: task 15 10, text: "On three, point at who would join a cult by accident. Each say what would have tempted them."}
-      - {effect: task 20 10, text: 'Go round saying "Oh, it''s you" in a new way each time. Repeat a mood and you fail.'}
+      - {effect: task 20 10, text: "Go round saying “Oh, it's you” in a new way each time. Repeat a mood and you fail."}
       - {effect: task 30 15, text: "Hold a funeral for a dropped kebab. Each say a few words. One of you was its secret lover."}
       - {effect: task 15 10, text: "Everyone has just stepped on a toy brick, and the baby is asleep. Scream in total silence."}
       - {effect: task 20 10, text: "Be the office party at 5 pm, at 9 pm and at 1 am. Whoever drew this calls out the time."}
       - {effect: task 20 10, text: "Each give an opinion about food that could end a friendship. If nobody boos, you fail."}
       - {effect: task 15 10, text: "You are the organs of whoever drew this, at a crisis meeting. Each say who you are and complain."}
-      - {effect: task 20 10, text: 'Each say "Your parcel is behind the bins" as seductively as you can. Laugh and you fail.'}
+      - {effect: task 20 10, text: "Each say “Your parcel is behind the bins” as seductively as you can. Laugh and you fail."}
       - {effect: task 30 15, text: "Everyone forgets the words to the same hymn. Mumble on, and come in loudly at the end of each line."}
       - {effect: task 20 10, text: "Everyone pretend to be asleep. Each say one worrying thing in your dream. Giggle and you fail."}
       - {effect: task 15 10, text: "Each raise a glass, empty or not, to something that deserves no toast at all. Mean it.", drink: true}

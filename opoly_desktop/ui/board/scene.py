@@ -169,7 +169,9 @@ class BoardScene(PlayScene):
         for small in COIN, NOTE, TROPHY, tokens.CELL, tokens.BARS, *map(self.theme.art.get, ("house", "hotel")):
             canvas.image(small, 32, 32)
         for deck in self.theme.decks.values():
-            canvas.image(deck.back, self.stage.card.w, self.stage.card.h, cover=True)
+            for side in deck.back, deck.face, self.theme.art.get("card-face"):
+                canvas.image(side, self.stage.card.w, self.stage.card.h, cover=True)
+            canvas.image(deck.emblem, self.stage.card.h * 0.42, self.stage.card.h * 0.42)
 
     def _fade_under_tokens(self, canvas: Screen) -> None:
         """So that a token is never taken for part of the picture on which it stands."""

@@ -15,6 +15,11 @@ from opoly_desktop.ui.widgets import Button, Ui
 _MARGIN = 10.0
 _PANEL = 288.0, 360.0
 """The least and the most width."""
+PROMPT = 36.0
+"""The height of the line above a card that asks about it."""
+_BESIDE_CARD = 72.0
+"""Room for the players' faces."""
+_TOOL = 92.0
 
 
 class Stage:
@@ -27,12 +32,13 @@ class Stage:
         self.layout = BoardLayout(board, box, text_scale)
         self.box = self.layout.stage
         self.bar, self.above = self.box.inset(GAP).cut("bottom", 50, GAP)
-        self.main = self.bar.middle(216, self.bar.h)
+        self.main = self.bar.middle(204, self.bar.h)
         self.has_bottle = bool(board.of_kind("spin"))
         self.wheel = Box.around(self.box.at(0.5, 0.475), min(self.box.h * 0.61, self.box.w * 0.5))
         self.bank = self.box.at(0.5, 0.12)
         self.pot = Box.around(self.box.at(0.5, 0.225), 240, 32)
-        self.card = self.above.middle(468, 312)
+        height = min(344, self.above.h - PROMPT - GAP, (self.above.w - 2 * _BESIDE_CARD) / 1.5)
+        self.card = self.above.middle(height * 1.5, height).moved(0, PROMPT / 2)
         self.covered = False
         """Whether a sheet or a card lies on the stage in the present painting."""
 
@@ -60,13 +66,19 @@ class Stage:
         return ui.sheet(self.above.middle(min(w, self.above.w), min(h, self.above.h)))
 
     def buttons(
-        self, ui: Ui, main: Button, left: Sequence[Button] = (), right: Sequence[Button] = (), idle: bool = False
+        self,
+        ui: Ui,
+        main: Button,
+        left: Sequence[Button] = (),
+        right: Sequence[Button] = (),
+        idle: bool = False,
+        tools: Sequence[Button] = (),
     ) -> None:
-        """The main button, always in the same place, and up to two more on each side of it."""
+        """The main button, with the other answers beside it. The tools, Deeds and Trade, each keep to a corner."""
         ui.button(self.main, main, "idle" if idle else "main")
-        if len(left) == 2 and not right:
-            left, right = left[:1], left[1:]
-        width = min(300, (self.bar.w - self.main.w) / 2 - GAP)
+        for tool, corner in zip(tools, ("left", "right"), strict=False):
+            ui.button(self.bar.cut(corner, _TOOL)[0].middle(_TOOL, 44), tool)
+        width = min(300, (self.bar.w - self.main.w) / 2 - GAP - (_TOOL + GAP) * bool(tools))
         for buttons, way in (left[::-1], -1), (right, 1):
             w = min(168, (width + GAP) / max(1, len(buttons)) - GAP)
             for place, button in enumerate(buttons):
