@@ -2,6 +2,7 @@
 
 import yaml
 
+from opoly_desktop.engine import Move
 from opoly_desktop.themes import load_theme
 
 NAMES = [
@@ -120,6 +121,14 @@ def with_buildings(driver, folder, theme, most):
     yield at([{**poor, "owns": {}}, {"owns": {16: 4, 18: 4, 19: 4}}], ["A roll 1 3"]) and "ruin"
     yield at([{"at": 0}, {"owns": {5: "mortgaged"}}], ["A roll 2 3"], rules={"foreclosure": True}) and "lift"
     yield driver.click("Leave it") and "foreclose"
+    yield (
+        at(
+            [{"owns": {1: 0, 6: 0, 8: 0, 9: 0}}, {"owns": dict.fromkeys((3, 5, 11, 12, 21), 0)}],
+            ["A offer B give 9 $50 get 3 5 11 12 21"],
+            2,
+        )
+        and "offer-sets"
+    )
     yield at([{"at": 12}], decks={"chest": ["task 10 20"]}, steps=["A roll 2 3"]) and "task"
     yield driver.start(theme, ",".join(NAMES[:most]), angel_of_death=30) and "angel"
     yield driver.click(0) and "angel-secret"
@@ -131,7 +140,7 @@ def hometown(driver, folder, theme, most):
 
     owners = [{"at": 9, "owns": {1: 0, 2: 0, 31: "mortgaged"}}, {"owns": {3: 0, 29: 0, 30: 0}}]
     yield at(owners, ["A roll 1 2"]) and "bet"
-    yield driver.click("Bet $300") and "lotto"
+    yield driver.click("$300").click("Bet $300") and "lotto"
     yield at(owners, ["A roll 1 3"]) and "buy"
     yield at(owners).click("Deeds") and "manage"
     yield driver.click("Auction it") and "reserve"
@@ -152,7 +161,7 @@ def bars(driver, folder, theme, most):
     yield at({}, ["A roll 1 3"]) and "task"
     yield at({"at": 29}, ["A roll 1 2"]).click(("judge", 1)) and "group"
     yield at({}, ["A roll 3 4"]) and "snitch"
-    yield driver.click(("A shot", 1)).settle() and "demand"
+    yield driver.click(("victim", 1)).click("A shot").settle() and "demand"
     yield at({"at": 20}, ["A roll 2 3"]) and "ripdeal"
     yield at({"at": 15}, ["A roll 2 3"]) and "spin"
     yield at({"holds": ["joker"]}, ["A roll 1 2"]) and "joker"
@@ -162,9 +171,18 @@ def bars(driver, folder, theme, most):
         yield driver.point(("space", space)) and f"space-{space}"
 
 
+def drawn_cards(driver, folder, theme):
+    """The top card of each deck, held up after a roll."""
+    board = load_theme(theme).board
+    for deck, at in {board.spaces[at].decks[0]: at for at in board.of_kind("card")}.items():
+        position(driver, folder, theme, [{"at": (at - 3) % board.size}]).scene.play(Move(0, "roll", (1, 2)))
+        yield driver.step().step() and f"drawn-{deck}"
+
+
 def tour(driver, folder, theme):
     most = load_theme(theme).rules().most_players
     yield from menus(driver, theme)
     yield from {"hometown": hometown, "bars": bars}.get(theme, with_buildings)(driver, folder, theme, most)
+    yield from drawn_cards(driver, folder, theme)
     for count in 2, most:
         yield from (f"{stop}-{count}" for stop in ending(driver, theme, count))

@@ -1,5 +1,7 @@
 """The cards of a board's decks. Each is half as wide again as it is high."""
 
+import re
+
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import Canvas
 from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, legible, mix, plate
@@ -7,6 +9,7 @@ from opoly_desktop.painting.pieces import paint_vignette
 from opoly_desktop.themes.model import Asset
 from opoly_desktop.words import Wording
 
+ANGEL = Asset("", "art/angel.svg")
 CARD_HEIGHT = 400.0
 """The height at which the sizes below are meant. A card scales as a whole."""
 
@@ -49,7 +52,7 @@ def paint_card_face(
     effect: str,
     frame: Asset | None = None,
 ) -> None:
-    """A title, the emblem beside the story, and the effect on a plaque. A frame is drawn to leave those places clear."""
+    """A title, the emblem beside the story, and the effect on a ribbon. A frame leaves those places clear."""
     unit, colours, radius = box.h / CARD_HEIGHT, canvas.colours, box.h * 0.06
 
     def place(x: float, y: float, w: float, h: float) -> Box:
@@ -62,16 +65,29 @@ def paint_card_face(
         canvas.outline(box, colour, radius, 14 * unit)
         canvas.outline(box.inset(20 * unit), colour, radius / 3, 1.5 * unit)
         canvas.rect(place(44, 92, 512, 2.5), colour)
-    ink = legible(mix(colour, colours.ink, 0.6), colours.paper)
+    ink = legible(mix(colour, colours.ink, 0.75), colours.paper)
     canvas.text(title, place(156, 32, 288, 54), 44 * unit, ink, "display", lines=1)
     paint_vignette(canvas, emblem, place(42, 110, 168, 168))
     words = place(234, 104, 330, 184) if emblem else place(50, 104, 500, 184)
-    canvas.text(story or effect, words, 30 * unit, colours.ink, "text" if story else "bold", "left" if emblem else "centre")
+    canvas.text(
+        story or effect, words, 30 * unit, colours.ink, "text" if story else "bold", "left" if emblem else "centre"
+    )
     if story:
-        plaque, colour = place(78, 298, 444, 66), plate(colour)
-        canvas.rect(plaque.moved(0, 3 * unit), faded(BLACK, 0.25), 12 * unit)
-        canvas.rect(plaque, (colour, mix(colour, BLACK, 0.1 if ink_on(colour) == WHITE else 0.03)), 12 * unit)
-        canvas.outline(plaque.inset(3 * unit), faded(ink_on(colour), 0.4), 9 * unit, unit)
-        room = plaque.inset(14 * unit, 5 * unit)
-        short = canvas.measure(effect, room.w, room.h, 36 * unit, "display", 1).size >= 31 * unit
-        canvas.text(effect, room, (36 if short else 30) * unit, ink_on(colour), "display" if short else "bold")
+        _paint_ribbon(canvas, place(78, 296, 444, 64), plate(colour), effect, unit)
+
+
+def _paint_ribbon(canvas: Canvas, box: Box, colour: str, text: str, unit: float) -> None:
+    """Square, with folded ends, so that nobody takes it for a button."""
+    ink = ink_on(colour)
+    for side, way in ("left", -1), ("right", 1):
+        end = box.cut(side, 40 * unit)[0].inset(0, 6 * unit).moved(way * 16 * unit, 13 * unit)
+        canvas.rect(end, mix(colour, BLACK, 0.25))
+        canvas.rect(box.cut(side, 24 * unit)[0].moved(0, 7 * unit), mix(colour, BLACK, 0.55))
+    canvas.rect(box, colour)
+    for edge in "top", "bottom":
+        canvas.rect(box.inset(0, 3 * unit).cut(edge, 1.2 * unit)[0], faded(ink, 0.45))
+    room = box.inset(14 * unit, 5 * unit)
+    if canvas.measure(text, room.w, room.h, 36 * unit, "display", 1).size >= 31 * unit:
+        canvas.text(text, room, 36 * unit, ink, "display", lines=1)
+    else:
+        canvas.text(re.sub(r"(?<=\w{3}\.) ", "\n", text, count=1), room, 30 * unit, ink, "bold")

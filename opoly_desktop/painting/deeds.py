@@ -17,7 +17,7 @@ DEED_WIDTH, DEED_HEIGHT = 204.0, 316.0
 
 def paint_deed(canvas: Canvas, at: int, box: Box, rules: Rules, position: Position | None = None) -> None:
     """With a position, it shows its owner and marks the present rent."""
-    theme, colours, unit = canvas.theme, canvas.colours, box.h / DEED_HEIGHT
+    theme, colours, unit = canvas.theme, canvas.colours, min(box.w / DEED_WIDTH, box.h / DEED_HEIGHT)
     space, look, wording = theme.board.spaces[at], theme.spaces[at], Wording(theme)
     colour = theme.groups[space.group].colour if space.group else mix(colours.panel, colours.chalk, 0.14)
     if len(space.decks) == 1:
@@ -65,7 +65,9 @@ def _paint_rents(canvas: Canvas, at: int, box: Box, rules: Rules, marked: int | 
     foot, box = box.cut("bottom", 16 * line * len(notes), 4 * unit)
     rents, art = box.cut("bottom", min(24 * len(rows), 122) * line, 4 * unit)
     boxes = rents.rows(len(rows))
-    whole = [(f"{label}  {amount}", row.inset(5 * unit, 0)) for (_, label, amount), row in zip(rows, boxes, strict=True)]
+    whole = [
+        (f"{label}  {amount}", row.inset(5 * unit, 0)) for (_, label, amount), row in zip(rows, boxes, strict=True)
+    ]
     size = canvas.even_size(whole, 14.5 * unit, "bold", 1)
     for (key, label, amount), row in zip(rows, boxes, strict=True):
         if key == marked:

@@ -7,7 +7,7 @@ from opoly_desktop.games.deal.deck import deck_of
 from opoly_desktop.games.rules import Rules
 from opoly_desktop.painting import deal_cards
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.cards import paint_card, paint_card_back, paint_card_face
+from opoly_desktop.painting.cards import ANGEL, paint_card, paint_card_back, paint_card_face
 from opoly_desktop.painting.colour import BLACK, faded, ink_on, mix, plate
 from opoly_desktop.painting.deeds import DEED_HEIGHT, DEED_WIDTH, paint_deed, paint_deed_back
 from opoly_desktop.painting.pieces import paint_badge, paint_vignette
@@ -75,8 +75,8 @@ def _piles(theme: Theme, rules: Rules) -> Iterator[tuple[str, list[Card]]]:
         yield "Jokers", [_extra(theme, "Joker", picture, story, "Then hand it back.")] * rules.most_players
     if rules.angel_of_death:
         title, wait = "Angel of Death", counted(rules.angel_of_death, "minute")
-        angel = _extra(theme, title, None, f"It is you. After {wait}, end the game when you like.", "Tell nobody.")
-        other = _extra(theme, title, None, "It is not you.", "Tell nobody.")
+        angel = _extra(theme, title, ANGEL, f"It is you. After {wait}, end the game when you like.", "Tell nobody.")
+        other = _extra(theme, title, ANGEL, "It is not you.", "Tell nobody.")
         yield title, [angel, *[other] * (rules.most_players - 1)]
 
 

@@ -228,6 +228,7 @@ class Ui:
         step: int,
         enter: Action | None = None,
         focused: bool = False,
+        size: float = BODY,
     ) -> None:
         """A number that can be typed, or stepped with the mouse."""
 
@@ -235,7 +236,7 @@ class Ui:
             change(int("".join(filter(str.isdecimal, text)) or 0))
 
         field = self._between(id, box, lambda way: change(max(0, value + way * step)), "minus", "plus")
-        self.field(id, field, str(value), typed, longest=8, enter=enter, align="centre", focused=focused)
+        self.field(id, field, str(value), typed, longest=8, enter=enter, align="centre", focused=focused, size=size)
         self.controls[-1].numeric = True
 
     def _between(self, id: Hashable, box: Box, step: Callable[[int], object], less: str, more: str) -> Box:
@@ -257,6 +258,7 @@ class Ui:
         enter: Action | None = None,
         align: str = "left",
         focused: bool = False,
+        size: float = BODY,
     ) -> None:
         """Text that can be typed. In a high box it wraps."""
         canvas, ink = self.canvas, self.colours.ink
@@ -271,11 +273,11 @@ class Ui:
         if not text and not typing:
             canvas.text(placeholder, room, BODY, self.soft_ink, align=align)
             return
-        taken = canvas.text(text, room, BODY, ink, align=align)
+        taken = canvas.text(text, room, size, ink, align=align)
         if typing and typing.selected:
             canvas.rect(taken.inset(-1), faded(FOCUS, 0.35), 2)
         elif typing:
-            block, face = canvas.measure(text, room.w, room.h, BODY), canvas.face("text")
+            block, face = canvas.measure(text, room.w, room.h, size), canvas.face("text")
             lines = wrap(before, face, room.w / block.size / block.narrowing)[: len(block.lines)]
             width = shape(lines[-1] + " " * before.endswith(" "), face).width * block.size * block.narrowing
             pitch = block.size * LEADING

@@ -11,12 +11,23 @@ from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.painting.colour import mix
 from opoly_desktop.painting.pieces import paint_badge
-from opoly_desktop.ui.board.desk import Desk, deed_sheet, draw_addressee
+from opoly_desktop.themes.model import Asset
+from opoly_desktop.ui.board.desk import (
+    Desk,
+    deed_sheet,
+    draw_addressee,
+    draw_clock,
+    draw_money_field,
+    draw_note,
+    draw_sum,
+)
 from opoly_desktop.ui.board.managing import manage_button
 from opoly_desktop.ui.widgets import Button, Ui
 
 if TYPE_CHECKING:
     from opoly_desktop.ui.board.scene import BoardScene
+
+_ENVELOPE = Asset("", "art/envelope.svg")
 
 
 def auction_desk(scene: "BoardScene", auction: Auction) -> Desk:
@@ -47,46 +58,61 @@ class OpenAuction(Desk):
 
     def draw(self, ui: Ui) -> None:
         scene, auction, wording = self.scene, self.auction, self.scene.wording
-        height = max(348, 150 + 33 * len(auction.bidders))
-        head, body = deed_sheet(scene, ui, auction.space, 670, height).cut("top", 38, 4)
+        crowded = len(auction.bidders) > 4
+        head, body = deed_sheet(scene, ui, auction.space, 670, max(360, 150 + 33 * len(auction.bidders))).cut(
+            "top", 34, 4
+        )
         if auction.closes is not None:
-            clock, head = head.cut("left", 64, GAP)
-            ui.heading(scene.clock(), clock, "left")
-        bid, head = head.cut("right", 130, GAP)
-        ui.heading("Who will bid?" if auction.leader is None else "Going, going…", head, "left")
+            head = draw_clock(scene, ui, head)
+        if crowded:
+            bid, head = head.cut("right", 120, GAP)
+        else:
+            bid, body = body.cut("top", max(50, body.h - 42 - 47 * len(auction.bidders)))
+        ui.heading(
+            "Who will bid?" if auction.leader is None else "Going, going…", head, "left" if crowded else "centre"
+        )
         if auction.leader is not None:
-            ui.canvas.text(wording.money(auction.bid), bid, 34, ui.colours.ink, "display", "right", lines=1)
+            draw_sum(scene, ui, bid, auction.bid)
+        elif not crowded:
+            ui.canvas.icon("gavel", bid.middle(min(64, bid.h - GAP)), ui.colours.accent)
         people = [seat for seat in auction.bidders if scene.session.is_person(seat)]
         if people:
             controls, body = body.cut("bottom", 34, GAP)
-            typed, raises = controls.cut("right", 150, GAP)
+            typed, raises = controls.cut("right", 156, 12)
             labels = {step: f"+{step:,}" for step in self.raises}
             ui.choice("raise", raises, labels, self.next_bid - auction.bid, self._choose)
             enter = partial(self._bid, people[0]) if len(people) == 1 else None
-            ui.amount("bid", typed, self.next_bid, self._type, self.note, enter)
-        for seat, row in zip(auction.bidders, body.rows(len(auction.bidders), 3, 46), strict=True):
-            self._draw_bidder(ui, seat, row, str(people.index(seat) + 1) if seat in people else "")
+            draw_money_field(scene, ui, "bid", typed, self.next_bid, self._type, self.note, enter)
+        rows = body.rows(len(auction.bidders), 3, 44)
+        names = [(wording.account(seat), _parts(row)[1]) for seat, row in zip(auction.bidders, rows, strict=True)]
+        size = ui.canvas.even_size(names, 17, "bold", 2)
+        for seat, row in zip(auction.bidders, rows, strict=True):
+            self._draw_bidder(ui, seat, row, size, str(people.index(seat) + 1) if seat in people else "")
         self._draw_buttons(ui, people)
 
-    def _draw_bidder(self, ui: Ui, seat: int, row: Box, key: str) -> None:
-        scene, auction = self.scene, self.auction
+    def _draw_bidder(self, ui: Ui, seat: int, row: Box, size: float, key: str) -> None:
+        """One who cannot afford the next bid is offered their deeds instead."""
+        scene, auction, money = self.scene, self.auction, self.scene.wording.money
         player, leads = scene.session.game.table.players[seat], seat == auction.leader
         ui.canvas.rect(row, mix(ui.colours.paper, scene.colours[seat], 0.35) if leads else ui.tint(0.06), 6)
-        badge, row = row.inset(3, 2).cut("left", row.h - 4, 6)
+        badge, name, cash, action = _parts(row)
         paint_badge(ui.canvas, player.token, scene.colours[seat], badge)
-        action, row = row.cut("right", 138, GAP)
-        cash, name = row.cut("right", 62, 4)
-        ui.canvas.text(player.name, name, 17, ui.colours.ink, "bold", "left", lines=2)
-        ui.aside(scene.wording.money(player.cash), cash, "right")
-        if leads or seat in auction.done or not key:
-            ui.say("Highest bid" if leads else "Passed" if seat in auction.done else "Thinking…", action, size=15)
-            return
-        deeds, action = action.cut("left", 30, 4)
-        manage = manage_button(scene, seat)
-        tip = "Mortgage or sell, to bid more"
-        ui.button(deeds, replace(manage, label="", key="", tip=tip, id=("deeds", seat)), "quiet")
-        label = f"Bid {scene.wording.money(self.next_bid)}"
-        ui.button(action, scene.button(label, Move(seat, "bid", (self.next_bid,)), key=key, id=("bid", seat)))
+        ui.canvas.text(player.name, name, size, ui.colours.ink, "bold", "left", lines=2)
+        ui.canvas.text(
+            f"has {money(player.cash)}", cash, 14, ui.colours.ink if leads else ui.soft_ink, align="right", lines=1
+        )
+        if leads:
+            ui.canvas.text(f"Leads at {money(auction.bid)}", action, 15, ui.colours.ink, "bold", lines=1)
+        elif seat in auction.done or not key:
+            ui.say("Passed" if seat in auction.done else "Thinking…", action, size=15)
+        elif player.cash < self.next_bid and (manage := manage_button(scene, seat)).act:
+            tip = "Mortgage or sell, to bid more"
+            ui.button(
+                action, replace(manage, label="Raise cash", icon="", key="", tip=tip, id=("deeds", seat)), "quiet"
+            )
+        else:
+            move = Move(seat, "bid", (self.next_bid,))
+            ui.button(action, scene.button(f"Bid {money(self.next_bid)}", move, key=key, id=("bid", seat)))
 
     def _draw_buttons(self, ui: Ui, people: list[int]) -> None:
         scene, asked = self.scene, self.scene.session.asked()
@@ -94,8 +120,8 @@ class OpenAuction(Desk):
             scene.draw_waiting(ui)
             return
         alone = len(asked) < len(scene.session.game.waiting())
-        label = "Pass" if alone else "No bids" if self.auction.leader is None else "Sold to {player}"
-        label = scene.wording.say(label, player=self.auction.leader)
+        label = "Pass" if alone else "No bids" if self.auction.leader is None else "Sold for {amount}"
+        label = scene.wording.say(label, amount=self.auction.bid)
         sold = Button(
             label, partial(scene.play, *(Move(seat, "pass") for seat in asked)), "gavel", id="Sold", wary=True
         )
@@ -109,6 +135,20 @@ class OpenAuction(Desk):
 
     def _type(self, amount: int) -> None:
         self.typed = amount, self.auction.bid
+
+
+def _parts(row: Box) -> tuple[Box, Box, Box, Box]:
+    """A bidder's badge, name, cash and button."""
+    badge, row = row.inset(3, 1).cut("left", row.h - 4, 6)
+    action, row = row.cut("right", 100, GAP)
+    cash, name = row.cut("right", 74, 4)
+    return badge.middle(badge.w), name, cash, action.middle(action.w, min(36, action.h - 2))
+
+
+def _draw_envelope(ui: Ui, box: Box, text: str) -> None:
+    words, art = box.cut("bottom", 70)
+    ui.canvas.picture(_ENVELOPE, art.middle(200, 170))
+    ui.say(text, words, size=19)
 
 
 class SealedAuction(Desk):
@@ -133,23 +173,24 @@ class SealedAuction(Desk):
         scene, wording, asked = self.scene, self.scene.wording, self.scene.session.asked()
         body = deed_sheet(scene, ui, self.auction.space)
         if not asked:
-            ui.heading("The bids are being sealed…", body)
+            _draw_envelope(ui, body, "The bids are being sealed…")
             scene.draw_waiting(ui)
             return
         seat = asked[0]
-        title = "Your sealed bid"
-        words, body = draw_addressee(scene, ui, body, seat, title).cut("top", 120, GAP)
+        body = draw_addressee(scene, ui, body, seat, "Your sealed bid")
         if self.looking != seat:
-            ui.say("Everyone else: look away until it is sealed.", words, "left")
-            scene.stage.buttons(ui, Button("Nobody is looking", partial(self._look, seat), "eye-off"))
+            _draw_envelope(ui, body, "Everyone else: look away until it is sealed.")
+            scene.stage.buttons(ui, Button("Nobody is looking", partial(self._look, seat)))
             return
         cash, note = scene.session.game.table.players[seat].cash, scene.session.game.rules.smallest_note
-        terms = wording.say("One bid each. The highest pays what it bid. You have {amount}.", amount=cash)
-        ui.say(terms, words, "left")
+        terms, body = body.cut("bottom", 90, GAP)
+        draw_note(ui, terms, "One bid each. The highest pays what it bid.", ui.colours.accent, "mail")
+        field, purse = body.middle(body.w, 108).cut("top", 70, GAP)
+        ui.say(wording.say("You have {amount}.", amount=cash), purse, size=19)
         seal = replace(scene.button("Seal the bid", Move(seat, "bid", (self.amount,)), "mail"), wary=True)
-        ui.amount("sealed", body.cut("top", 42)[0], self.amount, self._set, max(note, 10), seal.act, self.untouched)
+        draw_money_field(scene, ui, "sealed", field, self.amount, self._set, max(note, 10), seal.act, self.untouched)
         no_bid = scene.button("No bid", Move(seat, "pass"), key="n")
-        scene.stage.buttons(ui, seal, [manage_button(scene, seat)], [no_bid])
+        scene.stage.buttons(ui, seal, right=[no_bid], tools=[manage_button(scene, seat)])
         self.untouched = False
 
     def _look(self, seat: int) -> None:

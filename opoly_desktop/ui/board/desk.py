@@ -1,24 +1,24 @@
 """Something that a person works on in the middle of the board before they answer, and the parts that desks share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Hashable
+from collections.abc import Callable, Collection, Hashable
 from functools import partial
 from typing import TYPE_CHECKING
 
 from opoly_desktop.games.board.values import Position
-from opoly_desktop.games.track.table import HOTEL
+from opoly_desktop.painting.board import CELL_RADIUS
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.canvas import GAP
+from opoly_desktop.painting.canvas import GAP, RADIUS
 from opoly_desktop.painting.colour import mix
 from opoly_desktop.painting.deeds import DEED_HEIGHT, DEED_WIDTH, paint_deed
-from opoly_desktop.painting.pieces import paint_badge, paint_building
-from opoly_desktop.ui.controls import Action, Control
-from opoly_desktop.ui.widgets import Button, Ui
+from opoly_desktop.painting.pieces import paint_badge
+from opoly_desktop.ui.controls import Action
+from opoly_desktop.ui.widgets import BODY, SHEET_MARGIN, Button, Ui
 
 if TYPE_CHECKING:
     from opoly_desktop.ui.board.scene import BoardScene
 
-CHIP = 30.0
+_SUM = 54.0
 
 
 class Desk(ABC):
@@ -49,11 +49,14 @@ def by_group(position: Position, spaces: Collection[int]) -> list[int]:
     return sorted(spaces, key=lambda at: (board.spaces[at].kind != "lot", board.group_of(at)[0], at))
 
 
-def deed_sheet(scene: "BoardScene", ui: Ui, at: int, w: float = 560, h: float = DEED_HEIGHT + 4 * GAP) -> Box:
+def deed_sheet(
+    scene: "BoardScene", ui: Ui, at: int, w: float = 580, h: float = DEED_HEIGHT + 2 * SHEET_MARGIN[1]
+) -> Box:
     """A sheet with a deed on its left. Returns the room beside it."""
     card, rest = scene.stage.sheet(ui, w, h).cut("left", DEED_WIDTH, 2 * GAP)
     game = scene.session.game
-    paint_deed(ui.canvas, at, card.middle(DEED_WIDTH, DEED_HEIGHT), game.rules, game)
+    height = min(card.h, DEED_HEIGHT * 1.12)
+    paint_deed(ui.canvas, at, card.cut("top", height)[0], game.rules, game)
     return rest
 
 
@@ -68,29 +71,51 @@ def draw_addressee(scene: "BoardScene", ui: Ui, box: Box, seat: int, text: str) 
     return rest
 
 
-def draw_chip(
-    scene: "BoardScene", ui: Ui, box: Box, at: int, chosen: bool = False, act: Action | None = None, why_not: str = ""
+def draw_sum(scene: "BoardScene", ui: Ui, box: Box, amount: int) -> None:
+    """The figure that a question is about."""
+    ui.canvas.text(scene.wording.money(amount), box, _SUM, ui.colours.ink, "display", lines=1)
+
+
+def draw_money_field(
+    scene: "BoardScene",
+    ui: Ui,
+    id: Hashable,
+    box: Box,
+    value: int,
+    change: Callable[[int], object],
+    step: int,
+    enter: Action | None = None,
+    focused: bool = False,
 ) -> None:
-    """A deed in one line: its colour, its name, and what stands on it. One that is only shown has its price too."""
-    canvas, theme, table = ui.canvas, scene.theme, scene.session.game.table
-    pointed = bool(act) and ui.add(Control(("deed", at), box, act, theme.spaces[at].name, why_not=why_not))
-    fill = mix(ui.colours.paper, ui.colours.accent, 0.42) if chosen else ui.tint(0.14 if pointed else 0.07)
-    canvas.rect(box, fill, 6)
-    swatch, words = box.cut("left", 16, 5)
-    colour = theme.groups[theme.board.spaces[at].group].colour
-    canvas.rect(swatch, colour, 6, "right")
-    if chosen:
-        canvas.outline(box, ui.colours.ink, 6, 1.5)
-    if table.mortgaged[at]:
-        mark, words = words.cut("right", 20)
-        canvas.icon("lock", mark.middle(14), ui.colours.ink)
-    elif level := table.level[at]:
-        mark, words = words.cut("right", 22 if level == HOTEL else 32)
-        paint_building(canvas, level, mark.cut("right", 22)[0].middle(18))
-        if level != HOTEL:
-            canvas.text(str(level), mark.cut("left", 11)[0], 14, ui.colours.ink, "bold")
-    if not act:
-        price, words = words.cut("right", 52)
-        ui.aside(scene.wording.money(theme.board.spaces[at].price), price.cut("right", 6)[1], "right")
-    ink = ui.soft_ink if why_not else ui.colours.ink
-    canvas.text(theme.spaces[at].name, words, 15, ink, "bold" if chosen else "text", "left")
+    """An amount to type or step, after the currency's sign. Its figures grow with the box."""
+    sign, size = scene.theme.currency.replace("{}", "").strip(), min(_SUM, max(BODY, box.h * 0.62))
+    mark, box = box.cut("left", ui.canvas.measure(sign, box.w / 4, box.h, size, "display", 1).width + 1, size / 4)
+    ui.canvas.text(sign, mark, size, ui.colours.ink, "display", lines=1)
+    ui.amount(id, box, value, change, step, enter, focused, size)
+
+
+def draw_note(ui: Ui, box: Box, text: str, colour: str, icon: str = "") -> None:
+    """A remark on a tinted slip."""
+    ui.canvas.rect(box, mix(ui.colours.paper, colour, 0.2), RADIUS)
+    box = box.inset(12, 4)
+    if icon:
+        mark, box = box.cut("left", 30, 12)
+        ui.canvas.icon(icon, mark.middle(30), ui.colours.ink)
+    ui.say(text, box, "left" if icon else "centre", size=18)
+
+
+def draw_clock(scene: "BoardScene", ui: Ui, box: Box) -> Box:
+    """The time left to answer, at the right of a heading. Returns the room beside it."""
+    clock, rest = box.cut("right", 88, GAP)
+    clock = clock.middle(clock.w, 32)
+    ui.canvas.rect(clock, ui.tint(0.08), clock.h / 2)
+    mark, figures = clock.inset(GAP, 0).cut("left", 20, 2)
+    ui.canvas.icon("timer", mark.middle(20), ui.colours.ink)
+    ui.canvas.text(scene.clock(), figures, 19, ui.colours.ink, "bold", lines=1)
+    return rest
+
+
+def ring_spaces(scene: "BoardScene", ui: Ui, spaces: Collection[int]) -> None:
+    """Marks them on the board."""
+    for at in spaces:
+        ui.canvas.outline(scene.stage.layout.cells[at].box.inset(-2), ui.colours.accent, CELL_RADIUS + 2, 4)

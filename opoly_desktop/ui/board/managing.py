@@ -3,17 +3,33 @@
 from collections.abc import Collection
 from dataclasses import replace
 from functools import partial
+from itertools import groupby
 from typing import TYPE_CHECKING
 
 from opoly_desktop.engine import Move
 from opoly_desktop.games.board import values
+from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP
+from opoly_desktop.painting.pieces import paint_vignette
 from opoly_desktop.players.raising import raise_plan
-from opoly_desktop.ui.board.desk import CHIP, Desk, by_group, deed_sheet, draw_addressee, draw_chip
+from opoly_desktop.ui.board.desk import (
+    Desk,
+    by_group,
+    deed_sheet,
+    draw_addressee,
+    draw_money_field,
+    draw_note,
+    ring_spaces,
+)
+from opoly_desktop.ui.board.tiles import draw_little_deed
+from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.widgets import Button, Scroll, Ui
 
 if TYPE_CHECKING:
     from opoly_desktop.ui.board.scene import BoardScene
+
+_ACROSS = 5
+"""Little deeds in a row."""
 
 
 def manage_button(scene: "BoardScene", seat: int) -> Button:
@@ -35,11 +51,25 @@ def manage_button(scene: "BoardScene", seat: int) -> Button:
     return Button(label, partial(scene.open, desk), icon, "d", id="Deeds")
 
 
+def _shelves(position: values.Position, seat: int) -> list[list[int]]:
+    """A player's deeds in rows. A set is split only if it is longer than a row."""
+    shelves: list[list[int]] = [[]]
+    for _, group in groupby(by_group(position, position.table.deeds_of(seat)), position.board.group_of):
+        deeds = list(group)
+        for part in (deeds[start : start + _ACROSS] for start in range(0, len(deeds), _ACROSS)):
+            if len(shelves[-1]) + len(part) > _ACROSS:
+                shelves.append([])
+            shelves[-1] += part
+    return shelves
+
+
 class ManageDesk(Desk):
     def __init__(self, scene: "BoardScene", seat: int, at: int) -> None:
         super().__init__(scene, seat)
         self.at = at
         self.scroll = Scroll()
+        self._shown: int | None = None
+        """The deed that the list was last scrolled to."""
 
     def lit(self) -> Collection[int]:
         return self.scene.position.table.deeds_of(self.seat)
@@ -51,23 +81,47 @@ class ManageDesk(Desk):
     def draw(self, ui: Ui) -> None:
         scene, game, wording = self.scene, self.scene.session.game, self.scene.wording
         title = wording.say("You have {amount}", amount=game.table.players[self.seat].cash)
-        body = draw_addressee(scene, ui, deed_sheet(scene, ui, self.at, 670), self.seat, title)
+        shelves = _shelves(game, self.seat)
+        height = 360 if len(shelves) == 1 else 400
+        body = draw_addressee(scene, ui, deed_sheet(scene, ui, self.at, 670, height), self.seat, title)
+        ring_spaces(scene, ui, [self.at])
         if game.rules.houses:
-            stock, body = body.cut("bottom", 20, 2)
+            stock, body = body.cut("bottom", 18, 4)
             text = "The {bank} has {left} {houses} and {more} {hotels}."
-            ui.aside(wording.say(text, left=game.table.houses, more=game.table.hotels), stock)
-        for at, box in ui.rows("deeds", body, by_group(game, game.table.deeds_of(self.seat)), CHIP, self.scroll, 2):
-            draw_chip(scene, ui, box, at, at == self.at, partial(self.pick, at))
-        scene.stage.buttons(ui, self.back_button("Done"), self._left_buttons(), [self._loan_button()])
+            ui.aside(wording.say(text, left=game.table.houses, more=game.table.hotels), stock, "centre")
+        row, body = body.cut("bottom", 42, GAP)
+        actions = [*self._dealing_buttons(), self._loan_button()]
+        for action, cell in zip(actions, row.columns(len(actions), 6), strict=True):
+            ui.button(cell, action, "quiet" if action.why_not else "plain")
+        self._draw_shelves(ui, body, shelves)
+        scene.stage.buttons(ui, self.back_button("Done"))
 
-    def _left_buttons(self) -> list[Button]:
-        game, money = self.scene.session.game, self.scene.wording.money
+    def _draw_shelves(self, ui: Ui, box: Box, shelves: list[list[int]]) -> None:
+        down = min(2, len(shelves))
+        if self._shown != self.at:
+            self._shown, row = self.at, next((row for row, shelf in enumerate(shelves) if self.at in shelf), 0)
+            self.scroll.first = max(row - down + 1, min(row, self.scroll.first))
+        across = max(3, *map(len, shelves))
+        for shelf, line in ui.rows("deeds", box, shelves, (box.h - 6) / down, self.scroll, gap=5):
+            line = line.middle(line.w, min(line.h, 150)).inset(3)
+            for at, cell in zip(shelf, line.columns(across, 5), strict=False):
+                name = self.scene.theme.spaces[at].name
+                pointed = ui.add(Control(("deed", at), cell, partial(self.pick, at), name))
+                draw_little_deed(self.scene, ui, cell, at, rent=True)
+                if pointed or at == self.at:
+                    ui.canvas.outline(cell.inset(-3), ui.colours.ink if at == self.at else ui.colours.accent, 9, 3)
+
+    def _dealing_buttons(self) -> list[Button]:
+        game, say = self.scene.session.game, self.scene.wording.say
         if game.rules.own_auctions:
             button = self.scene.button("Auction it", Move(self.seat, "auction", (self.at,)), "gavel", "a")
             return [replace(button, act=partial(self.scene.open, ReserveDesk(self.scene, self.seat, self.at)))]
         cost = game.board.spaces[self.at].building
-        sell, build = (f"Sell\n+{money(cost // 2)}", f"Build\n{money(cost)}") if cost else ("Sell", "Build")
-        return [self._even_button(build, "build", "b"), self._even_button(sell, "sell", "s")]
+        sell, build = ("Sell: +{limit}", "Build: {amount}") if cost else ("Sell", "Build")
+        return [
+            self._even_button(say(build, amount=cost), "build", "b"),
+            self._even_button(say(sell, limit=cost // 2), "sell", "s"),
+        ]
 
     def _even_button(self, label: str, verb: str, key: str) -> Button:
         """If evenness bars the chosen lot, the button moves on to the one whose turn it is."""
@@ -87,9 +141,9 @@ class ManageDesk(Desk):
     def _loan_button(self) -> Button:
         game, money = self.scene.session.game, self.scene.wording.money
         if game.table.mortgaged[self.at]:
-            label, verb = f"Lift mortgage\n{money(values.lifting_cost(game, self.at))}", "unmortgage"
+            label, verb = f"Lift it: {money(values.lifting_cost(game, self.at))}", "unmortgage"
         else:
-            label, verb = f"Mortgage\n+{money(game.board.spaces[self.at].loan)}", "mortgage"
+            label, verb = f"Mortgage: +{money(game.board.spaces[self.at].loan)}", "mortgage"
         return self.scene.button(label, Move(self.seat, verb, (self.at,)), key="m", id="loan")
 
 
@@ -103,9 +157,11 @@ class ReserveDesk(Desk):
     def draw(self, ui: Ui) -> None:
         scene = self.scene
         body = draw_addressee(scene, ui, deed_sheet(scene, ui, self.at), self.seat, "Sell it at auction")
-        words, body = body.cut("top", 110, GAP)
-        ui.say("The others bid, and you keep what it fetches. Bids must be above your reserve:", words, "left")
-        ui.amount("reserve", body.cut("top", 42)[0], self.reserve, self._set, scene.session.game.rules.smallest_note)
+        terms, body = body.cut("bottom", 90, GAP)
+        draw_note(ui, terms, "The others bid, and you keep what it fetches.", ui.colours.accent, "gavel")
+        label, field = body.middle(body.w, 108).cut("top", 30, GAP)
+        ui.say("Bids must be above your reserve:", label, size=19)
+        draw_money_field(scene, ui, "reserve", field, self.reserve, self._set, scene.session.game.rules.smallest_note)
         start = scene.button("Start bidding", Move(self.seat, "auction", (self.at, self.reserve)), "gavel")
         scene.stage.buttons(ui, start, [self.back_button()])
 
@@ -141,12 +197,14 @@ class PlanDesk(Desk):
             before = player.cash
             if not trial.check(move):
                 trial.apply(move)
-                steps.append((scene.advice(move).rstrip("."), player.cash - before))
-        sheet = scene.stage.sheet(ui, 520, 126 + 34 * max(2, len(steps)))
+                steps.append((move.args[0], scene.advice(move).rstrip("."), player.cash - before))
+        sheet = scene.stage.sheet(ui, 520, 138 + 44 * len(steps))
         foot, body = draw_addressee(scene, ui, sheet, self.seat, "This does the least harm").cut("bottom", 26, 4)
-        for (text, amount), box in ui.rows("plan", body, steps, CHIP, self.scroll):
+        for (at, text, amount), box in ui.rows("plan", body, steps, 40, self.scroll):
             ui.canvas.rect(box, ui.tint(0.07), 6)
             gain, words = box.inset(GAP, 0).cut("right", 80)
+            art, words = words.cut("left", 30, GAP)
+            paint_vignette(ui.canvas, scene.theme.spaces[at].picture, art.middle(30))
             ui.say(text, words, "left")
             ui.canvas.text("+" + wording.money(amount), gain, 17, ui.colours.ink, "bold", "right")
         left = player.cash - self.amount

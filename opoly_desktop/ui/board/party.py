@@ -1,22 +1,22 @@
-"""The questions of the bar crawl, and task cards in any game."""
+"""The questions of the bar crawl."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from opoly_desktop.engine import Decision, Move
 from opoly_desktop.games.bars import game as bars
 from opoly_desktop.games.bars import joker, money, prison, spaces
-from opoly_desktop.games.board.spaces import Task as BoardTask
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.canvas import GAP
-from opoly_desktop.painting.cards import paint_card, paint_task
-from opoly_desktop.painting.colour import BAD, BLACK, GOOD, WHITE, mix
-from opoly_desktop.painting.pieces import paint_badge, paint_vignette
+from opoly_desktop.painting.canvas import GAP, RADIUS
+from opoly_desktop.painting.colour import BLACK, faded, mix
+from opoly_desktop.painting.pieces import COIN, paint_badge, paint_vignette
 from opoly_desktop.ui.board.desk import Desk, draw_addressee
+from opoly_desktop.ui.board.tiles import paint_tick
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.menus.dialogues import Confirm
 from opoly_desktop.ui.widgets import Button, Ui
+from opoly_desktop.words.spaces import describe_space
 
 if TYPE_CHECKING:
     from opoly_desktop.ui.board.scene import BoardScene
@@ -32,78 +32,13 @@ _THREATS = {
 }
 
 
-class TaskDesk(Desk):
-    """The table judges. A group card is settled for all the people at once."""
-
-    def __init__(self, scene: "BoardScene", task: spaces.Task | BoardTask) -> None:
-        super().__init__(scene, task.seat)
-        self.task = task
-        self.refusers: set[int] = set()
-
-    @property
-    def question(self) -> Hashable:
-        return tuple(self.scene.session.asked())
-
-    def draw(self, ui: Ui) -> None:
-        scene, task, stage = self.scene, self.task, self.scene.stage
-        asked, wording = scene.session.asked(), scene.wording
-        judges, _ = stage.above.cut("bottom", 76 if len(asked) > 4 else 38)
-        card = stage.card._replace(y=min(stage.card.y, judges.y - GAP - stage.card.h)) if len(asked) > 1 else stage.card
-        stage.cover(ui)
-        ui.cover(card)
-        if task.card:
-            paint_card(ui.canvas, *task.card, card)
-        else:
-            paint_task(
-                ui.canvas,
-                scene.session.game.table.players[task.seat].at if isinstance(task, BoardTask) else task.space,
-                card,
-            )
-        if not asked:
-            scene.draw_waiting(ui)
-            return
-        swap = (
-            [scene.button("Swap card", Move(asked[0], "swap-card"), "refresh-cw", "s")]
-            if "swap-card" in task.answers and task.card
-            else []
-        )
-        if len(asked) > 1:
-            self._draw_judges(ui, judges, asked)
-            moves = [Move(seat, "refuse" if seat in self.refusers else "do") for seat in asked]
-            stage.buttons(ui, Button("Settle up", partial(scene.play, *moves), "check"), swap)
-            return
-        done = scene.button(wording.say("{player} did it", player=asked[0]), Move(asked[0], "do"), "check", id="Did it")
-        stage.buttons(
-            ui,
-            done,
-            swap,
-            [scene.button(f"Pass: pay {wording.money(task.fine)}", Move(asked[0], "refuse"), key="n", id="Pass")],
-        )
-
-    def _draw_judges(self, ui: Ui, box: Box, seats: list[int]) -> None:
-        across = min(4, len(seats))
-        box = box.middle(min(box.w, across * 200), box.h)
-        cells = [cell for row in box.rows(-(-len(seats) // 4), 4) for cell in row.columns(across, 4)]
-        for seat, cell in zip(seats, cells, strict=False):
-            player, refused = self.scene.session.game.table.players[seat], seat in self.refusers
-            toggle = partial(self.refusers.symmetric_difference_update, {seat})
-            pointed = ui.add(Control(("judge", seat), cell, toggle, player.name, tip="Did it, or passed?"))
-            ui.canvas.rect(cell, mix(BAD if refused else GOOD, BLACK, 0.2 if pointed else 0.35), cell.h / 2)
-            badge, words = cell.inset(2).cut("left", cell.h - 4, 4)
-            paint_badge(ui.canvas, player.token, self.scene.colours[seat], badge)
-            mark, words = words.cut("right", 28)
-            ui.canvas.icon("x" if refused else "check", mark.middle(20), WHITE)
-            ui.canvas.text(player.name, words, 16, WHITE, "bold", "left", lines=2)
-
-
 def _notice(scene: "BoardScene", ui: Ui, seat: int, at: int | None, text: str) -> None:
     """A space's picture, and what it means for a player."""
     title = "Out of money" if at is None else scene.wording.space(at)
-    body = draw_addressee(scene, ui, scene.stage.sheet(ui, 540, 250), seat, title)
-    if at is not None:
-        art, body = body.cut("left", 150, 2 * GAP)
-        paint_vignette(ui.canvas, scene.theme.spaces[at].picture, art)
-    ui.say(text, body, size=SOFA)
+    body = draw_addressee(scene, ui, scene.stage.sheet(ui, 560, 264), seat, title)
+    art, body = body.cut("left", 150, 3 * GAP)
+    paint_vignette(ui.canvas, COIN if at is None else scene.theme.spaces[at].picture, art.middle(150))
+    ui.say(text, body, "left", size=SOFA)
 
 
 def _shot_button(scene: "BoardScene", seat: int) -> Button:
@@ -158,55 +93,111 @@ def _debt(scene: "BoardScene", ui: Ui, decision: money.Debt, seat: int) -> None:
 
 
 def _joker(scene: "BoardScene", ui: Ui, decision: joker.Joker, seat: int) -> None:
+    theme, wording = scene.theme, scene.wording
+    card, body = scene.stage.sheet(ui, 660, 340).cut("left", 176, 3 * GAP)
+    _draw_joker(scene, ui, card.middle(card.w, card.w * 1.5))
+    threat = draw_addressee(scene, ui, body, seat, "Play your Joker to block this?").inset(0, 4)
+    look = theme.spaces[decision.space]
+    name, picture, colour = look.name, look.picture, ui.colours.accent
     if decision.against in _THREATS:
-        text = scene.wording.say(
-            _THREATS[decision.against], space=decision.space, amount=decision.amount, other=decision.by
-        )
-        _notice(scene, ui, seat, decision.space, text + " Block it?")
+        text = wording.say(_THREATS[decision.against], space=decision.space, amount=decision.amount, other=decision.by)
+    elif decision.card:
+        deck = theme.decks[decision.card[0]]
+        name, picture, colour, text = deck.name, deck.emblem, deck.colour, " ".join(wording.card(*decision.card))
     else:
-        scene.stage.cover(ui)
-        ui.cover(scene.stage.card)
-        if decision.card:
-            paint_card(ui.canvas, *decision.card, scene.stage.card)
+        text = describe_space(wording, scene.session.game.rules, decision.space)
+    ui.canvas.rect(threat, mix(ui.colours.paper, colour, 0.14), RADIUS)
+    ui.canvas.outline(threat, colour, RADIUS, 1.5)
+    head, words = threat.inset(2 * GAP, 12).cut("top", 56, 4)
+    art, title = head.cut("left", 56, 12)
+    paint_vignette(ui.canvas, picture, art)
+    ui.heading(name, title, "left")
+    ui.say(text.strip(), words, "left", size=SOFA)
+    use = scene.button("Play the Joker", Move(seat, "joker"), "drama", "j", "Joker")
+    scene.stage.buttons(ui, scene.button("Keep it for later", Move(seat, "decline"), id="Keep"), right=[use])
+
+
+def _draw_joker(scene: "BoardScene", ui: Ui, box: Box) -> None:
+    canvas, colours = ui.canvas, ui.colours
+    canvas.shadow(box, RADIUS, 12, faded(colours.accent, 0.55))
+    canvas.rect(box, (ui.raised(0.22), mix(colours.panel, BLACK, 0.2)), RADIUS)
+    canvas.outline(box, colours.accent, RADIUS, 3)
+    canvas.outline(box.inset(GAP), faded(colours.accent, 0.5), RADIUS / 2)
+    for corner in box.at(0.15, 0.1), box.at(0.85, 0.1):
+        canvas.icon("sparkle", Box.around(corner, 18), colours.accent)
+    name, art = box.inset(2 * GAP, 22).cut("bottom", 44)
+    picture = next((scene.theme.spaces[at].picture for at in scene.theme.board.of_kind("joker")), None)
+    if picture:
+        paint_vignette(canvas, picture, art.middle(150))
+    else:
+        canvas.icon("drama", art.middle(100), colours.accent)
+    canvas.text("Joker", name, 32, colours.chalk, "display", lines=1)
+
+
+class ChooseDesk(Desk):
+    """The others' faces. The richest is chosen at first."""
+
+    def __init__(self, scene: "BoardScene", choice: spaces.Choose) -> None:
+        super().__init__(scene, choice.seat)
+        table = scene.session.game.table
+        self.choice = choice
+        self.victim = max(table.others(choice.seat), key=lambda other: table.players[other].cash, default=None)
+
+    def draw(self, ui: Ui) -> None:
+        scene, choice, wording = self.scene, self.choice, self.scene.wording
+        players, others = scene.session.game.table.players, scene.session.game.table.others(self.seat)
+        if not (scene.session.asked() and others):
+            scene.draw_waiting(ui)
+            return
+        self.victim = self.victim if self.victim in others else others[0]
+        down = -(-len(others) // 4)
+        across = -(-len(others) // down)
+        body = scene.stage.sheet(ui, 640, 122 + 150 * down)
+        head, body = body.cut("top", 66, GAP)
+        art, head = head.cut("right", 72, GAP)
+        paint_vignette(ui.canvas, scene.theme.spaces[choice.space].picture, art.middle(72))
+        title = "{space}: who gets it?" if choice.snitch else "{space}: take {amount} from whom?"
+        draw_addressee(scene, ui, head, self.seat, wording.say(title, space=choice.space, amount=spaces.RIPDEAL))
+        width, cells = (body.w + GAP) / 4, []
+        for number, row in enumerate(body.rows(down, GAP)):
+            count = min(across, len(others) - number * across)
+            cells += row.middle(width * count - GAP, row.h).columns(count, GAP)
+        names = [
+            (players[other].name, cell.inset(6, 22).cut("bottom", 22)[0])
+            for other, cell in zip(others, cells, strict=True)
+        ]
+        size = ui.canvas.even_size(names, 18, "bold", 1)
+        for other, cell, (name, line) in zip(others, cells, names, strict=True):
+            self._draw_face(ui, other, cell, line)
+            ui.canvas.text(name, line, size, ui.colours.ink, "bold", lines=1)
+
+        def answer(label: str, icon: str, key: str, *what: str) -> Button:
+            return scene.button(label, Move(self.seat, "choose", (self.victim, *what)), icon, key)
+
+        if choice.snitch:
+            scene.stage.buttons(
+                ui, answer("A card", "layers", "", "card"), right=[answer("A shot", "glass-water", "s", "shot")]
+            )
         else:
-            paint_task(ui.canvas, decision.space, scene.stage.card)
-    use = scene.button(
-        scene.wording.say("{player}: use the Joker", player=seat), Move(seat, "joker"), "drama", "j", "Joker"
-    )
-    scene.stage.buttons(ui, scene.button("Keep the Joker", Move(seat, "decline")), right=[use])
+            scene.stage.buttons(ui, answer(f"Take {wording.money(spaces.RIPDEAL)}", "hand-coins", ""))
 
-
-def _choose(scene: "BoardScene", ui: Ui, decision: spaces.Choose, seat: int) -> None:
-    game, wording = scene.session.game, scene.wording
-    others = game.table.others(seat)
-    title = "{space}: who gets it?" if decision.snitch else "{space}: take {amount} from whom?"
-    sheet = scene.stage.sheet(ui, 560, 92 + 48 * len(others))
-    title = wording.say(title, space=decision.space, amount=spaces.RIPDEAL)
-    body = draw_addressee(scene, ui, sheet, seat, title)
-    ways: dict[str, tuple[str, ...]] = {f"Take {wording.money(spaces.RIPDEAL)}": ()}
-    if decision.snitch:
-        ways = {"A card": ("card",), "A shot": ("shot",)}
-    for other, row in zip(others, body.rows(len(others), 4), strict=True):
-        player = game.table.players[other]
-        badge, row = row.cut("left", row.h, GAP)
-        paint_badge(ui.canvas, player.token, scene.colours[other], badge)
-        buttons, row = row.cut("right", 200, GAP)
-        cash, name = row.cut("right", 56, 4)
-        ui.canvas.text(player.name, name, 20, ui.colours.ink, "bold", "left", lines=2)
-        ui.aside(wording.money(player.cash), cash, "right")
-        for (label, what), cell in zip(ways.items(), buttons.inset(0, 2).columns(len(ways), 4), strict=True):
-            ui.button(cell, scene.button(label, Move(seat, "choose", (other, *what)), id=(label, other)), "quiet")
-    leader = max(others, key=lambda other: game.table.players[other].cash)
-    label = "A card for {other}" if decision.snitch else "Take it from {other}"
-    usual = Move(seat, "choose", (leader, *next(iter(ways.values()))))
-    scene.stage.buttons(ui, scene.button(wording.say(label, other=leader), usual, id="Choose"))
+    def _draw_face(self, ui: Ui, seat: int, cell: Box, name: Box) -> None:
+        canvas, player, chosen = ui.canvas, self.scene.session.game.table.players[seat], seat == self.victim
+        pointed = ui.add(Control(("victim", seat), cell, partial(setattr, self, "victim", seat), player.name))
+        canvas.rect(cell, mix(ui.tint(0.06), ui.colours.accent, 0.18 if chosen else 0.08 * pointed), RADIUS)
+        face = Box.around((cell.centre[0], (cell.y + name.y) / 2 + 3), name.y - cell.y - 12)
+        paint_badge(canvas, player.token, self.scene.colours[seat], face)
+        cash = Box(name.x, name.bottom, name.w, 18)
+        canvas.text(self.scene.wording.money(player.cash), cash, 15, ui.colours.ink, lines=1)
+        if chosen:
+            canvas.outline(cell, ui.colours.accent, RADIUS, 3)
+            paint_tick(canvas, Box(cell.right - 34, cell.y + GAP, 26, 26))
 
 
 QUESTIONS: dict[type[Decision[Any]], Callable[["BoardScene", Ui, Any, int], None]] = {
     bars.Roll: _roll,
     prison.Escape: _roll,
     spaces.Spin: _spin,
-    spaces.Choose: _choose,
     money.Forfeit: _forfeit,
     money.Demand: _demand,
     money.Debt: _debt,

@@ -10,16 +10,18 @@ from opoly_desktop.games.bars import spaces as bar_spaces
 from opoly_desktop.games.board import debt, landing, spaces, turn, values
 from opoly_desktop.games.board.auction import Auction
 from opoly_desktop.games.board.trade import Offer
-from opoly_desktop.painting.canvas import GAP, RADIUS
-from opoly_desktop.painting.colour import mix
+from opoly_desktop.painting.box import Box
+from opoly_desktop.painting.canvas import GAP
+from opoly_desktop.painting.colour import BAD
 from opoly_desktop.ui.board import party
 from opoly_desktop.ui.board.auctions import auction_desk
-from opoly_desktop.ui.board.desk import Desk, deed_sheet, draw_addressee
+from opoly_desktop.ui.board.betting import BetDesk, ask_lotto_roll
+from opoly_desktop.ui.board.desk import Desk, deed_sheet, draw_addressee, draw_note, draw_sum
 from opoly_desktop.ui.board.managing import manage_button, raise_button
+from opoly_desktop.ui.board.tasks import TaskDesk
 from opoly_desktop.ui.board.trading import OfferDesk, trade_button
 from opoly_desktop.ui.menus.dialogues import Confirm
 from opoly_desktop.ui.widgets import Button, Ui
-from opoly_desktop.words.spaces import lotto_odds
 from opoly_desktop.words.wording import listed
 
 if TYPE_CHECKING:
@@ -31,14 +33,18 @@ _PAUSES = {"bid": 0.4, "offer": 1.4, "task": 2.4, "forfeit": 0.5, "choose": 0.5}
 
 
 def opening_desk(scene: "BoardScene", decision: Decision[Any] | None) -> Desk | None:
-    """The questions that keep a state of their own, and that people watch even while computers answer."""
+    """The questions that keep a state of their own. They are drawn even while computers answer."""
     match decision:
         case Auction():
             return auction_desk(scene, decision)
         case Offer():
             return OfferDesk(scene, decision)
         case spaces.Task() | bar_spaces.Task():
-            return party.TaskDesk(scene, decision)
+            return TaskDesk(scene, decision)
+        case spaces.Bet():
+            return BetDesk(scene, decision)
+        case bar_spaces.Choose():
+            return party.ChooseDesk(scene, decision)
     return None
 
 
@@ -80,19 +86,18 @@ def _own_business(scene: "BoardScene", seat: int) -> list[Button]:
 
 def _roll(scene: "BoardScene", ui: Ui, _: turn.Roll, seat: int) -> None:
     game, wording = scene.session.game, scene.wording
-    player, ways_out = game.table.players[seat], []
+    player, bail, card = game.table.players[seat], [], []
     label = "Roll for a double" if player.jailed else "Roll again" if game.table.rolls else "Roll"
     if player.jailed and game.rules.early_bail:
-        ways_out.append(scene.button(f"Pay {wording.money(game.rules.bail)}", Move(seat, "bail"), key="p"))
+        bail.append(scene.button(f"Pay {wording.money(game.rules.bail)}", Move(seat, "bail"), key="p"))
     if player.jailed and player.jail_cards:
-        ways_out.append(scene.button(wording.say("Use {jail_card}"), Move(seat, "use-card"), key="k"))
-    scene.stage.buttons(
-        ui, scene.button(label, Move(seat, "roll"), "dices", id="Roll"), _own_business(scene, seat), ways_out
-    )
+        card.append(scene.button(wording.say("Use {jail_card}"), Move(seat, "use-card"), key="k"))
+    roll = scene.button(label, Move(seat, "roll"), "dices", id="Roll")
+    scene.stage.buttons(ui, roll, bail, card, tools=_own_business(scene, seat))
 
 
 def _end(scene: "BoardScene", ui: Ui, _: turn.End, seat: int) -> None:
-    scene.stage.buttons(ui, scene.button("End turn", Move(seat, "end"), "check"), _own_business(scene, seat))
+    scene.stage.buttons(ui, scene.button("End turn", Move(seat, "end"), "check"), tools=_own_business(scene, seat))
 
 
 def _extra_roll(label: str, scene: "BoardScene", ui: Ui, _: Decision[Any], seat: int) -> None:
@@ -124,64 +129,67 @@ def _group_line(scene: "BoardScene", seat: int, at: int) -> str:
     return wording.say(text, held=owners.count(seat) + 1, size=len(group), group=name)
 
 
+def _draw_price(scene: "BoardScene", ui: Ui, box: Box, seat: int, title: str, amount: int) -> Box:
+    """A heading, the sum, and what paying it would leave. Returns the room for a note."""
+    note, body = draw_addressee(scene, ui, box, seat, title).cut("bottom", 108, GAP)
+    figure, cash = body.middle(body.w, 104).cut("top", 72)
+    draw_sum(scene, ui, figure, amount)
+    ui.say(_cash_line(scene, seat, amount), cash, size=19)
+    return note
+
+
 def _buy(scene: "BoardScene", ui: Ui, decision: landing.Buy | landing.Foreclose, seat: int) -> None:
-    game, wording, at = scene.session.game, scene.wording, decision.space
+    game, at = scene.session.game, decision.space
     foreclosing = isinstance(decision, landing.Foreclose)
     price = game.board.spaces[at].price + values.interest(game, at) * foreclosing
     auctioned = game.rules.auction != "none" and not foreclosing
     title = "Foreclose on it?" if foreclosing else "Buy it?"
-    body = draw_addressee(scene, ui, deed_sheet(scene, ui, at, 520), seat, title)
-    cost, body = body.cut("top", 84)
-    ui.canvas.text(wording.money(price), cost, 54, ui.colours.ink, "display", lines=1)
+    body = _draw_price(scene, ui, deed_sheet(scene, ui, at), seat, title, price)
     if auctioned and not game.rules.decliner_bids and len(game.table.others(seat)) > 1:
-        note, body = body.cut("bottom", 24)
+        note, body = body.cut("bottom", 20, 4)
         ui.aside("At auction, only the others may bid.", note, "centre")
-    cash, body = body.cut("top", 30, 2 * GAP)
-    ui.say(_cash_line(scene, seat, price), cash, size=19)
-    note = body.cut("top", min(body.h, 84))[0]
-    ui.canvas.rect(note, mix(ui.colours.paper, scene.theme.groups[game.board.spaces[at].group].colour, 0.2), RADIUS)
-    ui.say(_group_line(scene, seat, at), note.inset(12, 4), size=19)
+    draw_note(ui, body, _group_line(scene, seat, at), scene.theme.groups[game.board.spaces[at].group].colour, "layers")
     label, icon = ("To auction", "gavel") if auctioned else ("No thanks", "x")
     decline = scene.button(label, Move(seat, "decline"), icon, "n", "Decline")
     buy = _pay_or_raise(scene, "Buy for", Move(seat, "buy"), price)
     main, other = (decline, [buy]) if buy.why_not else (buy, [decline])
-    scene.stage.buttons(ui, main, _own_business(scene, seat), other)
+    scene.stage.buttons(ui, main, right=other, tools=_own_business(scene, seat))
 
 
 def _lift(scene: "BoardScene", ui: Ui, decision: landing.Lift, seat: int) -> None:
     game, wording, at = scene.session.game, scene.wording, decision.space
     cost = values.lifting_cost(game, at)
-    body = draw_addressee(scene, ui, deed_sheet(scene, ui, at), seat, "Lift the mortgage?")
+    note = _draw_price(scene, ui, deed_sheet(scene, ui, at), seat, "Lift the mortgage?", cost)
     threat = wording.say("If you do not, {other} may take {space} from you.", other=game.table.turn, space=at)
-    ui.say(f"{threat}\n\n{_cash_line(scene, seat, cost)}", body, size=19)
+    draw_note(ui, note, threat, BAD, "triangle-alert")
     lift, decline = (
         _pay_or_raise(scene, "Lift for", Move(seat, "unmortgage", (at,)), cost),
         scene.button("Leave it", Move(seat, "decline"), key="n"),
     )
     main, other = (decline, [lift]) if lift.why_not else (lift, [decline])
-    scene.stage.buttons(ui, main, [manage_button(scene, seat)], other)
+    scene.stage.buttons(ui, main, right=other, tools=[manage_button(scene, seat)])
 
 
 def _debt(scene: "BoardScene", ui: Ui, decision: debt.Debt, seat: int) -> None:
     game, wording = scene.session.game, scene.wording
     owed, creditors = decision.total(game), listed(map(wording.account, decision.creditors(game)))
-    sheet = scene.stage.sheet(ui, 500, 300) if decision.space is None else deed_sheet(scene, ui, decision.space)
+    sheet = scene.stage.sheet(ui, 440, 330) if decision.space is None else deed_sheet(scene, ui, decision.space)
     title = wording.say(
         "You owe " + ("the others" if len(decision.payees) > 2 else "{names}"), player=seat, names=creditors
     )
-    sum_box, body = draw_addressee(scene, ui, sheet, seat, title).cut("top", 84)
-    ui.canvas.text(wording.money(owed), sum_box, 54, ui.colours.ink, "display", lines=1)
+    note = _draw_price(scene, ui, sheet, seat, title, owed)
     pay = _pay_or_raise(scene, "Pay", Move(seat, "pay"), owed)
-    outlook, spare = _cash_line(scene, seat, owed), values.means(game, seat) - game.table.players[seat].cash
-    if game.table.players[seat].cash < owed:
-        outlook += wording.say(
-            "\n\nSelling and mortgaging could raise up to {amount}. You may trade, too.", amount=spare
-        )
+    cash, means = game.table.players[seat].cash, values.means(game, seat)
     if pay.why_not:
         outlook = "Selling and mortgaging everything would leave you {amount} short. Only a trade could save you."
-    ui.say(wording.say(outlook, amount=owed - values.means(game, seat)), body, valign="top", size=19)
+        draw_note(ui, note, wording.say(outlook, amount=owed - means), BAD, "triangle-alert")
+    elif cash < owed:
+        outlook = "Selling and mortgaging could raise up to {amount}. You may trade, too."
+        draw_note(ui, note, wording.say(outlook, amount=means - cash), ui.colours.accent, "hand-coins")
+    else:
+        draw_note(ui, note, "You have raised enough.", ui.colours.accent, "check")
     if not pay.why_not:
-        scene.stage.buttons(ui, pay, _own_business(scene, seat))
+        scene.stage.buttons(ui, pay, tools=_own_business(scene, seat))
         return
     text = wording.say("{player} is out of the game, and gives up all that they have.", player=seat)
     confirm = Confirm(
@@ -190,20 +198,7 @@ def _debt(scene: "BoardScene", ui: Ui, decision: debt.Debt, seat: int) -> None:
     give_up = replace(
         scene.button("Go bankrupt…", Move(seat, "bankrupt"), "flag"), act=partial(scene.app.push, confirm)
     )
-    scene.stage.buttons(ui, give_up, _own_business(scene, seat))
-
-
-def _bet(scene: "BoardScene", ui: Ui, decision: spaces.Bet, seat: int) -> None:
-    game, wording = scene.session.game, scene.wording
-    title = "Place a bet"
-    odds, body = draw_addressee(scene, ui, deed_sheet(scene, ui, decision.space), seat, title).cut("top", 40, GAP)
-    lotto = game.board.spaces[decision.space]
-    ui.say(lotto_odds(lotto) + ".", odds, size=19)
-    stakes = [lotto.amount * count for count in range(1, spaces.MOST_STAKES + 1)]
-    for place, (stake, row) in enumerate(zip(stakes, body.rows(len(stakes), 5), strict=True), 1):
-        label = wording.say("Bet {amount} to win {limit}", amount=stake, limit=stake * lotto.pays)
-        ui.button(row, scene.button(label, Move(seat, "bet", (stake,)), key=str(place)), "quiet")
-    scene.stage.buttons(ui, scene.button(f"Bet {wording.money(stakes[0])}", Move(seat, "bet", (stakes[0],))))
+    scene.stage.buttons(ui, give_up, tools=_own_business(scene, seat))
 
 
 QUESTIONS: dict[type[Decision[Any]], Callable[["BoardScene", Ui, Any, int], None]] = {
@@ -214,8 +209,7 @@ QUESTIONS: dict[type[Decision[Any]], Callable[["BoardScene", Ui, Any, int], None
     landing.Lift: _lift,
     landing.RentRoll: partial(_extra_roll, "Roll for the rent"),
     spaces.FateRoll: partial(_extra_roll, "Roll for your fate"),
-    spaces.LottoRoll: partial(_extra_roll, "Roll for the bet"),
-    spaces.Bet: _bet,
+    spaces.LottoRoll: ask_lotto_roll,
     debt.Debt: _debt,
     **party.QUESTIONS,
 }

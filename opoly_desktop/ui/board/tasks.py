@@ -1,0 +1,93 @@
+"""A task card, which the table judges, in any game."""
+
+from collections.abc import Hashable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from opoly_desktop.engine import Move
+from opoly_desktop.games.bars.spaces import Task
+from opoly_desktop.games.board.spaces import Task as BoardTask
+from opoly_desktop.painting.box import Box
+from opoly_desktop.painting.cards import paint_card, paint_task
+from opoly_desktop.painting.colour import BAD, GOOD, faded
+from opoly_desktop.painting.pieces import paint_badge
+from opoly_desktop.ui.board.desk import Desk
+from opoly_desktop.ui.board.stage import PROMPT
+from opoly_desktop.ui.board.tiles import paint_tick
+from opoly_desktop.ui.controls import Control
+from opoly_desktop.ui.widgets import Button, Ui
+
+if TYPE_CHECKING:
+    from opoly_desktop.ui.board.scene import BoardScene
+
+
+class TaskDesk(Desk):
+    """A group card is settled for all the people at once."""
+
+    def __init__(self, scene: "BoardScene", task: Task | BoardTask) -> None:
+        super().__init__(scene, task.seat)
+        self.task = task
+        self.refusers: set[int] = set()
+
+    @property
+    def question(self) -> Hashable:
+        return tuple(self.scene.session.asked())
+
+    def draw(self, ui: Ui) -> None:
+        scene, task, stage = self.scene, self.task, self.scene.stage
+        asked, wording = scene.session.asked(), scene.wording
+        stage.cover(ui)
+        ui.cover(stage.card)
+        if task.card:
+            paint_card(ui.canvas, *task.card, stage.card)
+        else:
+            at = scene.session.game.table.players[task.seat].at if isinstance(task, BoardTask) else task.space
+            paint_task(ui.canvas, at, stage.card)
+        if not asked:
+            scene.draw_waiting(ui)
+            return
+        seat, swap = asked[0], []
+        if "swap-card" in task.answers and task.card:
+            swap.append(scene.button("Swap card", Move(seat, "swap-card"), "refresh-cw", "s"))
+        if len(asked) > 1:
+            self._draw_prompt(ui, task.seat, "Everyone plays. Click anyone who failed.")
+            self._draw_faces(ui, asked)
+            moves = [Move(each, "refuse" if each in self.refusers else "do") for each in asked]
+            stage.buttons(ui, Button("Settle up", partial(scene.play, *moves), "check"), swap)
+            return
+        self._draw_prompt(ui, seat, wording.say("{player}, this one is yours.", player=seat))
+        done = scene.button(f"Did it: +{wording.money(task.reward)}", Move(seat, "do"), "check", id="Did it")
+        refuse = scene.button(f"Pass: pay {wording.money(task.fine)}", Move(seat, "refuse"), key="n", id="Pass")
+        stage.buttons(ui, done, swap, [refuse])
+
+    def _draw_prompt(self, ui: Ui, seat: int, text: str) -> None:
+        scene, canvas, card = self.scene, ui.canvas, self.scene.stage.card
+        line = Box(card.x, card.y - PROMPT - 4, card.w, PROMPT - 2)
+        pill = line.middle(canvas.measure(text, line.w - 60, line.h, 18, "bold", 1).width + 60, line.h)
+        canvas.rect(pill, ui.colours.panel, pill.h / 2)
+        canvas.outline(pill, faded(ui.colours.accent, 0.35), pill.h / 2)
+        badge, words = pill.cut("left", pill.h, 4)
+        paint_badge(canvas, scene.session.game.table.players[seat].token, scene.colours[seat], badge.inset(2))
+        canvas.text(text, words.cut("right", 12)[1], 18, ui.colours.chalk, "bold", lines=1)
+
+    def _draw_faces(self, ui: Ui, seats: list[int]) -> None:
+        """Down both sides of the card, each with a tick or a cross."""
+        scene, canvas, stage = self.scene, ui.canvas, self.scene.stage
+        down, width = -(-len(seats) // 2), min(96, stage.card.x - stage.box.x - 10)
+        room = stage.card.middle(stage.card.w + 2 * (width + 5), min(stage.card.h, 92 * down))
+        cells = [cell for side in ("left", "right") for cell in room.cut(side, width)[0].rows(down, 4)]
+        players = scene.session.game.table.players
+        names = [
+            (players[seat].name, cell.cut("bottom", 31)[0].inset(2, 1))
+            for seat, cell in zip(seats, cells, strict=False)
+        ]
+        size = canvas.even_size(names, 14, "bold", 2)
+        for seat, cell, (name, line) in zip(seats, cells, names, strict=False):
+            failed = seat in self.refusers
+            toggle = partial(self.refusers.symmetric_difference_update, {seat})
+            ui.panel(cell, 0.2 if ui.add(Control(("judge", seat), cell, toggle, name)) else 0.08)
+            canvas.outline(cell, BAD if failed else faded(GOOD, 0.6), 10, 2.5 if failed else 1)
+            face = Box.around((cell.centre[0], (cell.y + line.y) / 2 + 2), min(46, line.y - cell.y - 6))
+            paint_badge(canvas, players[seat].token, scene.colours[seat], face)
+            paint_tick(canvas, Box.around(face.at(0.95, 0.78), 22), *(("x", BAD) if failed else ("check", GOOD)))
+            canvas.text(name, line, size, ui.colours.chalk, "bold", lines=2)

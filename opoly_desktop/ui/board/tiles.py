@@ -1,0 +1,107 @@
+"""Deeds in small: a chip for a long list, and a little card where there is room."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from opoly_desktop.games.board import values
+from opoly_desktop.games.track.table import HOTEL
+from opoly_desktop.painting.box import Box
+from opoly_desktop.painting.colour import BLACK, GOOD, WHITE, faded, ink_on, mix, plate
+from opoly_desktop.painting.pieces import paint_building, paint_vignette
+from opoly_desktop.painting.screen import Screen
+from opoly_desktop.themes.model import Asset
+from opoly_desktop.ui.controls import Action, Control
+from opoly_desktop.ui.widgets import Ui
+
+if TYPE_CHECKING:
+    from opoly_desktop.ui.board.scene import BoardScene
+
+CHIP = 38.0
+
+
+def paint_tick(canvas: Screen, box: Box, icon: str = "check", colour: str = GOOD) -> None:
+    canvas.ellipse(box, WHITE)
+    canvas.ellipse(box.inset(1.5), plate(colour))
+    canvas.icon(icon, box.middle(box.w * 0.66), WHITE)
+
+
+def _colour(scene: "BoardScene", at: int) -> str:
+    return scene.theme.groups[scene.theme.board.spaces[at].group].colour
+
+
+def _draw_state(scene: "BoardScene", ui: Ui, box: Box, at: int) -> Box:
+    """A padlock or the buildings, from the right. Returns the room that is left."""
+    table = scene.session.game.table
+    if table.mortgaged[at]:
+        mark, box = box.cut("right", 16)
+        ui.canvas.icon("lock", mark.middle(14), ui.colours.ink)
+    elif level := table.level[at]:
+        count = 1 if level == HOTEL else level
+        marks, box = box.cut("right", 8 + 9 * count)
+        for place in range(count):
+            paint_building(ui.canvas, level, Box.around((marks.x + 8 + 9 * place, marks.centre[1]), 16))
+    return box
+
+
+def draw_chip(
+    scene: "BoardScene", ui: Ui, box: Box, at: int, chosen: bool = False, act: Action | None = None, why_not: str = ""
+) -> None:
+    """Its colour, picture, name and price. One that is chosen has a tick."""
+    canvas, look = ui.canvas, scene.theme.spaces[at]
+    pointed = bool(act) and ui.add(Control(("deed", at), box, act, look.name, why_not=why_not))
+    fill = mix(ui.lifted, ui.colours.accent, 0.4 if chosen else 0.2 * pointed)
+    canvas.rect(box, ui.tint(0.06) if why_not else fill, 6)
+    swatch, words = box.cut("left", 8, 2)
+    canvas.rect(swatch, _colour(scene, at), 4, "right")
+    if not why_not:
+        canvas.outline(box, ui.colours.ink if chosen else faded(ui.colours.ink, 0.3), 6, 1.5 if chosen else 1)
+    art, words = words.cut("right", 4)[1].cut("left", 30, 3)
+    paint_vignette(canvas, look.picture, art.middle(30))
+    name, foot = words.inset(0, 2).rows(2)
+    if chosen:
+        mark, foot = foot.cut("right", 17, 2)
+        paint_tick(canvas, mark.middle(17))
+    canvas.text(look.name, name, 14, ui.soft_ink if why_not else ui.colours.ink, "bold", "left", lines=1)
+    price, ink = scene.wording.money(scene.theme.board.spaces[at].price), ui.colours.ink if chosen else ui.soft_ink
+    canvas.text(price, _draw_state(scene, ui, foot, at), 13, ink, align="left", lines=1)
+
+
+def draw_little_card(ui: Ui, box: Box, title: str, colour: str, picture: Asset | str | None) -> Box:
+    """A title over a picture, or over the icon of that name. Returns the line at its foot."""
+    ui.canvas.part(
+        ("little card", title, colour, picture), box, partial(_paint_card, title, colour, picture, ui.lifted)
+    )
+    return box.cut("bottom", 22)[0].inset(5, 2)
+
+
+def _paint_card(title: str, colour: str, picture: Asset | str | None, paper: str, canvas: Screen, box: Box) -> None:
+    colour = plate(colour)
+    canvas.shadow(box.moved(0, 2), 6, 4, faded(BLACK, 0.3))
+    canvas.rect(box, paper, 6)
+    head, body = box.cut("top", 34, 3)
+    canvas.rect(head, colour, 6, "bottom")
+    canvas.outline(box, faded(canvas.colours.ink, 0.3), 6)
+    canvas.text(title, head.inset(3, 2), 13, ink_on(colour), "bold", lines=2)
+    art = body.cut("bottom", 22)[1].inset(5, 0)
+    if isinstance(picture, str):
+        canvas.icon(picture, art.middle(min(art.w, art.h) * 0.75), canvas.colours.ink)
+    else:
+        paint_vignette(canvas, picture, art)
+
+
+def draw_little_deed(scene: "BoardScene", ui: Ui, box: Box, at: int, rent: bool = False) -> None:
+    """With its price, or with its present rent."""
+    game, look = scene.session.game, scene.theme.spaces[at]
+    space, foot = game.board.spaces[at], draw_little_card(ui, box, look.name, _colour(scene, at), look.picture)
+    if rent and game.table.mortgaged[at]:
+        figure = "No rent"
+    elif rent:
+        due = values.rent(game, at, 1)
+        figure = f"Dice ×{due}" if space.kind == "utility" else scene.wording.money(due)
+    else:
+        figure = scene.wording.money(space.price)
+    if game.table.level[at]:  # The buildings stand before the picture.
+        _draw_state(scene, ui, foot.moved(0, -foot.h), at)
+    else:
+        foot = _draw_state(scene, ui, foot, at)
+    ui.canvas.text(figure, foot, 14, ui.colours.ink, "bold", lines=1)
