@@ -1,4 +1,4 @@
-"""The cards of Deal, half as high again as they are wide. A small card drops what could not be read."""
+"""The cards of Deal, half as high again as they are wide. A small or covered card drops what could not be read."""
 
 from typing import NamedTuple
 
@@ -7,7 +7,7 @@ from opoly_desktop.games.track.table import HOTEL
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import Canvas
 from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, legible, mix, plate
-from opoly_desktop.painting.pieces import is_photograph, paint_building
+from opoly_desktop.painting.pieces import is_photograph, paint_building, token_picture
 from opoly_desktop.themes.model import Asset, Theme
 from opoly_desktop.words import Wording
 from opoly_desktop.words.deal import DealWords
@@ -17,9 +17,9 @@ CORNER = 0.05
 """A card's width and its corner's radius, as shares of its height."""
 _HEIGHT = 210.0
 """The height at which the lengths below are meant."""
-_ROOM_FOR_TEXT, _ROOM_FOR_TITLE = 13.5, 8.0
+_ROOM_FOR_TEXT, _ROOM_FOR_COIN, _ROOM_FOR_TITLE = 13.5, 8.8, 7.0
 """The least height of a card that shows each, in lines of the smallest text."""
-_NOTES = {1: "#e9dca6", 2: "#f2b8a6", 3: "#b5dcae", 4: "#a9d2ee", 5: "#c9b1e8", 10: "#f5c152"}
+_NOTES = {1: "#ecdc8e", 2: "#f7a58f", 3: "#97d98f", 4: "#8cc8f5", 5: "#c4a2f2", 10: "#fbb936"}
 _ACTIONS = {
     "draw-two": "#1d7f86",
     "steal": "#7445ad",
@@ -35,6 +35,20 @@ _ACTIONS = {
 }
 
 
+class Lie(NamedTuple):
+    """How a card lies, where that changes its face."""
+
+    colour: str = ""
+    """The set that it is in, which a wild shows uppermost."""
+    banked: bool = False
+    """An action in a bank is money, and looks it."""
+    uncovered: float = 1
+    """The share of its width, from the left, that the next card leaves in view."""
+
+
+ALONE = Lie()
+
+
 def art(name: str) -> Asset:
     return Asset("", f"art/deal/{name}.svg")
 
@@ -42,9 +56,25 @@ def art(name: str) -> Asset:
 def pictures_of(theme: Theme, deck: Deck) -> list[Asset]:
     """All that the faces of the deck show."""
     own = [theme.spaces[card.space].picture for card in deck.cards if card.space is not None]
-    own += [theme.art.get("house"), theme.art.get("hotel")]
-    shared = [art(name) for name in (*_ACTIONS, "wild", "rays", "engraving") if name not in ("house", "hotel")]
-    return shared + [picture for picture in own if picture]
+    own += [theme.art.get("house"), theme.art.get("hotel"), *(token.picture for token in theme.tokens)]
+    names = *_ACTIONS, "wild", "rays", "rainbow", "engraving"
+    return [art(name) for name in names if name not in ("house", "hotel")] + [picture for picture in own if picture]
+
+
+def paint_emblem(canvas: Canvas, deck: Deck, card: int, box: Box) -> None:
+    """The picture that stands for a card. A note's is the portrait of one of the tokens."""
+    theme, face = canvas.theme, deck[card]
+    if face.kind in ("house", "hotel"):
+        paint_building(canvas, HOTEL if face.kind == "hotel" else 1, box.inset(box.h * 0.06))
+    elif face.kind == "money":
+        portrait = token_picture(theme, theme.tokens[list(_NOTES).index(face.value) % len(theme.tokens)].name)
+        if is_photograph(portrait):
+            canvas.picture(portrait, box, cover=True, radius=box.w / 2)
+        else:
+            canvas.picture(portrait, box.inset(box.w * 0.08))
+    else:
+        picture = art(face.kind) if face.space is None else theme.spaces[face.space].picture
+        canvas.picture(picture, box, is_photograph(picture), box.h * 0.05 * is_photograph(picture))
 
 
 def colour_of(theme: Theme, deck: Deck, colour: str) -> str:
@@ -62,10 +92,10 @@ def paint_deal_back(canvas: Canvas, box: Box) -> None:
     canvas.outline(box, faded(WHITE, 0.45), radius, max(0.6, box.h / _HEIGHT))
 
 
-def paint_deal_card(canvas: Canvas, deck: Deck, card: int, box: Box, colour: str = "") -> None:
-    """A wild that lies in a set shows that `colour` uppermost."""
-    face, painter = deck[card], _Painter(canvas, deck, DealWords(Wording(canvas.theme), deck), card, box)
-    if face.kind == "money":
+def paint_deal_card(canvas: Canvas, deck: Deck, card: int, box: Box, lie: Lie = ALONE) -> None:
+    face, colour = deck[card], lie.colour
+    painter = _Painter(canvas, deck, DealWords(Wording(canvas.theme), deck), card, box, lie.uncovered)
+    if face.kind == "money" or lie.banked:
         painter.money()
     elif face.kind == "property":
         painter.place()
@@ -87,6 +117,7 @@ class _Painter(NamedTuple):
     words: DealWords
     card: int
     box: Box
+    uncovered: float
 
     @property
     def unit(self) -> float:
@@ -110,22 +141,38 @@ class _Painter(NamedTuple):
         canvas.outline(box, mix(colours.paper, colours.ink, 0.4), box.h * CORNER, max(0.6, self.unit))
         return box.inset(5 * self.unit)
 
+    def in_view(self, box: Box) -> Box:
+        return box._replace(w=min(box.right, self.box.x + self.box.w * self.uncovered - 5 * self.unit) - box.x)
+
+    def write(self, text: str, box: Box, size: float, ink: str, style: str = "text") -> None:
+        """Within the part that is in view, or not at all."""
+        box = self.in_view(box)
+        if not self.canvas.measure(text, box.w, box.h, size * self.unit, style).cut:
+            self.canvas.text(text, box, size * self.unit, ink, style)
+
+    def head_height(self, usual: float) -> float:
+        """On a small card, two lines of the smallest text."""
+        return max(usual * self.unit, self.canvas.least_text * 2.35 * self.has_title)
+
     def title(self, text: str, box: Box, ink: str, size: float = 19) -> None:
         """In the display face if there is room for it."""
         if self.has_title:
-            box = box.inset(3 * self.unit, 0)
-            block = self.canvas.measure(text, box.w, box.h, size * self.unit, "display")
-            style = "bold" if block.cut or block.narrowing < 1 else "display"
-            self.canvas.text(text, box, size * self.unit, ink, style)
+            box = box.inset(4 * self.unit, 0)
+            block = self.canvas.measure(text, self.in_view(box).w, box.h, size * self.unit, "display")
+            self.write(
+                text, box, size, ink, "display" if self.has_text and not block.cut and block.narrowing == 1 else "bold"
+            )
 
     def value(self, top: float) -> None:
         """The coin that says what it pays for."""
-        if not (self.has_title and self.deck[self.card].value):
+        if self.box.h < _ROOM_FOR_COIN * self.canvas.least_text or not self.deck[self.card].value:
             return
-        canvas, side = self.canvas, max(29 * self.unit, self.canvas.least_text * 1.7)
+        canvas, side = self.canvas, max(28 * self.unit, self.canvas.least_text * 1.55)
         text = self.words.wording.money(self.deck[self.card].value)
         width = max(side, canvas.measure(text, self.box.w / 2, side, 16 * self.unit, "bold", 1).width + side * 0.3)
-        coin = Box(self.box.x + 3 * self.unit, top, width, side)
+        coin = Box(self.box.x + 7 * self.unit, top, width, side)
+        if self.in_view(coin).w < width - 1:
+            return
         canvas.rect(coin, "#6b4a0e", side / 2)
         canvas.rect(coin.inset(1.3 * self.unit), ("#fff2b8", "#efbb45"), side / 2)
         canvas.text(text, coin, 16 * self.unit, "#35240a", "bold", lines=1)
@@ -134,12 +181,12 @@ class _Painter(NamedTuple):
         canvas, unit, face = self.canvas, self.unit, self.deck[self.card]
         colour = self.deck.colours[face.colours[0]]
         tone, paper = self.tone(colour.name), canvas.colours.paper
-        head, body = self.stock().cut("top", (46 if self.has_text else 60 if self.has_title else 48) * unit)
+        head, body = self.stock().cut("top", self.head_height(46))
         if self.has_text:
             foot, body = body.cut("bottom", 56 * unit)
             label, ladder = foot.cut("top", 19 * unit)
-            canvas.text(self.words.colour(colour.name), label, 13 * unit, canvas.colours.ink, "bold", lines=1)
-            self.ladder(colour, ladder)
+            self.write(self.words.colour(colour.name), label, 13, canvas.colours.ink, "bold")
+            self.ladder(colour, self.in_view(ladder))
         canvas.rect(body, (mix(paper, tone, 0.1), mix(paper, tone, 0.3)), 6 * unit, square="top")
         assert face.space is not None
         picture = canvas.theme.spaces[face.space].picture
@@ -165,27 +212,26 @@ class _Painter(NamedTuple):
         for colour, half, side in zip((upper, lower), inside.rows(2), ("top", "bottom"), strict=True):
             tone = self.tone(colour)
             canvas.rect(half, _lit(tone), 6 * unit, square="bottom" if side == "top" else "top")
-            name, rest = half.cut(side, (42 if self.has_text else 58) * unit)
-            self.title(self.words.colour(colour), name.inset(0, 3 * unit), ink_on(tone))
+            name, rest = half.cut(side, self.head_height(42))
+            self.title(self.words.colour(colour), name, ink_on(tone))
             if self.has_text:
                 rents = " · ".join(map(self.words.wording.money, self.deck.colours[colour].rents))
-                canvas.text(rents, rest.cut(side, 18 * unit)[0].inset(3 * unit, 0), 15 * unit, ink_on(tone), "bold")
+                self.write(rents, rest.cut(side, 18 * unit)[0].inset(3 * unit, 0), 15, ink_on(tone), "bold")
         canvas.rect(inside.middle(inside.w, 4 * unit), canvas.colours.paper)
-        self.medal(inside.middle(74 * unit))
-        self.value(inside.centre[1] - max(14.5 * unit, canvas.least_text * 0.85))
+        self.medal(inside.middle((68 if self.has_text else 60) * unit))
+        self.value(inside.centre[1] - max(14 * unit, canvas.least_text * 0.78))
 
     def any_wild(self, colour: str) -> None:
         canvas, unit = self.canvas, self.unit
-        head, body = self.stock().cut("top", 46 * unit)
+        head, body = self.stock().cut("top", self.head_height(46))
         tone = self.tone(colour) if colour else _ACTIONS["rent"]
         canvas.rect(head, _lit(tone), 6 * unit, square="bottom")
         self.title("Any colour", head, ink_on(tone))
         if self.has_text:
             foot, body = body.cut("bottom", 56 * unit)
-            canvas.text(self.words.text(self.card), foot.inset(2 * unit), 14 * unit, canvas.colours.ink)
-        self.stripes(body)
-        canvas.picture(art("rays"), body, cover=True)
-        self.medal(body.middle(82 * unit))
+            self.write(self.words.text(self.card), foot.inset(2 * unit), 14, canvas.colours.ink)
+        canvas.picture(art("rainbow"), body, cover=True)
+        self.medal(body.middle(76 * unit))
 
     def medal(self, box: Box) -> None:
         canvas = self.canvas
@@ -197,47 +243,47 @@ class _Painter(NamedTuple):
         else:
             canvas.picture(art("wild"), box.inset(box.w * 0.15))
 
-    def stripes(self, box: Box) -> None:
-        colours = self.deck[self.card].colours
-        for colour, stripe in zip(colours, box.columns(len(colours)), strict=True):
-            self.canvas.rect(stripe, self.tone(colour))
-
     def money(self) -> None:
-        canvas, unit, box = self.canvas, self.unit, self.box
-        note, text = _NOTES[self.deck[self.card].value], self.words.title(self.card)
-        ink, inside = mix(note, BLACK, 0.74), self.stock()
-        canvas.rect(inside, (mix(note, WHITE, 0.3), note), 6 * unit)
-        canvas.picture(art("engraving"), inside.inset(4 * unit), cover=True)
-        canvas.outline(inside.inset(4 * unit), mix(note, BLACK, 0.5), 3 * unit, 1.5 * unit)
-        medal = box.middle((80 if self.has_title else 116) * unit)
+        canvas, unit, value = self.canvas, self.unit, self.deck[self.card].value
+        note, text = _NOTES[value], self.words.wording.money(value)
+        ink, light, inside = mix(note, BLACK, 0.7), mix(note, WHITE, 0.72), self.stock()
+        canvas.rect(inside, (mix(note, WHITE, 0.2), note), 5 * unit)
+        canvas.picture(art("engraving"), inside, cover=True)
+        medal = Box.around(inside.at(0.5, 0.447), 80 * unit)
         canvas.ellipse(medal, ink)
-        canvas.ellipse(medal.inset(2.5 * unit), (mix(note, WHITE, 0.8), mix(note, WHITE, 0.3)))
-        if not self.has_title:
-            text = str(self.deck[self.card].value)
-        canvas.text(text, medal.inset(7 * unit), medal.h * 0.55, ink, "display" if self.has_title else "bold", lines=1)
-        if self.has_title:
-            for side, align in ("top", "left"), ("bottom", "right"):
-                corner = inside.inset(10 * unit, 7 * unit).cut(side, 28 * unit)[0]
-                canvas.text(text, corner, 22 * unit, ink, "bold", align, lines=1)
+        canvas.ellipse(medal.inset(2.5 * unit), (light, mix(note, WHITE, 0.2)))
+        paint_emblem(canvas, self.deck, self.card, medal.inset(4 * unit))
+        canvas.ellipse(medal.inset(2.5 * unit), faded(note, 0.22))
+        if self.uncovered > 0.75:
+            plaque = Box.around(inside.at(0.5, 0.8), 82 * unit, 46 * unit)
+            canvas.rect(plaque, (mix(note, BLACK, 0.62), ink), 9 * unit)
+            canvas.outline(plaque.inset(2.5 * unit), faded(light, 0.6), 7 * unit, unit)
+            self.write(text, plaque.inset(5 * unit, 0), 38, light, "display")
+        side = max(32 * unit, canvas.least_text * 1.3)
+        width = canvas.measure(text, inside.w, side, 21 * unit, "bold", 1).width + 9 * unit
+        corner = Box(inside.x, inside.y, max(side, width), side)
+        if self.has_title and corner.right < self.box.x + self.box.w * self.uncovered + 1:
+            canvas.rect(corner, ink, 5 * unit)
+            canvas.text(text, corner, 21 * unit, light, "bold", lines=1)
 
     def action(self) -> None:
-        canvas, unit, kind = self.canvas, self.unit, self.deck[self.card].kind
-        tone, panel = _ACTIONS[kind], self.stock()
+        canvas, unit, face = self.canvas, self.unit, self.deck[self.card]
+        tone, panel = _ACTIONS[face.kind], self.stock()
         if self.has_text:
             foot, panel = panel.cut("bottom", 60 * unit)
-            canvas.text(self.words.text(self.card), foot.inset(unit), 14.5 * unit, canvas.colours.ink)
+            self.write(self.words.text(self.card), foot.inset(3 * unit, unit), 14.5, canvas.colours.ink)
         canvas.rect(panel, (tone, mix(tone, BLACK, 0.3)), 6 * unit)
-        head, body = panel.cut("top", (34 if self.has_text else 56 if self.has_title else 0) * unit)
-        if kind == "rent":
-            body = body.inset(3 * unit)
-            self.stripes(body)
-        canvas.picture(art("rays"), body, cover=True)
+        head, body = panel.cut("top", 34 * unit if self.has_text else self.head_height(46) * self.has_title)
+        if face.kind == "rent" and len(face.colours) > 2:
+            canvas.picture(art("rainbow"), body.inset(3 * unit), cover=True)
+        else:
+            if face.colours:
+                canvas.rect(body.inset(3 * unit), canvas.colours.paper)
+            for colour, half in zip(face.colours, body.inset(3 * unit).columns(2, 3 * unit), strict=False):
+                canvas.rect(half, self.tone(colour))
+            canvas.picture(art("rays"), body, cover=True)
         if self.has_title:
             canvas.rect(head, mix(tone, BLACK, 0.35), 6 * unit, square="bottom")
         self.title(self.words.title(self.card), head, WHITE, 21)
-        picture = body.inset(5 * unit).moved(4 * unit * self.has_text, 0)
-        if kind in ("house", "hotel"):
-            paint_building(canvas, HOTEL if kind == "hotel" else 1, picture.inset(6 * unit))
-        else:
-            canvas.picture(art(kind), picture)
+        paint_emblem(canvas, self.deck, self.card, body.inset(5 * unit).moved(6 * unit * self.has_text, 0))
         self.value(head.bottom + 2 * unit)

@@ -23,7 +23,7 @@ class Control:
     main: bool = False
     """Space and Enter press it, unless the keyboard's focus is on something else."""
     wary: bool = False
-    """It can appear while someone is tapping to hurry another player's turn, so at first it ignores a run of taps."""
+    """It can appear while someone is hurrying a move along, so at first it ignores a press, or a run of taps."""
     tabbed: bool = True
     """Whether Tab stops here. The arrow keys reach every focusable control."""
     focusable: bool = True

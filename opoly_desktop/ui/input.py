@@ -18,6 +18,8 @@ _DOUBLE_CLICK, _DOUBLE_TAP = 0.35, 0.2
 """A second press this soon after the first, in seconds, was meant for the same question."""
 _TAPPING, _WARY = 0.5, 1.5
 """Presses closer than the first are a run of taps, which a wary control ignores for the second."""
+_UNSEEN = 0.4
+"""A wary control ignores any press this soon, which was meant to hurry the animation before it."""
 _PAGE = 100
 _SLIP = 8
 """How far the pointer may move in a click, in points."""
@@ -192,7 +194,8 @@ class Input:
         else:
             echo = press.when - last.when < _DOUBLE_TAP and press.where == last.where
         tapping, self._tapped_at = press.when - self._tapped_at < _TAPPING, press.when
-        hasty = control and control.wary and tapping and press.when - self._asked_at < _WARY
+        wait = _WARY if tapping else _UNSEEN * (self.app.settings.speed != "instant")
+        hasty = control and control.wary and press.when - self._asked_at < wait
         if (echo or hasty) and press.question != last.question:
             return
         self._last = press

@@ -10,11 +10,12 @@ from opoly_desktop.games.deal.deck import Deck
 from opoly_desktop.games.deal.sets import labelled
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.colour import BAD, WHITE, faded, mix
-from opoly_desktop.painting.deal_cards import art, colour_of
+from opoly_desktop.painting.deal_cards import ALONE, Lie, art, colour_of
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.deal.cards import LARGE, Pose, draw_card, draw_moving_card
 from opoly_desktop.ui.deal.layout import Layout
-from opoly_desktop.ui.deal.mats import GOLD, tilt_of
+from opoly_desktop.ui.deal.mats import tilt_of
+from opoly_desktop.ui.deal.stacks import GOLD
 from opoly_desktop.ui.deal.stage import quarrel_pose
 from opoly_desktop.ui.motion import arc, part, slowing, smooth
 from opoly_desktop.ui.play.acts import Act, Banner, burst
@@ -27,7 +28,7 @@ class Flight(NamedTuple):
     card: int | None
     start: Pose
     end: Pose
-    colour: str = ""
+    lie: Lie = ALONE
     flips: bool = False
     """It leaves face down."""
     held: Pose | None = None
@@ -51,7 +52,7 @@ class Throw(Shown):
         for place, flight in enumerate(self.flights):
             own = t if flight.held else part(t, lag * place, 1 - lag * (len(self.flights) - 1 - place))
             if flight.held and 0.25 <= own <= 0.78:
-                draw_card(canvas, self.deck, flight.card, flight.held, flight.colour)
+                draw_card(canvas, self.deck, flight.card, flight.held, flight.lie)
                 continue
             if not flight.held:
                 pose, turned = flight.start.towards(flight.end, smooth(own)), own
@@ -61,7 +62,7 @@ class Throw(Shown):
             else:
                 pose, turned = flight.held.towards(flight.end, smooth(part(own, 0.78, 1))), 1
             side = part(turned, 0.25, 0.75) * 2 - 1 if flight.flips else 1
-            draw_moving_card(canvas, self.deck, flight.card if side > 0 else None, pose, flight.colour, abs(side))
+            draw_moving_card(canvas, self.deck, flight.card if side > 0 else None, pose, flight.lie, abs(side))
 
 
 class Slam(Throw):
@@ -176,5 +177,5 @@ def _played(scene: "DealScene", event: events.Played, after: Layout) -> Act:
         end = quarrel_pose(after.stage, 0) if event.demands and not place else Pose.of(after.used, tilt_of(card))
         unseen = card not in scene.hand.poses
         held = _held(after, event.seat, place, len(event.cards)) if unseen else None
-        flights.append(Flight(card, _in_hand(scene, event.seat, card), end, "", unseen, held))
+        flights.append(Flight(card, _in_hand(scene, event.seat, card), end, ALONE, unseen, held))
     return Throw(scene.deck, flights, 1.25 if flights[0].held else 0.45, "card")

@@ -1,6 +1,8 @@
 """Cards as sprites, each with its shadow: at rest, tilted, or in flight."""
 
-from math import radians, sin
+from collections.abc import Sequence
+from itertools import pairwise
+from math import floor, radians, sin
 from typing import NamedTuple
 
 import pygame
@@ -8,7 +10,8 @@ from pygame import Surface
 
 from opoly_desktop.games.deal.deck import Deck
 from opoly_desktop.painting.box import Box, Point
-from opoly_desktop.painting.deal_cards import CORNER, SHAPE, paint_deal_back, paint_deal_card
+from opoly_desktop.painting.canvas import GAP
+from opoly_desktop.painting.deal_cards import ALONE, CORNER, SHAPE, Lie, paint_deal_back, paint_deal_card
 from opoly_desktop.painting.screen import Screen
 
 LARGE = 222.0
@@ -43,34 +46,47 @@ def card_box(centre: Point, h: float) -> Box:
     return Box.around(centre, h * SHAPE, h)
 
 
-def draw_card(canvas: Screen, deck: Deck, card: int | None, pose: Pose, colour: str = "") -> None:
+def uncovered(boxes: Sequence[Box]) -> list[float]:
+    """The share of each card in a row that the next leaves in view, in few enough steps for sprites to be shared."""
+    return [min(1, floor((over.x - box.x) / box.w * 20 + 0.01) / 20) for box, over in pairwise(boxes)] + [1] * bool(
+        boxes
+    )
+
+
+def card_row(room: Box, count: int, h: float) -> list[Pose]:
+    """From the left, overlapping only if they must."""
+    pitch = min(h * SHAPE + GAP, (room.w - h * SHAPE) / max(count - 1, 1))
+    return [Pose(room.x + h * SHAPE / 2 + place * pitch, room.centre[1], h) for place in range(count)]
+
+
+def draw_card(canvas: Screen, deck: Deck, card: int | None, pose: Pose, lie: Lie = ALONE) -> None:
     """A card at rest, as sharp as can be. None is a card face down."""
     h, turn = round(pose.h), round(pose.turn, 1)
     if not turn:
-        canvas.stamp(_sprite(canvas, deck, card, h, colour), pose.centre)
+        canvas.stamp(_sprite(canvas, deck, card, h, lie), pose.centre)
         return
 
     def paint(own: Screen) -> None:
         # Turning blurs, so on a coarse display the card is painted at twice the size first.
         times = 2 if own.scale < 1.75 else 1
         fine = Screen(own.surface, own.theme, own.gallery, own.scale * times, own.text_scale).blank(*_room(h))
-        _paint(fine, deck, card, h, colour)
+        _paint(fine, deck, card, h, lie)
         turned = pygame.transform.rotozoom(fine.surface, turn, 1)
         own.stamp(pygame.transform.smoothscale_by(turned, 1 / times), own.box.centre)
 
     (wide, high), lean = _room(h), abs(sin(radians(turn)))
-    key = "tilted", card is not None and deck[card], turn, colour
+    key = "tilted", card is not None and deck[card], turn, lie
     canvas.stamp(canvas.sprite(key, wide + high * lean, high + wide * lean, paint), pose.centre)
 
 
 def draw_moving_card(
-    canvas: Screen, deck: Deck, card: int | None, pose: Pose, colour: str = "", width: float = 1, opacity: float = 1
+    canvas: Screen, deck: Deck, card: int | None, pose: Pose, lie: Lie = ALONE, width: float = 1, opacity: float = 1
 ) -> None:
     """Scaled from one of a few sizes, so that a flight paints nothing new. `width` is less than 1 in a flip."""
     h = next((h for h in (70, 132) if pose.h <= h * 1.05), LARGE)
     zoom = pose.h / h
     turn = (pose.turn or 0.01) if width == 1 else 0
-    canvas.stamp(_sprite(canvas, deck, card, h, colour), pose.centre, opacity, (zoom * width, zoom), turn)
+    canvas.stamp(_sprite(canvas, deck, card, h, lie), pose.centre, opacity, (zoom * width, zoom), turn)
 
 
 def draw_key(canvas: Screen, key: str, centre: Point) -> None:
@@ -89,20 +105,20 @@ def key_at(place: int) -> str:
     return "1234567890"[place : place + 1]
 
 
-def _sprite(canvas: Screen, deck: Deck, card: int | None, h: float, colour: str) -> Surface:
-    colour = colour if card is not None and deck[card].kind == "wild" else ""
-    key = "deal", card is not None and deck[card], colour
-    return canvas.sprite(key, *_room(h), lambda own: _paint(own, deck, card, h, colour))
+def _sprite(canvas: Screen, deck: Deck, card: int | None, h: float, lie: Lie) -> Surface:
+    lie = lie if card is not None and deck[card].kind == "wild" else lie._replace(colour="")
+    key = "deal", card is not None and deck[card], lie
+    return canvas.sprite(key, *_room(h), lambda own: _paint(own, deck, card, h, lie))
 
 
 def _room(h: float) -> tuple[float, float]:
     return h * (SHAPE + 2 * _MARGIN), h * (1 + 2 * _MARGIN)
 
 
-def _paint(canvas: Screen, deck: Deck, card: int | None, h: float, colour: str) -> None:
+def _paint(canvas: Screen, deck: Deck, card: int | None, h: float, lie: Lie) -> None:
     box = card_box(canvas.box.centre, h)
     canvas.shadow(box.moved(0, h * 0.012), h * CORNER, h * 0.05, "#000000a8")
     if card is None:
         paint_deal_back(canvas, box)
     else:
-        paint_deal_card(canvas, deck, card, box, colour)
+        paint_deal_card(canvas, deck, card, box, lie)

@@ -1,6 +1,5 @@
 """What a person has picked up or marked, and what a press or a drop means."""
 
-from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from opoly_desktop.engine import Decision, Move, Reason
@@ -11,13 +10,9 @@ from opoly_desktop.painting.box import Point
 from opoly_desktop.players.deal import least_useful, suggested_payment
 from opoly_desktop.ui.deal.layout import BANK
 from opoly_desktop.ui.deal.offers import MIDDLE, Choice, Offers, Picker, Spot
-from opoly_desktop.ui.widgets import Button
 
 if TYPE_CHECKING:
     from opoly_desktop.ui.deal.scene import DealScene
-
-_WARY = 0.45
-"""For this many seconds, a press that cannot be taken back is put down to hurrying the move before."""
 
 
 class Grip:
@@ -29,7 +24,6 @@ class Grip:
         self.marked: list[int] = []
         """The cards chosen to pay with, or to discard."""
         self.suggested: list[int] = []
-        self.asked_at = 0.0
         self._hint: Move | None = None
         self._hinted_at = 0
 
@@ -39,18 +33,12 @@ class Grip:
 
     def let_go(self) -> None:
         """A new question has come up."""
-        self.picker, self._hint, self.asked_at = None, None, self.scene.app.now
+        self.picker = self._hint = None
         self.suggest()
 
     def _is_own(self, kind: type[Decision[Any]]) -> bool:
         decision = self.scene.asking
         return isinstance(decision, kind) and decision.seat == self.scene.open_seat()
-
-    def wary(self, button: Button) -> Button:
-        act = button.act
-        return replace(
-            button, act=lambda: act and self.scene.app.now - self.asked_at >= _WARY * self.scene.director.pace and act()
-        )
 
     def press_pile(self) -> None:
         if self._is_own(Draw):

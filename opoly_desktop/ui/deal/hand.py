@@ -8,9 +8,10 @@ from opoly_desktop.games.deal.turn import Discard, Play
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import RADIUS
 from opoly_desktop.painting.colour import BAD, WHITE, ink_on
+from opoly_desktop.painting.deal_cards import Lie
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.controls import Control
-from opoly_desktop.ui.deal.cards import LARGE, Pose, draw_card, draw_key, draw_moving_card, key_at
+from opoly_desktop.ui.deal.cards import LARGE, Pose, draw_card, draw_key, draw_moving_card, key_at, uncovered
 from opoly_desktop.ui.widgets import FOCUS, Ui
 
 if TYPE_CHECKING:
@@ -68,10 +69,12 @@ class Hand:
         for card, pose in goals.items():
             if card == raised and input.dragging:
                 goals[card] = Pose(*input.pointer, 132, 4)
-            elif card == raised or (scene.grip.picker and card == scene.grip.picker.card):
-                goals[card] = Pose(pose.x, scene.layout.hand.bottom - LARGE / 2, LARGE)
+            elif card == raised:
+                goals[card] = Pose.of(Pose(pose.x, pose.y, LARGE).box.kept_in(scene.layout.lifting))
+            elif scene.grip.picker and card == scene.grip.picker.card:
+                goals[card] = pose._replace(y=pose.y - 10, turn=0)
             elif card in scene.grip.marked:
-                goals[card] = pose._replace(y=pose.y - 16)
+                goals[card] = pose._replace(y=pose.y - 8)
             elif card == scene.grip.hinted():
                 goals[card] = pose._replace(turn=0)
         return goals
@@ -82,7 +85,8 @@ class Hand:
         if scene.open_hand() is None:
             return
         keys, hinted = self._keys(), scene.grip.hinted()
-        for card in sorted(goals.keys() - scene.in_flight, key=lambda card: (card == raised, card == picked, card)):
+        in_view = dict(zip(goals, uncovered([pose.box for pose in scene.layout.fan(len(goals))]), strict=True))
+        for card in sorted(goals.keys() - scene.in_flight, key=lambda card: (card == raised, card)):
             pose = self.poses.get(card, goals[card])
             if pose != goals[card]:
                 draw_moving_card(canvas, deck, card, pose)
@@ -91,10 +95,10 @@ class Hand:
                 canvas.rect(pose.box.inset(-4), canvas.colours.accent if card == picked else FOCUS, RADIUS + 4)
             elif card == hinted:
                 canvas.rect(pose.box.inset(-6), canvas.colours.accent, RADIUS + 5)
-            draw_card(canvas, deck, card, pose)
-            draw_key(canvas, keys.get(card, ""), (pose.box.x + 9, pose.box.y + 2))
+            draw_card(canvas, deck, card, pose, Lie(uncovered=1 if card == raised else in_view[card]))
+            draw_key(canvas, keys.get(card, ""), (pose.x, pose.box.y - 7))
             if card == hinted:
-                bulb = Box.around((pose.x, pose.box.y - 5), 30)
+                bulb = Box.around((pose.x + 30, pose.box.y - 6), 28)
                 canvas.ellipse(bulb, canvas.colours.accent)
                 canvas.icon("lightbulb", bulb.inset(6), ink_on(canvas.colours.accent))
             if card in scene.grip.marked:

@@ -1,30 +1,45 @@
-"""Each player's mat, with their bank and sets, and the two piles."""
+"""The cloth, each player's mat, and the two piles."""
 
 from functools import partial
 from typing import TYPE_CHECKING
 
-from opoly_desktop.games.deal.sets import full_colours, rent_of
+from opoly_desktop.games.deal.sets import full_colours
 from opoly_desktop.games.deal.table import SETS_TO_WIN
-from opoly_desktop.games.track.table import HOTEL
+from opoly_desktop.painting.board import paint_table
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
 from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, mix, plate
-from opoly_desktop.painting.deal_cards import CORNER, SHAPE, art, colour_of
-from opoly_desktop.painting.pieces import paint_badge, paint_building
+from opoly_desktop.painting.deal_cards import CORNER, art
+from opoly_desktop.painting.pieces import paint_badge
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.deal.cards import Pose, draw_card
-from opoly_desktop.ui.deal.layout import HAND_CARD, Mat, Stack
+from opoly_desktop.ui.deal.layout import Layout, Mat
 from opoly_desktop.ui.deal.offers import Spot
+from opoly_desktop.ui.deal.stacks import draw_stack
 from opoly_desktop.ui.widgets import SMALL, Ui
 from opoly_desktop.words.wording import counted
 
 if TYPE_CHECKING:
     from opoly_desktop.ui.deal.scene import DealScene
 
-GOLD = "#f3c64f"
-_LABEL, _LINE = 12.5, 14.0
-"""The size of a label's text, and the height of its second line."""
+_NAME = 19.0
+
+
+def paint_cloth(layout: Layout, canvas: Screen) -> None:
+    """The theme's illustration is the tablecloth, and shows through what is laid on it."""
+    paint_table(canvas, canvas.box)
+    canvas.picture(canvas.theme.art.get("centre"), canvas.box, cover=True)
+    canvas.tint(mix(canvas.colours.table, WHITE, 0.64))
+    for box in *(mat.box for mat in layout.mats.values()), layout.piles:
+        paint_pane(canvas, box)
+    canvas.rect(layout.side, canvas.colours.panel, RADIUS)
+    canvas.outline(layout.side, faded(canvas.colours.accent, 0.45), RADIUS)
+
+
+def paint_pane(canvas: Screen, box: Box, opacity: float = 0.85) -> None:
+    canvas.rect(box, faded(mix(canvas.colours.panel, BLACK, 0.25), opacity), RADIUS)
+    canvas.outline(box, faded(canvas.colours.accent, 0.45), RADIUS)
 
 
 def declare(scene: "DealScene", ui: Ui) -> None:
@@ -38,52 +53,84 @@ def declare(scene: "DealScene", ui: Ui) -> None:
             ui.add(Control(("stack", seat, stack.label), stack.box, act, tabbed=movable, drop=drop))
 
 
-def draw_mat(scene: "DealScene", ui: Ui, seat: int, mat: Mat, lit: set[Spot]) -> None:
-    canvas, table, colour = ui.canvas, scene.shown, scene.colours[seat]
-    player, playing = table.players[seat], table.turn == seat and table.turns and table.winners is None
-    cloth = mix(ui.colours.panel, colour, 0.14 if playing else 0.03)
-    canvas.rect(mat.box, mix(cloth, BLACK, 0.16), RADIUS)
+def draw_mats(scene: "DealScene", ui: Ui) -> None:
+    mats, lit = scene.layout.mats, scene.grip.lit_spots()
+    names = [(scene.shown.players[seat].name, _parts(mat)[1]) for seat, mat in mats.items()]
+    size = ui.canvas.even_size(names, _NAME, "bold")
+    for seat, mat in mats.items():
+        _draw_head(scene, ui, seat, mat, size)
+        _draw_cards(scene, ui, seat, mat, lit)
+
+
+def _draw_cards(scene: "DealScene", ui: Ui, seat: int, mat: Mat, lit: set[Spot]) -> None:
+    canvas, player = ui.canvas, scene.shown.players[seat]
     if seat in lit and not any((seat, stack.label) in lit for stack in mat.stacks if stack.held):
         canvas.outline(mat.box, WHITE, RADIUS, 2.5)
-    else:
-        canvas.outline(mat.box, colour if playing else faded(ui.colours.accent, 0.3), RADIUS, 2.5 if playing else 1)
-    _draw_head(scene, ui, seat, mat.head)
-    if not player.out:
-        _draw_backs(scene, ui, mat.hand, player.hand)
-    crowded = not all(_fits(ui, " · ".join(_label(scene, stack)), stack.tag) for stack in mat.stacks if stack.held)
     for stack in mat.stacks:
         if (seat, stack.label) in lit:
             canvas.rect(stack.box.inset(-3), WHITE, 7)
-        _draw_stack(scene, ui, stack, crowded)
-    if seat == scene.layout.viewer and not (player.sets or player.out):
-        room = mat.box.cut("left", mat.stacks[0].box.right - mat.box.x)[1]
-        canvas.text("Three full sets of different colours win.", room, 17, ui.soft_chalk)
+        draw_stack(scene, canvas, stack)
+    if not (player.out or mat.stacks[0].is_folded):
+        room = _draw_set_places(ui, mat, SETS_TO_WIN - len(player.sets))
+        if seat == scene.layout.viewer and not player.sets:
+            canvas.text("Three full sets of different colours win.", room, 17, ui.colours.chalk)
     if player.out:
         canvas.rect(mat.box, "#00000080", RADIUS)
 
 
-def _draw_head(scene: "DealScene", ui: Ui, seat: int, box: Box) -> None:
-    canvas, player = ui.canvas, scene.shown.players[seat]
-    badge, box = box.cut("left", box.h, GAP)
-    paint_badge(canvas, player.token, scene.colours[seat], badge)
-    name, under = box.rows(2)
-    if not scene.session.is_person(seat):
-        width = canvas.measure(player.name, name.w - 20, name.h, 19, "bold", 1).width
-        canvas.icon("bot", Box(name.x + width + 5, name.y, 15, name.h), ui.soft_chalk)
-    canvas.text(player.name, name.cut("right", 20)[1], 19, ui.colours.chalk, "bold", "left", lines=1)
+def _draw_set_places(ui: Ui, mat: Mat, count: int) -> Box:
+    """The mat is printed with a place for each set that is still to be begun. Returns the room beyond them."""
+    last, line = mat.stacks[-1], faded(ui.colours.accent, 0.4)
+    room = Box(last.box.right + GAP, last.box.y, mat.box.right - last.box.right - 2 * GAP, last.box.h - 1)
+    width = min(last.slots[0].w, (room.w + GAP) / max(count, 1) - GAP)
+    for _ in range(count if width > 50 else 0):
+        place, room = room.cut("left", width, GAP)
+        ui.canvas.outline(place, line, 6)
+        ui.canvas.icon("star", place.middle(26), mix(ui.colours.panel, ui.colours.accent, 0.45))
+    return room
+
+
+def _parts(mat: Mat) -> tuple[Box, Box, Box]:
+    """Where the player's token, name and stars are."""
+    if mat.head.h > mat.head.w / 2:
+        top, under = mat.head.middle(mat.head.w - 12, 100).cut("top", 52, 12)
+        badge, name = top.cut("left", 52, 6)
+        return badge, name, under.middle(under.w, 26)
+    badge, words = mat.head.inset(3, 2).cut("left", 40, 6)
+    name, stars = words.cut("right", mat.hand.w)[1].cut("top", 22)
+    return badge, name, stars
+
+
+def _draw_head(scene: "DealScene", ui: Ui, seat: int, mat: Mat, size: float) -> None:
+    """The head of the player whose turn it is takes their colour, and their mat a bright edge."""
+    canvas, table, colour, ink = ui.canvas, scene.shown, scene.colours[seat], ui.colours.chalk
+    player, (badge, name, stars) = table.players[seat], _parts(mat)
+    if seat in (table.winners or [table.turn] * bool(table.turns)):
+        fill = plate(colour)
+        ink = ink_on(fill)
+        canvas.outline(mat.box, ui.colours.accent, RADIUS, 2)
+        canvas.rect(mat.head, (fill, mix(fill, BLACK, 0.25 if ink == WHITE else 0.08)), RADIUS - 3)
+        canvas.ellipse(badge.inset(-1.5), WHITE)
+    paint_badge(canvas, player.token, colour, badge)
+    canvas.text(player.name, name, size, ink, "bold", "left")
     if player.out:
-        canvas.text("Out of the game", under, SMALL, ui.colours.chalk, align="left", lines=1)
+        canvas.text("Out of the game", stars, SMALL, ink, align="left", lines=1)
         return
-    full = len(full_colours(player.sets))
-    for place in range(SETS_TO_WIN):
-        star = Box(under.x + place * (under.h + 1), under.y, under.h, under.h).inset(1)
-        if place < full:
-            canvas.picture(art("wild"), star.inset(-1))
+    stars = stars._replace(w=SETS_TO_WIN * stars.h + 4)
+    canvas.rect(stars, mix(ui.colours.panel, BLACK, 0.4), stars.h / 2)
+    for place, star in enumerate(stars.inset(4, 1).columns(SETS_TO_WIN)):
+        if place < len(full_colours(player.sets)):
+            canvas.picture(art("wild"), star)
         else:
-            canvas.icon("star", star.inset(1), mix(ui.colours.panel, ui.colours.chalk, 0.4))
+            canvas.icon("star", star.inset(2), ui.raised(0.5))
+    if not scene.session.is_person(seat):
+        chip = Box(badge.right - 15, badge.bottom - 17, 19, 19)
+        canvas.ellipse(chip, ui.colours.panel)
+        canvas.icon("bot", chip.inset(2.5), ui.colours.chalk)
+    _draw_backs(scene, ui, mat.hand, player.hand, ink)
 
 
-def _draw_backs(scene: "DealScene", ui: Ui, box: Box, count: int) -> None:
+def _draw_backs(scene: "DealScene", ui: Ui, box: Box, count: int, ink: str) -> None:
     number, fan = box.cut("right", 20, 2)
     shown = min(count, 7)
     for place in range(shown):
@@ -91,69 +138,8 @@ def _draw_backs(scene: "DealScene", ui: Ui, box: Box, count: int) -> None:
         pose = Pose(fan.centre[0] + offset * 4.5, fan.centre[1] + offset**2 * 0.3, 32, -offset * 7)
         draw_card(ui.canvas, scene.deck, None, pose)
     if not count:
-        ui.canvas.outline(fan.middle(21, 32), faded(ui.colours.chalk, 0.3), 3)
-    ui.canvas.text(str(count), number, 18, ui.colours.chalk, "bold", lines=1)
-
-
-def _draw_stack(scene: "DealScene", ui: Ui, stack: Stack, crowded: bool) -> None:
-    """The cards that a set lacks show as empty places behind those that it has."""
-    canvas, deck, held, first = ui.canvas, scene.deck, stack.held, stack.slots[0]
-    tone = colour_of(canvas.theme, deck, held.colour) if held else ui.colours.chalk
-    if _is_full(scene, stack):
-        canvas.shadow(stack.box.inset(-2), 5, 7, GOLD)
-        canvas.rect(stack.box.inset(-2), GOLD, 7)
-    for slot in reversed(stack.slots):
-        canvas.rect(slot, mix(mix(ui.colours.panel, BLACK, 0.35), tone, 0.14), slot.h * CORNER)
-        canvas.outline(slot, faded(mix(tone, WHITE, 0.25), 0.6), slot.h * CORNER)
-    if not held:
-        canvas.icon("landmark", first.middle(first.w * 0.5), mix(ui.colours.panel, tone, 0.45))
-    for card, slot in zip(stack.cards[-len(stack.slots) :], stack.slots, strict=False):
-        if card not in scene.in_flight:
-            draw_card(canvas, deck, card, Pose.of(slot), held.colour if held else "")
-    for place, card in enumerate(held.buildings if held else ()):
-        if card not in scene.in_flight:
-            side = min(first.h * 0.46, stack.box.w * 0.55)
-            site = Box(stack.box.x + place * side * 0.85, first.bottom - side - _LINE * crowded, side, side)
-            paint_building(canvas, HOTEL if deck[card].kind == "hotel" else 1, site)
-    _draw_tag(scene, ui, stack, plate(tone) if held else mix(ui.colours.panel, BLACK, 0.55), crowded)
-
-
-def _is_full(scene: "DealScene", stack: Stack) -> bool:
-    return bool(stack.held and stack.held.full and scene.in_flight.isdisjoint(stack.cards))
-
-
-def _label(scene: "DealScene", stack: Stack) -> tuple[str, str, str]:
-    """A set's name, how near to full it is, and its rent."""
-    assert stack.held
-    state = "Full" if _is_full(scene, stack) else f"{len(stack.cards)}/{len(stack.slots)}"
-    return scene.words.colour(stack.held.colour), state, scene.wording.money(rent_of(scene.deck, stack.held))
-
-
-def _fits(ui: Ui, text: str, tag: Box) -> bool:
-    return ui.canvas.measure(text, 1e4, 99, _LABEL, "bold", 1).width <= tag.w - 6
-
-
-def _draw_tag(scene: "DealScene", ui: Ui, stack: Stack, fill: str, crowded: bool) -> None:
-    """On a crowded mat a set's name has a line of its own, over the foot of the cards."""
-    canvas, tag, room = ui.canvas, stack.tag, stack.tag.inset(1.5, -1)
-
-    def legible(*texts: str) -> list[str]:
-        """The first that can be read, if any."""
-        return [text for text in texts if not canvas.measure(text, room.w, room.h, _LABEL, "bold", 1).cut][:1]
-
-    if not stack.held:
-        total = scene.wording.money(scene.deck.value(set(stack.cards) - scene.in_flight))
-        lines = legible(f"Bank {total}", total)
-    elif crowded:
-        name, state, rent = _label(scene, stack)
-        lines = legible(name, name.removeprefix("The ")) + legible(f"{state} · {rent}", state)
-    else:
-        lines = [" · ".join(_label(scene, stack))]
-    pitch = _LINE * canvas.text_scale
-    extra = pitch * (len(lines) > 1)
-    canvas.rect(Box(tag.x, tag.y - extra, tag.w, tag.h + extra), fill, 5)
-    for place, line in enumerate(reversed(lines)):
-        canvas.text(line, room.moved(0, -pitch * place), _LABEL, ink_on(fill), "bold", lines=1)
+        ui.canvas.outline(fan.middle(21, 32), faded(ink, 0.4), 3)
+    ui.canvas.text(str(count), number, 18, ink, "bold", lines=1)
 
 
 def draw_piles(scene: "DealScene", ui: Ui) -> None:
@@ -162,6 +148,7 @@ def draw_piles(scene: "DealScene", ui: Ui) -> None:
     for box, label in (layout.pile, counted(table.pile, "card")), (layout.used, "Played"):
         canvas.rect(box, "#00000040", box.h * CORNER)
         canvas.outline(box, faded(ui.colours.chalk, 0.25), box.h * CORNER)
+        canvas.icon("layers", box.middle(30), ui.raised(0.25))
         canvas.text(label, Box(box.x - 6, box.bottom + 7, box.w + 12, 18), SMALL, ui.colours.chalk, "bold", lines=1)
     for layer in range(min(5, (table.pile + 11) // 12)):
         draw_card(canvas, scene.deck, None, Pose.of(layout.pile.moved(-0.7 * layer, 2 - 1.5 * layer)))
@@ -172,18 +159,3 @@ def draw_piles(scene: "DealScene", ui: Ui) -> None:
 def tilt_of(card: int) -> float:
     """How a played card happens to fall."""
     return card * 5 % 13 - 6
-
-
-def draw_close_up(scene: "DealScene", canvas: Screen, seat: int, stack: Stack) -> None:
-    """The cards of the stack that is pointed at, large enough to read, beside its mat."""
-    cards, mat = stack.cards + (stack.held.buildings if stack.held else ()), scene.layout.mats[seat].box
-    width = HAND_CARD * SHAPE
-    pitch = min(width + GAP, 760 / max(len(cards) - 1, 1))
-    tray = Box.around(stack.box.centre, pitch * (len(cards) - 1) + width + 2 * GAP, HAND_CARD + 2 * GAP)
-    tray = tray._replace(y=mat.bottom + 4).kept_in(canvas.box.inset(4))
-    canvas.shadow(tray.moved(0, 4), blur=14, colour="#000000c0")
-    canvas.rect(tray, mix(canvas.colours.panel, BLACK, 0.3), RADIUS)
-    canvas.outline(tray, canvas.colours.accent, RADIUS)
-    for place, card in enumerate(cards):
-        pose = Pose(tray.x + GAP + width / 2 + place * pitch, tray.centre[1], HAND_CARD)
-        draw_card(canvas, scene.deck, card, pose, stack.held.colour if stack.held else "")

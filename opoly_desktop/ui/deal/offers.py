@@ -33,10 +33,14 @@ class Choice(NamedTuple):
     asks: str
     label: str
     detail: str = ""
-    icon: str = ""
+    pictures: tuple[int, ...] = ()
+    """The cards whose pictures it shows."""
     colour: str = ""
     seat: int | None = None
     card: int | None = None
+    """Makes the choice that card itself."""
+    makes: int = 0
+    """How many cards the set of that colour would then have."""
 
 
 class Offer(NamedTuple):
@@ -100,7 +104,7 @@ class Offers:
 
     def _bank(self, card: int) -> Offer:
         face = self.deck[card]
-        choice = Choice("", "Bank it", f"as {self.words.wording.money(face.value)}", "landmark")
+        choice = Choice("", "Bank it", f"as {self.words.wording.money(face.value)}")
         spots = ((self.seat, BANK), *((self.seat, MIDDLE) if face.kind == "money" else ()))
         return Offer((choice,), Move(self.seat, "bank", (self.name(card),)), spots)
 
@@ -118,7 +122,13 @@ class Offers:
         """A colour, with how near one more card would bring its set."""
         held = sum(len(each.cards) for each in self.sets if each.colour == colour and not each.full)
         size = self.deck.colours[colour].size
-        return Choice(asks, self.words.colour(colour), f"{min(held + 1, size)} of {size}", colour=colour)
+        return Choice(asks, self.words.colour(colour), "", self._places(colour), colour, makes=min(held + 1, size))
+
+    def _places(self, colour: str) -> tuple[int, ...]:
+        """The seat's own of that colour, or else the deck's first."""
+        faces, held = enumerate(self.deck.cards), {card for each in self.sets for card in each.cards}
+        places = [card for card, face in faces if face.kind == "property" and face.colours == (colour,)]
+        return tuple([card for card in places if card in held][:3] or places[:1])
 
     def _own_spots(self, colour: str) -> tuple[Spot, ...]:
         labels = [label for label, held in labelled(self.sets).items() if held.colour == colour]
@@ -133,20 +143,21 @@ class Offers:
     def _describe(self, card: int, args: tuple[Any, ...], can_double: bool) -> tuple[tuple[Choice, ...], list[Spot]]:
         kind, money, others = self.deck[card].kind, self.words.wording.money, self.table.others(self.seat)
         if kind == "rent":
-            return self._describe_rent(args, can_double)
+            return self._describe_rent(card, args, can_double)
         if kind in ("draw-two", "birthday"):
             detail = f"{money(FEES[kind])} each" if kind in FEES else "Draw two"
-            return (Choice("", "Play it", detail, "play"),), [*others] if kind in FEES else []
+            return (Choice("", "Play it", detail, (card,)),), [*others] if kind in FEES else []
         if kind == "collect":
             return (self._payer(args[0]),), [args[0]]
         if kind in BUILDING_RENT:
             colour = labelled(self.sets)[args[0]].colour
             choice = Choice("Build on which set?", self.words.colour(colour), f"+{money(BUILDING_RENT[kind])} rent")
-            return (choice._replace(colour=colour),), [(self.seat, args[0]), self.seat]
+            return (choice._replace(pictures=self._places(colour), colour=colour),), [(self.seat, args[0]), self.seat]
         target = args[0]
         if kind == "steal-set":
             held = labelled(self.table.players[target].sets)[args[1]]
-            choice = Choice("Take which set?", "", colour=held.colour, seat=target, card=min(held.cards))
+            name, owner_name = self.words.colour(held.colour), self.table.players[target].name
+            choice = Choice("Take which set?", name, owner_name, tuple(held.cards), held.colour, target)
             return (choice,), [(target, args[1]), target]
         which, whom = _TAKING[kind]
         theirs, spot = self._property(which, target, args[1])
@@ -160,15 +171,20 @@ class Offers:
         mine, own_spot = self._property("And which of yours do you give?", self.seat, args[2])
         return (*taking, mine), [spot, own_spot, target]
 
-    def _describe_rent(self, args: tuple[Any, ...], can_double: bool) -> tuple[tuple[Choice, ...], list[Spot]]:
+    def _describe_rent(
+        self, card: int, args: tuple[Any, ...], can_double: bool
+    ) -> tuple[tuple[Choice, ...], list[Spot]]:
         colour, money = args[0], self.words.wording.money
         rent, targets = best_rent(self.deck, self.sets, colour), [arg for arg in args if isinstance(arg, int)]
-        choices = [Choice("Charge rent on which set?", self.words.colour(colour), money(rent), colour=colour)]
+        choices = [
+            Choice("Charge rent on which set?", self.words.colour(colour), money(rent), self._places(colour), colour)
+        ]
         choices += map(self._payer, targets)
         if can_double:
             times = args.count("double-rent")
-            label, icon = (("As it is", "check"), ("Double", "chevron-up"), ("Double twice", "chevrons-up"))[times]
-            choices.append(Choice("Double it? Each doubling is a play.", label, money(rent * 2**times), icon))
+            label, pictures = ("As it is", "Double", "Double twice")[times], self.deck.copies["double-rent"][:1] * times
+            asks = "Double the rent?\nEach doubling is a play."
+            choices.append(Choice(asks, label, money(rent * 2**times), (card, *pictures)))
         return tuple(choices), [*self._own_spots(colour), *(targets or self.table.others(self.seat))]
 
     def _payer(self, seat: int) -> Choice:

@@ -12,7 +12,6 @@ from opoly_desktop.games.deal.answers import Pay, Respond
 from opoly_desktop.games.deal.deck import Deck
 from opoly_desktop.games.deal.sets import rent_of
 from opoly_desktop.games.deal.table import Demand
-from opoly_desktop.painting.board import paint_table
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.deal_cards import pictures_of
 from opoly_desktop.painting.screen import Layer, Screen
@@ -26,6 +25,7 @@ from opoly_desktop.ui.deal.curtain import draw_curtain
 from opoly_desktop.ui.deal.grip import Grip
 from opoly_desktop.ui.deal.hand import Hand
 from opoly_desktop.ui.deal.layout import Layout
+from opoly_desktop.ui.deal.stacks import draw_close_up
 from opoly_desktop.ui.play.acts import Act
 from opoly_desktop.ui.play.chrome import draw_log, draw_toolbar
 from opoly_desktop.ui.play.scene import PlayScene
@@ -218,7 +218,7 @@ class DealScene(PlayScene):
             self.hand.poses.clear()
         decision, layout = self.asking, self.layout
         key = self.shown, layout.viewer, self.session.people(), self.in_flight, self.chain, self.grip.lit_spots()
-        self._cloth.draw(ui.canvas, None, lambda cloth: paint_table(cloth, cloth.box))
+        self._cloth.draw(ui.canvas, None, partial(mats.paint_cloth, layout))
         ui.canvas.passage("mats", key, self._paint_mats)
         self.hand.declare(ui)
         mats.declare(self, ui)
@@ -232,9 +232,8 @@ class DealScene(PlayScene):
             self.app.gallery.rendered(self._unasked.pop(), 1)
 
     def _paint_mats(self, canvas: Screen) -> None:
-        ui, lit = Ui(canvas, self.app.input), self.grip.lit_spots()
-        for seat, mat in self.layout.mats.items():
-            mats.draw_mat(self, ui, seat, mat, lit)
+        ui = Ui(canvas, self.app.input)
+        mats.draw_mats(self, ui)
         mats.draw_piles(self, ui)
 
     def _draw_hidden_hand(self, ui: Ui) -> None:
@@ -261,4 +260,4 @@ class DealScene(PlayScene):
             if stacks and input.dragging:
                 draw_card(canvas, self.deck, stacks[0].cards[0], Pose(*input.pointer, 110, 4))
             elif stacks and not (self.grip.picker or self.director.busy):
-                mats.draw_close_up(self, canvas, pointed[1], stacks[0])
+                draw_close_up(self, canvas, stacks[0])

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from opoly_desktop.engine import Move
@@ -12,14 +11,15 @@ from opoly_desktop.games.deal.table import HAND_LIMIT, PLAYS, Demand
 from opoly_desktop.games.deal.turn import Discard, Draw, Play
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
-from opoly_desktop.painting.colour import BLACK, GOOD, WHITE, faded, ink_on, mix, plate
-from opoly_desktop.painting.deal_cards import SHAPE, colour_of
-from opoly_desktop.painting.pieces import paint_badge
-from opoly_desktop.ui.controls import Control
-from opoly_desktop.ui.deal.cards import Pose, draw_card, draw_key, key_at
-from opoly_desktop.ui.deal.offers import MIDDLE, Choice, Picker
+from opoly_desktop.painting.colour import WHITE, faded
+from opoly_desktop.painting.deal_cards import SHAPE
+from opoly_desktop.painting.pieces import TROPHY, paint_badge
+from opoly_desktop.ui.deal.cards import Pose, card_row, draw_card, uncovered
+from opoly_desktop.ui.deal.mats import paint_pane
+from opoly_desktop.ui.deal.offers import MIDDLE
+from opoly_desktop.ui.deal.tray import draw_choices, draw_payment
 from opoly_desktop.ui.play.chrome import read_lines
-from opoly_desktop.ui.widgets import FOCUS, Button, Ui
+from opoly_desktop.ui.widgets import Button, Ui
 from opoly_desktop.words.wording import counted
 
 if TYPE_CHECKING:
@@ -48,7 +48,8 @@ def draw_stage(scene: "DealScene", ui: Ui) -> None:
         label = "Show hand and draw" if isinstance(decision, Draw) else "Show my hand"
         _buttons(scene, ui, Button(label, scene.lift_curtain, "eye"))
     elif scene.grip.picker:
-        _choose(scene, ui, scene.grip.picker)
+        draw_choices(scene, ui, scene.grip.picker)
+        _buttons(scene, ui, Button("Put it back", scene.grip.put_back, "x", "escape"), look="idle")
     elif isinstance(decision, Draw):
         label = "Draw two" if scene.shown.players[decision.seat].hand else "Draw five"
         _say(scene, ui, decision.seat, "{player}, it is your turn.", "Start by drawing.")
@@ -69,8 +70,8 @@ def _buttons(scene: "DealScene", ui: Ui, main: Button, *others: tuple[Button, st
 
 def _draw_plays(scene: "DealScene", ui: Ui) -> None:
     canvas, table, box = ui.canvas, scene.shown, scene.layout.buttons
-    ui.panel(box)
-    canvas.outline(box, faded(ui.colours.accent, 0.3), RADIUS)
+    if table.winners is not None:
+        canvas.picture(TROPHY, box.inset(GAP).cut("top", 78)[0])
     if table.winners is not None or not table.turns:
         return
     roomy = not (isinstance(scene.asking, Respond | Pay | Discard) and scene.session.asked())
@@ -92,11 +93,11 @@ def _say(scene: "DealScene", ui: Ui, seat: int, headline: str, under: str = "") 
 
 
 def _announce(scene: "DealScene", ui: Ui, seat: int, headline: str, under: str = "") -> None:
-    canvas, room = ui.canvas, scene.layout.stage.inset(2 * GAP).moved(0, -12)  # Messages go beneath.
-    width = max(
-        canvas.measure(headline, room.w - 84, 70, 27, "display").width, canvas.measure(under, room.w - 84, 44, 17).width
-    )
-    badge, words = room.middle(width + 84, room.h).cut("left", 64, 2 * GAP)
+    canvas, room = ui.canvas, scene.layout.stage.inset(3 * GAP, 0).moved(0, -12)  # Messages go beneath.
+    blocks = canvas.measure(headline, room.w - 92, 70, 27, "display"), canvas.measure(under, room.w - 92, 44, 17)
+    pane = room.middle(max(block.width for block in blocks) + 124, max(88, sum(block.height for block in blocks) + 16))
+    paint_pane(canvas, pane, 0.92)
+    badge, words = pane.inset(14, 0).cut("left", 64, 14)
     paint_badge(canvas, scene.shown.players[seat].token, scene.colours[seat], badge.middle(64))
     _two_lines(ui, words, headline, under, ui.colours.chalk, ui.colours.chalk)
 
@@ -127,7 +128,7 @@ def _play(scene: "DealScene", ui: Ui, seat: int) -> None:
         _say(scene, ui, seat, "Play a card, {player}.", tip or "Click it, drag it, or press its number.")
     else:
         _say(scene, ui, seat, "Nothing more to play, {player}.", tip)
-    end = scene.grip.wary(scene.button("End turn", Move(seat, "end"), "check"))
+    end = replace(scene.button("End turn", Move(seat, "end"), "check"), wary=True)
     _buttons(scene, ui, end, look="idle" if can_play else "main")
 
 
@@ -136,97 +137,9 @@ def _discard(scene: "DealScene", ui: Ui, seat: int) -> None:
     tip = "The least useful are marked. Pick others if you like." if grip.marked == grip.suggested else "Keep seven."
     _say(scene, ui, seat, f"Discard {extra}.", tip)
     discard = scene.button("Discard", Move(seat, "discard", tuple(map(grip.offers.name, grip.marked))), "trash-2")
-    _buttons(scene, ui, grip.wary(discard), (Button("Least useful", grip.suggest, "wand-sparkles", "s"), "plain"))
-
-
-def _tray(scene: "DealScene", ui: Ui, prompt: str) -> Box:
-    """A sheet with a prompt at its left. Returns the room for the answers."""
-    ui.sheet(scene.layout.stage)
-    words, room = scene.layout.stage.inset(2 * GAP, 12).cut("left", 172, GAP)
-    headline, _, under = prompt.partition("\n")
-    high = ui.canvas.measure(headline, words.w, 76, 21, "display").height
-    low = ui.canvas.measure(under, words.w, words.h - high - 4, 15).height + 4 if under else 0
-    top, bottom = words.middle(words.w, high + low).cut("top", high)
-    ui.canvas.text(headline, top, 21, ui.colours.ink, "display", "left")
-    ui.canvas.text(under, bottom, 15, ui.soft_ink, align="left", valign="bottom")
-    return room
-
-
-def _card_row(room: Box, count: int, h: float) -> list[Pose]:
-    pitch = min(h * SHAPE + GAP, (room.w - h * SHAPE) / max(count - 1, 1))
-    return [Pose(room.x + h * SHAPE / 2 + place * pitch, room.centre[1], h) for place in range(count)]
-
-
-def _strips(boxes: list[Box]) -> list[Box]:
-    """The part of each box that the next leaves uncovered."""
-    covered = [box._replace(w=over.x - box.x) if box.overlaps(over) else box for box, over in pairwise(boxes)]
-    return covered + boxes[-1:]
-
-
-def _choose(scene: "DealScene", ui: Ui, picker: Picker) -> None:
-    choices = picker.choices
-    prompt = choices[0].asks or "Play it, or bank it?"
-    if picker.card is not None and scene.deck[picker.card].kind in ("money", "property"):
-        verb = "Lay" if scene.deck[picker.card].is_property else "Bank"
-        prompt = f"{verb} it?\nPress 1 for yes, or Escape to put it back."
-    elif picker.card is not None and picker.offers[0].move.verb == "bank":
-        prompt = "Bank it?\n" + scene.wording.reason(scene.grip.offers.why_not(picker.card, MIDDLE))
-    room = _tray(scene, ui, prompt)
-    cards, tiles = ([choice for choice in choices if (choice.card is None) == plain] for plain in (False, True))
-    boxes = [pose.box for pose in _card_row(room.cut("right", 100 * len(tiles))[1], len(cards), _CARD + 10)]
-    if boxes:
-        room = room.cut("left", boxes[-1].right - room.x, GAP)[1]
-    boxes += _tile_boxes(room, len(tiles))
-    if scene.grip.wants_focus:
-        ui.input.focus, scene.grip.wants_focus = ("choice", 0), False
-    choices = cards + tiles
-    for place, (choice, strip) in enumerate(zip(choices, _strips(boxes), strict=True)):
-        ui.controls.append(
-            Control(("choice", place), strip, partial(scene.grip.choose, choice), choice.label, key_at(place))
-        )
-    for place in sorted(range(len(choices)), key=lambda place: ("choice", place) == ui.input.pointed):
-        pointed = ("choice", place) == ui.input.pointed
-        box = boxes[place].moved(0, -3 * pointed)
-        if ("choice", place) == ui.input.focus:
-            ui.canvas.rect(box.inset(-4), FOCUS, RADIUS + 2)
-        _draw_choice(scene, ui, choices[place], box, pointed)
-    for place, box in enumerate(boxes):
-        draw_key(ui.canvas, key_at(place), (box.x + 7, box.y + 3))
-    _buttons(scene, ui, Button("Put it back", scene.grip.put_back, "x", "escape"), look="idle")
-
-
-def _tile_boxes(room: Box, count: int) -> list[Box]:
-    rows = 1 if count <= 6 else 2
-    across = -(-count // rows)
-    room = room.cut("left", min(room.w, 132 * across))[0].inset(0, 4)
-    return [cell for row in room.rows(rows, 5) for cell in row.columns(across, 6)][:count]
-
-
-def _draw_choice(scene: "DealScene", ui: Ui, choice: Choice, box: Box, pointed: bool) -> None:
-    canvas, players = ui.canvas, scene.shown.players
-    if choice.card is not None:
-        draw_card(canvas, scene.deck, choice.card, Pose.of(box), choice.colour)
-        if choice.seat is not None:
-            badge = Box(box.x - 3, box.bottom - 29, 32, 32)
-            paint_badge(canvas, players[choice.seat].token, scene.colours[choice.seat], badge)
-        return
-    fill = plate(colour_of(canvas.theme, scene.deck, choice.colour)) if choice.colour else ui.raised(0.12)
-    ink, fill = ink_on(fill), mix(fill, WHITE, 0.1 * pointed)
-    canvas.shadow(box.moved(0, 2), blur=5, colour="#00000070")
-    canvas.rect(box, (mix(fill, WHITE, 0.12), fill), RADIUS)
-    canvas.outline(box, faded(WHITE, 0.4), RADIUS)
-    room, tall = box.inset(4, 3), box.h > 90
-    if tall and (choice.icon or choice.seat is not None):
-        mark, room = room.inset(0, 5).cut("top", 52)
-        if choice.seat is None:
-            canvas.icon(choice.icon, mark.middle(38), ink)
-        else:
-            paint_badge(canvas, players[choice.seat].token, scene.colours[choice.seat], mark.middle(48))
-    elif tall:
-        room = room.inset(0, 18)
-    detail, label = room.cut("bottom", room.h * 0.4)
-    canvas.text(choice.label, label, 19 if tall else 14, ink, "bold")
-    canvas.text(choice.detail, detail, 24 if tall and choice.colour else 15, ink, lines=1)
+    _buttons(
+        scene, ui, replace(discard, wary=True), (Button("Least useful", grip.suggest, "wand-sparkles", "s"), "plain")
+    )
 
 
 def quarrel_pose(stage: Box, noes: int) -> Pose:
@@ -245,8 +158,9 @@ def _draw_quarrel(scene: "DealScene", ui: Ui, demand: Demand, noes: int) -> None
     words = stage.inset(2 * GAP, 12).cut("left", 124 + min(noes, 5) * 36)[1]
     if stakes := [card for card in demand.takes + demand.gives if deck[card].is_property]:
         row, words = words.cut("right", min(170, len(stakes) * (_CARD * SHAPE + GAP)), GAP)
-        for card, pose in zip(stakes, _card_row(row, len(stakes), _CARD), strict=True):
-            draw_card(ui.canvas, deck, card, pose, scene.layout.place_of(card)[1])
+        poses = card_row(row, len(stakes), _CARD)
+        for card, pose, share in zip(stakes, poses, uncovered([pose.box for pose in poses]), strict=True):
+            draw_card(ui.canvas, deck, card, pose, scene.layout.place_of(card)[1]._replace(uncovered=share))
     asked, other = (demand.actor, demand.target) if noes % 2 else (demand.target, demand.actor)
     question = "{player}, do you accept?" if scene.session.is_person(asked) else "{player} is thinking…"
     if isinstance(scene.asking, Respond) and scene.is_curtained and (hand := scene.open_hand()) is not None:
@@ -265,12 +179,12 @@ def _respond(scene: "DealScene", ui: Ui, decision: Respond) -> None:
         others.append((Button("Hide", partial(setattr, scene, "lifted_to_answer", False), "eye-off"), "plain"))
     elif scene.is_curtained:
         others.append((Button(PEEK, lambda: None, "eye", "p"), "plain"))
-    _buttons(scene, ui, scene.grip.wary(scene.button("Accept", Move(decision.seat, "accept"), "check")), *others)
+    _buttons(scene, ui, replace(scene.button("Accept", Move(decision.seat, "accept"), "check"), wary=True), *others)
 
 
 def _pay(scene: "DealScene", ui: Ui, decision: Pay) -> None:
     table, deck, seat, demand = scene.session.game.table, scene.deck, decision.seat, decision.demand
-    prompt = scene.wording.say("{player}, pay {other} {amount}.", player=seat, other=demand.actor, amount=demand.amount)
+    prompt, payer = f"Pay {scene.wording.money(demand.amount)}", "From {player} to {other}."
     if table.worth(seat) <= demand.amount:
         under = "It takes all that you have."
     elif set(scene.grip.marked) != set(scene.grip.suggested):
@@ -278,28 +192,12 @@ def _pay(scene: "DealScene", ui: Ui, decision: Pay) -> None:
     else:
         in_bank = set(scene.grip.marked) <= set(table.players[seat].bank)
         under = "Your bank covers it." if in_bank else "These would hurt least."
-    room, cards = _tray(scene, ui, f"{prompt}\n{under}"), table.payable(seat)
-    cards.sort(key=lambda card: deck[card].value if card in table.players[seat].bank else 99)
-    poses = dict(zip(cards, _card_row(room, len(cards), _CARD), strict=True))
-    strips = _strips([pose.box.inset(0, -8) for pose in poses.values()])
-    for place, (card, strip) in enumerate(zip(cards, strips, strict=True)):
-        ui.controls.append(Control(("pay", card), strip, partial(scene.grip.mark, card), key=key_at(place)))
-    for card in sorted(cards, key=lambda card: ("pay", card) == ui.input.pointed):
-        pose = poses[card] = poses[card]._replace(y=poses[card].y + (-8 if card in scene.grip.marked else 8))
-        if ("pay", card) == ui.input.focus:
-            ui.canvas.rect(pose.box.inset(-5), FOCUS, RADIUS)
-        draw_card(ui.canvas, deck, card, pose, scene.layout.place_of(card)[1])
-        if card in scene.grip.marked:
-            ui.canvas.outline(pose.box.inset(-2), GOOD, 8, 3)
-            tick = Box(pose.box.x - 3, pose.box.bottom - 16, 26, 26)
-            ui.canvas.ellipse(tick, mix(GOOD, BLACK, 0.15))
-            ui.canvas.icon("check", tick.inset(4), WHITE)
-    for place, pose in enumerate(poses.values()):
-        draw_key(ui.canvas, key_at(place), (pose.box.x + 8, pose.box.y - 3))
+    cards = sorted(table.payable(seat), key=lambda card: deck[card].value if card in table.players[seat].bank else 99)
+    draw_payment(scene, ui, f"{prompt}\n{scene.wording.say(payer, player=seat, other=demand.actor)} {under}", cards)
     places = naming.on_table(table.players[seat])
     names = tuple(naming.write(deck, places, card, exact=True) for card in scene.grip.marked)
     pay = scene.button(
         f"Pay {scene.wording.money(deck.value(scene.grip.marked))}", Move(seat, "pay", names), "hand-coins"
     )
     suggest = Button("Least harmful", scene.grip.suggest, "wand-sparkles", "s")
-    _buttons(scene, ui, scene.grip.wary(replace(pay, id="Pay")), (suggest, "plain"))
+    _buttons(scene, ui, replace(pay, id="Pay", wary=True), (suggest, "plain"))

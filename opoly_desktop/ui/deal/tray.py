@@ -1,0 +1,155 @@
+"""The sheet on which a person picks: what a card is to do, or the cards to pay with."""
+
+from functools import partial
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+from opoly_desktop.painting.box import Box
+from opoly_desktop.painting.canvas import GAP, RADIUS
+from opoly_desktop.painting.colour import BLACK, GOOD, WHITE, faded, ink_on, mix, plate
+from opoly_desktop.painting.deal_cards import SHAPE, Lie, art, colour_of
+from opoly_desktop.painting.pieces import paint_badge
+from opoly_desktop.ui.controls import Control
+from opoly_desktop.ui.deal.cards import Pose, card_row, draw_card, draw_key, key_at, uncovered
+from opoly_desktop.ui.deal.offers import MIDDLE, Choice, Picker
+from opoly_desktop.ui.deal.stacks import draw_emblems, draw_pips
+from opoly_desktop.ui.widgets import FOCUS, Ui
+
+if TYPE_CHECKING:
+    from opoly_desktop.ui.deal.scene import DealScene
+
+_CARD, _TILE = 112.0, 128.0
+"""The height of a card on it, and the width of any other choice."""
+_PROMPT = 150.0, 250.0
+"""The least and the most width."""
+_MARGIN = 22.0
+_MOST_IN_A_ROW = 5
+_TALL = 90.0
+"""A choice that is higher than this has a picture."""
+
+
+def _tray(scene: "DealScene", ui: Ui, prompt: str, wanted: float) -> Box:
+    """A sheet no wider than it need be, with a prompt at its left. Returns the room for the answers."""
+    canvas, stage = ui.canvas, scene.layout.stage
+    headline, _, under = prompt.partition("\n")
+    most = max(_PROMPT[0], min(_PROMPT[1], stage.w - wanted - 3 * _MARGIN))
+    high = canvas.measure(headline, most, 64, 26, "display")
+    low = canvas.measure(under, most, stage.h - high.height - 28, 15)
+    width = max(high.width, low.width) + 1
+    sheet = stage.middle(min(stage.w, width + wanted + 3 * _MARGIN), stage.h)
+    ui.sheet(sheet)
+    words, room = sheet.inset(_MARGIN, 14).cut("left", width, _MARGIN)
+    height = high.height + (low.height + 4) * bool(under)
+    top, bottom = Box(words.x, words.centre[1] - height / 2, most, words.h).cut("top", high.height + 1, 3)
+    canvas.text(headline, top, high.size / canvas.text_scale, ui.colours.ink, "display", "left")
+    canvas.text(under, bottom, low.size / canvas.text_scale, ui.soft_ink, align="left", valign="top")
+    return room
+
+
+def _strips(boxes: list[Box]) -> list[Box]:
+    """The part of each box that the next leaves uncovered."""
+    covered = [box._replace(w=over.x - box.x) if box.overlaps(over) else box for box, over in pairwise(boxes)]
+    return covered + boxes[-1:]
+
+
+def _prompt(scene: "DealScene", picker: Picker) -> str:
+    if picker.card is not None and scene.deck[picker.card].kind in ("money", "property"):
+        verb = "Lay" if scene.deck[picker.card].is_property else "Bank"
+        return f"{verb} it?\nPress 1 for yes, or Escape to put it back."
+    if picker.card is not None and picker.offers[0].move.verb == "bank":
+        return "Bank it?\n" + scene.wording.reason(scene.grip.offers.why_not(picker.card, MIDDLE))
+    return picker.choices[0].asks or "Play it, or bank it?"
+
+
+def draw_choices(scene: "DealScene", ui: Ui, picker: Picker) -> None:
+    cards, tiles = ([choice for choice in picker.choices if (choice.card is None) == plain] for plain in (False, True))
+    rows = 1 if len(tiles) <= _MOST_IN_A_ROW else 2
+    across = -(-len(tiles) // rows)
+    wanted = len(cards) * (_CARD * SHAPE + GAP) + across * (_TILE + GAP) - GAP
+    room = _tray(scene, ui, _prompt(scene, picker), wanted).inset(0, 5 * (rows == 1)).moved(0, 2 * (rows == 1))
+    grid, row = room.cut("right", min(room.w, across * (_TILE + GAP) - GAP), GAP * bool(tiles))
+    boxes = [pose.box for pose in card_row(row, len(cards), _CARD)]
+    shares = uncovered(boxes) + [1] * len(tiles)
+    boxes += [cell for line in grid.rows(rows, 6) for cell in line.columns(across, GAP / rows + rows - 1)][: len(tiles)]
+    if scene.grip.wants_focus:
+        ui.input.focus, scene.grip.wants_focus = ("choice", 0), False
+    choices = cards + tiles
+    for place, (choice, strip) in enumerate(zip(choices, _strips(boxes), strict=True)):
+        act = partial(scene.grip.choose, choice)
+        ui.controls.append(Control(("choice", place), strip, act, choice.label, key_at(place)))
+    size = ui.canvas.even_size(((tile.label, boxes[-1].inset(5)) for tile in tiles), 17 if rows == 1 else 15, "bold", 1)
+    for place in sorted(range(len(choices)), key=lambda place: ("choice", place) == ui.input.pointed):
+        choice, pointed = choices[place], ("choice", place) == ui.input.pointed
+        box = boxes[place].moved(0, -3 * pointed)
+        if ("choice", place) == ui.input.focus:
+            ui.canvas.rect(box.inset(-4), FOCUS, RADIUS + 2)
+        if choice.card is None:
+            _draw_tile(scene, ui, choice, box, size, pointed)
+            continue
+        lie = Lie(choice.colour, uncovered=1 if pointed else shares[place])
+        draw_card(ui.canvas, scene.deck, choice.card, Pose.of(box), lie)
+        _draw_owner(scene, ui, choice.seat, Box(box.x - 3, box.bottom - 26, 30, 30))
+    for place, box in enumerate(boxes):
+        on_top = box.centre[0], box.y - 5
+        draw_key(ui.canvas, key_at(place), on_top if box.h > _TALL else (box.x + 16, box.bottom - 16))
+
+
+def _draw_owner(scene: "DealScene", ui: Ui, seat: int | None, box: Box) -> None:
+    if seat is not None:
+        paint_badge(ui.canvas, scene.shown.players[seat].token, scene.colours[seat], box)
+
+
+def _draw_tile(scene: "DealScene", ui: Ui, choice: Choice, box: Box, size: float, pointed: bool) -> None:
+    canvas = ui.canvas
+    fill = plate(colour_of(canvas.theme, scene.deck, choice.colour)) if choice.colour else ui.raised(0.1)
+    ink, fill = ink_on(fill), mix(fill, WHITE, 0.1 * pointed)
+    canvas.shadow(box.moved(0, 2), blur=5, colour="#00000070")
+    canvas.rect(box, (mix(fill, WHITE, 0.06), mix(fill, BLACK, 0.06)), RADIUS)
+    canvas.outline(box, faded(WHITE, 0.4), RADIUS)
+    if box.h > _TALL:
+        window, words = box.inset(4).cut("top", 64, 1)
+        _draw_window(scene, ui, choice, window, fill)
+        label, detail = words.cut("top", 24)
+    else:
+        label, detail = box.inset(5, 4).rows(2)
+        detail = detail.cut("left", 26)[1]  # Beside the key.
+    canvas.text(choice.label, label, size, ink, "bold", lines=1)
+    if choice.makes:
+        full = scene.deck.colours[choice.colour].size
+        draw_pips(canvas, detail.middle(full * 13 - 3, 15), choice.makes, full, ink)
+    else:
+        canvas.text(choice.detail, detail, 17, ink, lines=1)
+
+
+def _draw_window(scene: "DealScene", ui: Ui, choice: Choice, box: Box, fill: str) -> None:
+    """What the choice is about: some cards, a player, or else the bank."""
+    ui.canvas.rect(box, mix(ui.colours.paper, fill, 0.18), RADIUS - 3, square="bottom")
+    if choice.pictures:
+        draw_emblems(scene, ui.canvas, list(choice.pictures), box.inset(4))
+        _draw_owner(scene, ui, choice.seat, Box(box.right - 22, box.y - 10, 32, 32))
+    elif choice.seat is not None:
+        _draw_owner(scene, ui, choice.seat, box.middle(56))
+    else:
+        ui.canvas.picture(art("bank"), box.inset(4))
+
+
+def draw_payment(scene: "DealScene", ui: Ui, prompt: str, cards: list[int]) -> None:
+    """The cards that are chosen stand out of the row, ticked."""
+    canvas, room = ui.canvas, _tray(scene, ui, prompt, len(cards) * (_CARD * SHAPE + GAP) - GAP)
+    poses = card_row(room, len(cards), _CARD)
+    boxes = [pose.box.moved(0, -2 if card in scene.grip.marked else 8) for card, pose in zip(cards, poses, strict=True)]
+    for place, (card, strip) in enumerate(zip(cards, _strips([pose.box.inset(0, -8) for pose in poses]), strict=True)):
+        ui.controls.append(Control(("pay", card), strip, partial(scene.grip.mark, card), key=key_at(place)))
+    row = zip(cards, boxes, uncovered(boxes), strict=True)
+    for card, box, share in sorted(row, key=lambda each: ("pay", each[0]) == ui.input.pointed):
+        if ("pay", card) == ui.input.focus:
+            canvas.rect(box.inset(-6), FOCUS, RADIUS)
+        lie = scene.layout.place_of(card)[1]._replace(uncovered=1 if ("pay", card) == ui.input.pointed else share)
+        draw_card(canvas, scene.deck, card, Pose.of(box), lie)
+        if card in scene.grip.marked:
+            canvas.outline(box.inset(-3), GOOD, 8, 3.5)
+            tick = Box(box.x - 5, box.bottom - 13, 24, 24)
+            canvas.ellipse(tick, mix(GOOD, BLACK, 0.15))
+            canvas.icon("check", tick.inset(4), WHITE)
+    for place, strip in enumerate(_strips(boxes)):
+        draw_key(canvas, key_at(place), (strip.centre[0] + 4, strip.y - 7))
