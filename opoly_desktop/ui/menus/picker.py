@@ -15,10 +15,9 @@ from opoly_desktop.painting.wheel import bottle_angle, paint_bottle, paint_wheel
 from opoly_desktop.themes import Theme, available, load_theme
 from opoly_desktop.ui.app import App
 from opoly_desktop.ui.controls import Control
+from opoly_desktop.ui.menus.cover import ask_for_cover, draw_progress, paint_cover, share_rendered
 from opoly_desktop.ui.menus.dialogues import Dialogue
-from opoly_desktop.ui.menus.figures import draw_figure
 from opoly_desktop.ui.widgets import Scroll, Ui
-from opoly_desktop.words.help.writer import Dice
 
 _BOARD = Box(0, 0, 960, 700)
 
@@ -41,17 +40,22 @@ class ThemePicker(Dialogue):
     def draw(self, ui: Ui) -> None:
         body = ui.dialogue(self.title, 1180, 690, self.app.pop)
         columns = 2 if len(self.sources) <= 4 else 3
-        for source, box in ui.rows("themes", body, self.sources, (body.h - 12) / 2, self.scroll, columns, 12):
-            if source not in self._loaded:
-                try:
-                    self._loaded[source] = load_theme(source)
-                except InputError as error:
-                    self._loaded[source] = error
-            theme = self._loaded[source]
+        shown = ui.rows("themes", body, self.sources, (body.h - 12) / 2, self.scroll, columns, 12)
+        themes = [self._load(source) for source, _ in shown]
+        for theme, (source, box) in zip(themes, shown, strict=True):
             if isinstance(theme, Theme):
                 self._draw_theme(ui, theme, box, wide=columns == 2)
             else:
                 self._draw_broken(ui, source, theme, box)
+
+    def _load(self, source: str) -> Theme | InputError:
+        if source not in self._loaded:
+            try:
+                self._loaded[source] = theme = load_theme(source)
+                ask_for_cover(self.app.gallery, theme)
+            except InputError as error:
+                self._loaded[source] = error
+        return self._loaded[source]
 
     def _draw_theme(self, ui: Ui, theme: Theme, box: Box, wide: bool) -> None:
         why_not, usual = (
@@ -69,9 +73,12 @@ class ThemePicker(Dialogue):
             inside.cut("left", inside.h * _BOARD.w / _BOARD.h, 12) if wide else inside.cut("bottom", 62, 4)[::-1]
         )
         shrink = min(picture.w / _BOARD.w, picture.h / _BOARD.h)
-        canvas.stamp(
-            canvas.miniature("board", _BOARD.w, _BOARD.h, shrink, _paint_board), picture.centre, 0.3 if why_not else 1
-        )
+        picture, opacity = picture.middle(_BOARD.w * shrink, _BOARD.h * shrink), 0.3 if why_not else 1
+        if (share := share_rendered(canvas.gallery, theme)) < 1:
+            canvas.stamp(canvas.sprite("cover", picture.w, picture.h, paint_cover), picture.centre, opacity)
+            draw_progress(canvas, picture, share)
+        else:
+            canvas.stamp(canvas.miniature("board", _BOARD.w, _BOARD.h, shrink, _paint_board), picture.centre, opacity)
         name, about = words.cut("top", 92 if wide else 26, 4 * wide)
         align = "left" if wide else "centre"
         canvas.text(
@@ -103,5 +110,3 @@ def _paint_board(canvas: Screen) -> None:
         wheel = Box.around(layout.stage.at(0.5, 0.56), layout.stage.h * 0.68)
         paint_wheel(canvas, wheel)
         paint_bottle(canvas, wheel, bottle_angle("action"), lights=False)
-    elif not canvas.has_picture(canvas.theme.art.get("centre"), layout.stage):
-        draw_figure(canvas, Dice(5, 3), Box.around(layout.stage.at(0.5, 0.58), layout.stage.h * 0.5))
