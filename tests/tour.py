@@ -33,7 +33,8 @@ def menus(driver, theme):
     driver.app.theme = look
     driver.app.routes.title()
     yield driver.step() and "title"
-    yield driver.click("Settings") and "settings"
+    yield driver.click("Saved games") and "no-saves"
+    yield driver.key("escape").click("Settings") and "settings"
     yield driver.click("Done").click("New game") and "themes"
     yield driver.click(look.name) and "set-up"
     while any(control.label == "Add a player" for control in driver.controls):

@@ -188,8 +188,13 @@ class Ui:
         canvas.part(face, box, face.paint)
 
     def choice(self, id: str, box: Box, labels: dict[T, str], value: T, choose: Callable[[T], object]) -> None:
-        """A row of values, of which one is chosen."""
-        for (each, label), cell in zip(labels.items(), box.columns(len(labels), 3), strict=True):
+        """A row of values, of which one is chosen. A longer label has a wider button, so that all are set alike."""
+        needs = [self.canvas.measure(label, 1e4, box.h, BODY, "bold", 1).width + 32 for label in labels.values()]
+        room = box.w - 3 * (len(labels) - 1)
+        if max(needs, default=0) * len(needs) <= room:
+            needs = [1] * len(needs)
+        for (each, label), need in zip(labels.items(), needs, strict=True):
+            cell, box = box.cut("left", room * need / sum(needs), 3)
             button = Button(label, partial(choose, each), id=(id, each))
             self.button(cell, button, "chosen" if each == value else "quiet")
 

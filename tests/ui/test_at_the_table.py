@@ -230,6 +230,27 @@ def test_settings_and_the_last_players_are_remembered(driver):
     assert (settings.speed, settings.volume, settings.players[0].name) == ("relaxed", 60, "Ann")
 
 
+def test_picking_a_token_that_is_taken_swaps_the_two(driver):
+    places = driver.click("New game").click("Opoly").scene.lineup.places
+    first, second = places[0].token, places[1].token
+    driver.click(("token", 0)).click(("token", second))
+    assert (places[0].token, places[1].token) == (second, first)
+
+
+def test_set_up_refuses_a_name_twice(driver):
+    driver.click("New game").click("Opoly").click(("name", 0)).type("Ann").click(("name", 1)).type("ann")
+    assert driver.main.why_not == "Two players are called ann."
+
+
+def test_the_picker_shows_a_lid_until_the_board_is_rendered(driver):
+    gallery = driver.app.gallery
+    gallery.rendered = lambda asset, pixels: setattr(gallery, "misses", gallery.misses + 1)
+    assert "Setting out the board" in driver.click("New game").text
+    gallery.rendered = lambda asset, pixels: None
+    driver.app.repaint()
+    assert "Setting out the board" not in driver.step().text
+
+
 def test_a_name_takes_composed_input_and_paste(driver, monkeypatch):
     monkeypatch.setattr(pygame.scrap, "get_text", lambda: "Zoë\0\n")
     driver.click("New game").click("Opoly").click(("name", 0))

@@ -23,8 +23,9 @@ def ask_for_cover(gallery: Gallery, theme: Theme) -> None:
 
 
 def share_rendered(gallery: Gallery, theme: Theme) -> float:
-    """Of the pictures on its spaces. One that cannot be rendered is not waited for."""
-    pictures, misses = dict.fromkeys(space.picture for space in theme.spaces if space.picture), gallery.misses
+    """Of the pictures on its spaces and decks. One that cannot be rendered is not waited for."""
+    every = *(space.picture for space in theme.spaces), *(deck.emblem for deck in theme.decks.values())
+    pictures, misses = dict.fromkeys(filter(None, every)), gallery.misses
     for picture in pictures:
         gallery.rendered(picture, 1)
     return 1 - (gallery.misses - misses) / max(1, len(pictures))

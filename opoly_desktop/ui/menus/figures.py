@@ -1,4 +1,4 @@
-"""The small pictures beside the rules in Help."""
+"""The small pictures beside a rule in Help, or a line in a menu."""
 
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.colour import BLACK, WHITE, ink_on, mix, plate

@@ -45,9 +45,9 @@ class HelpScene(Dialogue):
     def _draw_topics(self, ui: Ui, topics: list[Topic], box: Box, columns: int) -> None:
         """As large as fills the page, all alike. If that would be too small to read, the page scrolls."""
         canvas, rows = ui.canvas, -(-len(topics) // columns)
-        share = min(176, (box.h + GAP) / rows - GAP - 0.01)
+        share = (box.h + GAP) / max(rows, 1 if columns > 1 else 2) - GAP - 0.01
         for size in 21, 19, 17, 16:
-            side = 56 if share < 100 or columns > 1 else 88 if share < 150 else 120
+            side = 56 if share < 100 or columns > 1 else min(160, share * 0.68)
             width = box.w / columns - side - 9 * GAP  # Less the margins, and a scroll bar.
             need = 2 * GAP + max(
                 canvas.measure(topic.heading, width, 1e3, size + 2, "bold", 1).height

@@ -23,7 +23,8 @@ _IN_GAME = {
         "1–8": "Bid, for that person",
         "A": "Accept an offer",
     },
-    "bars": {"N": "The other answer"},
+    "bars": {"N": "The other answer", "S": "A shot, or swap the card", "J": "Use your Joker"},
+    "deal": {"1–9": "That card, or that choice", "N": "Say No", "S": "The suggested payment"},
 }
 
 
@@ -31,10 +32,10 @@ def draw_keys(ui: Ui, box: Box, game: str) -> None:
     keys = _EVERYWHERE | _IN_GAME.get(game, {})
     rows = box.rows(-(-len(keys) // 2), 0, 56)
     cells = [row.columns(2, 3 * GAP)[column] for column in (0, 1) for row in rows]
-    size = ui.canvas.even_size(((does, cells[0].cut("left", 124)[1]) for does in keys.values()), 17)
+    size = ui.canvas.even_size(((does, cells[0].cut("left", 136)[1]) for does in keys.values()), 17)
     for (names, does), cell in zip(keys.items(), cells, strict=False):
         ui.canvas.rect(cell.cut("bottom", 1)[0], ui.tint(0.12))
-        caps, words = cell.cut("left", 124)
+        caps, words = cell.cut("left", 136)
         ui.say(does, words, "left", size=size)
         for name in names.split():
             cap, caps = caps.cut("left", 30 if len(name) == 1 else 22 + 7 * len(name), 4)

@@ -8,7 +8,7 @@ from opoly_desktop.errors import InputError
 from opoly_desktop.painting.board import paint_board
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
-from opoly_desktop.painting.colour import mix
+from opoly_desktop.painting.colour import legible, mix
 from opoly_desktop.painting.geometry import BoardLayout
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.painting.wheel import bottle_angle, paint_bottle, paint_wheel
@@ -38,7 +38,7 @@ class ThemePicker(Dialogue):
         self._loaded: dict[str, Theme | InputError] = {}
 
     def draw(self, ui: Ui) -> None:
-        body = ui.dialogue(self.title, 1180, 690, self.app.pop)
+        body = ui.dialogue(self.title, 1240, 690, self.app.pop)
         columns = 2 if len(self.sources) <= 4 else 3
         shown = ui.rows("themes", body, self.sources, (body.h - 12) / 2, self.scroll, columns, 12)
         themes = [self._load(source) for source, _ in shown]
@@ -70,7 +70,7 @@ class ThemePicker(Dialogue):
         canvas.rect(box, mix(colours.panel, colours.chalk, 0.08 * pointed), RADIUS)
         inside = box.inset(GAP + 2)
         picture, words = (
-            inside.cut("left", inside.h * _BOARD.w / _BOARD.h, 12) if wide else inside.cut("bottom", 62, 4)[::-1]
+            inside.cut("left", inside.h * _BOARD.w / _BOARD.h, 14) if wide else inside.cut("bottom", 62, 4)[::-1]
         )
         shrink = min(picture.w / _BOARD.w, picture.h / _BOARD.h)
         picture, opacity = picture.middle(_BOARD.w * shrink, _BOARD.h * shrink), 0.3 if why_not else 1
@@ -79,13 +79,7 @@ class ThemePicker(Dialogue):
             draw_progress(canvas, picture, share)
         else:
             canvas.stamp(canvas.miniature("board", _BOARD.w, _BOARD.h, shrink, _paint_board), picture.centre, opacity)
-        name, about = words.cut("top", 92 if wide else 26, 4 * wide)
-        align = "left" if wide else "centre"
-        canvas.text(
-            theme.name, name, 30 if wide else 21, colours.chalk, "display", align, "bottom" if wide else "centre"
-        )
-        line = theme.about + " For adults." * theme.adults
-        canvas.text(line.strip(), about, 17 if wide else 14, colours.chalk, align=align, valign="top")
+        (_write_beside if wide else _write_below)(canvas, words)
         if pointed and not why_not:
             canvas.outline(box, colours.accent, RADIUS, 3)
 
@@ -101,6 +95,25 @@ class ThemePicker(Dialogue):
         name, words = words.cut("top", 36)
         ui.heading(Path(source).name, name)
         ui.say(problem, words, valign="top")
+
+
+def _write_beside(canvas: Screen, box: Box) -> None:
+    theme, colours = canvas.theme, canvas.colours
+    tag, words = box.inset(2, 4).cut("bottom", 26, 4)
+    name = canvas.text(theme.name, words.cut("top", 84)[0], 28, colours.chalk, "display", "left", "top")
+    about = words.cut("top", name.h + GAP)[1]
+    canvas.text(theme.about, about, 17, colours.chalk, align="left", valign="top")
+    most = min(theme.rules().most_players, len(theme.tokens))
+    mark, label = tag.cut("left", 18, 6)
+    ink = legible(colours.accent, mix(colours.panel, colours.chalk, 0.08))
+    canvas.icon("martini" if theme.adults else "users", mark.middle(18), ink)
+    canvas.text(f"2 to {most} {'adults' if theme.adults else 'players'}", label, 16, ink, "bold", "left", lines=1)
+
+
+def _write_below(canvas: Screen, box: Box) -> None:
+    theme, (name, about) = canvas.theme, box.cut("top", 26)
+    canvas.text(theme.name, name, 21, canvas.colours.chalk, "display")
+    canvas.text((theme.about + " For adults." * theme.adults).strip(), about, 14, canvas.colours.chalk, valign="top")
 
 
 def _paint_board(canvas: Screen) -> None:

@@ -11,7 +11,9 @@ from opoly_desktop.storage import saves
 from opoly_desktop.ui.app import App
 from opoly_desktop.ui.controls import Action, Control
 from opoly_desktop.ui.menus.dialogues import Confirm, Dialogue
+from opoly_desktop.ui.menus.figures import draw_figure
 from opoly_desktop.ui.widgets import DIALOGUE_TRIM, Button, Scroll, Ui
+from opoly_desktop.words.help.writer import Dice
 from opoly_desktop.words.wording import listed
 
 
@@ -28,13 +30,23 @@ class SavesScene(Dialogue):
         self.scroll = Scroll()
 
     def draw(self, ui: Ui) -> None:
-        body = ui.dialogue(
-            "Saved games", 960, DIALOGUE_TRIM - GAP + 114 * max(2, min(5, len(self.saves))), self.app.pop
-        )
         if not self.saves:
-            ui.say("None yet. Every game saves itself as you play.", body, size=20)
+            self._draw_none(ui)
+            return
+        body = ui.dialogue("Saved games", 960, DIALOGUE_TRIM + 1 - GAP + 114 * min(5, len(self.saves)), self.app.pop)
         for info, box in ui.rows("saves", body, self.saves, 106, self.scroll, gap=GAP):
             self._draw_save(ui, info, box)
+
+    def _draw_none(self, ui: Ui) -> None:
+        foot, body = ui.dialogue("Saved games", 540, DIALOGUE_TRIM + 184, self.app.pop).cut("bottom", 48, 2 * GAP)
+        figure, words = body.cut("left", body.h, 3 * GAP)
+        draw_figure(ui.canvas, Dice(5, 3), figure)
+        ui.labelled("None yet", "Every game saves itself as you play, and waits for you here.", words, 21, 18)
+        ui.button(foot.cut("right", 200)[0], Button("New game", self._begin, "dices"), "main")
+
+    def _begin(self) -> None:
+        self.app.pop()
+        self.app.routes.new_game()
 
     def _draw_save(self, ui: Ui, info: saves.SaveInfo, box: Box) -> None:
         canvas, first = ui.canvas, info is self.saves[0]

@@ -149,14 +149,15 @@ class SetupScene(Scene):
         offered = [
             o for o in options_of(self.rules) if not o.tunes or getattr(self.rules, o.tunes) != OPTIONS[o.tunes].off
         ]
-        for option, cell in ui.rows("rules", box, offered, 66, self.scroll):
+        height = max(66, min(100, box.h / len(offered) - 4))
+        for option, cell in ui.rows("rules", box, offered, height, self.scroll):
             self._draw_option(ui, option, cell)
 
     def _draw_option(self, ui: Ui, option: Option, box: Box) -> None:
         ui.canvas.rect(box, ui.tint(0.05), 6)
         value = getattr(self.rules, option.name)
         control, words = box.inset(12, 4).cut("right", 68 if isinstance(value, bool) else 136, GAP)
-        ui.labelled(self.wording.say(option.title), self.wording.say(option.help), words, 16)
+        ui.labelled(self.wording.say(option.title), self.wording.say(option.help), words, 16 if box.h < 90 else 19)
         if isinstance(value, bool):
             ui.switch(option.name, control, value, partial(self._set, option))
         else:

@@ -36,7 +36,7 @@ class TitleScene(Scene):
             Button("Quit", partial(setattr, app, "running", False), "power"),
         )
         height = 188 + 84 * bool(self.unfinished)
-        menu = Box(ui.box.w / 2 - 186, ui.box.h * 0.95 - height, 372, height)
+        menu = Box.around(ui.box.at(0.5, 0.95), 372 * canvas.text_scale, height).moved(0, -height / 2)
         canvas.shadow(menu.moved(0, 4), blur=24, colour="#00000090")
         canvas.rect(menu, ui.colours.panel, RADIUS + 4)
         canvas.outline(menu.inset(5), faded(ui.colours.accent, 0.6), RADIUS)
@@ -53,6 +53,10 @@ class TitleScene(Scene):
         cells = (cell for row in foot.rows(2, GAP) for cell in row.columns(2, GAP))
         for button, cell in zip(others, cells, strict=True):
             ui.button(cell, button)
+
+    def notice_spot(self, window: Box) -> Box:
+        """Clear of the name."""
+        return window.inset(16).cut("right", 360)[0]
 
     def _look_again(self) -> None:
         self.unfinished = saves.game_to_continue()

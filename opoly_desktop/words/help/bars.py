@@ -110,7 +110,7 @@ def _prison(w: Writer) -> Iterator[Topic]:
     )
     yield w.topic(
         "Doing time",
-        w.picture("jail"),
+        w.picture("prison"),
         f"Otherwise you miss {SENTENCE} turns. On each you may try for a double, which frees you and moves you.",
     )
     yield w.topic(
