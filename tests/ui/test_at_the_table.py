@@ -240,6 +240,7 @@ def test_picking_a_token_that_is_taken_swaps_the_two(driver):
 def test_set_up_refuses_a_name_twice(driver):
     driver.click("New game").click("Opoly").click(("name", 0)).type("Ann").click(("name", 1)).type("ann")
     assert driver.main.why_not == "Two players are called ann."
+    assert driver.main.why_not in driver.text
 
 
 def test_the_picker_shows_a_lid_until_the_board_is_rendered(driver):

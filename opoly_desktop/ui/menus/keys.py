@@ -30,7 +30,7 @@ _IN_GAME = {
 
 def draw_keys(ui: Ui, box: Box, game: str) -> None:
     keys = _EVERYWHERE | _IN_GAME.get(game, {})
-    rows = box.rows(-(-len(keys) // 2), 0, 56)
+    rows = box.rows(-(-len(keys) // 2), 0)
     cells = [row.columns(2, 3 * GAP)[column] for column in (0, 1) for row in rows]
     size = ui.canvas.even_size(((does, cells[0].cut("left", 136)[1]) for does in keys.values()), 17)
     for (names, does), cell in zip(keys.items(), cells, strict=False):

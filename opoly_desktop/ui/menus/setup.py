@@ -10,6 +10,7 @@ from opoly_desktop.games.rules import RULE_SETS, Rules
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
 from opoly_desktop.painting.centre import paint_scenery
+from opoly_desktop.painting.colour import WHITE
 from opoly_desktop.painting.logo import paint_logo
 from opoly_desktop.painting.pieces import paint_badge, seat_colours
 from opoly_desktop.painting.screen import Screen
@@ -60,6 +61,10 @@ class SetupScene(Scene):
         self._draw_players(ui, ui.sheet(players))
         self._draw_rules(ui, ui.sheet(rules))
         start = Button("Start", self._ask_adults, "dices", why_not=why_not_seat(self.lineup.names(), self.rules))
+        if start.why_not:
+            mark, words = foot.cut("left", foot.w / 2 - 150)[0].cut("left", 24, GAP)
+            ui.canvas.icon("triangle-alert", mark.middle(24), WHITE)
+            ui.canvas.text(start.why_not, words, 18, WHITE, "bold", "left")
         ui.button(foot.middle(260, foot.h), start, "main")
 
     # Players.
@@ -73,16 +78,18 @@ class SetupScene(Scene):
         rows = box.rows(8, 4)
         for place, colour, row in zip(places, seat_colours(self.theme, places), rows, strict=False):
             self._draw_place(ui, place, colour, row)
-        if len(places) < 6:
-            self._draw_postcard(ui, box.cut("top", rows[len(places) + 1].y - box.y)[1])
+        spare = rows[len(places) :]
         if len(places) < min(self.rules.most_players, len(self.theme.tokens)):
-            add = rows[len(places)].cut("left", 190)[0].middle(190, 42)
+            add = spare.pop(0).cut("left", 190)[0].middle(190, 42)
             ui.button(add, Button("Add a player", self.lineup.add, "user-plus", "a"), "quiet")
+        if len(spare) >= 2:
+            self._draw_postcard(ui, box.cut("top", spare[0].y - box.y + 4)[1])
 
     def _draw_postcard(self, ui: Ui, box: Box) -> None:
         """The illustration, whole, beside what the theme says of itself."""
         canvas = ui.canvas
         canvas.rect(box, ui.raised(0.04), RADIUS)
+        canvas.outline(box, ui.tint(0.2), RADIUS)
         picture, words = box.inset(GAP).cut("left", min((box.h - 2 * GAP) * 1.5, box.w * 0.66))
         paint_scenery(canvas, picture.middle(picture.w, picture.w / 1.5), RADIUS - 4)
         canvas.text(self.theme.about or self.theme.name, words.inset(2.5 * GAP, GAP), 21, ui.colours.chalk, "display")

@@ -200,7 +200,7 @@ def _jail(w: Writer) -> Iterator[Topic]:
         ),
     )
     yield w.topic(
-        "Other ways out",
+        "Leaving early",
         "key-round",
         w.when(rules.early_bail, "You may pay {amount} to leave before you roll.", amount=rules.bail),
         w.when(not rules.early_bail, "You cannot pay to leave early."),
@@ -208,7 +208,7 @@ def _jail(w: Writer) -> Iterator[Topic]:
     )
     yield w.topic(
         "Meanwhile",
-        w.picture("jail") or w.picture("stuck"),
+        w.picture("jail") or w.deed(2),
         "While there you collect no rent, but may still bid and trade."
         if rules.jail_freeze
         else "While there you still collect rent, bid and trade.",
