@@ -73,7 +73,7 @@ def space_paper(theme: Theme, at: int) -> str:
 def _paint_visiting(canvas: Canvas, at: int, cell: Cell) -> None:
     """A yard beside the cell, for those who are not held in it."""
     if cell.tag and at in canvas.theme.board.corners:
-        yard = cell.tag._replace(h=cell.art.bottom - cell.tag.y)
+        yard = cell.tag.inset(-2, 0)._replace(h=cell.art.bottom - cell.tag.y)
         canvas.rect(yard, faded(canvas.colours.ink, 0.09), CELL_RADIUS)
     paint_price(canvas, cell, "Visiting")
 

@@ -9,6 +9,7 @@ FRAME = 7.0
 GROUT = 2.0
 BAND = 15.0
 TAG = 17.0
+_PILL = 84.0
 _PAD = 3.0
 _REACH = 14.0
 """How far tokens may stand out beyond the spaces, over the frame."""
@@ -87,6 +88,10 @@ def _is_tagged(space: Space) -> bool:
     return bool(space.group or space.amount) or space.kind == "start"
 
 
+def _banded(box: Box, inward: str, space: Space) -> tuple[Box | None, Box]:
+    return box.cut(inward, BAND) if space.kind == "lot" else (None, box)
+
+
 def _lockup(art: Box) -> Box:
     h = min(art.h, art.w) * 0.86
     return Box.around(art.at(0.5, 0.52), h / 1.1, h)
@@ -102,18 +107,24 @@ def _reaching(art: Box, box: Box, outward: str) -> Box:
 
 def _corner(box: Box, on_top: bool, space: Space) -> Cell:
     """Its name is at the top, clear of the tokens on the sides, which stand taller than their spaces."""
-    name, art = box.inset(_PAD).cut("top", 22)
+    inward = "bottom" if on_top else "top"
+    band, body = _banded(box, inward, space)
+    name, art = body.inset(_PAD).cut("top", 22)
     tag, art = art.cut("top", TAG - 1, 1) if _is_tagged(space) else (None, art)
+    if tag and space.group:
+        tag = tag.middle(min(tag.w, _PILL), tag.h)
     ground = art.inset(-_PAD, 0).moved(0, 1) if on_top else _reaching(art.inset(-_PAD, 0), box, "bottom")
+    if on_top and band:
+        ground = ground._replace(h=box.bottom - ground.y)
     if space.kind in JAILS:  # Visitors stand beside the picture, under a label.
         art, beside = art.cut("right", min(art.h, art.w * 0.58), 1)
-        tag = beside.cut("top", TAG + 3)[0]
+        tag = beside.cut("top", TAG + 3)[0].inset(2, 0)
         ground = Box(box.x - _REACH, tag.bottom, beside.right + 2 - box.x + _REACH, ground.bottom - tag.bottom)
-    return Cell(box, "bottom" if on_top else "top", None, name.inset(2, 0), art, tag, ground)
+    return Cell(box, inward, band, name.inset(2, 0), art, tag, ground)
 
 
 def _cell(box: Box, inward: str, space: Space, text_scale: float) -> Cell:
-    band, body = box.cut(inward, BAND) if space.kind == "lot" else (None, box)
+    band, body = _banded(box, inward, space)
     outward, on_side, tagged = _OPPOSITE[inward], inward in ("left", "right"), _is_tagged(space)
     beside = box.h < 112 if on_side else box.w > box.h * 1.6
     if beside:  # The picture is beside the words, and gives way to larger text.
@@ -127,7 +138,7 @@ def _cell(box: Box, inward: str, space: Space, text_scale: float) -> Cell:
         tag, name = None, words
     elif words.h >= TAG + 14:
         tag, name = words.cut("bottom", TAG)
-        tag = tag.middle(min(tag.w - 3 * on_side, 84), TAG)
+        tag = tag.middle(min(tag.w - 3 * on_side, _PILL), TAG)
     else:
         tag, name = words.cut(outward if on_side else "right", words.w * 0.4, 1)
         tag = tag.middle(tag.w, min(tag.h, TAG))

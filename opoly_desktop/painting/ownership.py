@@ -76,15 +76,21 @@ def _paint_owner(canvas: Canvas, tag: Box, token: str, colour: str, rent: str, l
     canvas.rect(pill.inset(1), fill, pill.h / 2)
     mark, words = tag.cut("left", _MARK - 2, 1)
     words = words.cut("right", 4)[1]
-    fits = not canvas.measure(rent, words.w, words.h, PRICE_SIZE, "bold", 1).cut
+    fits = _fits(canvas, rent, words)
     mark = (mark if fits else tag).middle(_MARK)
     canvas.ellipse(mark, keyline)
     paint_mark(canvas, token, colour, mark.inset(1))
     if fits and locked:
-        lock, words = words.middle(min(words.w, 36), words.h).cut("left", 12, 1)
-        canvas.icon("lock", lock.middle(12), ink_on(fill))
+        lock, rest = words.middle(min(words.w, 36), words.h).cut("left", 12, 1)
+        fits = _fits(canvas, rent, rest)
+        canvas.icon("lock", (lock if fits else words).middle(12), ink_on(fill))
+        words = rest
     if fits:
         canvas.text(rent, words, PRICE_SIZE, ink_on(fill), "bold", lines=1)
+
+
+def _fits(canvas: Canvas, rent: str, box: Box) -> bool:
+    return not canvas.measure(rent, box.w, box.h, PRICE_SIZE, "bold", 1).cut
 
 
 def _paint_mortgage(canvas: Canvas, at: int, cell: Cell) -> None:

@@ -89,3 +89,15 @@ def test_a_lot_is_drawn_by_the_act_alone_while_a_building_drops(houses, tmp_path
     for _ in range(3):
         assert driver.step(seconds=0.1).scene._standing_levels()[1] == 0
     assert driver.settle().scene._standing_levels()[1] == houses + 1
+
+
+def test_a_street_on_a_corner_has_a_band_and_can_be_built_on(tmp_path):
+    theme = own_theme(tmp_path, 12)
+    driver = position(Driver(art=False), tmp_path, theme, [{"owns": {3: 2, 4: 2, 5: 2}}])
+    assert 3 in driver.scene.theme.board.corners
+    assert driver.scene.stage.layout.cells[3].band
+
+
+def test_a_narrow_pill_shows_its_lock_without_a_cut_rent(tmp_path):
+    driver = position(Driver(art=False), tmp_path, own_theme(tmp_path, 80), [{"owns": {22: "mortgaged"}}])
+    assert not [piece for piece in driver.written if piece.cut and piece.text == "$0"]
