@@ -4,15 +4,21 @@ from collections.abc import Callable
 from math import floor, log10
 
 from opoly_desktop.painting.box import Box, Point
+from opoly_desktop.painting.colour import ink_on
+from opoly_desktop.painting.pieces import paint_badge
 from opoly_desktop.storage.match import Story
-from opoly_desktop.ui.widgets import Ui
-from opoly_desktop.words import Wording
+from opoly_desktop.ui.play.log import Speaker
+from opoly_desktop.ui.play.podium import GOLD
+from opoly_desktop.ui.widgets import SMALL, Ui
+
+_MARK = 24
 
 
-def _grid_step(most: int) -> int:
-    """A round number, of which up to four reach `most`."""
-    power = 10 ** floor(log10(max(1, most / 4)))
-    return int(next(step * power for step in (1, 2, 5, 10) if step * power * 4 >= most))
+def _levels(least: int, most: int) -> range:
+    """A few round numbers, from just under the least and up to the most."""
+    power = 10 ** floor(log10(max(1, (most - least) / 6)))
+    step = next(step * power for step in (1, 2, 5, 10) if step * power * 6 >= most - least)
+    return range(least // step * step, most + 1, step)
 
 
 def _corners(points: list[Point]) -> list[Point]:
@@ -22,52 +28,74 @@ def _corners(points: list[Point]) -> list[Point]:
 
 
 def draw_worth_chart(
-    ui: Ui, box: Box, story: Story, colours: list[str], wording: Wording, figure: Callable[[int], str]
+    ui: Ui, box: Box, story: Story, people: list[Speaker], figure: Callable[[int], str], turning_point: int | None
 ) -> None:
     canvas = ui.canvas
     if len(story.worths) < 2:
         ui.aside("Too short a game to chart.", box, "centre")
         return
-    most = max(1, *(worth for _, worths in story.worths for worth in worths))
-    step, first, last = _grid_step(most), story.worths[0][0], story.worths[-1][0]
-    top = -(-most // step) * step
-    axis, plot = box.cut("left", 62, 6)
-    foot, plot = plot.cut("top", 8)[1].cut("bottom", 18, 2)
-    names, plot = plot.cut("right", 96, 8)
-    for level in range(0, top + 1, step):
-        y = plot.bottom - plot.h * level / top
+    every = [worth for _, worths in story.worths for worth in worths]
+    levels, first, last = _levels(min(every), max(every)), story.worths[0][0], story.worths[-1][0]
+    axis, plot = box.cut("left", canvas.measure(figure(levels[-1]), 90, 20, SMALL).width + 2, 6)
+    foot, plot = plot.cut("top", 24)[1].cut("bottom", 20, 4)
+    names, plot = plot.cut("right", 108, 12)
+    span = max(1, max(every) - levels[0]) * 1.04
+
+    def place(turn: int, worth: int) -> Point:
+        return plot.at((turn - first) / max(1, last - first), 1 - (worth - levels[0]) / span)
+
+    for level in levels:
+        y = place(first, level)[1]
         canvas.rect(Box(plot.x, y, plot.w, 1), ui.tint(0.16))
-        ui.aside(figure(level), Box(axis.x, y - 9, axis.w, 18), "right")
+        ui.aside(figure(level), Box(axis.x, y - 10, axis.w, 20), "right")
     ui.aside(f"Turn {first}", foot._replace(w=plot.w / 2))
     ui.aside(f"Turn {last}", foot._replace(w=plot.w), "right")
+    if turning_point is not None:
+        _draw_flag(ui, "Turning point", place(turning_point, 0)[0], plot)
     final = story.worths[-1][1]
     ranked = sorted(range(len(final)), key=lambda seat: final[seat])
-    named, label_y = ranked[-8:], plot.bottom + 18
     for seat in ranked:
-        points = [
-            plot.at((turn - first) / max(1, last - first), 1 - worths[seat] / top)
-            for turn, worths in story.worths
-            if seat < len(worths)
-        ]
-        canvas.line(_corners(points), colours[seat], 3.6 if seat == ranked[-1] else 2)
-        if seat in named:  # A line is named at its end, so that it is not told by colour alone.
-            highest = plot.y + 18 * (len(named) - 1 - named.index(seat))
-            label_y = max(highest, min(label_y - 18, points[-1][1]))
-            dot, label = Box(names.x, label_y - 9, names.w, 18).cut("left", 8, 4)
-            canvas.ellipse(dot.middle(8), colours[seat])
-            name = wording.account(seat).split()[0]
-            if not canvas.measure(name, label.w, label.h, 14, "bold", 1).cut:
-                canvas.text(name, label, 14, ui.colours.ink, "bold", "left", lines=1)
+        points = [place(turn, worths[seat]) for turn, worths in story.worths if seat < len(worths)]
+        canvas.line(_corners(points), people[seat].colour, 4 if seat == ranked[-1] else 2)
+    _draw_ends(ui, names, [(people[seat], place(last, final[seat])) for seat in ranked[-8:]])
+
+
+def _draw_flag(ui: Ui, text: str, x: float, plot: Box) -> None:
+    for y in range(round(plot.y), round(plot.bottom) - 4, 9):
+        ui.canvas.rect(Box(x - 0.75, y, 1.5, 5), ui.soft_ink)
+    width = ui.canvas.measure(text, 200, 20, 13, "bold").width + 18
+    flag = Box.around((x, plot.y - 11), width, 22).kept_in(plot.inset(-10, -30))
+    ui.canvas.rect(flag, GOLD, flag.h / 2)
+    ui.canvas.text(text, flag, 13, ink_on(GOLD), "bold", lines=1)
+
+
+def _draw_ends(ui: Ui, box: Box, ends: list[tuple[Speaker, Point]]) -> None:
+    """Each line ends at its player's token and name, so that it is not told by colour alone. The lowest is first."""
+    canvas, y, pitch = ui.canvas, box.bottom + _MARK, _MARK + 1
+    label = box.cut("left", _MARK, 4)[1]._replace(h=_MARK)
+    names = [person.name.split()[0] for person, _ in ends]
+    names = [name * (not canvas.measure(name, label.w, label.h, SMALL, "bold", 1).cut) for name in names]
+    size = canvas.even_size([(name, label) for name in names], SMALL, "bold", 1)
+    for number, ((person, end), name) in enumerate(zip(ends, names, strict=True)):
+        y = max(box.y + pitch * (len(ends) - 1 - number), min(y - pitch, end[1]))
+        canvas.line([end, (box.x + 2, y)], person.colour, 1.2)
+        paint_badge(canvas, person.token, person.colour, Box(box.x, y - _MARK / 2, _MARK, _MARK))
+        canvas.text(name, label._replace(y=y - _MARK / 2), size, ui.colours.ink, "bold", "left", lines=1)
 
 
 def draw_dice_chart(ui: Ui, box: Box, story: Story) -> None:
-    """A bar for each total thrown, and a tick at what fair dice would give."""
-    thrown = sum(story.rolls.values())
+    """A bar for each total thrown, under the line that fair dice would give."""
+    canvas, thrown = ui.canvas, sum(story.rolls.values())
     expected = {total: thrown * (6 - abs(total - 7)) / 36 for total in range(2, 13)}
-    top = max(*story.rolls.values(), expected[7])
+    top, fair = max(*story.rolls.values(), expected[7]), []
+    key, box = box.cut("bottom", 20, 2)
     for total, column in zip(expected, box.columns(11, 2), strict=True):
         label, column = column.cut("bottom", 16, 1)
-        ui.aside(str(total), label.inset(-1, 0), "centre")
+        canvas.text(str(total), label.inset(-1, 0), 13, ui.soft_ink, lines=1)
         if count := story.rolls.get(total):
-            ui.canvas.rect(column.cut("bottom", column.h * count / top)[0], ui.colours.accent, 2, "bottom")
-        ui.canvas.rect(Box(column.x, column.bottom - column.h * expected[total] / top, column.w, 2), ui.colours.ink)
+            canvas.rect(column.cut("bottom", column.h * count / top)[0], ui.colours.accent, 2, "bottom")
+        fair.append(column.at(0.5, 1 - expected[total] / top))
+    canvas.line(fair[::5], ui.colours.ink, 2)
+    sample, words = key.cut("left", 18, 6)
+    canvas.rect(sample.middle(sample.w, 2), ui.colours.ink)
+    ui.aside("What fair dice would give", words)

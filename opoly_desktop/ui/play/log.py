@@ -1,7 +1,7 @@
 """The log, turn by turn: its latest lines beside the table, and all of it in a dialogue."""
 
 from itertools import groupby, pairwise
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP
@@ -10,9 +10,11 @@ from opoly_desktop.painting.pieces import paint_badge
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.storage.match import LogLine
 from opoly_desktop.ui.play.dialogue import GameDialogue
-from opoly_desktop.ui.play.scene import PlayScene
 from opoly_desktop.ui.widgets import BODY, SMALL, Scroll, Ui
 from opoly_desktop.words.wording import capital
+
+if TYPE_CHECKING:
+    from opoly_desktop.ui.play.scene import PlayScene
 
 _BADGE, _PAD, _LEAD = 22, 5, 2
 
@@ -29,7 +31,7 @@ class Turn(NamedTuple):
     lines: list[LogLine]
 
 
-def speakers(scene: PlayScene) -> list[Speaker]:
+def speakers(scene: "PlayScene") -> list[Speaker]:
     players = scene.session.game.table.players
     return [Speaker(player.name, player.token, colour) for player, colour in zip(players, scene.colours, strict=True)]
 
@@ -98,7 +100,7 @@ def _paint_margin(canvas: Screen, speaker: Speaker, box: Box) -> None:
 
 
 class LogScene(GameDialogue):
-    def __init__(self, play: PlayScene) -> None:
+    def __init__(self, play: "PlayScene") -> None:
         super().__init__(play)
         play.director.skip()
         self.people, self.turns = speakers(play), by_turn(play.session.match.story.log)
