@@ -10,7 +10,7 @@ from opoly_desktop.ui.controls import Control
 
 _MESSAGE, _TIP = 16, 15
 """Sizes of text."""
-_MARK, _NARROWEST = 34, 240
+_MARK, _NARROWEST = 34, 340
 
 
 class Notices:
@@ -43,15 +43,20 @@ class Notices:
         if progress is not None:
             _draw_progress(canvas, progress)
 
-    def _draw_messages(self, canvas: Screen, spot: Box) -> None:
-        colours, widest = canvas.colours, spot.w - _MARK - 3 * GAP
-        blocks = {text: canvas.measure(text, widest, 240, _MESSAGE, "bold") for text in self.messages}
+    def boxes(self, canvas: Screen, spot: Box) -> dict[str, Box]:
+        """Where each message lies. In a narrow spot they fill its width."""
+        trim, boxes = _MARK + 3 * GAP, {}
+        blocks = {text: canvas.measure(text, spot.w - trim, 240, _MESSAGE, "bold") for text in self.messages}
         height = sum(block.height + 3 * GAP for block in blocks.values()) - GAP / 2
-        width = max(_NARROWEST, *(block.width + _MARK + 3 * GAP + 1 for block in blocks.values()))
-        room = spot.middle(spot.w if spot.w < 1.5 * _NARROWEST else width)._replace(y=spot.y, h=height)
-        room = room.kept_in(canvas.box.inset(2 * GAP))
+        width = max([_NARROWEST, *(block.width + trim + 1 for block in blocks.values())])
+        room = spot.middle(min(spot.w, width))._replace(y=spot.y, h=height).kept_in(canvas.box.inset(GAP))
         for text, block in blocks.items():
-            box, room = room.cut("top", block.height + 2.5 * GAP, GAP / 2)
+            boxes[text], room = room.cut("top", block.height + 2.5 * GAP, GAP / 2)
+        return boxes
+
+    def _draw_messages(self, canvas: Screen, spot: Box) -> None:
+        colours = canvas.colours
+        for text, box in self.boxes(canvas, spot).items():
             canvas.shadow(box.moved(0, 3), blur=8)
             canvas.rect(box, colours.paper, RADIUS)
             mark, words = box.cut("left", _MARK)

@@ -31,7 +31,7 @@ def draw_worth_chart(
     ui: Ui, box: Box, story: Story, people: list[Speaker], figure: Callable[[int], str], turning_point: int | None
 ) -> None:
     canvas = ui.canvas
-    if len(story.worths) < 2:
+    if not story.worths or story.worths[0][0] == story.worths[-1][0]:
         ui.aside("Too short a game to chart.", box, "centre")
         return
     every = [worth for _, worths in story.worths for worth in worths]
@@ -42,7 +42,7 @@ def draw_worth_chart(
     span = max(1, max(every) - levels[0]) * 1.04
 
     def place(turn: int, worth: int) -> Point:
-        return plot.at((turn - first) / max(1, last - first), 1 - (worth - levels[0]) / span)
+        return plot.at((turn - first) / (last - first), 1 - (worth - levels[0]) / span)
 
     for level in levels:
         y = place(first, level)[1]

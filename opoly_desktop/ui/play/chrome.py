@@ -56,6 +56,8 @@ def draw_log(scene: PlayScene, ui: Ui, box: Box) -> None:
         foot, box = box.cut("bottom", 44, GAP)
         ui.button(foot, back)
     if box.h > 0:
-        log = box, read_lines(scene)[-int(box.h / GAP) :], speakers(scene)
+        messages = scene.app.notices.boxes(ui.canvas, scene.notice_spot(ui.box)).values()
+        covered = max([box.y, *(message.bottom for message in messages)]) - box.y
+        log = box, covered, read_lines(scene)[-int(box.h / GAP) :], speakers(scene)
         ui.canvas.passage("log", log, partial(paint_latest, *log))
     ui.add(Control("Log", box, lambda: scene.app.push(LogScene(scene)), "Log", "l"))

@@ -50,7 +50,7 @@ class EndScene(GameDialogue):
         paint_podium(ui.canvas, podium, self._finishers(), verdict(play.wording, table.winners), why)
         title, figure = play.chart()
         played = f"{counted(table.turns, 'turn')} in {counted(max(1, int(table.seconds // 60)), 'minute')}"
-        point = turning_point(self.story, table.winners[0]) if table.winners else None
+        point = turning_point(self.story, table.winners[0]) if len(table.winners) == 1 else None
         marked = point.turn if point and not point.led_throughout else None
         facts = self._facts(point)
         cards, chart = body.cut("bottom", 184, GAP) if facts or self.story.rolls else (body, body)
@@ -111,12 +111,16 @@ class EndScene(GameDialogue):
         if rolls := sum(self.story.rolls.values()):
             dice, box = box.cut("right", 232 if facts else box.w, GAP)
             draw_dice_chart(ui, _card(ui, dice, "The dice", counted(rolls, "roll")), self.story)
-        for (title, picture, text), cell in zip(facts, box.columns(len(facts), GAP), strict=True):
+        cells, lines = box.columns(len(facts), GAP), []
+        for (title, picture, text), cell in zip(facts, cells, strict=True):
             words = _card(ui, cell, title)
             if picture:
-                art, words = words.cut("top", 78, 4)
+                art, words = words.cut("top", 76, 4)
                 paint_vignette(ui.canvas, picture, art.middle(art.h))
-            ui.say(text, words, size=16)
+            lines.append((text, words))
+        size = ui.canvas.even_size(lines, 16)
+        for text, words in lines:
+            ui.say(text, words, size=size)
 
 
 def _card(ui: Ui, box: Box, title: str, aside: str = "") -> Box:

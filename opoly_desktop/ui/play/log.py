@@ -54,12 +54,15 @@ def _texts(lines: list[LogLine], people: list[Speaker]) -> list[str]:
     return texts
 
 
-def paint_latest(box: Box, log: list[LogLine], people: list[Speaker], canvas: Screen) -> None:
-    """The newest turn is at the bottom, bright and on a plate of its own. Those before it are quieter."""
+def paint_latest(box: Box, covered: float, log: list[LogLine], people: list[Speaker], canvas: Screen) -> None:
+    """The newest turn is at the bottom, bright and on a plate of its own. Those before it are quieter.
+
+    Passing messages have `covered` that much of its top.
+    """
     colours, well = canvas.colours, mix(canvas.colours.panel, BLACK, 0.28)
     canvas.rect(box, well, GAP)
-    room, quiet = box.inset(4), legible(mix(colours.chalk, well, 0.36), well)
-    if not log:
+    room, quiet = box.cut("top", covered)[1].inset(4), legible(mix(colours.chalk, well, 0.36), well)
+    if not log and not covered:
         canvas.icon("scroll-text", box.middle(26).moved(0, -16), quiet)
         canvas.text("All that happens is written here.", box.middle(room.w, 24).moved(0, 16), SMALL, quiet)
     width = room.w - _BADGE - 3 * _PAD
