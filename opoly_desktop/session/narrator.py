@@ -7,6 +7,7 @@ from opoly_desktop.games.deal import DealGame
 from opoly_desktop.storage.match import LogLine, Match
 from opoly_desktop.words import Wording, log
 from opoly_desktop.words.deal import DealWords
+from opoly_desktop.words.translation import translator
 
 _MOST_LINES = 400
 
@@ -25,15 +26,16 @@ class Narrator:
             self._write(match, event, LogLine(_subject(event), text, table.turns, mover, amends))
         return text
 
-    def retell(self, match: Match, wording: Wording) -> None:
+    def retell(self, match: Match, before: Wording, wording: Wording) -> None:
+        """Lines that came from a save have no event, so their words are swapped one by one."""
         events, lines = {id(line): event for line, event in self._told}, match.story.log
-        match.story.log = []
+        match.story.log, translate = [], translator(before, wording)
         self._told.clear()
         for line in lines:
             if event := events.get(id(line)):
                 self._write(match, event, line._replace(text=_narrate(match, wording, event, line.amends)))
             else:
-                match.story.log.append(line)
+                match.story.log.append(line._replace(text=translate(line.text)))
 
     def _write(self, match: Match, event: Event, line: LogLine) -> None:
         self._told.append((line, event))

@@ -211,14 +211,15 @@ class Session:
 
     def restyle(self, theme: Theme) -> None:
         """Plays on in another look of the same board. The log is told again in its words."""
-        old, self.match.theme = self.match.theme, theme
+        old, before = self.match.theme, self.wording
+        self.match.theme = theme
         players = self.game.table.players
         for player, token in zip(players, new_tokens(old, theme, [player.token for player in players]), strict=True):
             if player.token != token:
                 player.token = token
                 self._undos.clear()
         if (old.words, old.spaces, old.currency) != (theme.words, theme.spaces, theme.currency):
-            self._narrator.retell(self.match, self.wording)
+            self._narrator.retell(self.match, before, self.wording)
             self._undos.clear()
         self.beats.clear()
         self.save()

@@ -114,12 +114,12 @@ class App:
     def notify(self, text: str) -> None:
         if text:
             self.notices.add(text, self.now)
-            self._unshown = True
+            self.repaint()
 
     def advise(self, text: str) -> None:
         """A message about the question on screen, which goes when that does."""
         self.notices.add(text, self.now, self._question)
-        self._unshown = True
+        self.repaint()
 
     def refuse(self, why: str) -> None:
         self.speaker.play("refuse")
@@ -175,9 +175,10 @@ class App:
             self._collected_at = self.now
             if self.gallery.collect():
                 self.repaint()
-        expired = self.notices.messages and self.notices.expire(self.now, self._question)
+        if self.notices.messages and self.notices.expire(self.now, self._question):
+            self.repaint()
         self._lively = self.scene.moving or self.input.dragging
-        if expired or was_lively or self._lively:
+        if was_lively or self._lively:
             self._unshown = True
         if not self._follow_size():
             self._paint()

@@ -43,7 +43,7 @@ PAYMENTS = {
 ENDINGS = {
     "last": "Nobody else is left.",
     "time": "Time is up, and worth decides.",
-    "finish": "You finished early, and whoever is ahead wins.",
+    "finish": "In the lead when the game was called.",
     "bankruptcies": "That bankruptcy ends the game, and worth decides.",
     "angel": "The Angel of Death has ended the game.",
     "target": "First to the winning sum.",

@@ -279,14 +279,6 @@ def test_an_unexpected_error_saves_the_game_and_a_report(driver, monkeypatch, ho
     assert saves.load(saved.path)[0].game.steps == before.steps
 
 
-def test_the_log_of_a_continued_game_survives_a_theme_switch(driver):
-    driver.start().key("space").settle()
-    lines = len(driver.table_scene.session.match.story.log)
-    driver.app.routes.title()
-    driver.step().click("Continue").key("escape").click("Change theme").click("Opoly Ranch")
-    assert len(driver.table_scene.session.match.story.log) == lines
-
-
 def test_switching_theme_and_back_returns_each_token(driver, at):
     at({"token": "Teapot"}, {"token": "Fox"}, count=2)
     for name in "Opoly Ranch", "Opoly":

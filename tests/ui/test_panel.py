@@ -5,6 +5,10 @@ from driver import Driver
 from tour import NAMES, A, B, position
 
 from opoly_desktop.engine import Move
+from opoly_desktop.session import Session
+from opoly_desktop.storage.match import Sitter
+from opoly_desktop.themes import load_theme
+from opoly_desktop.themes.dress import dress
 from opoly_desktop.ui.board import acts, panel
 from opoly_desktop.ui.play.chrome import read_lines
 from opoly_desktop.ui.play.log import by_turn
@@ -57,11 +61,24 @@ def test_names_are_in_one_size_which_larger_text_never_lessens(tmp_path, theme):
 def test_a_message_lies_over_the_log_and_cuts_none_of_it():
     driver = Driver(art=False).start(players=",".join(NAMES[:6])).settle()
     driver.app.notify("Saved.")
-    (box,) = (
-        driver.step().app.notices.boxes(driver.app.canvas, driver.scene.notice_spot(driver.app.canvas.box)).values()
-    )
+    canvas = driver.step().app.canvas
+    (box,) = driver.app.notices.boxes(canvas, driver.scene.notice_spot(canvas.box)).values()
     assert box.kept_in(panel.log_box(driver.scene)) == box
-    assert not [piece for piece in driver.app.canvas.written if piece.box.overlaps(box)]
+    assert not [piece for piece in canvas.written if piece.box.overlaps(box)]
+    assert len(driver.step(seconds=9).app.canvas.written) > len(canvas.written)
+
+
+@pytest.mark.parametrize("first, second", [("classic", "horses"), ("horses", "classic")])
+def test_the_log_of_a_continued_game_takes_a_new_themes_words(first, second):
+    session = Driver(art=False).start(first, "Ann,Bank,Cy", seed=3).table_scene.session
+    session.match.sitters = [Sitter("normal")] * 3
+    while session.game.table.turns < 60 and not session.is_over:
+        if idea := session.computer_idea(wait=True):
+            session.play(idea.move)
+    continued, look = Session(session.match.copy()), dress(load_theme(first), load_theme(second))
+    for each in session, continued:
+        each.restyle(look)
+    assert continued.match.story.log == session.match.story.log
 
 
 def test_those_who_tie_share_a_place(tmp_path):

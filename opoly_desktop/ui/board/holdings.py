@@ -29,8 +29,10 @@ class _Cut(NamedTuple):
         return self.w if holding.is_set or self.w < 9 else max(self.w, self.h - 2)
 
 
-_ROOMY = [_Cut(*size) for size in ((22, 30), (15, 22), (13, 20), (11, 19), (9, 18))]
-_CUTS = _ROOMY + [_Cut(*size, slots=False) for size in ((13, 20), (11, 19), (9, 18), (7, 17), (5, 17), (3, 17))]
+_CUTS = (
+    *(_Cut(*size) for size in ((26, 35), (22, 30), (19, 28), (16, 26), (15, 22), (13, 20), (11, 19))),
+    *(_Cut(*size, slots=False) for size in ((15, 22), (13, 20), (11, 19), (9, 18), (7, 17), (5, 17), (3, 17))),
+)
 """The first in which all fit is used."""
 
 

@@ -1,10 +1,10 @@
 """The end screen's two charts."""
 
 from collections.abc import Callable
-from math import floor, log10
+from math import ceil, floor, log10
 
 from opoly_desktop.painting.box import Box, Point
-from opoly_desktop.painting.colour import ink_on
+from opoly_desktop.painting.colour import ink_on, mix
 from opoly_desktop.painting.pieces import paint_badge
 from opoly_desktop.storage.match import Story
 from opoly_desktop.ui.play.log import Speaker
@@ -15,10 +15,10 @@ _MARK = 24
 
 
 def _levels(least: int, most: int) -> range:
-    """A few round numbers, from just under the least and up to the most."""
+    """A few round numbers, from the least to the most."""
     power = 10 ** floor(log10(max(1, (most - least) / 6)))
     step = next(step * power for step in (1, 2, 5, 10) if step * power * 6 >= most - least)
-    return range(least // step * step, most + 1, step)
+    return range(ceil(least / step) * step, most + 1, step)
 
 
 def _corners(points: list[Point]) -> list[Point]:
@@ -39,10 +39,11 @@ def draw_worth_chart(
     axis, plot = box.cut("left", canvas.measure(figure(levels[-1]), 90, 20, SMALL).width + 2, 6)
     foot, plot = plot.cut("top", 24)[1].cut("bottom", 20, 4)
     names, plot = plot.cut("right", 108, 12)
-    span = max(1, max(every) - levels[0]) * 1.04
+    margin = max(1, max(every) - min(every)) * 0.04
+    low, high = min(every) - margin, max(every) + margin
 
     def place(turn: int, worth: int) -> Point:
-        return plot.at((turn - first) / (last - first), 1 - (worth - levels[0]) / span)
+        return plot.at((turn - first) / (last - first), 1 - (worth - low) / (high - low))
 
     for level in levels:
         y = place(first, level)[1]
@@ -56,7 +57,12 @@ def draw_worth_chart(
     ranked = sorted(range(len(final)), key=lambda seat: final[seat])
     for seat in ranked:
         points = [place(turn, worths[seat]) for turn, worths in story.worths if seat < len(worths)]
-        canvas.line(_corners(points), people[seat].colour, 4 if seat == ranked[-1] else 2)
+        ink = mix(people[seat].colour, ui.colours.ink, 0.12)  # Yellow alone is lost on paper.
+        canvas.line(_corners(points), ink, 4 if seat == ranked[-1] else 2)
+    if turning_point is not None:
+        dot = Box.around(place(turning_point, max(dict(story.worths)[turning_point])), 13)
+        canvas.ellipse(dot, ui.colours.ink)
+        canvas.ellipse(dot.inset(2.5), GOLD)
     _draw_ends(ui, names, [(people[seat], place(last, final[seat])) for seat in ranked[-8:]])
 
 

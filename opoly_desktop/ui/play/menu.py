@@ -25,7 +25,7 @@ class GameMenu(GameDialogue):
             Button("Players", lambda: app.push(SeatsScene(play)), "users", why_not=over),
             Button("Change theme", self._pick_theme, "palette"),
             Button("Settings", lambda: app.push(SettingsScene(app, play.theme)), "settings"),
-            Button("Finish now", self._confirm_finish, "flag", why_not=over),
+            Button("Finish now", self._confirm_finish, "flag", why_not=over, tip="Whoever is ahead wins"),
             app.routes.back_to_editor()
             or Button("Leave for the title screen", app.routes.title, "door-open", tip="Continue brings you back here"),
         ]

@@ -140,7 +140,7 @@ class PlayScene(Scene, ABC):
         if game.rules.time_limit and not self.session.is_over:
             left = game.rules.time_limit - int(played // 60)
             return f"{left} min left" if left > 0 else "Last round"
-        return f"{int(played // 60)} min played"
+        return f"{int(played // 60)} min played" if played >= 60 else "Just begun"
 
     def update(self, seconds: float) -> None:
         session = self.session
