@@ -27,6 +27,7 @@ def note(story: Story, game: Game, event: Event) -> None:
             _sample(story, game)
         case GameEnded(why=why):
             story.ending = why
+            story.worths = [sample for sample in story.worths if sample[0] < game.table.turns]
             _sample(story, game)
 
 

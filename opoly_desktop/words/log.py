@@ -25,7 +25,7 @@ PAYMENTS = {
     "lift": "{player} lifts the mortgage on {space} for {amount}.",
     "interest": "{player} pays {amount} interest on mortgaged {deeds}.",
     "trade": "{player} pays {other} {amount} in the trade.",
-    "estate": "The last {amount} of {player} goes to {other}.",
+    "estate": "{player} hands the last {amount} to {other}.",
     "deal": "{player} pays {amount} for the {deeds} dealt.",
     "top-up": "{other} gets {amount} more, so that all can pay for their {deeds}.",
     "bet-won": "{other} wins {amount} at {space}.",

@@ -58,6 +58,15 @@ def test_names_are_in_one_size_which_larger_text_never_lessens(tmp_path, theme):
     assert 14 <= sizes[0] <= sizes[1]
 
 
+def test_those_who_are_out_give_their_room_to_the_rest():
+    driver = Driver(art=False, large_text=True).start(players=",".join(NAMES)).settle()
+    before = panel.player_boxes(driver.scene)
+    for seat in range(4):
+        driver.scene.play(Move(seat, "resign"))
+    after = panel.player_boxes(driver.settle().scene)
+    assert after[0].h < before[0].h < after[7].h and not driver.layout_faults()
+
+
 def test_a_message_lies_over_the_log_and_cuts_none_of_it():
     driver = Driver(art=False).start(players=",".join(NAMES[:6])).settle()
     driver.app.notify("Saved.")

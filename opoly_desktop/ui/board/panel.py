@@ -26,6 +26,8 @@ if TYPE_CHECKING:
     from opoly_desktop.ui.board.scene import BoardScene
 
 _TOOLBAR, _GOAL, _LEAST_LOG, _CASH = 36.0, 22.0, 120.0, 92.0
+_GONE = 44
+"""The height of the card of a player who is out."""
 _NAME, _LEAST_NAME = 18, 14
 _COUNTS = 12
 """How many totals show on the way to the new one."""
@@ -37,7 +39,11 @@ def player_boxes(scene: "BoardScene") -> dict[int, Box]:
     seats = [seat for seat in table.order if len(table.order) <= 8 or not table.players[seat].out]
     log = _LEAST_LOG + 24 * max(0, 8 - len(seats)) + _claim_room(scene)
     room = scene.stage.panel.inset(GAP).cut("top", _TOOLBAR + _GOAL * is_race, GAP)[1].cut("bottom", log, GAP)[1]
-    return dict(zip(seats, room.rows(len(seats), 5, 78 if is_race else 138), strict=True))
+    gone, boxes = sum(table.players[seat].out for seat in seats), {}
+    height = room.cut("bottom", gone * (_GONE + 5))[1].rows(max(1, len(seats) - gone), 5, 78 if is_race else 166)[0].h
+    for seat in seats:
+        boxes[seat], room = room.cut("top", _GONE if table.players[seat].out else height, 5)
+    return boxes
 
 
 def cash_box(card: Box) -> Box:
@@ -89,9 +95,9 @@ def _claim(scene: "BoardScene") -> None:
 def _draw_players(scene: "BoardScene", ui: Ui) -> int | None:
     """Returns the seat that is pointed at."""
     table, rules, boxes, pointed = scene.shown, scene.session.game.rules, player_boxes(scene), None
-    first = next(iter(boxes.values()))
-    cash_width = _cash_width(scene, ui.canvas, first)
-    room = parts_of(first).line.cut("right", cash_width)[1]
+    tallest = max(boxes.values(), key=lambda box: box.h)
+    cash_width = _cash_width(scene, ui.canvas, tallest)
+    room = parts_of(tallest).line.cut("right", cash_width)[1]
     names, size = _names(ui.canvas, [table.players[seat].name for seat in boxes], room)
     no_deeds = scene.wording.say("No {deeds} yet")
     for (seat, box), name in zip(boxes.items(), names, strict=True):

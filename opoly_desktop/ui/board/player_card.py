@@ -67,10 +67,12 @@ class PlayerCard(NamedTuple):
         soft = legible(mix(colours.chalk, fill, 0.35), fill)
         canvas.rect(card, (fill, mix(fill, colours.panel, 0.4)), RADIUS)
         self._paint_badge(canvas, badge)
-        name = line.cut("right", self.cash_width)[1]
+        if self.out:
+            line = line._replace(y=card.y, h=card.h).inset(0, 3)
+        state, name = line.cut("right", self.cash_width)
         canvas.text(self.name, name, self.name_size, soft if self.out else colours.chalk, "bold", "left", lines=2)
         if self.out:
-            canvas.text("Out of the game", under, SMALL, soft, align="left")
+            canvas.text("Out", state, SMALL + 1, soft, align="right", lines=1)
         elif self.race:
             self._paint_race(canvas, self.race, under, soft)
         elif self.holdings:

@@ -30,10 +30,8 @@ def _corners(points: list[Point]) -> list[Point]:
 def draw_worth_chart(
     ui: Ui, box: Box, story: Story, people: list[Speaker], figure: Callable[[int], str], turning_point: int | None
 ) -> None:
+    """Of a story that spans more than one turn."""
     canvas = ui.canvas
-    if not story.worths or story.worths[0][0] == story.worths[-1][0]:
-        ui.aside("Too short a game to chart.", box, "centre")
-        return
     every = [worth for _, worths in story.worths for worth in worths]
     levels, first, last = _levels(min(every), max(every)), story.worths[0][0], story.worths[-1][0]
     axis, plot = box.cut("left", canvas.measure(figure(levels[-1]), 90, 20, SMALL).width + 2, 6)
@@ -54,7 +52,7 @@ def draw_worth_chart(
     if turning_point is not None:
         _draw_flag(ui, "Turning point", place(turning_point, 0)[0], plot)
     final = story.worths[-1][1]
-    ranked = sorted(range(len(final)), key=lambda seat: final[seat])
+    ranked = sorted(range(len(final)), key=lambda seat: [w[seat : seat + 1] for _, w in reversed(story.worths)])
     for seat in ranked:
         points = [place(turn, worths[seat]) for turn, worths in story.worths if seat < len(worths)]
         ink = mix(people[seat].colour, ui.colours.ink, 0.12)  # Yellow alone is lost on paper.

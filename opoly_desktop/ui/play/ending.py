@@ -44,10 +44,23 @@ class EndScene(GameDialogue):
 
     def draw(self, ui: Ui) -> None:
         table, play = self.game.table, self.play
-        foot, body = ui.sheet(ui.box.middle(1220, 696)).cut("bottom", 50, 1.5 * GAP)
-        podium, body = body.cut("left", 540, 1.5 * GAP)
+        has_story = len({turn for turn, _ in self.story.worths}) > 1
+        foot, podium = ui.sheet(ui.box.middle(1220 if has_story else 732, 696)).cut("bottom", 50, 1.5 * GAP)
+        if has_story:
+            podium, body = podium.cut("left", 540, 1.5 * GAP)
+            self._draw_story(ui, body)
         why = ENDINGS.get(self.story.ending, "")
         paint_podium(ui.canvas, podium, self._finishers(), verdict(play.wording, table.winners), why)
+        left, middle, right = foot.middle(680, foot.h).columns(3, 2 * GAP)
+        # Space has been pressed all game, so here it must do no harm.
+        again = Button("Play again", lambda: self.app.routes.rematch(self.play.session.match), "rotate-ccw", "p")
+        ui.button(left, again, "quiet")
+        ui.button(middle, Button("See the table", self.app.pop, "eye", wary=True), "main")
+        leave = self.app.routes.back_to_editor() or Button("Title screen", self.app.routes.title, "door-open")
+        ui.button(right, leave, "quiet")
+
+    def _draw_story(self, ui: Ui, body: Box) -> None:
+        table, play = self.game.table, self.play
         title, figure = play.chart()
         played = f"{counted(table.turns, 'turn')} in {counted(max(1, int(table.seconds // 60)), 'minute')}"
         point = turning_point(self.story, table.winners[0]) if len(table.winners) == 1 else None
@@ -56,13 +69,6 @@ class EndScene(GameDialogue):
         cards, chart = body.cut("bottom", 184, GAP) if facts or self.story.rolls else (body, body)
         draw_worth_chart(ui, _card(ui, chart, title, played), self.story, speakers(play), figure, marked)
         self._draw_facts(ui, cards, facts)
-        left, middle, right = foot.middle(680, foot.h).columns(3, 2 * GAP)
-        # Space has been pressed all game, so here it must do no harm.
-        again = Button("Play again", lambda: self.app.routes.rematch(self.play.session.match), "rotate-ccw", "p")
-        ui.button(left, again, "quiet")
-        ui.button(middle, Button("See the table", self.app.pop, "eye", wary=True), "main")
-        leave = self.app.routes.back_to_editor() or Button("Title screen", self.app.routes.title, "door-open")
-        ui.button(right, leave, "quiet")
 
     def _finishers(self) -> list[Finisher]:
         table, colours = self.game.table, self.play.colours
