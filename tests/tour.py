@@ -101,6 +101,8 @@ def with_buildings(driver, folder, theme, most):
 
     yield at([rich, rival], ["A roll 4 6"]) and "buy"
     yield driver.click("Decline").click(("bid", 1)) and "auction"
+    yield at([rich, rival], ["A roll 4 6", "A decline"], 3) and "auction-of-three"
+    yield driver.click(("bid", 1)) and "auction-led"
     yield at([rich, rival], ["A roll 4 6", "A decline"], 2, rules={"auction": "silent"}) and "sealed-curtain"
     yield driver.key("space") and "sealed"
     yield at([rich, rival], rules={"ask_for_rent": True, "jackpot": True}).point(("space", 19)) and "deed"
@@ -162,7 +164,7 @@ def bars(driver, folder, theme, most):
     yield at({}, ["A roll 1 3"]) and "task"
     yield at({"at": 29}, ["A roll 1 2"]).click(("judge", 1)) and "group"
     yield at({}, ["A roll 3 4"]) and "snitch"
-    yield driver.click(("victim", 1)).click("A shot").settle() and "demand"
+    yield driver.click(("victim", 1)).click("Demand a shot").settle() and "demand"
     yield at({"at": 20}, ["A roll 2 3"]) and "ripdeal"
     yield at({"at": 15}, ["A roll 2 3"]) and "spin"
     yield at({"holds": ["joker"]}, ["A roll 1 2"]) and "joker"

@@ -6,12 +6,21 @@ from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import Canvas
 from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, legible, mix, plate
 from opoly_desktop.painting.pieces import paint_vignette
-from opoly_desktop.themes.model import Asset
+from opoly_desktop.themes.model import Asset, Theme
 from opoly_desktop.words import Wording
 
+_UMBER = "#5a1e00"
 ANGEL = Asset("", "art/angel.svg")
 CARD_HEIGHT = 400.0
 """The height at which the sizes below are meant. A card scales as a whole."""
+
+
+def space_colour(theme: Theme, at: int) -> str:
+    """Its deck's or its group's. Any other has a shade of the accent, too dark to be taken for the main button."""
+    space = theme.board.spaces[at]
+    if len(space.decks) == 1:
+        return theme.decks[space.decks[0]].colour
+    return theme.groups[space.group].colour if space.group else mix(theme.colours.accent, _UMBER, 0.55)
 
 
 def paint_card_back(canvas: Canvas, deck: str, box: Box) -> None:
@@ -39,7 +48,7 @@ def paint_task(canvas: Canvas, at: int, box: Box) -> None:
     look, card = theme.spaces[at], theme.board.spaces[at].card
     assert card
     story, effect = wording.story(look.text, card.effect), wording.effect(card.effect)
-    paint_card_face(canvas, box, look.name, theme.colours.accent, look.picture, story, effect)
+    paint_card_face(canvas, box, look.name, space_colour(theme, at), look.picture, story, effect)
 
 
 def paint_card_face(

@@ -6,6 +6,7 @@ from opoly_desktop.games.rules import Rules
 from opoly_desktop.games.track.table import BANK
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import Canvas
+from opoly_desktop.painting.cards import space_colour
 from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, mix, plate
 from opoly_desktop.painting.pieces import paint_badge, paint_vignette, seat_colours
 from opoly_desktop.words import Wording
@@ -15,14 +16,16 @@ DEED_WIDTH, DEED_HEIGHT = 204.0, 316.0
 """The size at which the lengths below are meant. A deed scales as a whole."""
 
 
+def deed_height(canvas: Canvas) -> float:
+    """Larger text makes a deed longer, so that its picture keeps its size."""
+    return DEED_HEIGHT + 170 * (canvas.text_scale - 1)
+
+
 def paint_deed(canvas: Canvas, at: int, box: Box, rules: Rules, position: Position | None = None) -> None:
     """With a position, it shows its owner and marks the present rent."""
     theme, colours, unit = canvas.theme, canvas.colours, min(box.w / DEED_WIDTH, box.h / DEED_HEIGHT)
     space, look, wording = theme.board.spaces[at], theme.spaces[at], Wording(theme)
-    colour = theme.groups[space.group].colour if space.group else mix(colours.panel, colours.chalk, 0.14)
-    if len(space.decks) == 1:
-        colour = theme.decks[space.decks[0]].colour
-    colour = plate(colour)
+    colour = plate(space_colour(theme, at))
     canvas.rect(box, colours.paper, 10 * unit)
     canvas.outline(box, mix(colours.paper, colours.ink, 0.3), 10 * unit)
     head, body = box.inset(6 * unit).cut("top", 46 * unit, 4 * unit)

@@ -234,6 +234,7 @@ class Ui:
         enter: Action | None = None,
         focused: bool = False,
         size: float = BODY,
+        sign: str = "",
     ) -> None:
         """A number that can be typed, or stepped with the mouse."""
 
@@ -241,7 +242,9 @@ class Ui:
             change(int("".join(filter(str.isdecimal, text)) or 0))
 
         field = self._between(id, box, lambda way: change(max(0, value + way * step)), "minus", "plus")
-        self.field(id, field, str(value), typed, longest=8, enter=enter, align="centre", focused=focused, size=size)
+        self.field(
+            id, field, str(value), typed, longest=8, enter=enter, align="centre", focused=focused, size=size, sign=sign
+        )
         self.controls[-1].numeric = True
 
     def _between(self, id: Hashable, box: Box, step: Callable[[int], object], less: str, more: str) -> Box:
@@ -264,8 +267,9 @@ class Ui:
         align: str = "left",
         focused: bool = False,
         size: float = BODY,
+        sign: str = "",
     ) -> None:
-        """Text that can be typed. In a high box it wraps."""
+        """Text that can be typed, after a sign that cannot. In a high box it wraps."""
         canvas, ink = self.canvas, self.colours.ink
         pointed = self.add(Control(id, box, enter, placeholder, edit=edit, text=text, longest=longest))
         if focused:
@@ -275,6 +279,11 @@ class Ui:
         canvas.outline(box, FOCUS if typing else self.tint(0.6 if pointed else 0.3), 6, 2 if typing else 1)
         room, before = box.inset(GAP, 2), typing.before + typing.composing if typing else ""
         text = before + typing.after if typing else text
+        if sign:
+            mark = canvas.text(
+                sign, room.cut("left", room.w / 2)[0], size * 0.8, self.soft_ink, "bold", "left", lines=1
+            )
+            room = room.cut("left", mark.w, 2)[1]
         if not text and not typing:
             canvas.text(placeholder, room, BODY, self.soft_ink, align=align)
             return

@@ -1,4 +1,4 @@
-"""What a trade amounts to for one side."""
+"""What a trade or a purchase amounts to for one side."""
 
 from typing import NamedTuple
 
@@ -23,6 +23,22 @@ def face_value(game: Position, goods: Goods) -> int:
     """The cash, and each deed at its price less its mortgage."""
     spaces = game.board.spaces
     return goods.cash + sum(spaces[at].price - spaces[at].loan * game.table.mortgaged[at] for at in goods.deeds)
+
+
+def cash_after(game: Position, seat: int, give: Goods, get: Goods) -> int:
+    return game.table.players[seat].cash - give.cash + get.cash - trade_fee(game, get)
+
+
+def prospect(wording: Wording, game: Position, seat: int, at: int) -> str:
+    """What getting a deed would mean for its set."""
+    group, name = game.board.group_of(at), game.board.spaces[at].group
+    owners = [game.table.owner[other] for other in group if other != at]
+    if owners.count(seat) == len(owners):
+        return wording.say("It gives you all of {group}!", group=name)
+    if len(set(owners)) == 1 and owners[0] >= 0:
+        return wording.say("{other} needs it for all of {group}.", other=owners[0], group=name)
+    text = "{group}: you would hold {held} of {size}."
+    return wording.say(text, held=owners.count(seat) + 1, size=len(group), group=name)
 
 
 def outcomes(wording: Wording, game: Position, seat: int, give: Goods, get: Goods) -> list[Outcome]:

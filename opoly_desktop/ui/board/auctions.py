@@ -18,16 +18,16 @@ from opoly_desktop.ui.board.desk import (
     draw_addressee,
     draw_clock,
     draw_money_field,
-    draw_note,
     draw_sum,
 )
 from opoly_desktop.ui.board.managing import manage_button
-from opoly_desktop.ui.widgets import Button, Ui
+from opoly_desktop.ui.board.tiles import draw_set
+from opoly_desktop.ui.widgets import TITLE, Button, Ui
 
 if TYPE_CHECKING:
     from opoly_desktop.ui.board.scene import BoardScene
 
-_ENVELOPE = Asset("", "art/envelope.svg")
+_ENVELOPE, _GAVEL = Asset("", "art/envelope.svg"), Asset("", "art/gavel.svg")
 
 
 def auction_desk(scene: "BoardScene", auction: Auction) -> Desk:
@@ -58,23 +58,19 @@ class OpenAuction(Desk):
 
     def draw(self, ui: Ui) -> None:
         scene, auction, wording = self.scene, self.auction, self.scene.wording
-        crowded = len(auction.bidders) > 4
         head, body = deed_sheet(scene, ui, auction.space, 670, max(360, 150 + 33 * len(auction.bidders))).cut(
             "top", 34, 4
         )
         if auction.closes is not None:
             head = draw_clock(scene, ui, head)
-        if crowded:
-            bid, head = head.cut("right", 120, GAP)
+        if len(auction.bidders) > 4:
+            bids = auction.leader is not None
+            ui.heading(
+                wording.say("Going for {amount}…", amount=auction.bid) if bids else "Who will bid?", head, "left"
+            )
         else:
-            bid, body = body.cut("top", max(50, body.h - 42 - 47 * len(auction.bidders)))
-        ui.heading(
-            "Who will bid?" if auction.leader is None else "Going, going…", head, "left" if crowded else "centre"
-        )
-        if auction.leader is not None:
-            draw_sum(scene, ui, bid, auction.bid)
-        elif not crowded:
-            ui.canvas.icon("gavel", bid.middle(min(64, bid.h - GAP)), ui.colours.accent)
+            rest, body = body.cut("top", max(50, body.h - 42 - 47 * len(auction.bidders)))
+            self._draw_rostrum(ui, Box(head.x, head.y, head.w, rest.bottom - head.y - GAP))
         people = [seat for seat in auction.bidders if scene.session.is_person(seat)]
         if people:
             controls, body = body.cut("bottom", 34, GAP)
@@ -89,6 +85,16 @@ class OpenAuction(Desk):
         for seat, row in zip(auction.bidders, rows, strict=True):
             self._draw_bidder(ui, seat, row, size, str(people.index(seat) + 1) if seat in people else "")
         self._draw_buttons(ui, people)
+
+    def _draw_rostrum(self, ui: Ui, box: Box) -> None:
+        art, words = box.middle(box.w, min(box.h, 110)).cut("left", box.w * 0.38, GAP)
+        ui.canvas.picture(_GAVEL, art)
+        if self.auction.leader is None:
+            ui.canvas.text("Who will bid?", words, TITLE, ui.colours.ink, "display")
+            return
+        title, figure = words.middle(words.w, min(words.h, 96)).cut("top", 28)
+        ui.heading("Going for", title)
+        draw_sum(self.scene, ui, figure, self.auction.bid)
 
     def _draw_bidder(self, ui: Ui, seat: int, row: Box, size: float, key: str) -> None:
         """One who cannot afford the next bid is offered their deeds instead."""
@@ -179,14 +185,14 @@ class SealedAuction(Desk):
         seat = asked[0]
         body = draw_addressee(scene, ui, body, seat, "Your sealed bid")
         if self.looking != seat:
-            _draw_envelope(ui, body, "Everyone else: look away until it is sealed.")
+            _draw_envelope(ui, body, "Everyone else,\nlook away until it is sealed.")
             scene.stage.buttons(ui, Button("Nobody is looking", partial(self._look, seat)))
             return
         cash, note = scene.session.game.table.players[seat].cash, scene.session.game.rules.smallest_note
-        terms, body = body.cut("bottom", 90, GAP)
-        draw_note(ui, terms, "One bid each. The highest pays what it bid.", ui.colours.accent, "mail")
-        field, purse = body.middle(body.w, 108).cut("top", 70, GAP)
-        ui.say(wording.say("You have {amount}.", amount=cash), purse, size=19)
+        foot, body = body.cut("bottom", 126, GAP)
+        draw_set(scene, ui, foot, seat, self.auction.space)
+        field, terms = body.middle(body.w, 112).cut("top", 60, 4)
+        ui.say(wording.say("You have {amount}.\nThe highest bidder pays their bid.", amount=cash), terms)
         seal = replace(scene.button("Seal the bid", Move(seat, "bid", (self.amount,)), "mail"), wary=True)
         draw_money_field(scene, ui, "sealed", field, self.amount, self._set, max(note, 10), seal.act, self.untouched)
         no_bid = scene.button("No bid", Move(seat, "pass"), key="n")

@@ -17,6 +17,7 @@ from opoly_desktop.ui.board.tiles import paint_tick
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.widgets import Ui
 from opoly_desktop.words.spaces import winning_rolls
+from opoly_desktop.words.wording import counted
 
 if TYPE_CHECKING:
     from opoly_desktop.ui.board.scene import BoardScene
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
 _CHIPS = "#2f7fd8", "#2c9a58", "#d23f38", "#8450c8", "#33303f"
 _SPENT = "#9a9a9f"
 _CORNERS, _MIDDLE = ((-1, 1), (1, -1), (-1, -1), (1, 1), (-1, 0), (1, 0)), ((0, 0),)
-_STAKE = 84.0
+_STAKE, _ART = 84.0, 170.0
 
 
 class BetDesk(Desk):
@@ -57,7 +58,9 @@ def ask_lotto_roll(scene: "BoardScene", ui: Ui, roll: LottoRoll, seat: int) -> N
     """The terms stay in view, with the one chip that was staked."""
     count = roll.stake // scene.theme.board.spaces[roll.space].amount
     row = _draw_terms(scene, ui, seat, roll.space, roll.stake, "Your bet is down")
-    _draw_stake(ui, row.middle(_STAKE), scene.wording.money(roll.stake), _CHIPS[(count - 1) % len(_CHIPS)])
+    chip, words = row.cut("left", _ART, 2 * GAP)
+    ui.say("Your stake is on the table.\nOne roll decides it.", words, size=19)
+    _draw_stake(ui, chip.middle(_STAKE), scene.wording.money(roll.stake), _CHIPS[(count - 1) % len(_CHIPS)])
     scene.stage.buttons(ui, scene.button("Roll for the bet", Move(seat, "roll"), "dices", id="Roll"))
 
 
@@ -65,7 +68,7 @@ def _draw_terms(scene: "BoardScene", ui: Ui, seat: int, at: int, stake: int, tit
     """What wins, and how much. Returns the row for the chips."""
     canvas, lotto = ui.canvas, scene.theme.board.spaces[at]
     chips, body = scene.stage.sheet(ui, 560, 350).cut("bottom", _STAKE + GAP, 2 * GAP)
-    art, body = body.cut("left", 170, 2 * GAP)
+    art, body = body.cut("left", _ART, 2 * GAP)
     paint_vignette(canvas, scene.theme.spaces[at].picture, art)
     terms = draw_addressee(scene, ui, body, seat, title).inset(0, 4)
     canvas.rect(terms, mix(ui.colours.paper, ui.colours.accent, 0.16), RADIUS)
@@ -74,7 +77,8 @@ def _draw_terms(scene: "BoardScene", ui: Ui, seat: int, at: int, stake: int, tit
     for value, cell in zip(_winning_example(lotto), dice.columns(2, 4), strict=True):
         _paint_die(canvas, cell.middle(44), value)
     text = f"Roll {winning_rolls(lotto)}" if lotto.wins_on else "Roll any double"
-    canvas.text(text, words, 22, ui.colours.ink, "bold", "left")
+    ways = sum(6 - abs(total - 7) for total in lotto.wins_on) or 6
+    ui.labelled(text, f"{counted(ways, 'chance')} in 36" if 36 % ways else f"1 chance in {36 // ways}", words, 22)
     canvas.text(scene.wording.say("to win {amount}", amount=stake * lotto.pays), prize, 38, ui.colours.ink, "display")
     return chips
 

@@ -10,7 +10,7 @@ from opoly_desktop.painting.board import CELL_RADIUS
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
 from opoly_desktop.painting.colour import mix
-from opoly_desktop.painting.deeds import DEED_HEIGHT, DEED_WIDTH, paint_deed
+from opoly_desktop.painting.deeds import DEED_WIDTH, deed_height, paint_deed
 from opoly_desktop.painting.pieces import paint_badge
 from opoly_desktop.ui.controls import Action
 from opoly_desktop.ui.widgets import BODY, SHEET_MARGIN, Button, Ui
@@ -49,14 +49,12 @@ def by_group(position: Position, spaces: Collection[int]) -> list[int]:
     return sorted(spaces, key=lambda at: (board.spaces[at].kind != "lot", board.group_of(at)[0], at))
 
 
-def deed_sheet(
-    scene: "BoardScene", ui: Ui, at: int, w: float = 580, h: float = DEED_HEIGHT + 2 * SHEET_MARGIN[1]
-) -> Box:
+def deed_sheet(scene: "BoardScene", ui: Ui, at: int, w: float = 580, h: float = 0) -> Box:
     """A sheet with a deed on its left. Returns the room beside it."""
+    h = max(h, deed_height(ui.canvas) + 2 * SHEET_MARGIN[1])
     card, rest = scene.stage.sheet(ui, w, h).cut("left", DEED_WIDTH, 2 * GAP)
     game = scene.session.game
-    height = min(card.h, DEED_HEIGHT * 1.12)
-    paint_deed(ui.canvas, at, card.cut("top", height)[0], game.rules, game)
+    paint_deed(ui.canvas, at, card, game.rules, game)
     return rest
 
 
@@ -76,6 +74,15 @@ def draw_sum(scene: "BoardScene", ui: Ui, box: Box, amount: int) -> None:
     ui.canvas.text(scene.wording.money(amount), box, _SUM, ui.colours.ink, "display", lines=1)
 
 
+def draw_price(scene: "BoardScene", ui: Ui, box: Box, seat: int, amount: int) -> None:
+    """A sum, and what paying it would leave."""
+    figure, cash = box.middle(box.w, 96).cut("top", 68)
+    draw_sum(scene, ui, figure, amount)
+    left = scene.session.game.table.players[seat].cash - amount
+    text = "You would have {amount} left." if left >= 0 else "You are {amount} short."
+    ui.say(scene.wording.say(text, amount=abs(left)), cash, size=19)
+
+
 def draw_money_field(
     scene: "BoardScene",
     ui: Ui,
@@ -89,9 +96,7 @@ def draw_money_field(
 ) -> None:
     """An amount to type or step, after the currency's sign. Its figures grow with the box."""
     sign, size = scene.theme.currency.replace("{}", "").strip(), min(_SUM, max(BODY, box.h * 0.62))
-    mark, box = box.cut("left", ui.canvas.measure(sign, box.w / 4, box.h, size, "display", 1).width + 1, size / 4)
-    ui.canvas.text(sign, mark, size, ui.colours.ink, "display", lines=1)
-    ui.amount(id, box, value, change, step, enter, focused, size)
+    ui.amount(id, box, value, change, step, enter, focused, size, sign)
 
 
 def draw_note(ui: Ui, box: Box, text: str, colour: str, icon: str = "") -> None:

@@ -85,10 +85,11 @@ class ManageDesk(Desk):
         height = 360 if len(shelves) == 1 else 400
         body = draw_addressee(scene, ui, deed_sheet(scene, ui, self.at, 670, height), self.seat, title)
         ring_spaces(scene, ui, [self.at])
-        if game.rules.houses:
-            stock, body = body.cut("bottom", 18, 4)
-            text = "The {bank} has {left} {houses} and {more} {hotels}."
-            ui.aside(wording.say(text, left=game.table.houses, more=game.table.hotels), stock, "centre")
+        foot, body = body.cut("bottom", 18, 4)
+        stock = " The {bank} has {left} {houses} and {more} {hotels}." if game.rules.houses else ""
+        ui.aside(
+            wording.say("Each shows its rent." + stock, left=game.table.houses, more=game.table.hotels), foot, "centre"
+        )
         row, body = body.cut("bottom", 42, GAP)
         actions = [*self._dealing_buttons(), self._loan_button()]
         for action, cell in zip(actions, row.columns(len(actions), 6), strict=True):

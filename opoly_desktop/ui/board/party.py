@@ -9,9 +9,11 @@ from opoly_desktop.games.bars import game as bars
 from opoly_desktop.games.bars import joker, money, prison, spaces
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
-from opoly_desktop.painting.colour import BLACK, faded, mix
+from opoly_desktop.painting.cards import space_colour
+from opoly_desktop.painting.colour import BAD, BLACK, faded, mix
 from opoly_desktop.painting.pieces import COIN, paint_badge, paint_vignette
-from opoly_desktop.ui.board.desk import Desk, draw_addressee
+from opoly_desktop.themes.model import Asset
+from opoly_desktop.ui.board.desk import Desk, draw_addressee, draw_note, draw_price
 from opoly_desktop.ui.board.tiles import paint_tick
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.menus.dialogues import Confirm
@@ -25,20 +27,38 @@ SOFA = 25.0
 """Text that is read from across a room."""
 _TAKE = {"drink": "Take a shot", "soft drink": "Take a soft drink", "dare": "Take a dare"}
 _THREATS = {
-    "bar": "You are at {space}, where it is {amount} or a shot.",
+    "bar": "You must pay {amount}, or take a shot.",
     "shot": "A shot is coming your way.",
     "prison": "You are about to be sent to {jail}.",
     "ripdeal": "{other} is about to take {amount} from you.",
 }
 
 
-def _notice(scene: "BoardScene", ui: Ui, seat: int, at: int | None, text: str) -> None:
-    """A space's picture, and what it means for a player."""
-    title = "Out of money" if at is None else scene.wording.space(at)
-    body = draw_addressee(scene, ui, scene.stage.sheet(ui, 560, 264), seat, title)
-    art, body = body.cut("left", 150, 3 * GAP)
-    paint_vignette(ui.canvas, COIN if at is None else scene.theme.spaces[at].picture, art.middle(150))
-    ui.say(text, body, "left", size=SOFA)
+def _notice(scene: "BoardScene", ui: Ui, seat: int, at: int | None, title: str) -> Box:
+    """A space held up as a card, and a heading. Returns the room below that."""
+    card, body = scene.stage.sheet(ui, 620, 320).cut("left", 176, 3 * GAP)
+    if at is None:
+        _draw_sign(ui, card, "Broke", COIN, ui.colours.accent)
+    else:
+        _draw_sign(ui, card, scene.wording.space(at), scene.theme.spaces[at].picture, space_colour(scene.theme, at))
+    return draw_addressee(scene, ui, body, seat, title)
+
+
+def _draw_sign(ui: Ui, box: Box, name: str, picture: Asset | None, colour: str) -> None:
+    """A picture and its name, in a glowing frame."""
+    canvas, colours = ui.canvas, ui.colours
+    canvas.shadow(box, RADIUS, 12, faded(colour, 0.55))
+    canvas.rect(box, (ui.raised(0.14), mix(colours.panel, BLACK, 0.2)), RADIUS)
+    canvas.outline(box, colour, RADIUS, 3)
+    canvas.outline(box.inset(GAP), faded(colour, 0.5), RADIUS / 2)
+    for corner in box.at(0.15, 0.1), box.at(0.85, 0.1):
+        canvas.icon("sparkle", Box.around(corner, 18), colour)
+    words, art = box.inset(2 * GAP, 20).cut("bottom", 64)
+    if picture:
+        paint_vignette(canvas, picture, art.middle(144))
+    else:
+        canvas.icon("drama", art.middle(100), colour)
+    canvas.text(name, words, 26, colours.chalk, "display")
 
 
 def _shot_button(scene: "BoardScene", seat: int) -> Button:
@@ -63,16 +83,28 @@ def _spin(scene: "BoardScene", ui: Ui, _: spaces.Spin, seat: int) -> None:
 def _forfeit(scene: "BoardScene", ui: Ui, decision: money.Forfeit, seat: int) -> None:
     """Paying is the main button: the game never urges a shot."""
     wording, payee = scene.wording, scene.session.game.table.owner[decision.space]
-    text = wording.say("Pay {other} {amount}, or take a shot.", other=payee, amount=decision.amount)
-    _notice(scene, ui, seat, decision.space, text)
+    foot, body = _notice(scene, ui, seat, decision.space, "Pay up, or take a shot?").cut("bottom", 64, GAP)
+    draw_price(scene, ui, body, seat, decision.amount)
+    draw_note(
+        ui,
+        foot,
+        wording.say("It goes to {other}.", other=payee),
+        space_colour(scene.theme, decision.space),
+        "hand-coins",
+    )
     pay = scene.button(f"Pay {wording.money(decision.amount)}", Move(seat, "pay"), id="Pay")
     scene.stage.buttons(ui, pay, right=[_shot_button(scene, seat)])
 
 
 def _demand(scene: "BoardScene", ui: Ui, decision: money.Demand, seat: int) -> None:
     wording, gentle = scene.wording, scene.session.game.rules.gentle
-    text = "{other} demands a shot. Refusing " + ("costs {amount}." if gentle else "puts you out of the game.")
-    _notice(scene, ui, seat, decision.space, wording.say(text, other=decision.by, amount=decision.amount))
+    foot, body = _notice(scene, ui, seat, decision.space, "A shot for you").cut("bottom", 64, GAP)
+    badge, words = body.cut("left", 96, 2 * GAP)
+    by = scene.session.game.table.players[decision.by]
+    paint_badge(ui.canvas, by.token, scene.colours[decision.by], badge.middle(96))
+    ui.say(wording.say("{other} demands it.", other=decision.by), words, "left", size=SOFA)
+    warning = "Refusing costs {amount}." if gentle else "Refusing puts you out of the game."
+    draw_note(ui, foot, wording.say(warning, amount=decision.amount), BAD, "triangle-alert")
     refuse = scene.button("Refuse", Move(seat, "refuse"), key="n")
     if not gentle and refuse.act:
         hint = "You would be out of the game. Your shot can be a soft drink or a dare: see Players, in the menu."
@@ -81,8 +113,10 @@ def _demand(scene: "BoardScene", ui: Ui, decision: money.Demand, seat: int) -> N
 
 
 def _debt(scene: "BoardScene", ui: Ui, decision: money.Debt, seat: int) -> None:
-    text = "You are out of money. Two shots, of whatever you chose, bring {amount}."
-    _notice(scene, ui, seat, decision.space, scene.wording.say(text, amount=money.RELIEF))
+    foot, body = _notice(scene, ui, seat, decision.space, "You cannot pay").cut("bottom", 64, GAP)
+    draw_price(scene, ui, body, seat, decision.total(scene.session.game))
+    text = scene.wording.say("Two shots, of whatever you chose, bring {amount}.", amount=money.RELIEF)
+    draw_note(ui, foot, text, ui.colours.accent, "glass-water")
     leave = partial(scene.play, Move(seat, "leave"))
     confirm = Confirm(scene.app, scene.theme, "Leave the game?", "The others play on without you.", "Leave", leave)
     scene.stage.buttons(
@@ -95,10 +129,11 @@ def _debt(scene: "BoardScene", ui: Ui, decision: money.Debt, seat: int) -> None:
 def _joker(scene: "BoardScene", ui: Ui, decision: joker.Joker, seat: int) -> None:
     theme, wording = scene.theme, scene.wording
     card, body = scene.stage.sheet(ui, 660, 340).cut("left", 176, 3 * GAP)
-    _draw_joker(scene, ui, card.middle(card.w, card.w * 1.5))
+    jester = next((theme.spaces[at].picture for at in theme.board.of_kind("joker")), None)
+    _draw_sign(ui, card, "Joker", jester, ui.colours.accent)
     threat = draw_addressee(scene, ui, body, seat, "Play your Joker to block this?").inset(0, 4)
     look = theme.spaces[decision.space]
-    name, picture, colour = look.name, look.picture, ui.colours.accent
+    name, picture, colour = look.name, look.picture, space_colour(theme, decision.space)
     if decision.against in _THREATS:
         text = wording.say(_THREATS[decision.against], space=decision.space, amount=decision.amount, other=decision.by)
     elif decision.card:
@@ -108,30 +143,15 @@ def _joker(scene: "BoardScene", ui: Ui, decision: joker.Joker, seat: int) -> Non
         text = describe_space(wording, scene.session.game.rules, decision.space)
     ui.canvas.rect(threat, mix(ui.colours.paper, colour, 0.14), RADIUS)
     ui.canvas.outline(threat, colour, RADIUS, 1.5)
-    head, words = threat.inset(2 * GAP, 12).cut("top", 56, 4)
-    art, title = head.cut("left", 56, 12)
+    room = threat.inset(2 * GAP, 12)
+    height = ui.canvas.measure(text.strip(), room.w, room.h - 60, SOFA).height + 1
+    words, head = room.middle(room.w, min(room.h, height + 104)).cut("bottom", height, 4)
+    art, title = head.cut("left", head.h, 12)
     paint_vignette(ui.canvas, picture, art)
     ui.heading(name, title, "left")
     ui.say(text.strip(), words, "left", size=SOFA)
     use = scene.button("Play the Joker", Move(seat, "joker"), "drama", "j", "Joker")
     scene.stage.buttons(ui, scene.button("Keep it for later", Move(seat, "decline"), id="Keep"), right=[use])
-
-
-def _draw_joker(scene: "BoardScene", ui: Ui, box: Box) -> None:
-    canvas, colours = ui.canvas, ui.colours
-    canvas.shadow(box, RADIUS, 12, faded(colours.accent, 0.55))
-    canvas.rect(box, (ui.raised(0.22), mix(colours.panel, BLACK, 0.2)), RADIUS)
-    canvas.outline(box, colours.accent, RADIUS, 3)
-    canvas.outline(box.inset(GAP), faded(colours.accent, 0.5), RADIUS / 2)
-    for corner in box.at(0.15, 0.1), box.at(0.85, 0.1):
-        canvas.icon("sparkle", Box.around(corner, 18), colours.accent)
-    name, art = box.inset(2 * GAP, 22).cut("bottom", 44)
-    picture = next((scene.theme.spaces[at].picture for at in scene.theme.board.of_kind("joker")), None)
-    if picture:
-        paint_vignette(canvas, picture, art.middle(150))
-    else:
-        canvas.icon("drama", art.middle(100), colours.accent)
-    canvas.text("Joker", name, 32, colours.chalk, "display", lines=1)
 
 
 class ChooseDesk(Desk):
@@ -176,7 +196,9 @@ class ChooseDesk(Desk):
 
         if choice.snitch:
             scene.stage.buttons(
-                ui, answer("A card", "layers", "", "card"), right=[answer("A shot", "glass-water", "s", "shot")]
+                ui,
+                answer("Give a card", "layers", "", "card"),
+                right=[answer("Demand a shot", "glass-water", "s", "shot")],
             )
         else:
             scene.stage.buttons(ui, answer(f"Take {wording.money(spaces.RIPDEAL)}", "hand-coins", ""))
@@ -184,7 +206,7 @@ class ChooseDesk(Desk):
     def _draw_face(self, ui: Ui, seat: int, cell: Box, name: Box) -> None:
         canvas, player, chosen = ui.canvas, self.scene.session.game.table.players[seat], seat == self.victim
         pointed = ui.add(Control(("victim", seat), cell, partial(setattr, self, "victim", seat), player.name))
-        canvas.rect(cell, mix(ui.tint(0.06), ui.colours.accent, 0.18 if chosen else 0.08 * pointed), RADIUS)
+        canvas.rect(cell, ui.tint(0.16 if chosen else 0.06 + 0.05 * pointed), RADIUS)
         face = Box.around((cell.centre[0], (cell.y + name.y) / 2 + 3), name.y - cell.y - 12)
         paint_badge(canvas, player.token, self.scene.colours[seat], face)
         cash = Box(name.x, name.bottom, name.w, 18)

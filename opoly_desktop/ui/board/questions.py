@@ -16,9 +16,10 @@ from opoly_desktop.painting.colour import BAD
 from opoly_desktop.ui.board import party
 from opoly_desktop.ui.board.auctions import auction_desk
 from opoly_desktop.ui.board.betting import BetDesk, ask_lotto_roll
-from opoly_desktop.ui.board.desk import Desk, deed_sheet, draw_addressee, draw_note, draw_sum
+from opoly_desktop.ui.board.desk import Desk, deed_sheet, draw_addressee, draw_note, draw_price
 from opoly_desktop.ui.board.managing import manage_button, raise_button
 from opoly_desktop.ui.board.tasks import TaskDesk
+from opoly_desktop.ui.board.tiles import draw_set
 from opoly_desktop.ui.board.trading import OfferDesk, trade_button
 from opoly_desktop.ui.menus.dialogues import Confirm
 from opoly_desktop.ui.widgets import Button, Ui
@@ -110,32 +111,11 @@ def _pay_or_raise(scene: "BoardScene", label: str, move: Move, amount: int) -> B
     return raise_button(scene, move.seat, amount, move, label.split()[0].lower())
 
 
-def _cash_line(scene: "BoardScene", seat: int, price: int) -> str:
-    left = scene.session.game.table.players[seat].cash - price
-    return scene.wording.say(
-        "You would have {amount} left." if left >= 0 else "You are {amount} short.", amount=abs(left)
-    )
-
-
-def _group_line(scene: "BoardScene", seat: int, at: int) -> str:
-    game, wording = scene.session.game, scene.wording
-    group, name = game.board.group_of(at), game.board.spaces[at].group
-    owners = [game.table.owner[other] for other in group if other != at]
-    if owners.count(seat) == len(owners):
-        return wording.say("It gives you all of {group}!", group=name)
-    if len(set(owners)) == 1 and owners[0] >= 0:
-        return wording.say("It is the one that {other} needs for all of {group}.", other=owners[0], group=name)
-    text = "{group}: you would hold {held} of {size}."
-    return wording.say(text, held=owners.count(seat) + 1, size=len(group), group=name)
-
-
-def _draw_price(scene: "BoardScene", ui: Ui, box: Box, seat: int, title: str, amount: int) -> Box:
-    """A heading, the sum, and what paying it would leave. Returns the room for a note."""
-    note, body = draw_addressee(scene, ui, box, seat, title).cut("bottom", 108, GAP)
-    figure, cash = body.middle(body.w, 104).cut("top", 72)
-    draw_sum(scene, ui, figure, amount)
-    ui.say(_cash_line(scene, seat, amount), cash, size=19)
-    return note
+def _draw_price(scene: "BoardScene", ui: Ui, box: Box, seat: int, title: str, amount: int, note: float = 108) -> Box:
+    """Under a heading. Returns the room for a note."""
+    foot, body = draw_addressee(scene, ui, box, seat, title).cut("bottom", note, GAP)
+    draw_price(scene, ui, body, seat, amount)
+    return foot
 
 
 def _buy(scene: "BoardScene", ui: Ui, decision: landing.Buy | landing.Foreclose, seat: int) -> None:
@@ -144,11 +124,11 @@ def _buy(scene: "BoardScene", ui: Ui, decision: landing.Buy | landing.Foreclose,
     price = game.board.spaces[at].price + values.interest(game, at) * foreclosing
     auctioned = game.rules.auction != "none" and not foreclosing
     title = "Foreclose on it?" if foreclosing else "Buy it?"
-    body = _draw_price(scene, ui, deed_sheet(scene, ui, at), seat, title, price)
+    body = _draw_price(scene, ui, deed_sheet(scene, ui, at), seat, title, price, 150)
     if auctioned and not game.rules.decliner_bids and len(game.table.others(seat)) > 1:
         note, body = body.cut("bottom", 20, 4)
         ui.aside("At auction, only the others may bid.", note, "centre")
-    draw_note(ui, body, _group_line(scene, seat, at), scene.theme.groups[game.board.spaces[at].group].colour, "layers")
+    draw_set(scene, ui, body, seat, at)
     label, icon = ("To auction", "gavel") if auctioned else ("No thanks", "x")
     decline = scene.button(label, Move(seat, "decline"), icon, "n", "Decline")
     buy = _pay_or_raise(scene, "Buy for", Move(seat, "buy"), price)

@@ -12,7 +12,7 @@ from opoly_desktop.painting.board import CELL_RADIUS, fade_picture
 from opoly_desktop.painting.box import Box, Point
 from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.painting.colour import WHITE, faded
-from opoly_desktop.painting.deeds import DEED_HEIGHT, DEED_WIDTH, paint_deed
+from opoly_desktop.painting.deeds import DEED_WIDTH, deed_height, paint_deed
 from opoly_desktop.painting.figures import DIMMING
 from opoly_desktop.painting.ownership import marks_of, paint_buildings, paint_ownership
 from opoly_desktop.painting.pieces import COIN, NOTE, TROPHY, paint_badge
@@ -323,7 +323,9 @@ class BoardScene(PlayScene):
     def _draw_pointed_deed(self, canvas: Screen, at: int) -> None:
         """Beside its space, and clear of the buttons and the caption."""
         position, room = self.position, self.stage.above.cut("bottom", _CAPTION + GAP)[1]
-        box = Box.around(self.stage.layout.cells[at].box.centre, DEED_WIDTH, DEED_HEIGHT).kept_in(room)
+        box = Box.around(self.stage.layout.cells[at].box.centre, DEED_WIDTH, min(room.h, deed_height(canvas))).kept_in(
+            room
+        )
         canvas.shadow(box.moved(0, 4), blur=14, colour="#000000b0")
         key = "pointed", at, marks_of(position, at), position.rules
         canvas.stamp(

@@ -32,6 +32,7 @@ class Stage:
         self.layout = BoardLayout(board, box, text_scale)
         self.box = self.layout.stage
         self.bar, self.above = self.box.inset(GAP).cut("bottom", 50, GAP)
+        self.bar = self.bar.inset(GAP, 0)  # Buildings lean out over the margin.
         self.main = self.bar.middle(204, self.bar.h)
         self.has_bottle = bool(board.of_kind("spin"))
         self.wheel = Box.around(self.box.at(0.5, 0.475), min(self.box.h * 0.61, self.box.w * 0.5))

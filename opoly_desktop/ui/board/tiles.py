@@ -1,17 +1,19 @@
-"""Deeds in small: a chip for a long list, and a little card where there is room."""
+"""Deeds in small: a chip for a long list, a little card where there is room, and a set at a glance."""
 
 from functools import partial
 from typing import TYPE_CHECKING
 
 from opoly_desktop.games.board import values
-from opoly_desktop.games.track.table import HOTEL
+from opoly_desktop.games.track.table import BANK, HOTEL
 from opoly_desktop.painting.box import Box
+from opoly_desktop.painting.canvas import GAP, RADIUS
 from opoly_desktop.painting.colour import BLACK, GOOD, WHITE, faded, ink_on, mix, plate
-from opoly_desktop.painting.pieces import paint_building, paint_vignette
+from opoly_desktop.painting.pieces import paint_badge, paint_building, paint_vignette
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.themes.model import Asset
 from opoly_desktop.ui.controls import Action, Control
 from opoly_desktop.ui.widgets import Ui
+from opoly_desktop.words.trades import prospect
 
 if TYPE_CHECKING:
     from opoly_desktop.ui.board.scene import BoardScene
@@ -64,6 +66,28 @@ def draw_chip(
     canvas.text(look.name, name, 14, ui.soft_ink if why_not else ui.colours.ink, "bold", "left", lines=1)
     price, ink = scene.wording.money(scene.theme.board.spaces[at].price), ui.colours.ink if chosen else ui.soft_ink
     canvas.text(price, _draw_state(scene, ui, foot, at), 13, ink, align="left", lines=1)
+
+
+def draw_set(scene: "BoardScene", ui: Ui, box: Box, seat: int, at: int) -> None:
+    """A deed among the rest of its set, each with its owner's mark, and what it would mean to a player."""
+    canvas, game, colour = ui.canvas, scene.session.game, _colour(scene, at)
+    group = game.board.group_of(at)
+    canvas.rect(box, mix(ui.colours.paper, colour, 0.2), RADIUS)
+    words, row = box.inset(12, GAP).cut("bottom", 46, 2)
+    side = min(row.h - 4, row.w / len(group) - GAP)
+    for each, cell in zip(group, row.middle((side + GAP) * len(group), side).columns(len(group)), strict=True):
+        tile, look, owner = cell.middle(side), scene.theme.spaces[each], game.table.owner[each]
+        canvas.rect(tile, ui.lifted, 6)
+        band, art = tile.cut("top", side * 0.15)
+        canvas.rect(band, colour, 6, "bottom")
+        paint_vignette(canvas, look.picture, art.inset(side * 0.07))
+        canvas.outline(tile, faded(ui.colours.ink, 1 if each == at else 0.3), 6, 2.5 if each == at else 1)
+        if owner != BANK:
+            mark = Box.around(tile.at(0.84, 0.84), side * 0.46)
+            paint_badge(canvas, game.table.players[owner].token, scene.colours[owner], mark)
+        tip = f"{look.name}: {'for sale' if owner == BANK else game.table.players[owner].name}"
+        ui.add(Control(("set", each), tile, tip=tip, tabbed=False, focusable=False))
+    ui.say(prospect(scene.wording, game, seat, at), words, size=18)
 
 
 def draw_little_card(ui: Ui, box: Box, title: str, colour: str, picture: Asset | str | None) -> Box:

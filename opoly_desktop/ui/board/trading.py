@@ -21,7 +21,7 @@ from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.menus.labels import stepped
 from opoly_desktop.ui.widgets import Button, Scroll, Ui
 from opoly_desktop.words.log import goods_words
-from opoly_desktop.words.trades import Outcome, face_value, outcomes
+from opoly_desktop.words.trades import Outcome, cash_after, face_value, outcomes
 from opoly_desktop.words.wording import capital, counted
 
 if TYPE_CHECKING:
@@ -38,16 +38,20 @@ def trade_button(scene: "BoardScene", seat: int) -> Button:
     )
 
 
-def _draw_giver(scene: "BoardScene", ui: Ui, box: Box, seat: int, give: Goods) -> Box:
-    """One side's heading, with what its goods add up to. Returns the room below."""
+def _draw_giver(scene: "BoardScene", ui: Ui, box: Box, seat: int, give: Goods, get: Goods) -> Box:
+    """One side's heading: what its goods add up to, and the cash that it would have. Returns the room below."""
     game, wording = scene.session.game, scene.wording
-    head, box = box.cut("top", 34, 4)
+    head, box = box.cut("top", 38, 4)
     badge, name = head.cut("left", 32, 6)
     paint_badge(ui.canvas, game.table.players[seat].token, scene.colours[seat], badge.middle(32))
-    total, name = name.cut("right", 70, 4)
-    ui.canvas.text(wording.say("{player} gives", player=seat), name, 16, ui.colours.ink, "bold", "left", lines=2)
+    name, foot = name.cut("top", 21)
+    (figure, name), (caption, foot) = name.cut("right", 62, 4), foot.cut("right", 62, 4)
+    ui.canvas.text(wording.say("{player} gives", player=seat), name, 16, ui.colours.ink, "bold", "left", lines=1)
+    before, after = game.table.players[seat].cash, cash_after(game, seat, give, get)
+    text = "Has {amount}" + ("" if after == before else ", would have {limit}" if after >= 0 else ": {limit} short")
+    ink = legible(BAD, ui.colours.paper) if after < 0 else ui.colours.ink
+    ui.canvas.text(wording.say(text, amount=before, limit=abs(after)), foot, 14, ink, align="left", lines=1)
     if value := face_value(game, give):
-        figure, caption = total.cut("top", 20)
         ui.canvas.text(wording.money(value), figure, 17, ui.colours.ink, "bold", "right", lines=1)
         ui.canvas.text("face value", caption, 12, ui.soft_ink, align="right", lines=1)
     return box
@@ -133,7 +137,7 @@ class TradeDesk(Desk):
         ui.canvas.rect(body.middle(1, body.h), ui.tint(0.2))
         sides = (seat, give, get), (other, get, give)
         for (giver, gives, gets), column, scroll in zip(sides, body.columns(2, 2 * GAP), self.scrolls, strict=True):
-            foot, room = _draw_giver(scene, ui, column, giver, gives).cut("bottom", 2 * _LINE + 6, 6)
+            foot, room = _draw_giver(scene, ui, column, giver, gives, gets).cut("bottom", 2 * _LINE + 6, 6)
             self._draw_goods(ui, room, giver, scroll)
             hint = "No set changes." if give.deeds or get.deeds else "Click {deeds} here or on the board."
             _draw_outcomes(
@@ -219,7 +223,7 @@ class OfferDesk(Desk):
         found = [outcomes(wording, scene.session.game, *side) for side in sides]
         lines = min(3, max(map(len, found)))
         slip = _LINE * lines + 14 if lines else 0
-        head, body = scene.stage.sheet(ui, 660, 296 + slip).cut("top", 54, GAP)
+        head, body = scene.stage.sheet(ui, 660, 300 + slip).cut("top", 54, GAP)
         ring_spaces(scene, ui, offer.give.deeds + offer.get.deeds)
         if offer.closes is not None:
             head = draw_clock(scene, ui, head)
@@ -227,10 +231,10 @@ class OfferDesk(Desk):
             scene, ui, head, offer.seat, "Accept this trade?" if offer.round == 1 else "Accept these new terms?"
         )
         ui.canvas.rect(body.middle(1, body.h), ui.tint(0.2))
-        for (seat, give, _), column, scroll, own in zip(
+        for (seat, give, get), column, scroll, own in zip(
             sides, body.columns(2, 3 * GAP), self.scrolls, found, strict=True
         ):
-            room = _draw_giver(scene, ui, column, seat, give)
+            room = _draw_giver(scene, ui, column, seat, give, get)
             if lines:
                 foot, room = room.cut("bottom", slip, GAP)
                 _draw_outcomes(scene, ui, foot, own, "No set changes.")
