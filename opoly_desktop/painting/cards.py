@@ -15,12 +15,12 @@ CARD_HEIGHT = 400.0
 """The height at which the sizes below are meant. A card scales as a whole."""
 
 
-def space_colour(theme: Theme, at: int) -> str:
-    """Its deck's or its group's. Any other has a shade of the accent, too dark to be taken for the main button."""
+def space_colour(theme: Theme, at: int, plain: str = "") -> str:
+    """Its deck's, its group's, `plain`, or a shade of the accent too dark to be taken for the main button."""
     space = theme.board.spaces[at]
     if len(space.decks) == 1:
         return theme.decks[space.decks[0]].colour
-    return theme.groups[space.group].colour if space.group else mix(theme.colours.accent, _UMBER, 0.55)
+    return theme.groups[space.group].colour if space.group else plain or mix(theme.colours.accent, _UMBER, 0.55)
 
 
 def paint_card_back(canvas: Canvas, deck: str, box: Box) -> None:

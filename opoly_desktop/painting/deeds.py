@@ -25,7 +25,7 @@ def paint_deed(canvas: Canvas, at: int, box: Box, rules: Rules, position: Positi
     """With a position, it shows its owner and marks the present rent."""
     theme, colours, unit = canvas.theme, canvas.colours, min(box.w / DEED_WIDTH, box.h / DEED_HEIGHT)
     space, look, wording = theme.board.spaces[at], theme.spaces[at], Wording(theme)
-    colour = plate(space_colour(theme, at))
+    colour = plate(space_colour(theme, at, mix(colours.panel, colours.chalk, 0.14)))
     canvas.rect(box, colours.paper, 10 * unit)
     canvas.outline(box, mix(colours.paper, colours.ink, 0.3), 10 * unit)
     head, body = box.inset(6 * unit).cut("top", 46 * unit, 4 * unit)
@@ -37,8 +37,9 @@ def paint_deed(canvas: Canvas, at: int, box: Box, rules: Rules, position: Positi
     else:
         text = describe_space(wording, rules, at, _owner_name(position, at) if position else None)
         height = canvas.measure(text, body.w - 16 * unit, body.h * 0.6, 18 * unit).height
-        words, art = body.cut("bottom", max(height + 16 * unit, body.h * 0.36))
-        art = art.middle(art.w, min(art.h - 8 * unit, 144 * unit))
+        words, art = body.cut("bottom", max(height + 16 * unit, body.h * 0.28))
+        art = art.middle(art.w, min(art.h - 8 * unit, 160 * unit))
+        canvas.rect(words, mix(colours.paper, colour, 0.14), 6 * unit)
         canvas.text(text, words.inset(8 * unit, 4 * unit), 18 * unit, colours.ink)
     paint_vignette(canvas, look.picture, art)
     if position and position.table.owner[at] != BANK:

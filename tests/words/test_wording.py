@@ -1,9 +1,11 @@
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
 from opoly_desktop.api import Goods, IllegalMove, InputError, Move, load_theme, new_game
 from opoly_desktop.words import Wording
+from opoly_desktop.words.spaces import describe_space
 
 
 def test_an_article_suits_the_word_that_a_theme_chose():
@@ -13,6 +15,13 @@ def test_an_article_suits_the_word_that_a_theme_chose():
 
 def test_a_name_with_braces_stays_as_it_is():
     assert Wording(load_theme("classic"), ["{bank}"]).say("{player} pays.", player=0) == "{bank} pays."
+
+
+def test_a_bar_names_nobody_who_is_not_playing():
+    theme = load_theme("bars")
+    describe = partial(describe_space, Wording(theme), theme.rules(), 1)
+    assert describe("Ann").startswith("Ann’s bar.")
+    assert describe("").startswith("Its owner is not playing.")
 
 
 def test_a_refusal_reads_well_without_a_theme():

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from opoly_desktop.engine import Decision, Move
 from opoly_desktop.games.bars import game as bars
 from opoly_desktop.games.bars import joker, money, prison, spaces
+from opoly_desktop.games.track.game import TrackGame
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
 from opoly_desktop.painting.cards import space_colour
@@ -114,7 +115,9 @@ def _demand(scene: "BoardScene", ui: Ui, decision: money.Demand, seat: int) -> N
 
 def _debt(scene: "BoardScene", ui: Ui, decision: money.Debt, seat: int) -> None:
     foot, body = _notice(scene, ui, seat, decision.space, "You cannot pay").cut("bottom", 64, GAP)
-    draw_price(scene, ui, body, seat, decision.total(scene.session.game))
+    game = scene.session.game
+    assert isinstance(game, TrackGame)
+    draw_price(scene, ui, body, seat, decision.total(game))
     text = scene.wording.say("Two shots, of whatever you chose, bring {amount}.", amount=money.RELIEF)
     draw_note(ui, foot, text, ui.colours.accent, "glass-water")
     leave = partial(scene.play, Move(seat, "leave"))
