@@ -182,6 +182,7 @@ class App:
             self._unshown = True
         if not self._follow_size():
             self._paint()
+            self._lively = self._lively or self.scene.moving  # A new question can set something moving.
             if self._unshown:
                 self._present()
 

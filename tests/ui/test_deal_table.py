@@ -311,3 +311,15 @@ def test_cards_that_were_painted_before_their_pictures_arrived_are_painted_again
     later.app.gallery.version += 1
     later.app.repaint()
     assert pixels(early.step()) == pixels(later.step())
+
+
+def test_a_picked_card_is_not_left_on_screen_half_way_back_to_the_fan():
+    driver = late()
+    shown = pixels(driver.click(card(driver, "swap")).settle())
+    driver.app.repaint()
+    assert shown == pixels(driver.step())
+
+
+def test_rivals_are_folded_alike():
+    mats = late().scene.layout.mats
+    assert len({round(stack.box.w) for seat in range(1, 5) for stack in mats[seat].stacks}) == 1

@@ -79,6 +79,15 @@ def draw_card(canvas: Screen, deck: Deck, card: int | None, pose: Pose, lie: Lie
     canvas.stamp(canvas.sprite(key, wide + high * lean, high + wide * lean, paint), pose.centre)
 
 
+def draw_trio(canvas: Screen, deck: Deck, cards: Sequence[int | None], box: Box) -> None:
+    """Three cards, spread for show."""
+    h = box.h * 0.84
+    for card, offset in zip(cards, (-1, 1, 0), strict=True):
+        draw_card(
+            canvas, deck, card, Pose(box.centre[0] + h * 0.44 * offset, box.centre[1] + 7 * offset**2, h, -12 * offset)
+        )
+
+
 def draw_moving_card(
     canvas: Screen, deck: Deck, card: int | None, pose: Pose, lie: Lie = ALONE, width: float = 1, opacity: float = 1
 ) -> None:

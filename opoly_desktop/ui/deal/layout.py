@@ -20,7 +20,7 @@ _LARGEST = 1640, 900
 _NOTES_SHOWN = 4
 _NARROWEST, _APART = 68.0, 6.0
 """The least width of a stack, which leaves room for its name, and the gap between two."""
-_TABLE_CARDS = (140, 124, 108, 90, 76)
+_TABLE_CARDS = (140, 124, 108, 90)
 _NOTE_STEP, _LACK_STEP = 0.36, 0.14
 """How far a note, and the place of a card that a set lacks, stick out. As shares of a card's width."""
 
@@ -76,21 +76,35 @@ class Layout:
         count = len(table.players)
         rivals = [(viewer + step) % count for step in range(1, count)]
         self.mats = {viewer: self._near_mat(viewer, near)}
-        for seat, box in zip(rivals, far.columns(len(rivals), GAP), strict=True):
-            self.mats[seat] = self._near_mat(seat, box) if len(rivals) == 1 else self._far_mat(seat, box)
+        self.sign: Box | None = None
+        """Where the game's name stands, if the mats leave room for it."""
+        if len(rivals) == 1:
+            self.sign, far = far.cut("right", _SIDE, GAP)
+            self.mats[rivals[0]] = self._near_mat(rivals[0], far)
+        else:
+            self.mats |= self._far_mats(dict(zip(rivals, far.columns(len(rivals), GAP), strict=True)))
 
     def _near_mat(self, seat: int, box: Box) -> Mat:
         """The player is at the left, beside the cards."""
         head, room = box.inset(6).cut("left", _PILES - 12, 14)
-        return Mat(
-            box, head, head.middle(head.w - 12, 100).cut("bottom", 36)[0].cut("right", 76)[0], self._stacks(seat, room)
-        )
+        hand = head.middle(head.w - 12, 100).cut("bottom", 36)[0].cut("right", 76)[0]
+        stacks = self._stacks(seat, room) or self._stacks(seat, room, len(self.table.players[seat].sets) + 1)
+        return Mat(box, head, hand, stacks)
 
-    def _far_mat(self, seat: int, box: Box) -> Mat:
+    def _far_mats(self, boxes: dict[int, Box]) -> dict[int, Mat]:
+        """If one is too crowded for whole cards, all are folded alike, so that they can be compared."""
+        mats = {seat: self._far_mat(seat, box) for seat, box in boxes.items()}
+        if all(mat.stacks for mat in mats.values()):
+            return mats
+        most = max(len(self.table.players[seat].sets) for seat in boxes) + 1
+        return {seat: self._far_mat(seat, box, most) for seat, box in boxes.items()}
+
+    def _far_mat(self, seat: int, box: Box, tiles: int = 0) -> Mat:
         head, room = box.inset(6).cut("top", 44, 4)
-        return Mat(box, head, head.cut("right", 80)[0].middle(76, 36), self._stacks(seat, room.inset(2, 0)))
+        return Mat(box, head, head.cut("right", 80)[0].middle(76, 36), self._stacks(seat, room.inset(2, 0), tiles))
 
-    def _stacks(self, seat: int, room: Box) -> tuple[Stack, ...]:
+    def _stacks(self, seat: int, room: Box, tiles: int = 0) -> tuple[Stack, ...]:
+        """Folded into a grid of so many tiles, or else in a row. There are none if a row does not fit."""
         deck, player = self.table.deck, self.table.players[seat]
         sets = labelled(player.sets)
         cards = {BANK: tuple(sorted(player.bank, key=lambda card: deck[card].value))}
@@ -98,9 +112,9 @@ class Layout:
         for label, held in sets.items():
             cards[label] = *sorted(held.cards, key=lambda card: (deck[card].kind != "wild", card)), *held.buildings
             sizes.append((len(cards[label]), deck.colours[held.colour].size - len(held.cards)))
-        places = _in_a_row(tuple(sizes), room) or _folded(len(sizes), room)
+        places = _folded(tiles, room) if tiles else _in_a_row(tuple(sizes), room)
         return tuple(
-            Stack(label, *place, cards[label], sets.get(label)) for label, place in zip(cards, places, strict=True)
+            Stack(label, *place, cards[label], sets.get(label)) for label, place in zip(cards, places, strict=False)
         )
 
     def place_of(self, card: int) -> tuple[Pose, Lie]:
@@ -130,7 +144,7 @@ _Place = tuple[Box, tuple[Box, ...]]
 def _in_a_row(sizes: tuple[tuple[int, int], ...], room: Box) -> list[_Place]:
     """Each size is the cards that a stack shows and lacks. Cards shrink before they overlap."""
     heights = [h for h in _TABLE_CARDS if h + TAG <= room.h]
-    for step, h in (*product((1.03, 0.7), heights[:-1]), *product((0.4, 0.16), heights)):
+    for step, h in (*product((1.03, 0.7), heights), *product((0.4, 0.16), heights)):
         w, x, places = h * SHAPE, room.x, []
         for place, (shown, lacking) in enumerate(sizes):
             steps = [step if place else min(step, _NOTE_STEP)] * (shown - 1) + [min(step / 2, _LACK_STEP)] * lacking

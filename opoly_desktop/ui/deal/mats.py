@@ -10,10 +10,11 @@ from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
 from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, mix, plate
 from opoly_desktop.painting.deal_cards import CORNER, art
+from opoly_desktop.painting.logo import paint_logo
 from opoly_desktop.painting.pieces import paint_badge
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.controls import Control
-from opoly_desktop.ui.deal.cards import Pose, draw_card
+from opoly_desktop.ui.deal.cards import Pose, draw_card, draw_trio
 from opoly_desktop.ui.deal.layout import Layout, Mat
 from opoly_desktop.ui.deal.offers import Spot
 from opoly_desktop.ui.deal.stacks import draw_stack
@@ -30,11 +31,16 @@ def paint_cloth(layout: Layout, canvas: Screen) -> None:
     """The theme's illustration is the tablecloth, and shows through what is laid on it."""
     paint_table(canvas, canvas.box)
     canvas.picture(canvas.theme.art.get("centre"), canvas.box, cover=True)
-    canvas.tint(mix(canvas.colours.table, WHITE, 0.64))
+    canvas.tint(mix(canvas.colours.table, WHITE, 0.76))
     for box in *(mat.box for mat in layout.mats.values()), layout.piles:
         paint_pane(canvas, box)
     canvas.rect(layout.side, canvas.colours.panel, RADIUS)
     canvas.outline(layout.side, faded(canvas.colours.accent, 0.45), RADIUS)
+    if layout.sign:
+        paint_pane(canvas, layout.sign)
+        name, fan = layout.sign.middle(layout.sign.w - 2 * GAP, 184).cut("bottom", 72)
+        draw_trio(canvas, layout.table.deck, [None] * 3, fan)
+        paint_logo(canvas, "Deal", name, 58)
 
 
 def paint_pane(canvas: Screen, box: Box, opacity: float = 0.85) -> None:
@@ -95,7 +101,7 @@ def _parts(mat: Mat) -> tuple[Box, Box, Box]:
     if mat.head.h > mat.head.w / 2:
         top, under = mat.head.middle(mat.head.w - 12, 100).cut("top", 52, 12)
         badge, name = top.cut("left", 52, 6)
-        return badge, name, under.middle(under.w, 26)
+        return badge, name, under.middle(under.w, 24)
     badge, words = mat.head.inset(3, 2).cut("left", 40, 6)
     name, stars = words.cut("right", mat.hand.w)[1].cut("top", 22)
     return badge, name, stars
@@ -135,7 +141,7 @@ def _draw_backs(scene: "DealScene", ui: Ui, box: Box, count: int, ink: str) -> N
     shown = min(count, 7)
     for place in range(shown):
         offset = place - (shown - 1) / 2
-        pose = Pose(fan.centre[0] + offset * 4.5, fan.centre[1] + offset**2 * 0.3, 32, -offset * 7)
+        pose = Pose(fan.centre[0] + offset * 3.5, fan.centre[1] + offset**2 * 0.3, 32, -offset * 6)
         draw_card(ui.canvas, scene.deck, None, pose)
     if not count:
         ui.canvas.outline(fan.middle(21, 32), faded(ink, 0.4), 3)

@@ -10,6 +10,7 @@ from opoly_desktop.games.deal.sets import BUILDING_RENT, best_rent, labelled, se
 from opoly_desktop.games.deal.table import FEES, Table
 from opoly_desktop.ui.deal.layout import BANK
 from opoly_desktop.words.deal import DealWords
+from opoly_desktop.words.wording import counted
 
 MIDDLE = "middle"
 Spot = Hashable
@@ -161,11 +162,13 @@ class Offers:
             return (choice,), [(target, args[1]), target]
         which, whom = _TAKING[kind]
         theirs, spot = self._property(which, target, args[1])
-        loose = [
-            card for seat in others for held in self.table.players[seat].sets if not held.full for card in held.cards
-        ]
-        owner = Choice(whom, self.table.players[target].name, "", seat=target)
-        taking = (owner, theirs) if len(loose) > _MOST_IN_A_ROW else (theirs,)
+        loose = {
+            seat: tuple(card for held in self.table.players[seat].sets if not held.full for card in held.cards)
+            for seat in others
+        }
+        name, on_offer = self.table.players[target].name, loose[target]
+        owner = Choice(whom, name, counted(len(on_offer), "card"), on_offer[:3], seat=target)
+        taking = (owner, theirs) if sum(map(len, loose.values())) > _MOST_IN_A_ROW else (theirs,)
         if kind == "steal":
             return taking, [spot, target]
         mine, own_spot = self._property("And which of yours do you give?", self.seat, args[2])

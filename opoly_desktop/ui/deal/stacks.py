@@ -93,10 +93,11 @@ def _draw_label(scene: "DealScene", canvas: Screen, stack: Stack, landed: list[i
         return
     name, size = scene.words.colour(stack.held.colour), scene.deck.colours[stack.held.colour].size
     write(upper, name, name.removeprefix("The "))
-    pips, words = lower.middle(min(lower.w - 4, 58 if stack.is_folded else 84), lower.h).cut("left", size * 8 - 2, 3)
+    roomy = lower.w >= 84 and not stack.is_folded
+    pips, words = lower.middle(size * 8 + (54 if roomy else 26), lower.h).cut("left", size * 8 - 2, 3)
     draw_pips(canvas, pips.middle(pips.w, 9), len(set(landed) & set(stack.held.cards)), size, ink)
     rent = scene.wording.money(rent_of(scene.deck, stack.held))
-    write(words, rent if stack.is_folded else f"Rent {rent}", rent, align="right")
+    write(words, f"Rent {rent}" if roomy else rent, rent, align="right")
 
 
 def draw_close_up(scene: "DealScene", canvas: Screen, stack: Stack) -> None:

@@ -88,7 +88,8 @@ def draw_choices(scene: "DealScene", ui: Ui, picker: Picker) -> None:
             continue
         lie = Lie(choice.colour, uncovered=1 if pointed else shares[place])
         draw_card(ui.canvas, scene.deck, choice.card, Pose.of(box), lie)
-        _draw_owner(scene, ui, choice.seat, Box(box.x - 3, box.bottom - 26, 30, 30))
+        if len({each.seat for each in cards}) > 1:
+            _draw_owner(scene, ui, choice.seat, Box(box.x - 3, box.bottom - 22, 28, 28))
     for place, box in enumerate(boxes):
         on_top = box.centre[0], box.y - 5
         draw_key(ui.canvas, key_at(place), on_top if box.h > _TALL else (box.x + 16, box.bottom - 16))

@@ -20,6 +20,13 @@ from opoly_desktop.ui.menus.dialogues import Dialogue
 from opoly_desktop.ui.widgets import SMALL, Button, Scroll, Ui
 
 _LONGEST_LABEL = 22
+_ICONS = {
+    "Pictures": "images",
+    "Desktop": "monitor",
+    "Downloads": "download",
+    "Documents": "file-text",
+    "Home": "house",
+}
 
 
 def listing(folder: Path, suffixes: Sequence[str]) -> tuple[list[Path], list[Path]]:
@@ -82,7 +89,11 @@ class Browser(Dialogue):
     def draw(self, ui: Ui) -> None:
         side, body = ui.dialogue(self.title, 1060, 670, self.app.pop).cut("left", 170, 2 * GAP)
         for (name, folder), box in zip(self.usual.items(), side.rows(5, 6, 40), strict=False):
-            ui.button(box, Button(name, partial(self._enter, folder)), "chosen" if folder == self.folder else "quiet")
+            ui.button(
+                box,
+                Button(name, partial(self._enter, folder), _ICONS[name]),
+                "chosen" if folder == self.folder else "quiet",
+            )
         if self.several:
             every, use = side.cut("bottom", 96)[0].rows(2, GAP)
             none = "There are none in this folder." * (not self.files)
@@ -94,7 +105,7 @@ class Browser(Dialogue):
         up, head = head.cut("left", 90, 2 * GAP)
         top = "This is the top." * (self.folder == self.folder.parent)
         ui.button(up, Button("Up", partial(self._enter, self.folder.parent), "arrow-up", "backspace", top), "quiet")
-        ui.say("  ›  ".join(map(_label, self.folder.parts[-4:])), head, "left")
+        ui.say("  ›  ".join(_label(part) for part in self.folder.parts[-4:] if part != os.sep), head, "left")
         if not self.folders and not self.files:
             ui.say("There is nothing of the kind here. You can also drop a file on this window.", body)
         for path, box in ui.rows("files", body, self.folders + self.files, 160, self.scroll, 5, GAP):

@@ -8,13 +8,12 @@ from opoly_desktop.games.track.board import Effect
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.painting.cards import paint_card
-from opoly_desktop.painting.colour import mix
 from opoly_desktop.themes.advice import LONGEST_STORY
 from opoly_desktop.themes.effects import PHRASES, write_effect
 from opoly_desktop.themes.model import Theme
 from opoly_desktop.ui.board.stage import Stage
 from opoly_desktop.ui.controls import Control
-from opoly_desktop.ui.editor.form import Form
+from opoly_desktop.ui.editor.form import Form, draw_entry
 from opoly_desktop.ui.editor.page import Page, clear_stage, mark_space
 from opoly_desktop.ui.menus.labels import stepped
 from opoly_desktop.ui.widgets import SMALL, Button, Scroll, Ui
@@ -38,7 +37,7 @@ _EFFECTS = {
     "task": ("A task", "Reward", "Fine"),
 }
 """Each kind's button, and then what its numbers are."""
-_LINE = 52.0
+_LINE = 48.0
 
 
 class CardsPage(Page):
@@ -107,10 +106,10 @@ class CardsPage(Page):
         for number, row in ui.rows("cards", box, range(len(theme.board.decks[deck])), _LINE, self._scroll):
             story, effect = wording.card(deck, number)
             pointed = ui.add(Control(("card", number), row, partial(self.open, deck, number), story, tabbed=False))
-            chosen = mix(ui.colours.paper, ui.colours.accent, 0.3)
-            ui.canvas.rect(row, chosen if number == self.number else ui.tint(0.14 if pointed else 0.06), 6)
-            room = row.inset(GAP, 2)
-            ui.canvas.text(_opening(ui, story or effect, room), room, SMALL, ui.colours.ink, align="left")
+            draw_entry(ui, row, number == self.number, pointed)
+            upper, lower = row.middle(row.w - 2 * GAP, 42).rows(2)
+            ui.canvas.text(_opening(ui, effect, upper, 15, "bold"), upper, 15, ui.colours.ink, "bold", "left", lines=1)
+            ui.canvas.text(_opening(ui, story, lower, SMALL), lower, SMALL, ui.colours.ink, align="left", lines=1)
 
     def draw_form(self, form: Form) -> None:
         if not self.deck:
@@ -123,7 +122,7 @@ class CardsPage(Page):
         story, save = look.texts[number], partial(file.set_card, deck, number)
         preview, go_on = partial(self._retold, deck, number), partial(self.open, deck, (number + 1) % count)
         longest = max(LONGEST_STORY, len(story))
-        label = "Story. {space} is where it leads" if self.effect.kind == "advance" else "Story"
+        label = "Story ({space} names where it leads)" if self.effect.kind == "advance" else "Story"
         form.text(("story", deck, number), label, story, save, preview, go_on, longest, 92, may_be_empty=True)
         self._draw_effect(form)
 
@@ -190,10 +189,10 @@ class CardsPage(Page):
         return replace(self.theme, decks=self.theme.decks | {deck: replace(look, texts=texts)})
 
 
-def _opening(ui: Ui, story: str, box: Box) -> str:
+def _opening(ui: Ui, story: str, box: Box, size: float, style: str = "text") -> str:
     """As many whole words as fit a line of the list. The card beside it has them all."""
     words, text = story.split(), story
-    while len(words) > 1 and ui.canvas.measure(text, box.w, 1000, SMALL).height > box.h:
+    while len(words) > 1 and ui.canvas.measure(text, 1e4, 1e3, size, style).width > box.w:
         words.pop()
         text = " ".join(words).rstrip(".,:;") + "…"
     return text

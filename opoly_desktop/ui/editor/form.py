@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Hashable
 from functools import partial
+from math import dist
 
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP
-from opoly_desktop.painting.colour import faded, ink_on
+from opoly_desktop.painting.colour import channels, faded, ink_on, mix
 from opoly_desktop.painting.pieces import paint_vignette
 from opoly_desktop.themes.model import Asset, Theme
 from opoly_desktop.ui.controls import Action, Control
@@ -34,6 +35,21 @@ SWATCHES = {
 ROW = 36.0
 
 Save = Callable[[str], object]
+
+
+def draw_entry(ui: Ui, box: Box, chosen: bool, pointed: bool) -> None:
+    """The ground of one entry in a list."""
+    accent = ui.colours.accent
+    ui.canvas.rect(box, mix(ui.colours.paper, accent, 0.3) if chosen else ui.tint(0.14 if pointed else 0.06), 6)
+    if chosen:
+        ui.canvas.outline(box, mix(accent, ui.colours.ink, 0.2), 6, 2)
+
+
+def _swatches(present: str) -> dict[str, str]:
+    """The present colour stands in for the one most like it, so that one is always ticked."""
+    if not present:
+        return SWATCHES
+    return SWATCHES | {min(SWATCHES, key=lambda name: dist(channels(SWATCHES[name]), channels(present))): present}
 
 
 class Form:
@@ -105,7 +121,8 @@ class Form:
         pointed = ui.add(Control("Picture", box, choose, "Choose a picture"))
         ui.canvas.rect(box, ui.tint(0.14 if pointed else 0.06), 6)
         ui.canvas.outline(box, faded(ui.colours.accent, 0.9), 6)
-        picture, words = box.inset(6).cut("left", 84, GAP)
+        tall = box.h > box.w / 2
+        picture, words = box.inset(6).cut("top", box.h - 68, 2) if tall else box.inset(6).cut("left", 84, GAP)
         if asset:
             paint_vignette(ui.canvas, asset, picture)
         else:
@@ -116,12 +133,12 @@ class Form:
             ui.button(button, Button("Remove", remove, "image-off", id="Remove the picture"), "quiet")
             ui.say("Click to change it", words, size=15)
         else:
-            ui.say("Drop a photograph, or click to choose one", words, "left", size=15)
+            ui.say("Drop a photograph,\nor click to choose one", words, "centre" if tall else "left", size=15)
 
     def colour(self, label: str, value: str, save: Save) -> None:
         ui = self.ui
         cells = [cell for row in self.row(label, 56).rows(2, 4) for cell in row.columns(8, 4)]
-        for (name, colour), cell in zip(SWATCHES.items(), cells, strict=True):
+        for (name, colour), cell in zip(_swatches(value).items(), cells, strict=True):
             act, first = partial(self.shop.change, partial(save, colour)), cell is cells[0]
             pointed = ui.add(Control(("colour", name), cell, act, name, tip=name, tabbed=first))
             ui.canvas.rect(cell.inset(-pointed), colour, 6)

@@ -9,11 +9,17 @@ from opoly_desktop.errors import InputError
 from opoly_desktop.games.deal.deck import deck_of
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP
+from opoly_desktop.painting.deal_cards import paint_deal_back
+from opoly_desktop.painting.screen import Screen
 from opoly_desktop.themes.model import Theme
 from opoly_desktop.ui.app import App
+from opoly_desktop.ui.controls import Control
+from opoly_desktop.ui.deal.cards import card_box, draw_trio
 from opoly_desktop.ui.editor import desktop
 from opoly_desktop.ui.editor.background import Chores, Job
+from opoly_desktop.ui.editor.form import draw_entry
 from opoly_desktop.ui.menus.dialogues import Dialogue, Message
+from opoly_desktop.ui.menus.picker import draw_small_board
 from opoly_desktop.ui.widgets import SMALL, Button, Ui
 
 _PAPERS = {"a4": "A4", "letter": "US Letter"}
@@ -32,6 +38,20 @@ def draw_progress(ui: Ui, box: Box, share: float, label: str) -> None:
     ui.say(label, words)
 
 
+def _draw_product(canvas: Screen, game: str, box: Box) -> None:
+    """The board, or a few cards of Deal, or only a back if the board makes no deck."""
+    if game == "board":
+        draw_small_board(canvas, box)
+        return
+    try:
+        deck = deck_of(canvas.theme.board)
+    except InputError:
+        paint_deal_back(canvas, card_box(box.centre, box.h * 0.8))
+    else:
+        last = {face.kind: card for card, face in enumerate(deck.cards)}
+        draw_trio(canvas, deck, [last.get(kind) for kind in ("money", "steal", "property")], box.inset(box.h * 0.06))
+
+
 class PrintScene(Dialogue):
     def __init__(self, app: App, theme: Theme, game: str = "board") -> None:
         super().__init__(app, theme)
@@ -43,17 +63,24 @@ class PrintScene(Dialogue):
         return self._making is None
 
     def draw(self, ui: Ui) -> None:
-        foot, body = ui.dialogue("Print it", 616, 348, self.app.pop).cut("bottom", 48, GAP)
+        foot, body = ui.dialogue("Print it", 656, 540, self.app.pop).cut("bottom", 48, GAP)
         if self._making:
             draw_progress(ui, body, self._making[0].progress, "Making the pages…")
             ui.button(foot.cut("right", 160)[0], Button("Stop", self.close), "quiet")
             return
-        games, body = body.cut("top", 44, GAP)
-        about, body = body.cut("top", 76, GAP)
-        ui.choice("game", games, _GAMES, self.game, self._choose_game)
+        about, games = body.cut("bottom", 84, GAP)
+        for game, box in zip(_GAMES, games.columns(len(_GAMES), GAP), strict=True):
+            self._draw_game(ui, game, box)
         ui.say(_CONTENTS[self.game], about, "left")
-        ui.choice("paper", body.cut("top", 44)[0], _PAPERS, self.paper, partial(setattr, self, "paper"))
+        ui.choice("paper", foot.cut("left", 260)[0].inset(0, 3), _PAPERS, self.paper, partial(setattr, self, "paper"))
         ui.button(foot.cut("right", 240)[0], Button("Make the PDF", self._start, "printer"), "main")
+
+    def _draw_game(self, ui: Ui, game: str, box: Box) -> None:
+        pointed = ui.add(Control(("game", game), box, partial(self._choose_game, game), _GAMES[game]))
+        draw_entry(ui, box, game == self.game, pointed)
+        name, picture = box.inset(12).cut("bottom", 30, GAP)
+        ui.heading(_GAMES[game], name)
+        _draw_product(ui.canvas, game, picture)
 
     def update(self, seconds: float) -> None:
         if not self._making or not self._making[0].poll():
@@ -67,7 +94,7 @@ class PrintScene(Dialogue):
             self.app.pop()
             advice = f"{job.result.pages} pages. Print them at their actual size. Page 2 says how it all goes together."
             advice = " ".join([advice, *job.result.warnings[:2]])
-            self.app.push(MadeScene(self.app, self.theme, "Ready to print", advice, path, "Open the PDF"))
+            self.app.push(MadeScene(self.app, self.theme, "Ready to print", advice, path, "Open the PDF", self.game))
 
     def close(self) -> None:
         if self._making:
@@ -123,18 +150,20 @@ class PackingScene(Dialogue):
 class MadeScene(Dialogue):
     """Says where a new file is."""
 
-    def __init__(self, app: App, theme: Theme, title: str, advice: str, path: Path, opening: str = "") -> None:
+    def __init__(
+        self, app: App, theme: Theme, title: str, advice: str, path: Path, opening: str = "", game: str = "board"
+    ) -> None:
         super().__init__(app, theme)
-        self.title, self.advice, self.path, self.opening = title, advice, path, opening
+        self.title, self.advice, self.path, self.opening, self.game = title, advice, path, opening, game
         app.speaker.play("build")
 
     def draw(self, ui: Ui) -> None:
-        foot, body = ui.dialogue(self.title, 656, 338, self.app.pop).cut("bottom", 48, 2 * GAP)
-        file, advice = body.cut("top", 100, GAP)
+        foot, body = ui.dialogue(self.title, 656, 378, self.app.pop).cut("bottom", 48, 2 * GAP)
+        file, advice = body.cut("top", 140, GAP)
         ui.canvas.rect(file, ui.tint(0.07), GAP)
-        icon, words = file.inset(2 * GAP, GAP).cut("left", 48, 2 * GAP)
-        ui.canvas.icon("file-text" if self.opening else "package", icon.middle(48), ui.soft_ink)
-        name, folder = words.cut("top", 38)
+        picture, words = file.inset(GAP).cut("left", 170, 2 * GAP)
+        _draw_product(ui.canvas, self.game, picture)
+        name, folder = words.cut("top", 58)
         ui.canvas.text(self.path.name, name, 21, ui.colours.ink, "bold", "left", "bottom")
         ui.canvas.text(
             _wrappable(ui, f"in {self.path.parent}", folder), folder, SMALL, ui.soft_ink, "text", "left", "top"

@@ -5,13 +5,12 @@ from itertools import count
 from typing import TYPE_CHECKING
 
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.canvas import GAP, RADIUS
-from opoly_desktop.painting.colour import mix
+from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.painting.pieces import paint_badge, token_picture
 from opoly_desktop.themes.files import loosely
 from opoly_desktop.ui.board.stage import Stage
 from opoly_desktop.ui.controls import Control
-from opoly_desktop.ui.editor.form import Form
+from opoly_desktop.ui.editor.form import Form, draw_entry
 from opoly_desktop.ui.editor.page import Page, clear_stage
 from opoly_desktop.ui.editor.targets import Target
 from opoly_desktop.ui.widgets import Button, Scroll, Ui
@@ -57,10 +56,9 @@ class TokensPage(Page):
     def _draw_token(self, ui: Ui, number: int, box: Box) -> None:
         token, target = self.theme.tokens[number], Target("token", number)
         pointed = ui.add(Control(target, box, partial(self.open, number), token.name, tabbed=False))
-        chosen = mix(ui.colours.paper, ui.colours.accent, 0.3)
-        ui.canvas.rect(box, chosen if number == self.number else ui.tint(0.14 if pointed else 0.06), RADIUS)
+        draw_entry(ui, box, number == self.number, pointed)
         name, badge = box.inset(6).cut("bottom", 28)
-        paint_badge(ui.canvas, token.name, token.colour or ui.tint(0.45), badge.middle(badge.h))
+        paint_badge(ui.canvas, token.name, token.colour or ui.colours.accent, badge.middle(badge.h))
         ui.canvas.text(token.name, name, 16, ui.colours.ink, "bold")
 
     def draw_form(self, form: Form) -> None:
@@ -69,8 +67,8 @@ class TokensPage(Page):
         form.turner(f"Token {number + 1} of {len(tokens)}", self._step)
         rename = partial(file.rename_token, number)
         form.text(("token name", number), "Name", token.name, rename, then=partial(self._step, 1), longest=40)
-        form.picture("Picture", token_picture(self.theme, token.name), self.selected, self.editor.choose_picture)
-        form.note("A face or a pet makes a fine token. It is cut round.")
+        form.picture("Picture", token_picture(self.theme, token.name), self.selected, self.editor.choose_picture, 180)
+        form.note("A face or a pet makes a fine token.")
         form.colour("Colour", token.colour, partial(file.set_token_colour, number))
         add, remove = form.rest.cut("bottom", 36)[0].columns(2, GAP)
         form.ui.button(add, Button("New token", self._add, "plus"), "quiet")

@@ -72,13 +72,7 @@ class ThemePicker(Dialogue):
         picture, words = (
             inside.cut("left", inside.h * _BOARD.w / _BOARD.h, 14) if wide else inside.cut("bottom", 62, 4)[::-1]
         )
-        shrink = min(picture.w / _BOARD.w, picture.h / _BOARD.h)
-        picture, opacity = picture.middle(_BOARD.w * shrink, _BOARD.h * shrink), 0.3 if why_not else 1
-        if (share := share_rendered(canvas.gallery, theme)) < 1:
-            canvas.stamp(canvas.sprite("cover", picture.w, picture.h, paint_cover), picture.centre, opacity)
-            draw_progress(canvas, picture, share)
-        else:
-            canvas.stamp(canvas.miniature("board", _BOARD.w, _BOARD.h, shrink, _paint_board), picture.centre, opacity)
+        draw_small_board(canvas, picture, 0.3 if why_not else 1)
         (_write_beside if wide else _write_below)(canvas, words)
         if pointed and not why_not:
             canvas.outline(box, colours.accent, RADIUS, 3)
@@ -114,6 +108,16 @@ def _write_below(canvas: Screen, box: Box) -> None:
     theme, (name, about) = canvas.theme, box.cut("top", 26)
     canvas.text(theme.name, name, 21, canvas.colours.chalk, "display")
     canvas.text((theme.about + " For adults." * theme.adults).strip(), about, 14, canvas.colours.chalk, valign="top")
+
+
+def draw_small_board(canvas: Screen, picture: Box, opacity: float = 1) -> None:
+    shrink = min(picture.w / _BOARD.w, picture.h / _BOARD.h)
+    picture = picture.middle(_BOARD.w * shrink, _BOARD.h * shrink)
+    if (share := share_rendered(canvas.gallery, canvas.theme)) < 1:
+        canvas.stamp(canvas.sprite("cover", picture.w, picture.h, paint_cover), picture.centre, opacity)
+        draw_progress(canvas, picture, share)
+    else:
+        canvas.stamp(canvas.miniature("board", _BOARD.w, _BOARD.h, shrink, _paint_board), picture.centre, opacity)
 
 
 def _paint_board(canvas: Screen) -> None:
