@@ -21,6 +21,7 @@ def translator(old: Wording, new: Wording) -> Callable[[str], str]:
 def _terms(wording: Wording) -> list[str]:
     """In the same order for every look. Of two that are spelt alike the later counts, so players keep their names."""
     theme, words = wording.theme, wording.words.values()
-    looks = *(theme.groups[name] for name in theme.board.groups), *(theme.decks[name] for name in theme.board.decks)
-    names = [look.name for look in looks] + [space.name for space in theme.spaces]
+    names = [theme.groups[group].name for group in theme.board.groups]
+    names += [theme.decks[deck].name for deck in theme.board.decks]
+    names += [space.name for space in theme.spaces]
     return [*map(capital, words), *map(with_article, words), *words, *names, *wording.players]
