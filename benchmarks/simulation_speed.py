@@ -64,13 +64,28 @@ def replay(records):
     return sum(game.table.turns for game, _ in records)
 
 
-def scaling(games, jobs):
+def timed(games, jobs=1, copies=1):
+    """The seconds and megabytes that the command takes, or the most that any of its copies does, side by side."""
     command = f"-m opoly_desktop simulate classic --seed 1 --json --games {games} --jobs {jobs}"
-    with subprocess.Popen([sys.executable, *command.split()], stdout=subprocess.PIPE) as process:
-        seconds = json.load(process.stdout)["seconds"]
-        usage = os.wait4(process.pid, 0)[2]
-    used = usage.ru_utime + usage.ru_stime
-    print(f"{games} games, {jobs} job(s): {seconds:.1f} s, {used:.1f} s of processor, {usage.ru_maxrss / 1024:.1f} MB")
+    processes = [subprocess.Popen([sys.executable, *command.split()], stdout=subprocess.PIPE) for _ in range(copies)]
+    seconds = max(json.load(process.stdout)["seconds"] for process in processes)
+    return seconds, max(os.wait4(process.pid, 0)[2].ru_maxrss for process in processes) / 1024
+
+
+def scaling(rounds=5, games=3000):
+    """Runs take turns, because a shared machine's pace drifts. Two separate commands show what its cores can give."""
+    runs = {
+        "a tenth of the games": (games // 10,),
+        "one job": (games,),
+        "two jobs": (games, 2),
+        "two separate commands, with half each": (games // 2, 1, 2),
+    }
+    results = [{title: timed(*run) for title, run in runs.items()} for _ in range(rounds)]
+    for title in runs:
+        ratios = sorted(result["one job"][0] / result[title][0] for result in results)
+        seconds, memory = (median(result[title][part] for result in results) for part in (0, 1))
+        pace = f"{median(ratios):.2f} times as quick ({ratios[0]:.2f} to {ratios[-1]:.2f})"
+        print(f"{title}: {seconds:.1f} s, {pace}, {memory:.1f} MB")
 
 
 def slowest(theme, seats):
@@ -105,8 +120,7 @@ def main():
         profile.runcall(simulate, theme, PLAYERS, games=GAMES)
         pstats.Stats(profile).strip_dirs().sort_stats("cumtime").print_stats(40)
     elif args.scaling:
-        for games, jobs in (300, 1), (3000, 1), (3000, 2):
-            scaling(games, jobs)
+        scaling()
     elif args.slowest:
         slowest(theme, 4)
         slowest(doubled(theme), 8)

@@ -11,8 +11,6 @@ from opoly_desktop.players.board.survey import bundle, spaces_in
 
 _USUAL = STYLES["normal"]
 """How it supposes that the others think."""
-_MOST_DEALS = 2
-"""In one turn."""
 _REST = 2
 """Rounds for which a rival is left in peace after a refusal, for each refusal so far."""
 _CONCESSION = 0.3
@@ -51,7 +49,7 @@ def _was_just_refused(outlook: Outlook) -> bool:
 def propose(outlook: Outlook, style: Style) -> Move | None:
     """The offer that would do it most good, of those that a sensible rival might take."""
     table = outlook.table
-    if table.deals >= _MOST_DEALS or _was_just_refused(outlook):
+    if table.deals >= style.deals or _was_just_refused(outlook):
         return None
     if not outlook.player.lapped and outlook.deeds[BANK]:  # Let everyone enjoy their first deeds.
         return None

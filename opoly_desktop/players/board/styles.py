@@ -37,6 +37,8 @@ class Style:
     """How much of what a trade is worth it offers to the other side at first."""
     pace: int = 6
     """It looks for a trade once in this many rounds."""
+    deals: int = 2
+    """The most trades that it makes in a turn. It stops at the first refusal anyway."""
     shelter: float = 1
     """It stays in jail once a roll costs this many times what a roll brings."""
     borrows: bool = False
@@ -53,6 +55,6 @@ STYLES = {
     "hard": Style(
         horizon=16, hope=0.29, savings=0.68, spite=0.9, cushion=0.13, caution=0.6, foresight=0.87, prudence=0.62,
         nest_egg=0.29, boldness=0.5, thrift=1.1, margin=0.1, shelter=1.05,
-        haste=0, generosity=0.05, pace=1, borrows=True, hoards=True, haggles=True,
+        haste=0, generosity=0.05, pace=1, deals=5, borrows=True, hoards=True, haggles=True,
     ),
 }  # fmt: skip
