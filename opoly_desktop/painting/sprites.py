@@ -4,7 +4,7 @@ import zipfile
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from contextlib import suppress
-from functools import cache, wraps
+from functools import cache, lru_cache, wraps
 from importlib import resources
 from io import BytesIO
 from itertools import groupby, pairwise
@@ -24,7 +24,8 @@ from opoly_desktop.painting.shaping import shape
 from opoly_desktop.themes.model import Asset
 
 P = ParamSpec("P")
-_BUDGET = 36_000_000
+_THUMBNAIL = 112
+_BUDGET = 26_000_000
 _OVERHEAD = 600
 """Roughly what a surface and its key cost, however few its pixels."""
 
@@ -149,7 +150,14 @@ def blurred(w: int, h: int, radius: int, blur: int, colour: str) -> Surface:
 @kept
 def picture(path: Path, w: int, h: int, cover: bool, radius: int, above: float = 0.5) -> Surface:
     """One from the gallery, whose files never change."""
-    return load_picture(path, w, h, cover, radius, above)
+    source = _thumbnail(path) if max(w, h) <= _THUMBNAIL / 2 else _read(path)
+    return _fitted(source, w, h, cover, radius, above)
+
+
+@lru_cache(maxsize=100)
+def _thumbnail(path: Path) -> Surface:
+    """Small pictures are wanted at many sizes, and reading the file is most of the work."""
+    return _fitted(_read(path), _THUMBNAIL, _THUMBNAIL, False, 0, 0)
 
 
 def cut_above(asset: Asset) -> float:
@@ -158,13 +166,19 @@ def cut_above(asset: Asset) -> float:
 
 
 def load_picture(path: Path, w: int, h: int, cover: bool, radius: int, above: float = 0.5) -> Surface:
+    return _fitted(_read(path), w, h, cover, radius, above)
+
+
+def _read(path: Path) -> Surface:
     try:
-        loaded = pygame.image.load(path)
+        return pygame.image.load(path).convert(clear(1, 1))
     except (pygame.error, OSError):
         with suppress(OSError):
             path.unlink()  # It is made again when it is missed.
         return clear(1, 1)
-    source = loaded.convert(clear(1, 1))
+
+
+def _fitted(source: Surface, w: int, h: int, cover: bool, radius: int, above: float) -> Surface:
     scale = (max if cover else min)(w / source.width, h / source.height)
     if cover:
         crop = pygame.Rect(0, 0, max(1, w / scale), max(1, h / scale))

@@ -1,5 +1,6 @@
 """The loop: input in, time on, and a frame out only when something has changed."""
 
+import gc
 import time
 from collections.abc import Callable, Hashable, Iterable
 from pathlib import Path
@@ -43,6 +44,13 @@ _FRESH_PAINT = 0.001
 """While something moves, a painting that has taken this long leaves what it can for the next frame."""
 _ART_BATCH = 0.3
 """Pictures that are being rendered are taken in this often, so that they do not cost a painting each."""
+
+
+def _spare_the_collector() -> None:
+    """Sets aside all that is alive now. Searching it for garbage would drop two frames every so often."""
+    gc.unfreeze()
+    gc.collect()
+    gc.freeze()
 
 
 class App:
@@ -98,6 +106,8 @@ class App:
         """In place of all others."""
         self.close_scenes()
         self.push(scene)
+        if self.window.is_watched:
+            _spare_the_collector()
 
     def close_scenes(self) -> None:
         while self.scenes:

@@ -119,10 +119,14 @@ class MoneyFlies(Act):
                 canvas.text(sign + scene.wording.money(paid.amount), tag.inset(4, 0), 17, WHITE, "bold", lines=1)
 
 
+def card_back(canvas: Screen, deck: str, card: Box) -> Surface:
+    return canvas.sprite(("back", deck), card.w, card.h, lambda own: paint_card_back(own, deck, card))
+
+
 class CardTurns(Act):
     """A card lifts from its deck, flips, and is held large. A task space's text rises from the space."""
 
-    early = suspense = True
+    early = suspense = enters = True
 
     def __init__(self, scene: "BoardScene", seat: int, deck: str | None, number: int) -> None:
         board = scene.theme.board
@@ -143,7 +147,7 @@ class CardTurns(Act):
         turn = smooth(part(t, 0, self.turned))
         size = 1 + (home.w / card.w - 1) * (1 - turn)
         if deck and turn < 0.5:
-            sprite = canvas.sprite(("back", deck), card.w, card.h, lambda own: paint_card_back(own, deck, whole))
+            sprite = card_back(canvas, deck, whole)
         elif deck:
             sprite = canvas.sprite(
                 (deck, self.number), card.w, card.h, lambda own: paint_card(own, deck, self.number, whole)
@@ -214,12 +218,14 @@ class SetCelebrated(Banner):
         super().__init__(text, scene.stage.above.centre, scene.theme.spaces[self.spaces[-1]].picture, "set", 1.4)
 
     def draw(self, canvas: Screen, t: float) -> None:
+        """The confetti draws the eye to the spaces, and then the banner comes."""
         for at in self.spaces:
             box = self.scene.stage.layout.cells[at].box
             canvas.outline(box.inset(-2), self.colours[1], 6, 4)
             if self.scene.director.travels:
                 burst(canvas, box.centre, t, 110, self.colours)
-        super().draw(canvas, t)
+        if t > 0.08:
+            super().draw(canvas, part(t, 0.08, 1))
 
 
 class BottleSpins(Act):

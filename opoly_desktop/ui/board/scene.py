@@ -11,6 +11,7 @@ from opoly_desktop.games.track.table import POT, Table
 from opoly_desktop.painting.board import CELL_RADIUS, fade_picture
 from opoly_desktop.painting.box import Box, Point
 from opoly_desktop.painting.canvas import GAP
+from opoly_desktop.painting.cards import paint_card
 from opoly_desktop.painting.colour import WHITE, faded
 from opoly_desktop.painting.deeds import DEED_WIDTH, deed_height, paint_deed
 from opoly_desktop.painting.figures import DIMMING
@@ -60,6 +61,7 @@ class BoardScene(PlayScene):
         """The spaces that are not dimmed, if any are."""
         self._lit_seat: int | None = None
         self._printed = Layer()
+        self._props: object = None
 
     @property
     def position(self) -> Shown:
@@ -156,7 +158,7 @@ class BoardScene(PlayScene):
         if self.desk:
             close = partial(self.open, None)
             ui.add(Control("Close the desk", Box(0, 0, 0, 0), close, key="escape", tabbed=False, focusable=False))
-        canvas.passage("pictures to come", None, self._order_pictures)
+        canvas.passage("props", self.stage, self._fetch_props)
 
     def _paint_printed(self, canvas: Screen) -> None:
         self.stage.paint(canvas, prices=False)
@@ -164,14 +166,16 @@ class BoardScene(PlayScene):
         if self.stage.has_bottle:
             paint_wheel(canvas, self.stage.wheel)
 
-    def _order_pictures(self, canvas: Screen) -> None:
-        """Those that the animations will need are rendered before their moment."""
+    def _fetch_props(self, canvas: Screen) -> None:
+        """Paints off stage what the animations will need, and holds it, so that none of them waits for a picture."""
+        wings, card = canvas.blank(1, 1), Box(0, 0, self.stage.card.w, self.stage.card.h)
         for small in COIN, NOTE, TROPHY, tokens.CELL, tokens.BARS, *map(self.theme.art.get, ("house", "hotel")):
             canvas.image(small, 32, 32)
-        for deck in self.theme.decks.values():
-            for side in deck.back, deck.face, self.theme.art.get("card-face"):
-                canvas.image(side, self.stage.card.w, self.stage.card.h, cover=True)
-            canvas.image(deck.emblem, self.stage.card.h * 0.42, self.stage.card.h * 0.42)
+        for deck in self.theme.board.decks:
+            wings.stamp(acts.card_back(canvas, deck, card), card.centre)
+            paint_card(wings, deck, 0, card)
+        self.stage.dim(wings)
+        self._props = wings.strokes
 
     def _fade_under_tokens(self, canvas: Screen) -> None:
         """So that a token is never taken for part of the picture on which it stands."""

@@ -60,7 +60,10 @@ class Stage:
         """Clears the stage down to its illustration, dimmed, so that what is laid on it stands out."""
         self.covered = True
         ui.hide(self.box)
-        ui.canvas.part("dimmed stage", self.box, _paint_dimmed)
+        self.dim(ui.canvas)
+
+    def dim(self, canvas: Screen) -> None:
+        canvas.part("dimmed stage", self.box, _paint_dimmed)
 
     def sheet(self, ui: Ui, w: float, h: float) -> Box:
         self.cover(ui)
