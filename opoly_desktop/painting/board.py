@@ -3,7 +3,7 @@
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import RADIUS, Canvas
 from opoly_desktop.painting.centre import paint_stage
-from opoly_desktop.painting.colour import BLACK, WHITE, faded, mix
+from opoly_desktop.painting.colour import BLACK, WHITE, faded, legible, mix
 from opoly_desktop.painting.geometry import FRAME, BoardLayout, Cell
 from opoly_desktop.painting.pieces import paint_vignette
 from opoly_desktop.painting.typeset import LEADING
@@ -15,7 +15,7 @@ CELL_RADIUS = 4.0
 PRICE_SIZE = 13.0
 _NAME_LEADING = 1.04
 _LEAST_PICTURE = 16
-_ARROW_HEAD, _ARROW_TAIL = Asset("", "art/arrow-head.svg"), Asset("", "art/arrow-tail.svg")
+_ARROW_HEAD, _ARROW_TAIL, _BENCH = (Asset("", f"art/{name}.svg") for name in ("arrow-head", "arrow-tail", "bench"))
 MOST_NAMED_SPACES = 48
 """On a larger board a name that does not fit is left to the deed that pointing shows."""
 
@@ -26,20 +26,19 @@ def paint_table(canvas: Canvas, box: Box) -> None:
 
 
 def paint_board(canvas: Canvas, layout: BoardLayout, prices: bool = True) -> None:
-    """Without `prices` the tags of deeds are left for `paint_ownership`."""
+    """Without `prices` the spaces that can be owned are left for `paint_ownership`."""
     colours, box = canvas.colours, layout.box
     canvas.shadow(box.moved(0, 4), RADIUS, 14, "#000000b0")
     canvas.rect(box, mix(colours.panel, BLACK, 0.2), RADIUS)
     canvas.outline(box.inset(FRAME / 2 - 1), faded(colours.accent, 0.8), RADIUS - 2)
     paint_stage(canvas, layout)
-    wording = Wording(canvas.theme)
-    sizes = _name_sizes(canvas, layout)
+    wording, sizes = Wording(canvas.theme), name_sizes(canvas, layout)
     for at, cell in enumerate(layout.cells):
-        _paint_space(canvas, at, cell, sizes[_name_style(canvas.theme, at)])
-        if at in layout.lockups:
-            _paint_visiting(canvas, at, cell)
-        elif prices or not canvas.theme.board.spaces[at].group:
-            paint_price(canvas, cell, price_tag(wording, at))
+        if prices or not canvas.theme.board.spaces[at].group:
+            paint_space(canvas, at, cell, space_paper(canvas.theme, at), sizes)
+            paint_price(canvas, cell, "Visiting" if at in layout.lockups else price_tag(wording, at))
+        if _has_yard(layout, at):
+            canvas.picture(_BENCH, cell.ground)
     if prices:
         paint_salary(canvas, layout.cells[0], canvas.theme.rules().salary)
 
@@ -59,23 +58,16 @@ def paint_salary(canvas: Canvas, start: Cell, salary: int) -> None:
         canvas.picture(part, arrow.cut(side, arrow.h)[0])
 
 
-def fade_picture(canvas: Canvas, at: int, cell: Cell) -> None:
-    canvas.rect(cell.art, faded(space_paper(canvas.theme, at), 0.6))
-
-
 def space_paper(theme: Theme, at: int) -> str:
+    """A deck's tint is faint, so that it is not taken for an owner's."""
     decks, colours = theme.board.spaces[at].decks, theme.colours
     if len(decks) == 1:
-        return mix(colours.paper, theme.decks[decks[0]].colour, 0.2)
+        return mix(colours.paper, theme.decks[decks[0]].colour, 0.1)
     return mix(colours.paper, colours.accent, 0.13 * (at in theme.board.corners))
 
 
-def _paint_visiting(canvas: Canvas, at: int, cell: Cell) -> None:
-    """A yard beside the cell, for those who are not held in it."""
-    if cell.tag and at in canvas.theme.board.corners:
-        yard = cell.tag.inset(-2, 0)._replace(h=cell.art.bottom - cell.tag.y)
-        canvas.rect(yard, faded(canvas.colours.ink, 0.09), CELL_RADIUS)
-    paint_price(canvas, cell, "Visiting")
+def _has_yard(layout: BoardLayout, at: int) -> bool:
+    return at in layout.lockups and at in layout.corners
 
 
 def _name_style(theme: Theme, at: int) -> str:
@@ -87,7 +79,7 @@ def _name_room(cell: Cell) -> Box:
     return cell.name._replace(h=cell.name.h * (LEADING / _NAME_LEADING))
 
 
-def _name_sizes(canvas: Canvas, layout: BoardLayout) -> dict[str, float]:
+def name_sizes(canvas: Canvas, layout: BoardLayout) -> dict[str, float]:
     """One size for the corners, and one for all the other spaces."""
     theme, sizes = canvas.theme, {}
     for style, most in ("bold", 15.0), ("text", 13.5 if theme.board.size <= 32 else 12.5):
@@ -96,16 +88,18 @@ def _name_sizes(canvas: Canvas, layout: BoardLayout) -> dict[str, float]:
     return sizes
 
 
-def _paint_space(canvas: Canvas, at: int, cell: Cell, size: float) -> None:
-    theme, colours = canvas.theme, canvas.colours
+def paint_space(canvas: Canvas, at: int, cell: Cell, paper: str, sizes: dict[str, float]) -> None:
+    """Its band, its name and its picture."""
+    theme = canvas.theme
     space, look = theme.board.spaces[at], theme.spaces[at]
-    canvas.rect(cell.box, space_paper(theme, at), CELL_RADIUS)
+    canvas.rect(cell.box, paper, CELL_RADIUS)
     if cell.band:
         colour = theme.groups[space.group].colour
         canvas.rect(cell.band, (mix(colour, WHITE, 0.1), mix(colour, BLACK, 0.08)), CELL_RADIUS, square=cell.outward)
     style, art = _name_style(theme, at), cell.art
+    size = sizes[style]
     if theme.board.size <= MOST_NAMED_SPACES or not canvas.measure(look.name, *_name_room(cell)[2:], size, style).cut:
-        canvas.text(look.name, cell.name, size, colours.ink, style, leading=_NAME_LEADING)
+        canvas.text(look.name, cell.name, size, legible(canvas.colours.ink, paper), style, leading=_NAME_LEADING)
     elif art.w < _LEAST_PICTURE:
         art = cell.name
     if art.w >= _LEAST_PICTURE:

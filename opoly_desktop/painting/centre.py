@@ -3,7 +3,7 @@
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import Canvas
 from opoly_desktop.painting.cards import paint_card_back
-from opoly_desktop.painting.colour import WHITE, faded, ink_on, mix
+from opoly_desktop.painting.colour import WHITE, ink_on, mix
 from opoly_desktop.painting.geometry import BoardLayout
 from opoly_desktop.painting.logo import paint_logo
 from opoly_desktop.themes.model import Theme
@@ -29,8 +29,6 @@ def paint_scenery(canvas: Canvas, box: Box, radius: float = 0) -> None:
 def paint_stage(canvas: Canvas, layout: BoardLayout) -> None:
     theme, stage = canvas.theme, layout.stage
     paint_scenery(canvas, stage, STAGE_RADIUS)
-    if is_daylit(theme):  # Pale things lie on it, and need it to stand back.
-        canvas.rect(stage, (faded(theme.colours.paper, 0.05), faded(theme.colours.paper, 0.6)), STAGE_RADIUS)
     paint_logo(canvas, theme.name, stage.cut("top", stage.h * 0.18)[0].inset(stage.w * 0.16, 6), stage.h * 0.118)
     for deck, box in zip(theme.decks, layout.deck_boxes(len(theme.decks)), strict=True):
         canvas.shadow(box.inset(-2).moved(1, 7), 6, 10, "#000000b0")

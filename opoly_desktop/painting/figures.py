@@ -9,7 +9,7 @@ from pygame import Surface
 from opoly_desktop.painting import sprites
 from opoly_desktop.painting.box import Box, Point
 from opoly_desktop.painting.colour import BLACK, WHITE, channels, mix
-from opoly_desktop.painting.pieces import is_photograph, paint_building, paint_mark, token_picture
+from opoly_desktop.painting.pieces import is_photograph, paint_building, paint_emblem, token_picture
 from opoly_desktop.painting.screen import Screen
 
 TOKEN_WIDTH, TOKEN_HEIGHT = 44.0, 56.0
@@ -25,7 +25,7 @@ def base_of(token: Box) -> Box:
 
 def token_sprite(canvas: Screen, token: str, colour: str, lit: bool) -> Surface:
     """The figure on a base of its player's colour. A rim lifts it from the board, and is wider if it is `lit`."""
-    rims = [(_KEYLINE, 5.4), (colour, 4.4)] if lit else [(_KEYLINE, 2.8)]
+    rims = [(_KEYLINE, 5.0), (colour, 4.0)] if lit else [(_KEYLINE, 2.8)]
 
     def paint(own: Screen) -> None:
         box = own.box.middle(TOKEN_WIDTH, TOKEN_HEIGHT)
@@ -42,15 +42,20 @@ def token_sprite(canvas: Screen, token: str, colour: str, lit: bool) -> Surface:
 
 
 def building_sprite(canvas: Screen, level: int, side: float) -> Surface:
-    """With a pale rim, so that a green house shows on a green band and against the next house."""
+    """With a pale rim and a shade round that, so that it shows on a band of any colour."""
 
     def paint(own: Screen) -> None:
         building = _drawn(own, lambda layer: paint_building(layer, level, layer.box.middle(side)))
-        _stamp_spread(own, building, "#00000030", 1.4, (1, 1.4))
-        _stamp_spread(own, building, "#fffaf0", 1)
+        _stamp_spread(own, building, "#00000048", 1.4)
+        _stamp_spread(own, building, "#fffaf0", 0.6)
         own.stamp(building, own.box.centre)
 
     return canvas.sprite(("building", level), side + 2 * _MARGIN, side + 2 * _MARGIN, paint)
+
+
+@sprites.kept
+def shrunk(sprite: Surface, height: int) -> Surface:
+    return pygame.transform.smoothscale(sprite, (max(1, round(sprite.width * height / sprite.height)), height))
 
 
 @sprites.kept
@@ -86,7 +91,7 @@ def _paint_figure(token: str, colour: str, box: Box, canvas: Screen) -> None:
         size = max(1, round(image.width * fit)), max(1, round(image.height * fit))
         canvas.stamp(pygame.transform.smoothscale(image, size), (box.centre[0], box.bottom - h * fit / 2))
     if not canvas.theme.token(token).picture:
-        paint_mark(canvas, token, colour, Box.around(box.at(0.5, 0.22), 20))
+        paint_emblem(canvas, token, colour, Box.around(box.at(0.5, 0.22), 20))
 
 
 def _drawn(canvas: Screen, paint: Callable[[Screen], object]) -> Surface:

@@ -11,8 +11,8 @@ BAND = 15.0
 TAG = 17.0
 _PILL = 84.0
 _PAD = 3.0
-_REACH = 14.0
-"""How far tokens may stand out beyond the spaces, over the frame."""
+_LANE = 16.0
+"""What is kept for tokens on a space too small for a picture."""
 JAILS = "jail", "prison"
 _OPPOSITE = {"top": "bottom", "bottom": "top", "left": "right", "right": "left"}
 
@@ -29,7 +29,7 @@ class Cell(NamedTuple):
     tag: Box | None
     """The price, or the owner and the rent."""
     ground: Box
-    """Where tokens stand, once it has been cleared of the neighbours' words."""
+    """Where tokens stand: over the picture, inside the space and clear of its words."""
 
     @property
     def outward(self) -> str:
@@ -62,7 +62,7 @@ class BoardLayout:
             for at, (space, (inward, cell)) in enumerate(zip(board.spaces, places, strict=True))
         ]
         self.piece_scale = max(0.6, min(1.0, *(min(cell.box.w / 60, cell.box.h / 46) for cell in self.cells)))
-        """Tokens and buildings are smaller on a board of many spaces."""
+        """Hotels are smaller on a board of many spaces."""
         self.lockups = {at: _lockup(self.cells[at].art) for at, space in enumerate(board.spaces) if space.kind in JAILS}
         """Where tokens are held behind bars."""
 
@@ -97,29 +97,17 @@ def _lockup(art: Box) -> Box:
     return Box.around(art.at(0.5, 0.52), h / 1.1, h)
 
 
-def _reaching(art: Box, box: Box, outward: str) -> Box:
-    """The picture's box, drawn out over the edge of the board."""
-    edge = box.inset(-_REACH)
-    x, y = edge.x if outward == "left" else art.x, edge.y if outward == "top" else art.y
-    right, bottom = edge.right if outward == "right" else art.right, edge.bottom if outward == "bottom" else art.bottom
-    return Box(x, y, right - x, bottom - y)
-
-
 def _corner(box: Box, on_top: bool, space: Space) -> Cell:
-    """Its name is at the top, clear of the tokens on the sides, which stand taller than their spaces."""
     inward = "bottom" if on_top else "top"
     band, body = _banded(box, inward, space)
     name, art = body.inset(_PAD).cut("top", 22)
     tag, art = art.cut("top", TAG - 1, 1) if _is_tagged(space) else (None, art)
     if tag and space.group:
         tag = tag.middle(min(tag.w, _PILL), tag.h)
-    ground = art.inset(-_PAD, 0).moved(0, 1) if on_top else _reaching(art.inset(-_PAD, 0), box, "bottom")
-    if on_top and band:
-        ground = ground._replace(h=box.bottom - ground.y)
+    ground = art._replace(h=art.h + 1)
     if space.kind in JAILS:  # Visitors stand beside the picture, under a label.
-        art, beside = art.cut("right", min(art.h, art.w * 0.58), 1)
-        tag = beside.cut("top", TAG + 3)[0].inset(2, 0)
-        ground = Box(box.x - _REACH, tag.bottom, beside.right + 2 - box.x + _REACH, ground.bottom - tag.bottom)
+        art, beside = art.cut("right", min(art.h, art.w * 0.55), 1)
+        tag, ground = beside.cut("top", TAG)
     return Cell(box, inward, band, name.inset(2, 0), art, tag, ground)
 
 
@@ -128,7 +116,7 @@ def _cell(box: Box, inward: str, space: Space, text_scale: float) -> Cell:
     outward, on_side, tagged = _OPPOSITE[inward], inward in ("left", "right"), _is_tagged(space)
     beside = box.h < 112 if on_side else box.w > box.h * 1.6
     if beside:  # The picture is beside the words, and gives way to larger text.
-        side = min(body.h - 4, box.w * (0.3 if band else 0.35) / text_scale) if box.h >= 36 else _REACH
+        side = min(body.h - 4, box.w * (0.3 if band else 0.35) / text_scale) if box.h >= 36 else _LANE
         art, words = body.inset(2).cut(outward if on_side else "left", side, _PAD)
         words = words.middle(words.w - 1, min(words.h, 52)).moved(0, -0.5)
     else:
@@ -142,9 +130,5 @@ def _cell(box: Box, inward: str, space: Space, text_scale: float) -> Cell:
     else:
         tag, name = words.cut(outward if on_side else "right", words.w * 0.4, 1)
         tag = tag.middle(tag.w, min(tag.h, TAG))
-    ground = _reaching(art, box, outward)
-    if on_side and beside:  # There tokens stand one behind another, and their heads rise over the picture above.
-        ground = Box(ground.x, ground.y - 40, ground.w, ground.h + 44)
-    elif not (on_side or beside):
-        ground = ground.inset(-4, 0)
+    ground = art.inset(-1)
     return Cell(box, inward, band, name.inset(1, 0), art, tag, ground)

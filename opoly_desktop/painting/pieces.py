@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from math import ceil
 from typing import Protocol
 
 from opoly_desktop.games.track.table import HOTEL
@@ -51,35 +52,30 @@ def paint_vignette(canvas: Canvas, asset: Asset | None, box: Box) -> None:
         canvas.picture(asset, box)
 
 
-def paint_badge(canvas: Canvas, token: str, colour: str, box: Box) -> None:
-    """A player's token, in a ring of their colour."""
+def paint_badge(canvas: Canvas, token: str, colour: str, box: Box, small: bool = False) -> None:
+    """A player's token, in a ring of their colour. If it is `small`, the token takes all the room there is."""
     canvas.ellipse(box, (mix(colour, WHITE, 0.15), mix(colour, BLACK, 0.15)))
     face, asset = box.inset(max(1.2, box.w * 0.08)), canvas.theme.token(token).picture
     if not asset:
-        paint_mark(canvas, token, colour, face)
+        paint_emblem(canvas, token, colour, face)
     elif is_photograph(asset):
         canvas.picture(asset, face, cover=True, radius=face.w / 2)
     else:
         canvas.ellipse(face, (mix(colour, WHITE, 0.92), mix(colour, WHITE, 0.6)))
-        canvas.picture(asset, face.inset(face.w * 0.08))
+        drawing = _plainest(asset) if small else asset
+        canvas.picture(drawing, face if small and drawing == asset else face.inset(face.w * 0.08))
 
 
-def paint_mark(canvas: Canvas, token: str, colour: str, box: Box) -> None:
-    """A token at its smallest, on a white disc. One with no picture has an emblem, so that colour is not all."""
+def paint_emblem(canvas: Canvas, token: str, colour: str, box: Box) -> None:
+    """For a token with no picture, so that colour is not all that tells it from the others."""
+    number = next((number for number, each in enumerate(canvas.theme.tokens) if each.name == token), 0)
     canvas.ellipse(box, WHITE)
-    asset = canvas.theme.token(token).picture
-    if not asset:
-        number = next((number for number, each in enumerate(canvas.theme.tokens) if each.name == token), 0)
-        canvas.icon(_EMBLEMS[number % len(_EMBLEMS)], box.inset(box.w * 0.14), mix(colour, BLACK, 0.6))
-    elif is_photograph(asset):
-        canvas.picture(asset, box, cover=True, radius=box.w / 2)
-    else:
-        canvas.picture(_plainest(asset), box.inset(box.w * 0.07))
+    canvas.icon(_EMBLEMS[number % len(_EMBLEMS)], box.inset(box.w * 0.14), mix(colour, BLACK, 0.6))
 
 
 @lru_cache(maxsize=64)
 def _plainest(drawing: Asset) -> Asset:
-    """A shipped drawing that would be a smudge when small has a bold one beside it."""
+    """A shipped pawn, which when small would differ from the rest only in colour, has its emblem beside it."""
     mark = drawing._replace(file=drawing.file.replace(".svg", "-mark.svg"))
     return mark if mark.path.is_file() else drawing
 
@@ -93,17 +89,17 @@ def paint_building(canvas: Canvas, level: int, box: Box) -> None:
 
 
 def building_boxes(cell: Cell, level: int, scale: float = 1) -> list[Box]:
-    """Where a lot's buildings stand on its band, from the back. Where that is short they are staggered."""
-    assert cell.band
-    x, y = {"top": (0, -1), "bottom": (0, 1), "left": (-1, 0), "right": (1, 0)}[cell.inward]
+    """Where a lot's buildings stand: in a straight row along its band, or in two where that lets them be larger."""
+    band = cell.band
+    assert band
     if level == HOTEL:
-        return [cell.band.middle(round(28 * scale)).moved(3.5 * x, 4.5 * y)]
-    length = max(cell.band.w, cell.band.h)
-    staggered = level * 17 * scale > length
-    side = round(16 * scale if staggered else min(20 * scale, length / max(1, level)))
-    pitch = min(side * 0.8 if staggered else side + 1, (length - side - 1) / max(1, level - 1))
-    boxes = []
-    for place in range(level):
-        along, out = (place - (level - 1) / 2) * pitch, 4.5 - 5.5 * (-1) ** place if staggered else 3
-        boxes.append(cell.band.middle(side).moved(*((x * out, along) if x else (along, y * out))))
+        return [band.middle(round(21 * scale))]
+    depth, length = sorted((band.w, band.h))
+    rows = 2 if length < level * depth / 2 else 1
+    across = max(1, ceil(level / rows))
+    pitch = min(18, (length - 1) / across)
+    side, boxes = min(depth / rows, int(pitch - 0.2)), []
+    for row, place in (divmod(number, across) for number in range(level)):
+        along, out = (place - (across - 1) / 2) * pitch, (row - (rows - 1) / 2) * side
+        boxes.append(band.middle(side).moved(*((out, along) if band.h > band.w else (along, out))))
     return boxes

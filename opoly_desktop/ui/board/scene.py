@@ -8,7 +8,7 @@ from opoly_desktop.engine import Decision, Event
 from opoly_desktop.games.rules import Rules
 from opoly_desktop.games.track.board import Board
 from opoly_desktop.games.track.table import POT, Table
-from opoly_desktop.painting.board import CELL_RADIUS, fade_picture
+from opoly_desktop.painting.board import CELL_RADIUS
 from opoly_desktop.painting.box import Box, Point
 from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.painting.cards import paint_card
@@ -148,8 +148,8 @@ class BoardScene(PlayScene):
         if not self.tokens.places:
             self.tokens.glide(self._places(), None)
         self._printed.draw(canvas, None, self._paint_printed)
-        self._fade_under_tokens(canvas)
         paint_ownership(canvas, self.stage.layout, self.position)
+        self._draw_mats(canvas)
         self._draw_spaces(ui)
         self._draw_middle(ui)
         levels = self._standing_levels()
@@ -177,12 +177,14 @@ class BoardScene(PlayScene):
         self.stage.dim(wings)
         self._props = wings.strokes
 
-    def _fade_under_tokens(self, canvas: Screen) -> None:
-        """So that a token is never taken for part of the picture on which it stands."""
-        layout = self.stage.layout
-        for at in {self.shown.players[seat].at for seat in self._places()}:
-            if at is not None and at not in layout.lockups:
-                fade_picture(canvas, at, layout.cells[at])
+    def _draw_mats(self, canvas: Screen) -> None:
+        """Under the tokens that stand free, and those that wait."""
+        stage, table = self.stage, self.shown
+        for at in {table.players[seat].at for seat in self._places() if not is_barred(stage, table, seat)}:
+            if at is not None:
+                tokens.draw_mat(canvas, stage.layout.cells[at].ground.inset(1))
+        if tray := waiting_tray(stage, self._travel.after if self._travel else table):
+            tokens.draw_tray(canvas, tray)
 
     def _draw_spaces(self, ui: Ui) -> None:
         """Pointing at a player lights their deeds, and a desk lights those that it is about."""
@@ -219,7 +221,7 @@ class BoardScene(PlayScene):
         return [0 if at == site else level for at, level in enumerate(self.shown.level)]
 
     def _draw_buildings(self, levels: list[int], canvas: Screen) -> None:
-        """After the middle, since they lean out over its margin."""
+        """After the veil and the rings, which would cut across a hotel."""
         for at, level in enumerate(levels):
             if level:
                 paint_buildings(canvas, self.stage.layout, at, level, self._is_dim(at))
@@ -240,8 +242,6 @@ class BoardScene(PlayScene):
             middle.draw_pot(canvas, stage.pot, table.pot, self.wording)
         if stage.has_bottle and not isinstance(act, acts.BottleSpins):
             paint_bottle(canvas, stage.wheel, self.bottle or 0, lights=self.bottle is not None, resting=True)
-        if tray := waiting_tray(stage, self._travel.after if self._travel else table):
-            tokens.draw_tray(canvas, tray)
         if all(table.dice) and not isinstance(act, acts.Throw):
             for which, value in enumerate(table.dice):
                 middle.draw_die(canvas, which, value, stage.dice[which])
@@ -300,10 +300,10 @@ class BoardScene(PlayScene):
             self._draw_pointed_deed(canvas, self._pointed)
 
     def _draw_tokens(self, canvas: Screen) -> None:
-        """Those behind bars, and then the rest from the back, with the player whose turn it is on top."""
+        """Those behind bars, and then the rest from the back. In a row, the player whose turn it is comes on top."""
         table, stage, travel, standing = self.shown, self.stage, self._travel, self.tokens.places
         seats = [seat for seat in standing if seat < len(table.players)]
-        seats.sort(key=lambda seat: (seat == table.turn, standing[seat].foot[::-1]))
+        seats.sort(key=lambda seat: (round(standing[seat].foot[1]), seat == table.turn))
         held = [seat for seat in seats if is_barred(stage, table, seat)]
         for at, box in stage.layout.lockups.items():
             inmates = [seat for seat in held if table.players[seat].at == at]
@@ -315,7 +315,7 @@ class BoardScene(PlayScene):
             if inmates and not awaited:
                 tokens.draw_lockup(canvas, tokens.BARS, box, dim=self._is_dim(at))
         for seat in seats:
-            if seat not in held and not (table.players[seat].at is None and stage.covered):
+            if seat not in held:
                 self._draw_token(canvas, seat)
 
     def _draw_token(self, canvas: Screen, seat: int) -> None:

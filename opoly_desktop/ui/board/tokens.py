@@ -1,15 +1,14 @@
-"""The tokens on the board, the cell that holds them, and the tray in which they wait."""
+"""The tokens on the board, their mats, the cell that holds them, and the tray in which they wait."""
 
 from math import dist, exp
 
 from opoly_desktop.painting.board import CELL_RADIUS
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.canvas import RADIUS
 from opoly_desktop.painting.colour import BLACK, WHITE, faded, mix
-from opoly_desktop.painting.figures import base_of, dimmed, token_sprite
+from opoly_desktop.painting.figures import base_of, dimmed, shrunk, token_sprite
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.themes.model import Asset
-from opoly_desktop.ui.board.places import Place
+from opoly_desktop.ui.board.places import TRAY_LABEL, Place
 from opoly_desktop.ui.motion import between
 
 CELL, BARS = Asset("", "art/cell.svg"), Asset("", "art/bars.svg")
@@ -42,11 +41,14 @@ def draw_token(
     sprite, box = token_sprite(canvas, token, colour, lit), place.box
     base = base_of(box)
     shadow = Box.around(base.at(0.58, 0.62), round(base.w), round(base.h))
-    canvas.shadow(shadow, base.h / 2, 5, faded(BLACK, 0.6 - 0.1 * min(3, lift // 5)))
+    canvas.shadow(shadow, base.h / 2, round(5 * place.scale), faded(BLACK, 0.6 - 0.1 * min(3, lift // 5)))
     if dim:
         sprite = dimmed(sprite, canvas.colours.panel)
     size = place.scale * (1 + lift / 140)
-    canvas.stamp(sprite, box.moved(0, -lift).centre, stretch=(size, size))
+    if lift:
+        canvas.stamp(sprite, box.moved(0, -lift).centre, stretch=(size, size))
+    else:
+        canvas.stamp(shrunk(sprite, max(1, round(sprite.height * size))), box.centre)
 
 
 def draw_lockup(canvas: Screen, part: Asset, box: Box, opacity: float = 1, dim: bool = False) -> None:
@@ -61,9 +63,13 @@ def draw_turn_ring(canvas: Screen, space: Box, colour: str) -> None:
     canvas.outline(space.inset(-2), colour, CELL_RADIUS + 2, 3.5)
 
 
+def draw_mat(canvas: Screen, box: Box, opacity: float = 0.85) -> None:
+    """It veils the picture, so that a token is found at once and is never taken for part of it."""
+    dark = canvas.colours.panel
+    canvas.rect(box, (faded(mix(dark, canvas.colours.chalk, 0.18), opacity), faded(dark, opacity)), CELL_RADIUS)
+
+
 def draw_tray(canvas: Screen, box: Box) -> None:
-    colours = canvas.colours
-    canvas.shadow(box.moved(0, 3), RADIUS, 6)
-    canvas.rect(box, (mix(colours.panel, colours.chalk, 0.1), colours.panel), RADIUS)
-    canvas.outline(box, faded(colours.accent, 0.7), RADIUS)
-    canvas.text("Waiting to start", box.cut("bottom", 24)[0].inset(6, 0), 13, colours.chalk, "bold", lines=1)
+    draw_mat(canvas, box, 1)
+    label = box.cut("bottom", TRAY_LABEL + 1)[0].inset(2, 0)
+    canvas.text("Waiting to start", label, 12, canvas.colours.chalk, "bold", lines=1)
