@@ -46,8 +46,8 @@ def building_sprite(canvas: Screen, level: int, side: float) -> Surface:
 
     def paint(own: Screen) -> None:
         building = _drawn(own, lambda layer: paint_building(layer, level, layer.box.middle(side)))
-        _stamp_spread(own, building, "#00000048", 1.4)
-        _stamp_spread(own, building, "#fffaf0", 0.6)
+        _stamp_spread(own, building, "#00000038", 1.6)
+        _stamp_spread(own, building, "#fffaf0", 0.8)
         own.stamp(building, own.box.centre)
 
     return canvas.sprite(("building", level), side + 2 * _MARGIN, side + 2 * _MARGIN, paint)

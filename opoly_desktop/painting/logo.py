@@ -135,11 +135,11 @@ def _coated(setting: Setting, coats: tuple[Coat, ...]) -> Surface:
 
 
 def _coat_on_paper(canvas: Canvas, setting: Setting, coats: tuple[Coat, ...]) -> None:
-    """Lines there have round joins. PDF has no blur, so that is a stack of faint ones."""
+    """Lines there have round joins. PDF has no blur, so that is a stack of faint ones, which overlap."""
     em, contours = setting.size, setting.contours
     for coat in coats:
         steps = _PAPER_BLUR_STEPS if coat.blur else 1
-        colour = faded(coat.colour, 1 - (1 - channels(coat.colour)[3] / 255) ** (1 / steps))
+        colour = faded(coat.colour, 1 - (1 - channels(coat.colour)[3] / 255) ** (0.5 / steps))
         for step, contour in product(range(steps), contours):
             reach = coat.spread + coat.blur * (0.8 - 1.1 * step / steps)
             canvas.line([(x, y + coat.drop * em) for x, y in (*contour, *contour[:2])], colour, 2 * reach * em)

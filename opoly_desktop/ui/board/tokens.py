@@ -40,7 +40,7 @@ def draw_token(
     """Lifted, it comes nearer the eye, and its shadow pales on the board."""
     sprite, box = token_sprite(canvas, token, colour, lit), place.box
     base = base_of(box)
-    shadow = Box.around(base.at(0.58, 0.62), round(base.w), round(base.h))
+    shadow = Box.around(base.at(0.55, 0.45), round(base.w), round(base.h))
     canvas.shadow(shadow, base.h / 2, round(5 * place.scale), faded(BLACK, 0.6 - 0.1 * min(3, lift // 5)))
     if dim:
         sprite = dimmed(sprite, canvas.colours.panel)
