@@ -47,6 +47,14 @@ def test_a_card_shows_who_is_one_short_and_who_is_held(tmp_path):
     assert name.text == A and f"Needs Rivet Bridge, from {B}." in summary.text
 
 
+def test_a_crowded_panel_gives_every_player_a_numbered_chip_for_each_group(tmp_path):
+    players = [{"owns": dict.fromkeys((1, 6, 8, 11, 16, 21, 26, 31, 5, 15), 0)}, {"owns": {13: 0}}]
+    driver = position(Driver(art=False), tmp_path, "classic", players, count=8)
+    cards = panel.player_boxes(driver.scene)
+    crowded, sparse = ([piece.text[0] for piece in written_in(driver, cards[seat])[1:]] for seat in (0, 1))
+    assert (sorted(crowded), sparse) == (list("11111122"), ["1"])
+
+
 @pytest.mark.parametrize("theme", ["classic", "hometown"])
 def test_names_are_in_one_size_which_larger_text_never_lessens(tmp_path, theme):
     sizes = []

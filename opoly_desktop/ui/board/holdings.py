@@ -1,39 +1,35 @@
 """A player's deeds as little cards, group by group, so that who is close to a set shows at a glance."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from opoly_desktop.games.track.board import Board
 from opoly_desktop.games.track.table import Table
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.colour import BLACK, WHITE, contrast, faded, ink_on, legible, mix
+from opoly_desktop.painting.colour import BLACK, WHITE, contrast, faded, ink_on, legible, mix, plate
 from opoly_desktop.painting.pieces import paint_vignette
 from opoly_desktop.painting.screen import Screen
 
 _RIM = 2.5
 
 
-class _Cut(NamedTuple):
-    """One way to draw the cards."""
+class Cut(NamedTuple):
+    """One way to draw the deeds."""
 
     w: int
     h: int
-    slots: bool = True
-    """Whether the deeds that a group lacks have hollow places."""
-
-    @property
-    def labelled(self) -> bool:
-        return self.w >= 7
+    chips: bool = False
+    """Whether a group is one numbered chip, in place of a card for each deed."""
 
     def width(self, holding: "Holding") -> int:
         """A station has no colour to know it by, so it is kept wide enough for its picture."""
-        return self.w if holding.is_set or self.w < 9 else max(self.w, self.h - 2)
+        return self.w if holding.is_set else max(self.w, self.h - 2)
 
 
 _CUTS = (
-    *(_Cut(*size) for size in ((26, 35), (22, 30), (19, 28), (16, 26), (15, 22), (13, 20), (11, 19))),
-    *(_Cut(*size, slots=False) for size in ((15, 22), (13, 20), (11, 19), (9, 18), (7, 17), (5, 17), (3, 17))),
+    *(Cut(*size) for size in ((26, 35), (22, 30), (19, 28), (16, 26), (16, 22), (13, 20), (11, 19))),
+    *(Cut(w, 21, chips=True) for w in (30, 25, 18, 13, 8)),
 )
-"""The first in which all fit is used."""
 
 
 class Holding(NamedTuple):
@@ -65,21 +61,33 @@ def holdings_of(board: Board, table: Table, seat: int) -> tuple[Holding, ...]:
     return tuple(sorted(held, key=lambda holding: (not holding.is_set, len(holding.missing))))
 
 
-def paint_holdings(canvas: Screen, holdings: tuple[Holding, ...], box: Box) -> None:
-    for cut in _CUTS:
-        widths = [_width(canvas, holding, cut) for holding in holdings]
-        trays = _flow(widths, cut.h + 2 * _RIM, min(6, cut.w / 2), box)
-        if trays[-1].bottom <= box.bottom + 0.5 and max(widths) <= box.w:
-            break
+@lru_cache(maxsize=8)
+def cut_for(everyone: tuple[tuple[Holding, ...], ...], box: Box) -> Cut:
+    """The largest in which each player's deeds fit the box, so that the whole panel is in one style."""
+
+    def fits(cut: Cut) -> bool:
+        return all(_is_in(tray, box) for holdings in everyone for tray in _trays(holdings, box, cut))
+
+    return next(filter(fits, _CUTS), _CUTS[-1])
+
+
+def paint_holdings(canvas: Screen, holdings: tuple[Holding, ...], box: Box, cut: Cut) -> None:
+    trays, paint = _trays(holdings, box, cut), _paint_chip if cut.chips else _paint_cards
     for holding, tray in zip(holdings, trays, strict=True):
-        if tray.bottom <= box.bottom + 0.5:
-            _paint_holding(canvas, holding, tray.moved(0, max(0, box.bottom - trays[-1].bottom) / 2), cut)
+        if _is_in(tray, box):
+            paint(canvas, holding, tray.moved(0, max(0, box.bottom - trays[-1].bottom) / 2), cut)
 
 
-def _flow(widths: list[float], h: float, gap: float, box: Box) -> list[Box]:
+def _is_in(tray: Box, box: Box) -> bool:
+    return tray.bottom <= box.bottom + 1 and tray.right <= box.right + 1
+
+
+def _trays(holdings: tuple[Holding, ...], box: Box, cut: Cut) -> list[Box]:
     trays: list[Box] = []
     x, y = box.x, box.y
-    for w in widths:
+    h, gap = (cut.h, 2) if cut.chips else (cut.h + 2 * _RIM, 5)
+    for holding in holdings:
+        w = _width(holding, cut)
         if trays and x + w > box.right:
             x, y = box.x, y + h + 2
         trays.append(Box(x, y, w, h))
@@ -88,37 +96,51 @@ def _flow(widths: list[float], h: float, gap: float, box: Box) -> list[Box]:
 
 
 def _count(holding: Holding) -> str:
-    return f"{len(holding.deeds)}/{len(holding.deeds) + 1}"
+    return f"{len(holding.deeds)}/{len(holding.deeds) + len(holding.missing)}"
 
 
-def _width(canvas: Screen, holding: Holding, cut: _Cut) -> float:
+def _width(holding: Holding, cut: Cut) -> float:
+    if cut.chips:
+        return cut.w
     cards = len(holding.deeds) * (cut.width(holding) + 1) - 1
+    if holding.whole or holding.one_short:
+        return cards + 2 * _RIM + (15 if holding.whole else 8 * len(_count(holding)))
+    return cards + len(holding.missing) * (cut.w + 1) * holding.is_set
+
+
+def _paint_chip(canvas: Screen, holding: Holding, chip: Box, cut: Cut) -> None:
+    """A whole set has a star, and one that lacks a deed a rim. It is dark if all of it is mortgaged."""
+    colours = canvas.colours
+    fill = plate(canvas.theme.groups[holding.group].colour) if holding.is_set else mix(colours.chalk, WHITE, 0.5)
+    if all(mortgaged for _, mortgaged in holding.deeds):
+        fill = plate(mix(fill, BLACK, 0.6))
+    canvas.rect(chip, fill, 4)
+    marked = holding.whole or holding.one_short
+    canvas.outline(chip, faded(colours.chalk, 1 if marked else 0.3), 4, 1.5 if marked else 1)
     if holding.whole:
-        return cards + 2 * _RIM + 14 * cut.labelled
-    if holding.one_short:
-        count = round(canvas.measure(_count(holding), 99, 99, 12, "bold").width) + 5
-        return cards + 2 * _RIM + count * cut.labelled
-    return cards + len(holding.missing) * (cut.w + 1) * (holding.is_set and cut.slots)
+        canvas.icon("star", chip.middle(min(14, chip.w - 4)), ink_on(fill))
+    else:
+        count = _count(holding) if cut.w >= 25 else str(len(holding.deeds))
+        canvas.text(count, chip.inset(min(2, cut.w / 12), 1), 13, ink_on(fill), "bold", lines=1)
 
 
-def _paint_holding(canvas: Screen, holding: Holding, tray: Box, cut: _Cut) -> None:
-    """A whole set lies in a bright tray with a star, and one that lacks a deed in a ring with its count."""
+def _paint_cards(canvas: Screen, holding: Holding, tray: Box, cut: Cut) -> None:
+    """A whole set lies in a bright ring with a star, and one that lacks a deed in a faint one with its count."""
     colours, framed = canvas.colours, holding.whole or holding.one_short
-    well = mix(colours.panel, BLACK, 0.35)
-    if holding.whole:
-        canvas.rect(tray, (mix(colours.accent, WHITE, 0.35), colours.accent), 4)
-    elif holding.one_short:
+    well = mix(colours.panel, BLACK, 0.45)
+    bright = legible(colours.accent, well)
+    if framed:
         canvas.rect(tray, well, 4)
-        canvas.outline(tray, colours.accent, 4)
+        canvas.outline(tray, bright if holding.whole else faded(colours.chalk, 0.45), 4, 1.5 if holding.whole else 1)
     room = tray.inset(_RIM * framed, _RIM)
     for at, mortgaged in holding.deeds:
         card, room = room.cut("left", cut.width(holding), 1)
-        _paint_card(canvas, at, card, mortgaged, mix(colours.accent, BLACK, 0.6) if holding.whole else colours.chalk)
-    if cut.labelled and holding.whole:
-        canvas.icon("star", room.middle(12), ink_on(colours.accent))
-    elif cut.labelled and holding.one_short:
-        canvas.text(_count(holding), room.inset(0, -2), 12, legible(colours.accent, well), "bold", lines=1)
-    elif holding.is_set and cut.slots:
+        _paint_card(canvas, at, card, mortgaged, well if holding.whole else colours.chalk)
+    if holding.whole:
+        canvas.icon("star", room.middle(12), bright)
+    elif holding.one_short:
+        canvas.text(_count(holding), room.inset(0, -2), 12, colours.chalk, "bold", lines=1)
+    elif holding.is_set:
         colour = canvas.theme.groups[holding.group].colour
         colour = mix(colour, WHITE, 0.25) if contrast(colour, colours.panel) < 3 else colour
         for _ in holding.missing:
@@ -145,5 +167,4 @@ def _paint_card(canvas: Screen, at: int, card: Box, mortgaged: bool, edge: str) 
     if mortgaged:
         canvas.rect(card, faded(BLACK, 0.5), 2)
         canvas.line([card.inset(1.5).at(0, 1), card.inset(1.5).at(1, 0)], WHITE, 1.5)
-    if card.w > 5:
-        canvas.outline(card, faded(edge, 0.75), 2)
+    canvas.outline(card, faded(edge, 0.75), 2)

@@ -13,7 +13,7 @@ from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.painting.pieces import paint_badge
 from opoly_desktop.painting.screen import Screen
-from opoly_desktop.ui.board.holdings import holdings_of
+from opoly_desktop.ui.board.holdings import cut_for, holdings_of
 from opoly_desktop.ui.board.player_card import PlayerCard, Race, parts_of
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.motion import smooth
@@ -94,12 +94,14 @@ def _claim(scene: "BoardScene") -> None:
 
 def _draw_players(scene: "BoardScene", ui: Ui) -> int | None:
     """Returns the seat that is pointed at."""
-    table, rules, boxes, pointed = scene.shown, scene.session.game.rules, player_boxes(scene), None
+    table, boxes, pointed = scene.shown, player_boxes(scene), None
     tallest = max(boxes.values(), key=lambda box: box.h)
     cash_width = _cash_width(scene, ui.canvas, tallest)
     room = parts_of(tallest).line.cut("right", cash_width)[1]
     names, size = _names(ui.canvas, [table.players[seat].name for seat in boxes], room)
     no_deeds = scene.wording.say("No {deeds} yet")
+    holdings = {seat: () if _is_race(scene) else holdings_of(scene.theme.board, table, seat) for seat in boxes}
+    cut = cut_for(tuple(holdings.values()), parts_of(tallest).under)
     for (seat, box), name in zip(boxes.items(), names, strict=True):
         player, is_held = table.players[seat], table.players[seat].jailed and not table.players[seat].out
         if ui.add(Control(("player", seat), box, tabbed=False)):
@@ -117,12 +119,19 @@ def _draw_players(scene: "BoardScene", ui: Ui) -> int | None:
             jail_card=bool(player.jail_cards),
             barred=is_held and scene.is_barred(player.at),
             sentence=_sentence(scene, player) if is_held else "",
-            holdings=() if _is_race(scene) else holdings_of(scene.theme.board, table, seat),
-            race=Race(player.cash / rules.target, player.shots, player.joker) if _is_race(scene) else None,
+            holdings=holdings[seat],
+            cut=cut,
+            race=_race(scene, player) if _is_race(scene) else None,
             no_deeds=no_deeds,
         )
         ui.canvas.passage(("player", seat), (card, box), partial(_paint_card, card, box))
     return pointed
+
+
+def _race(scene: "BoardScene", player: Player) -> Race:
+    target = scene.session.game.rules.target
+    text = "{amount} more to win" if player.cash < target else "Made it!"
+    return Race(player.cash / target, scene.wording.say(text, amount=target - player.cash), player.shots, player.joker)
 
 
 def _paint_card(card: PlayerCard, box: Box, canvas: Screen) -> None:
@@ -190,6 +199,7 @@ def _summary(scene: "BoardScene", seat: int) -> list[str]:
     held += ["more immunities"] * (len(immunities) > 2) + ["a Joker"] * player.joker
     standing = f"Worth {wording.money(replace(game, table=table).worth(seat))}."
     standing += wording.say(" Held in {jail}.") * player.jailed + f" Has {listed(held)}." * bool(held)
+    standing += f" Has taken {counted(player.shots, 'shot')}." * bool(player.shots)
     lines = [standing + f" Computer, {level}." * bool(level)]
     for holding in holdings_of(scene.theme.board, table, seat):
         if holding.whole:

@@ -7,9 +7,8 @@ from opoly_desktop.painting.canvas import GAP, RADIUS
 from opoly_desktop.painting.colour import BAD, BLACK, WHITE, faded, ink_on, legible, mix, plate
 from opoly_desktop.painting.pieces import paint_badge, paint_vignette
 from opoly_desktop.painting.screen import Screen
-from opoly_desktop.ui.board.holdings import Holding, paint_holdings
+from opoly_desktop.ui.board.holdings import Cut, Holding, paint_holdings
 from opoly_desktop.ui.widgets import SMALL
-from opoly_desktop.words.wording import counted
 
 _TALL = 92
 """From this height the deeds have the card's whole width, under the token."""
@@ -37,6 +36,8 @@ class Race(NamedTuple):
     """How a player stands in a game that is won by a sum."""
 
     share: float
+    to_go: str
+    """The cash that they still need, in words."""
     shots: int
     joker: bool
 
@@ -58,6 +59,7 @@ class PlayerCard(NamedTuple):
     sentence: str
     """How much longer they can be held, if they are."""
     holdings: tuple[Holding, ...]
+    cut: Cut
     race: Race | None
     no_deeds: str
 
@@ -76,7 +78,7 @@ class PlayerCard(NamedTuple):
         elif self.race:
             self._paint_race(canvas, self.race, under, soft)
         elif self.holdings:
-            paint_holdings(canvas, self.holdings, under)
+            paint_holdings(canvas, self.holdings, under, self.cut)
         elif card.h >= _TALL:
             canvas.rect(under.inset(0, 2), faded(BLACK, 0.14), GAP - 2)
             canvas.text(self.no_deeds, under, SMALL, soft)
@@ -110,8 +112,14 @@ class PlayerCard(NamedTuple):
 
     def _paint_race(self, canvas: Screen, race: Race, box: Box, soft: str) -> None:
         theme = canvas.theme
+        shots, box = box.cut("right", 44, 6)
+        shots = shots.middle(shots.w, 22)
+        canvas.rect(shots, mix(canvas.colours.panel, BLACK, 0.4), shots.h / 2)
+        glass, count = shots.inset(6, 0).cut("left", 14, 1)
+        canvas.icon("glass-water", glass.middle(14), soft)
+        canvas.text(str(race.shots), count, SMALL, canvas.colours.chalk, "bold", lines=1)
+        joker, box = box.cut("right", 26, 6)
         if race.joker:
-            joker, box = box.cut("right", 26, 5)
             joker = joker.middle(26)
             canvas.rect(joker, mix(canvas.colours.chalk, WHITE, 0.5), 5)
             canvas.outline(joker, canvas.colours.accent, 5, 1.5)
@@ -119,9 +127,8 @@ class PlayerCard(NamedTuple):
                 paint_vignette(canvas, picture, joker.inset(1))
             else:
                 canvas.icon("drama", joker.inset(4), BLACK)
-        shots, bar = box.cut("right", 50 * canvas.text_scale, 4)
-        canvas.text(counted(race.shots, "shot"), shots, SMALL, soft, align="right", lines=1)
-        bar = bar.middle(bar.w, 10)
-        canvas.rect(bar, mix(canvas.colours.panel, BLACK, 0.5), 5)
+        bar, words = box.middle(box.w, min(box.h, 26)).cut("bottom", 7, 1)
+        canvas.text(race.to_go, words, SMALL - 1, soft, align="left", lines=1)
+        canvas.rect(bar, mix(canvas.colours.panel, BLACK, 0.5), bar.h / 2)
         reached = bar._replace(w=max(bar.h, bar.w * min(1, race.share)))
-        canvas.rect(reached, (mix(self.colour, WHITE, 0.3), self.colour), 5)
+        canvas.rect(reached, (mix(self.colour, WHITE, 0.3), self.colour), bar.h / 2)
