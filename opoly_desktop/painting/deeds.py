@@ -27,7 +27,10 @@ def paint_deed(canvas: Canvas, at: int, box: Box, rules: Rules, position: Positi
     space, look, wording = theme.board.spaces[at], theme.spaces[at], Wording(theme)
     colour = plate(space_colour(theme, at, mix(colours.panel, colours.chalk, 0.14)))
     canvas.rect(box, colours.paper, 10 * unit)
-    canvas.outline(box, mix(colours.paper, colours.ink, 0.3), 10 * unit)
+    if ink_on(colours.paper) == WHITE:  # A shadow does not show round dark paper, so a bright rim sets it off.
+        canvas.outline(box, mix(colours.ink, colour, 0.2), 10 * unit, 3 * unit)
+    else:
+        canvas.outline(box, mix(colours.paper, colours.ink, 0.3), 10 * unit)
     head, body = box.inset(6 * unit).cut("top", 46 * unit, 4 * unit)
     canvas.rect(head, (mix(colour, WHITE, 0.08), mix(colour, BLACK, 0.06)), 6 * unit)
     canvas.text(look.name, head.inset(6 * unit, 2 * unit), 20 * unit, ink_on(colour), "display", lines=3)

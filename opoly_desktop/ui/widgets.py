@@ -279,15 +279,16 @@ class Ui:
         canvas.outline(box, FOCUS if typing else self.tint(0.6 if pointed else 0.3), 6, 2 if typing else 1)
         room, before = box.inset(GAP, 2), typing.before + typing.composing if typing else ""
         text = before + typing.after if typing else text
-        if sign:
-            mark = canvas.text(
-                sign, room.cut("left", room.w / 2)[0], size * 0.8, self.soft_ink, "bold", "left", lines=1
-            )
-            room = room.cut("left", mark.w, 2)[1]
+        if sign:  # The pair is aligned as one.
+            sign_width = canvas.measure(sign, room.w / 2, room.h, size * 0.8, "bold", 1).width + 1
+            room = room.cut("left", sign_width, 2)[1]
         if not text and not typing:
             canvas.text(placeholder, room, BODY, self.soft_ink, align=align)
             return
         taken = canvas.text(text, room, size, ink, align=align)
+        if sign:
+            mark = Box(taken.x - sign_width - 2, room.y, sign_width, room.h)
+            canvas.text(sign, mark, size * 0.8, self.soft_ink, "bold", lines=1)
         if typing and typing.selected:
             canvas.rect(taken.inset(-1), faded(FOCUS, 0.35), 2)
         elif typing:

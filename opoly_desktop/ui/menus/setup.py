@@ -50,14 +50,14 @@ class SetupScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         draw_backdrop(ui.canvas, Screen.dim)
-        head, body = ui.box.middle(1252, 696).cut("top", 52, GAP)
+        head, body = ui.box.middle(1252, min(ui.box.h - 24, 840)).cut("top", 52, GAP)
         foot, body = body.cut("bottom", 54, 12)
         ui.canvas.part("name", head.inset(180, 0), _paint_name)
         ui.button(head.cut("left", 130)[0].middle(130, 42), Button("Themes", self.app.pop, "chevron-left"))
         ui.button(head.cut("right", 160)[0].middle(160, 42), Button("How to play", self._help, "book-open", "f1"))
         printing = Button("Print", partial(self.app.routes.print_out, self.theme, self._printed_game()), "printer")
         ui.button(foot.cut("right", 160)[0].middle(160, 42), printing)
-        players, rules = body.cut("left", 704, 12)
+        players, rules = body.cut("left", 756 if self._board_rules.game == "bars" else 704, 12)  # Shots take more room.
         self._draw_players(ui, ui.sheet(players))
         self._draw_rules(ui, ui.sheet(rules))
         start = Button("Start", self._ask_adults, "dices", why_not=why_not_seat(self.lineup.names(), self.rules))
@@ -96,7 +96,7 @@ class SetupScene(Scene):
 
     def _draw_place(self, ui: Ui, place: Place, colour: str, row: Box) -> None:
         seat, token = self.lineup.places.index(place), self.theme.token(place.token)
-        badge, row = row.cut("left", row.h, GAP)
+        badge, row = row.middle(row.w, min(row.h, 56)).cut("left", min(row.h, 56), GAP)
         tip = f"{token.name}. {token.about} Click for another.".replace("  ", " ")
         picker = partial(TokenPicker, self.app, self.theme, self.lineup, place)
         pointed = ui.add(Control(("token", seat), badge, lambda: self.app.push(picker()), tip=tip))
@@ -156,7 +156,7 @@ class SetupScene(Scene):
         offered = [
             o for o in options_of(self.rules) if not o.tunes or getattr(self.rules, o.tunes) != OPTIONS[o.tunes].off
         ]
-        height = max(66, min(100, box.h / len(offered) - 4))
+        height = max(72, min(128, box.h / len(offered) - 4))
         for option, cell in ui.rows("rules", box, offered, height, self.scroll):
             self._draw_option(ui, option, cell)
 
@@ -164,7 +164,7 @@ class SetupScene(Scene):
         ui.canvas.rect(box, ui.tint(0.05), 6)
         value = getattr(self.rules, option.name)
         control, words = box.inset(12, 4).cut("right", 68 if isinstance(value, bool) else 136, GAP)
-        ui.labelled(self.wording.say(option.title), self.wording.say(option.help), words, 16 if box.h < 90 else 19)
+        ui.labelled(self.wording.say(option.title), self.wording.say(option.help), words, 18 if box.h < 90 else 20, 16)
         if isinstance(value, bool):
             ui.switch(option.name, control, value, partial(self._set, option))
         else:
