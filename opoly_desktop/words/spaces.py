@@ -8,6 +8,8 @@ from opoly_desktop.games.track.board import Space
 from opoly_desktop.games.track.table import HOTEL
 from opoly_desktop.words.wording import Wording, counted, listed
 
+ANY_SHOT = "A soft drink or a dare counts too."
+_TIMES = {1: "as much as", 2: "twice", 3: "three times", 4: "four times", 5: "five times", 10: "ten times"}
 _BY_NEIGHBOURS = ("Rent", "With two of a colour", "With the whole colour", "With the whole side")
 _DESCRIPTIONS = {
     "start": "Collect {limit} each time you pass or land here.",
@@ -18,11 +20,11 @@ _DESCRIPTIONS = {
     "card": "Draw a card: {deck}.",
     "tax": "Pay {amount}.",
     "fate": "Roll again. Even draws {deck}; odd draws {odd}.",
-    "lotto": "Bet {amount} to {most} on one roll. {odds}.",
+    "lotto": "Bet {amount} to {most}.\n{odds}",
     "bar": "{owner}’s bar. Visitors pay {forfeit}, or take a shot.",
     "spin": "Spin the bottle: a card, a shot or cash.",
     "snitch": "Choose a player. Demand a shot, or hand them a card: {deck}.",
-    "shot": "Take a shot, or pay the {bank} {forfeit}.",
+    "shot": "Take a shot, or pay the {bank} {forfeit}. " + ANY_SHOT,
     "ripdeal": "Take {loot} from a player of your choice.",
     "joker": "Take a Joker. It blocks one thing that is aimed at you.",
 }
@@ -30,6 +32,10 @@ _DESCRIPTIONS = {
 
 def winning_rolls(lotto: Space) -> str:
     return listed(map(str, lotto.wins_on), "or") if lotto.wins_on else "Double"
+
+
+def winnings(lotto: Space) -> str:
+    return f"{_TIMES.get(lotto.pays, f'{lotto.pays} times')} your bet"
 
 
 def price_tag(wording: Wording, at: int) -> str:
@@ -60,7 +66,7 @@ def describe_space(wording: Wording, rules: Rules, at: int, owner: str | None = 
         most=wording.money(space.amount * MOST_STAKES),
         deck=deck,
         odd=odd,
-        odds=f"{winning_rolls(space)} wins {space.pays} to 1",
+        odds=f"Roll {winning_rolls(space) if space.wins_on else 'a double'} to win {winnings(space)}.",
         owner=owner or (theme.groups[space.group].name if space.group else ""),
         forfeit=wording.money(FORFEIT),
         loot=wording.money(RIPDEAL),

@@ -1,21 +1,30 @@
-"""What a trade or a purchase amounts to for one side."""
+"""What a trade or a purchase amounts to for those in it."""
 
+from collections import defaultdict
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from opoly_desktop.games.board.goods import Goods
 from opoly_desktop.games.board.trade import trade_fee
 from opoly_desktop.games.board.values import Position
-from opoly_desktop.words.wording import Wording
+from opoly_desktop.games.track.table import BANK
+from opoly_desktop.words.wording import Wording, listed
 
 
 class Outcome(NamedTuple):
     kind: str
-    """One of `OUTCOMES`."""
+    """A key of `_OUTCOMES`."""
+    seat: int
     text: str
-    group: str = ""
+    groups: tuple[str, ...] = ()
 
 
-OUTCOMES = "completes", "breaks", "fee", "gains", "loses"
+_OUTCOMES = {
+    "completes": "{name} completes {what}",
+    "breaks": "{name} breaks up {what}",
+    "fee": "{name} pays {what} interest",
+    "gains": "{name} would have {what}",
+}
 """The weightiest first."""
 
 
@@ -29,38 +38,50 @@ def cash_after(game: Position, seat: int, give: Goods, get: Goods) -> int:
     return game.table.players[seat].cash - give.cash + get.cash - trade_fee(game, get)
 
 
+def completer(game: Position, at: int) -> int | None:
+    """The player who has all the rest of a deed's set."""
+    owners = {game.table.owner[other] for other in game.board.group_of(at) if other != at}
+    return owners.pop() if len(owners) == 1 and BANK not in owners else None
+
+
+def need(wording: Wording, game: Position, seat: int, at: int) -> str:
+    return wording.say("{player} needs it to complete {group}.", player=seat, group=game.board.spaces[at].group)
+
+
 def prospect(wording: Wording, game: Position, seat: int, at: int) -> str:
     """What getting a deed would mean for its set."""
     group, name = game.board.group_of(at), game.board.spaces[at].group
-    owners = [game.table.owner[other] for other in group if other != at]
-    if owners.count(seat) == len(owners):
-        return wording.say("It gives you all of {group}!", group=name)
-    if len(set(owners)) == 1 and owners[0] >= 0:
-        return wording.say("{other} needs it for all of {group}.", other=owners[0], group=name)
-    text = "{group}: you would hold {held} of {size}."
-    return wording.say(text, held=owners.count(seat) + 1, size=len(group), group=name)
+    held = sum(other == at or game.table.owner[other] == seat for other in group)
+    if held == len(group):
+        return wording.say("It completes {group} for you!", group=name)
+    if (rival := completer(game, at)) is not None:
+        return need(wording, game, rival, at)
+    return wording.say("{group}: you would hold {held} of {size}.", held=held, size=len(group), group=name)
 
 
-def outcomes(wording: Wording, game: Position, seat: int, give: Goods, get: Goods) -> list[Outcome]:
-    """How each of a player's sets would change, and any interest that they would pay."""
+def outcomes(wording: Wording, game: Position, seat: int, other: int, give: Goods, get: Goods) -> list[Outcome]:
+    """What a trade would do for both sides. Each has one sentence of a kind at most, so that all can be shown."""
+    found = [*_outcomes(wording, game, seat, give, get), *_outcomes(wording, game, other, get, give)]
+    return sorted(found, key=lambda outcome: list(_OUTCOMES).index(outcome.kind))
+
+
+def _outcomes(wording: Wording, game: Position, seat: int, give: Goods, get: Goods) -> Iterator[Outcome]:
+    def outcome(kind: str, what: str, *groups: str) -> Outcome:
+        return Outcome(kind, seat, wording.say(_OUTCOMES[kind], name=wording.short_name(seat), what=what), groups)
+
     before = set(game.table.deeds_of(seat))
     after = before - set(give.deeds) | set(get.deeds)
-    found = []
-    for group, spaces in {
-        game.board.spaces[at].group: game.board.group_of(at) for at in get.deeds + give.deeds
-    }.items():
+    changes: defaultdict[str, dict[str, str]] = defaultdict(dict)
+    for group, spaces in game.board.groups.items():
         had, has = len(before.intersection(spaces)), len(after.intersection(spaces))
-        if has == had:
-            continue
-        if has == len(spaces):
-            kind, text = "completes", "Completes {group}"
-        elif had == len(spaces):
-            kind, text = "breaks", "Breaks up {group}"
-        elif has > had:
-            kind, text = "gains", "{group}: up to {held} of {size}"
-        else:
-            kind, text = "loses", "{group}: down to {held} of {size}" if has else "{group}: none left"
-        found.append(Outcome(kind, wording.say(text, group=group, held=has, size=len(spaces)), group))
+        name = wording.theme.groups[group].name
+        if had < has == len(spaces):
+            changes["completes"][group] = name
+        elif has < had == len(spaces):
+            changes["breaks"][group] = name
+        elif has > max(had, 1):
+            changes["gains"][group] = f"{has} of {len(spaces)} in {name}"
+    for kind, groups in changes.items():
+        yield outcome(kind, listed(groups.values()), *groups)
     if fee := trade_fee(game, get):
-        found.append(Outcome("fee", wording.say("Pays {amount} interest", amount=fee)))
-    return sorted(found, key=lambda outcome: OUTCOMES.index(outcome.kind))
+        yield outcome("fee", wording.money(fee))

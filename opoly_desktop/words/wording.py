@@ -9,6 +9,8 @@ from opoly_desktop.games.track.table import BANK, POT
 from opoly_desktop.themes.model import WORDS, Theme
 
 _GAP = re.compile(r"(\b[Aa] )?\{(\w+)\}")
+_SHORT_NAME = 12
+_OPEN_TASK = "The other players think up a challenge for you, and judge how you do."
 _EFFECTS = {
     "collect": "Collect {amount}.",
     "pay": "Pay {amount}.",
@@ -96,6 +98,14 @@ class Wording:
             return f"the {self.words['bank' if seat == BANK else 'pot']}"
         return self.players[seat]
 
+    def short_name(self, seat: int) -> str:
+        """A long name without its last words, unless another player's begins the same way."""
+        name = self.players[seat]
+        while len(name) > _SHORT_NAME and len(name.split()) > 1:
+            name = name.rsplit(None, 1)[0]
+        shared = sum(f"{other} ".startswith(f"{name} ") for other in self.players) > 1
+        return self.players[seat] if shared else name
+
     def space(self, at: int) -> str:
         return self.theme.spaces[at].name
 
@@ -109,10 +119,12 @@ class Wording:
         return self.say(_EFFECTS[effect.kind], amount=first, limit=second, space=first, steps=counted(first, "space"))
 
     def story(self, text: str, effect: Effect) -> str:
-        """A card's or a task's own text."""
+        """A card's or a task's own text. A task that has none is left to the table."""
+        if effect.kind == "task" and not text.strip():
+            return _OPEN_TASK
         return self.say(text, space=effect.numbers[0]) if effect.kind == "advance" else self.say(text)
 
     def card(self, deck: str, number: int) -> tuple[str, str]:
-        """A card's story and its effect. A card that a scenario made up has no story."""
+        """A card's story and its effect. A card that a scenario made up has no text of its own."""
         effect, texts = self.theme.board.decks[deck][number].effect, self.theme.decks[deck].texts
         return self.story(texts[number] if number < len(texts) else "", effect), self.effect(effect)

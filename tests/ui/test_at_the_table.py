@@ -112,7 +112,7 @@ def test_the_angel_shows_only_to_who_looks(driver, at):
 
 def test_a_trade_is_built_by_clicking_deeds_and_shows_what_it_completes(driver, at):
     at({"owns": {1: 0, 5: 0}}, {}, {"owns": {3: 0}}).click("Trade").click(("space", 3)).click(("space", 5))
-    assert "Completes The Docks" in driver.text
+    assert "Wolfgang completes The Docks" in driver.text
     assert "Has $1,500, would have $1,490" in driver.click((("cash", 0), "more")).text
     driver.click("Make the offer").click("Accept")
     assert driver.game.table.deeds_of(0) == [1, 3]

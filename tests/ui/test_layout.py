@@ -19,11 +19,16 @@ def test_no_text_is_cut_overlapping_or_too_small(theme, size, tmp_path):
     assert not {stop: found for stop, found in faults.items() if found}
 
 
-def test_larger_text_is_larger_and_still_fits(tmp_path):
+def test_larger_text_is_larger():
     plain, large = Driver(art=False), Driver(art=False, large_text=True)
     sizes = [next(piece.size for piece in driver.written if piece.text == "Settings") for driver in (plain, large)]
     assert sizes[1] > sizes[0] * 1.15
-    assert not [fault for _ in tour(large, tmp_path, "classic") for fault in large.layout_faults()]
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_larger_text_still_fits(theme, tmp_path):
+    driver = Driver(art=False, large_text=True)
+    assert not [(stop, fault) for stop in tour(driver, tmp_path, theme) for fault in driver.layout_faults()]
 
 
 @pytest.mark.parametrize("theme", THEMES)

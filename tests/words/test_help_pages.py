@@ -51,7 +51,7 @@ def test_the_ranch_speaks_only_its_own_words():
 def test_help_follows_the_rule_set():
     ranch, town = (text_of(THEMES[name], THEMES[name].rules()) for name in ("horses", "hometown"))
     assert all(words in ranch for words in ("$1,630", "Farrier costs $50", "pay $100", "cannot pay to leave early"))
-    assert "7 or 11 wins 3 to 1" in town
+    assert "7 or 11 wins three times your bet" in town
     assert not re.search(r"build|jail", town, re.IGNORECASE)
 
 

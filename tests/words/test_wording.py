@@ -17,6 +17,11 @@ def test_a_name_with_braces_stays_as_it_is():
     assert Wording(load_theme("classic"), ["{bank}"]).say("{player} pays.", player=0) == "{bank} pays."
 
 
+def test_a_name_is_shortened_only_if_it_is_long_and_stays_distinct():
+    names = ["Wolfgang Mustermann", "Top Hat", "Alexandra Smith", "Alexandra Jones"]
+    assert list(map(Wording(load_theme("classic"), names).short_name, range(4))) == ["Wolfgang", *names[1:]]
+
+
 def test_a_bar_names_nobody_who_is_not_playing():
     theme = load_theme("bars")
     describe = partial(describe_space, Wording(theme), theme.rules(), 1)

@@ -9,7 +9,7 @@ from opoly_desktop.engine import Move
 from opoly_desktop.games.board.auction import Auction
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP
-from opoly_desktop.painting.colour import mix
+from opoly_desktop.painting.colour import legible, mix
 from opoly_desktop.painting.pieces import paint_badge
 from opoly_desktop.themes.model import Asset
 from opoly_desktop.ui.board.desk import (
@@ -23,6 +23,7 @@ from opoly_desktop.ui.board.desk import (
 from opoly_desktop.ui.board.managing import manage_button
 from opoly_desktop.ui.board.tiles import draw_set
 from opoly_desktop.ui.widgets import TITLE, Button, Ui
+from opoly_desktop.words.trades import completer, need
 
 if TYPE_CHECKING:
     from opoly_desktop.ui.board.scene import BoardScene
@@ -58,19 +59,24 @@ class OpenAuction(Desk):
 
     def draw(self, ui: Ui) -> None:
         scene, auction, wording = self.scene, self.auction, self.scene.wording
-        head, body = deed_sheet(scene, ui, auction.space, 670, max(360, 150 + 33 * len(auction.bidders))).cut(
-            "top", 34, 4
+        head, body = deed_sheet(scene, ui, auction.space, 670, max(380, 170 + 33 * len(auction.bidders))).cut(
+            "top", 32, 2
         )
         if auction.closes is not None:
             head = draw_clock(scene, ui, head)
+        needy = completer(scene.session.game, auction.space)
+        note = 24 * (needy in auction.bidders)
         if len(auction.bidders) > 4:
             bids = auction.leader is not None
             ui.heading(
                 wording.say("Going for {amount}…", amount=auction.bid) if bids else "Who will bid?", head, "left"
             )
         else:
-            rest, body = body.cut("top", max(50, body.h - 42 - 47 * len(auction.bidders)))
+            rest, body = body.cut("top", max(40, body.h - note - 42 - 47 * len(auction.bidders)))
             self._draw_rostrum(ui, Box(head.x, head.y, head.w, rest.bottom - head.y - GAP))
+        if needy in auction.bidders:
+            line, body = body.cut("top", note - 3, 3)
+            self._draw_need(ui, line, needy)
         people = [seat for seat in auction.bidders if scene.session.is_person(seat)]
         if people:
             controls, body = body.cut("bottom", 34, GAP)
@@ -95,6 +101,12 @@ class OpenAuction(Desk):
         title, figure = words.middle(words.w, min(words.h, 96)).cut("top", 28)
         ui.heading("Going for", title)
         draw_sum(self.scene, ui, figure, self.auction.bid)
+
+    def _draw_need(self, ui: Ui, box: Box, seat: int) -> None:
+        mark, words = box.cut("left", 24, 4)
+        ui.canvas.icon("star", mark.middle(17), legible(ui.colours.accent, ui.colours.paper))
+        text = need(self.scene.wording, self.scene.session.game, seat, self.auction.space)
+        ui.canvas.text(text, words, 16, ui.colours.ink, "bold", "left", lines=1)
 
     def _draw_bidder(self, ui: Ui, seat: int, row: Box, size: float, key: str) -> None:
         """One who cannot afford the next bid is offered their deeds instead."""
@@ -126,12 +138,20 @@ class OpenAuction(Desk):
             scene.draw_waiting(ui)
             return
         alone = len(asked) < len(scene.session.game.waiting())
-        label = "Pass" if alone else "No bids" if self.auction.leader is None else "Sold for {amount}"
-        label = scene.wording.say(label, amount=self.auction.bid)
+        label = "Pass" if alone else self._verdict(ui)
         sold = Button(
             label, partial(scene.play, *(Move(seat, "pass") for seat in asked)), "gavel", id="Sold", wary=True
         )
         scene.stage.buttons(ui, sold)
+
+    def _verdict(self, ui: Ui) -> str:
+        """It names the buyer if the button has room."""
+        wording, main = self.scene.wording, self.scene.stage.main
+        if self.auction.leader is None:
+            return "No bids"
+        named = f"Sold to {wording.short_name(self.auction.leader)}"
+        fits = ui.canvas.measure(named, 1e4, main.h, 17 / ui.canvas.text_scale, "bold", 1).width <= main.w - 3 * GAP
+        return named if fits else wording.say("Sold for {amount}", amount=self.auction.bid)
 
     def _bid(self, seat: int) -> None:
         self.scene.play(Move(seat, "bid", (self.next_bid,)))

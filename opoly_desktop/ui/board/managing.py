@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from opoly_desktop.engine import Move
 from opoly_desktop.games.board import values
+from opoly_desktop.games.track.table import HOTEL
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.painting.pieces import paint_vignette
@@ -24,6 +25,7 @@ from opoly_desktop.ui.board.desk import (
 from opoly_desktop.ui.board.tiles import draw_little_deed
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.widgets import Button, Scroll, Ui
+from opoly_desktop.words.wording import counted
 
 if TYPE_CHECKING:
     from opoly_desktop.ui.board.scene import BoardScene
@@ -85,12 +87,14 @@ class ManageDesk(Desk):
         height = 360 if len(shelves) == 1 else 400
         body = draw_addressee(scene, ui, deed_sheet(scene, ui, self.at, 670, height), self.seat, title)
         ring_spaces(scene, ui, [self.at])
-        foot, body = body.cut("bottom", 18, 4)
-        stock = " The {bank} has {left} {houses} and {more} {hotels}." if game.rules.houses else ""
-        ui.aside(
-            wording.say("Each shows its rent." + stock, left=game.table.houses, more=game.table.hotels), foot, "centre"
-        )
-        row, body = body.cut("bottom", 42, GAP)
+        if game.rules.houses:
+            foot, body = body.cut("bottom", 18, 4)
+            houses, hotels = (
+                counted(count, wording.words[word], wording.words[f"{word}s"])
+                for count, word in ((game.table.houses, "house"), (game.table.hotels, "hotel"))
+            )
+            ui.aside(wording.say("The {bank} has {stock} left.", stock=f"{houses} and {hotels}"), foot, "centre")
+        row, body = body.cut("bottom", 48, 6)
         actions = [*self._dealing_buttons(), self._loan_button()]
         for action, cell in zip(actions, row.columns(len(actions), 6), strict=True):
             ui.button(cell, action, "quiet" if action.why_not else "plain")
@@ -113,18 +117,12 @@ class ManageDesk(Desk):
                     ui.canvas.outline(cell.inset(-3), ui.colours.ink if at == self.at else ui.colours.accent, 9, 3)
 
     def _dealing_buttons(self) -> list[Button]:
-        game, say = self.scene.session.game, self.scene.wording.say
-        if game.rules.own_auctions:
+        if self.scene.session.game.rules.own_auctions:
             button = self.scene.button("Auction it", Move(self.seat, "auction", (self.at,)), "gavel", "a")
             return [replace(button, act=partial(self.scene.open, ReserveDesk(self.scene, self.seat, self.at)))]
-        cost = game.board.spaces[self.at].building
-        sell, build = ("Sell: +{limit}", "Build: {amount}") if cost else ("Sell", "Build")
-        return [
-            self._even_button(say(build, amount=cost), "build", "b"),
-            self._even_button(say(sell, limit=cost // 2), "sell", "s"),
-        ]
+        return [self._even_button("build", "b"), self._even_button("sell", "s")]
 
-    def _even_button(self, label: str, verb: str, key: str) -> Button:
+    def _even_button(self, verb: str, key: str) -> Button:
         """If evenness bars the chosen lot, the button moves on to the one whose turn it is."""
         game = self.scene.session.game
         lots = (self.at, *game.board.group_of(self.at)[:: -1 if verb == "build" else 1])
@@ -137,14 +135,25 @@ class ManageDesk(Desk):
             self.at = at
             self.scene.play(move)
 
-        return replace(self.scene.button(label, move, key=key, id=verb), act=act)
+        return replace(self.scene.button(self._dealing_label(verb, at), move, key=key, id=verb), act=act)
+
+    def _dealing_label(self, verb: str, at: int) -> str:
+        game, say = self.scene.session.game, self.scene.wording.say
+        cost, level, most = game.board.spaces[at].building, game.table.level[at], game.rules.houses_per_hotel
+        if verb == "build":
+            text = "Build a {hotel}" if level >= most else "Build a {house}"
+            return say(text + "\nfor {amount}" * bool(cost), amount=cost)
+        if level == HOTEL and game.table.houses < most:  # With too few to put in its place, the whole set comes down.
+            return say("Sell the set’s {hotels}")
+        text = "Sell a {hotel}" if level == HOTEL else "Sell a {house}"
+        return say(text + "\nfor {amount}" * bool(cost), amount=cost // 2)
 
     def _loan_button(self) -> Button:
         game, money = self.scene.session.game, self.scene.wording.money
         if game.table.mortgaged[self.at]:
-            label, verb = f"Lift it: {money(values.lifting_cost(game, self.at))}", "unmortgage"
+            label, verb = f"Lift the mortgage\nfor {money(values.lifting_cost(game, self.at))}", "unmortgage"
         else:
-            label, verb = f"Mortgage: +{money(game.board.spaces[self.at].loan)}", "mortgage"
+            label, verb = f"Mortgage it\nfor {money(game.board.spaces[self.at].loan)}", "mortgage"
         return self.scene.button(label, Move(self.seat, verb, (self.at,)), key="m", id="loan")
 
 

@@ -1,6 +1,7 @@
 """The questions of the bar crawl."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -11,7 +12,7 @@ from opoly_desktop.games.track.game import TrackGame
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
 from opoly_desktop.painting.cards import space_colour
-from opoly_desktop.painting.colour import BAD, BLACK, faded, mix
+from opoly_desktop.painting.colour import BLACK, faded, mix
 from opoly_desktop.painting.pieces import COIN, paint_badge, paint_vignette
 from opoly_desktop.themes.model import Asset
 from opoly_desktop.ui.board.desk import Desk, draw_addressee, draw_note, draw_price
@@ -19,30 +20,37 @@ from opoly_desktop.ui.board.tiles import paint_tick
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.menus.dialogues import Confirm
 from opoly_desktop.ui.widgets import Button, Ui
-from opoly_desktop.words.spaces import describe_space
+from opoly_desktop.words.spaces import ANY_SHOT, describe_space
 
 if TYPE_CHECKING:
     from opoly_desktop.ui.board.scene import BoardScene
 
 SOFA = 25.0
 """Text that is read from across a room."""
-_TAKE = {"drink": "Take a shot", "soft drink": "Take a soft drink", "dare": "Take a dare"}
+_CHOICES = {"drink": "A drink", "soft drink": "A soft drink", "dare": "A dare"}
+_SHOTS = {"drink": "shot", "soft drink": "soft drink", "dare": "dare"}
 _THREATS = {
-    "bar": "You must pay {amount}, or take a shot.",
-    "shot": "A shot is coming your way.",
+    "bar": "You must pay {amount}, or take a shot. " + ANY_SHOT,
+    "shot": "A shot is coming your way. " + ANY_SHOT,
     "prison": "You are about to be sent to {jail}.",
     "ripdeal": "{other} is about to take {amount} from you.",
 }
 
 
-def _notice(scene: "BoardScene", ui: Ui, seat: int, at: int | None, title: str) -> Box:
-    """A space held up as a card, and a heading. Returns the room below that."""
-    card, body = scene.stage.sheet(ui, 620, 320).cut("left", 176, 3 * GAP)
+def _shot_sheet(scene: "BoardScene", ui: Ui, seat: int, at: int | None) -> Box:
+    """A space held up as a card, beside the choice of what a shot is. Returns the room above that choice."""
+    card, body = scene.stage.sheet(ui, 640, 372).cut("left", 176, 3 * GAP)
     if at is None:
         _draw_sign(ui, card, "Broke", COIN, ui.colours.accent)
     else:
         _draw_sign(ui, card, scene.wording.space(at), scene.theme.spaces[at].picture, space_colour(scene.theme, at))
-    return draw_addressee(scene, ui, body, seat, title)
+    slip, body = body.cut("bottom", 88, GAP)
+    ui.canvas.rect(slip, ui.tint(0.08), RADIUS)
+    row, words = slip.inset(12, 10).cut("bottom", 36, 6)
+    ui.say("Your shot, your choice. They all count!", words, size=19)
+    sitter = scene.session.match.sitters[seat]
+    ui.choice("shot", row, _CHOICES, sitter.shot, lambda shot: scene.session.seat(seat, replace(sitter, shot=shot)))
+    return body
 
 
 def _draw_sign(ui: Ui, box: Box, name: str, picture: Asset | None, colour: str) -> None:
@@ -62,9 +70,12 @@ def _draw_sign(ui: Ui, box: Box, name: str, picture: Asset | None, colour: str) 
     canvas.text(name, words, 26, colours.chalk, "display")
 
 
+def _shot_of(scene: "BoardScene", seat: int) -> str:
+    return _SHOTS.get(scene.session.match.sitters[seat].shot, "shot")
+
+
 def _shot_button(scene: "BoardScene", seat: int) -> Button:
-    label = _TAKE.get(scene.session.match.sitters[seat].shot, _TAKE["drink"])
-    return scene.button(label, Move(seat, "shot"), "glass-water", "s", "Shot")
+    return scene.button(f"Take a {_shot_of(scene, seat)}", Move(seat, "shot"), "glass-water", "s", "Shot")
 
 
 def _roll(scene: "BoardScene", ui: Ui, decision: Decision[Any], seat: int) -> None:
@@ -84,47 +95,46 @@ def _spin(scene: "BoardScene", ui: Ui, _: spaces.Spin, seat: int) -> None:
 def _forfeit(scene: "BoardScene", ui: Ui, decision: money.Forfeit, seat: int) -> None:
     """Paying is the main button: the game never urges a shot."""
     wording, payee = scene.wording, scene.session.game.table.owner[decision.space]
-    foot, body = _notice(scene, ui, seat, decision.space, "Pay up, or take a shot?").cut("bottom", 64, GAP)
+    body = _shot_sheet(scene, ui, seat, decision.space)
+    foot, body = draw_addressee(scene, ui, body, seat, "Pay up, or take a shot?").cut("bottom", 48, GAP)
     draw_price(scene, ui, body, seat, decision.amount)
-    draw_note(
-        ui,
-        foot,
-        wording.say("It goes to {other}.", other=payee),
-        space_colour(scene.theme, decision.space),
-        "hand-coins",
-    )
+    text = wording.say("The money goes to {other}.", other=payee)
+    draw_note(ui, foot, text, space_colour(scene.theme, decision.space), "hand-coins")
     pay = scene.button(f"Pay {wording.money(decision.amount)}", Move(seat, "pay"), id="Pay")
     scene.stage.buttons(ui, pay, right=[_shot_button(scene, seat)])
 
 
 def _demand(scene: "BoardScene", ui: Ui, decision: money.Demand, seat: int) -> None:
     wording, gentle = scene.wording, scene.session.game.rules.gentle
-    foot, body = _notice(scene, ui, seat, decision.space, "A shot for you").cut("bottom", 64, GAP)
-    badge, words = body.cut("left", 96, 2 * GAP)
-    by = scene.session.game.table.players[decision.by]
-    paint_badge(ui.canvas, by.token, scene.colours[decision.by], badge.middle(96))
-    ui.say(wording.say("{other} demands it.", other=decision.by), words, "left", size=SOFA)
-    warning = "Refusing costs {amount}." if gentle else "Refusing puts you out of the game."
-    draw_note(ui, foot, wording.say(warning, amount=decision.amount), BAD, "triangle-alert")
-    refuse = scene.button("Refuse", Move(seat, "refuse"), key="n")
+    foot, body = _shot_sheet(scene, ui, seat, decision.space).cut("bottom", 48, GAP)
+    badge, words = body.cut("left", 112, 2 * GAP)
+    paint_badge(ui.canvas, scene.session.game.table.players[seat].token, scene.colours[seat], badge.middle(112))
+    title, words = words.middle(words.w, 120).cut("top", 84, 4)
+    text = f"{wording.short_name(seat)},\na shot for you!"
+    ui.canvas.text(text, title, 34, ui.colours.ink, "display", "left", "bottom")
+    ui.say(f"{wording.short_name(decision.by)} picked you.", words, "left", "top", 19)
+    terms = "If none suits you, refuse and pay {amount}." if gentle else "Nobody has to drink to stay in the game."
+    draw_note(ui, foot, wording.say(terms, amount=decision.amount), ui.colours.accent, "glass-water")
+    refuse = scene.button("Refuse" if gentle else "Refuse and leave", Move(seat, "refuse"), key="n", id="Refuse")
     if not gentle and refuse.act:
-        hint = "You would be out of the game. Your shot can be a soft drink or a dare: see Players, in the menu."
+        hint = "Refusing puts you out of the game. Nobody has to drink: a soft drink or a dare keeps you in."
         refuse.act = partial(scene.app.push, Confirm(scene.app, scene.theme, "Refuse it?", hint, "Refuse", refuse.act))
     scene.stage.buttons(ui, _shot_button(scene, seat), right=[refuse])
 
 
 def _debt(scene: "BoardScene", ui: Ui, decision: money.Debt, seat: int) -> None:
-    foot, body = _notice(scene, ui, seat, decision.space, "You cannot pay").cut("bottom", 64, GAP)
+    body = _shot_sheet(scene, ui, seat, decision.space)
+    foot, body = draw_addressee(scene, ui, body, seat, "Short of cash?").cut("bottom", 48, GAP)
     game = scene.session.game
     assert isinstance(game, TrackGame)
     draw_price(scene, ui, body, seat, decision.total(game))
-    text = scene.wording.say("Two shots, of whatever you chose, bring {amount}.", amount=money.RELIEF)
+    text = scene.wording.say("Take two shots, and the {bank} gives you {amount}.", amount=money.RELIEF)
     draw_note(ui, foot, text, ui.colours.accent, "glass-water")
     leave = partial(scene.play, Move(seat, "leave"))
     confirm = Confirm(scene.app, scene.theme, "Leave the game?", "The others play on without you.", "Leave", leave)
     scene.stage.buttons(
         ui,
-        scene.button("Two shots", Move(seat, "shot"), "glass-water"),
+        scene.button(f"Two {_shot_of(scene, seat)}s", Move(seat, "shot"), "glass-water"),
         right=[Button("Leave the game", partial(scene.app.push, confirm))],
     )
 
@@ -176,6 +186,9 @@ class ChooseDesk(Desk):
         down = -(-len(others) // 4)
         across = -(-len(others) // down)
         body = scene.stage.sheet(ui, 640, 122 + 150 * down)
+        if choice.snitch:
+            foot, body = body.cut("bottom", 22, 4)
+            ui.say(f"They choose their own shot. {ANY_SHOT}", foot)
         head, body = body.cut("top", 66, GAP)
         art, head = head.cut("right", 72, GAP)
         paint_vignette(ui.canvas, scene.theme.spaces[choice.space].picture, art.middle(72))

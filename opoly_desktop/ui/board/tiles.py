@@ -95,7 +95,7 @@ def draw_little_card(ui: Ui, box: Box, title: str, colour: str, picture: Asset |
     ui.canvas.part(
         ("little card", title, colour, picture), box, partial(_paint_card, title, colour, picture, ui.lifted)
     )
-    return box.cut("bottom", 22)[0].inset(5, 2)
+    return box.cut("bottom", 22)[0].inset(3, 2)
 
 
 def _paint_card(title: str, colour: str, picture: Asset | str | None, paper: str, canvas: Screen, box: Box) -> None:
@@ -121,7 +121,7 @@ def draw_little_deed(scene: "BoardScene", ui: Ui, box: Box, at: int, rent: bool 
         figure = "No rent"
     elif rent:
         due = values.rent(game, at, 1)
-        figure = f"Dice ×{due}" if space.kind == "utility" else scene.wording.money(due)
+        figure = f"Dice ×{due}" if space.kind == "utility" else f"Rent {scene.wording.money(due)}"
     else:
         figure = scene.wording.money(space.price)
     if game.table.level[at]:  # The buildings stand before the picture.

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from opoly_desktop.games.board.spaces import MOST_STAKES
 from opoly_desktop.words.help.writer import Dice, Pages, Topic, Writer, shared
+from opoly_desktop.words.spaces import winnings
 from opoly_desktop.words.wording import counted, listed
 
 _ESTATES = {
@@ -156,11 +157,11 @@ def _spaces(w: Writer) -> Iterator[Topic]:
     for at in board.of_kind("lotto"):
         lotto = board.spaces[at]
         text = w.say(
-            "bet {amount} to {limit} on one more roll. {wins} wins {pays} to 1.",
+            "bet {amount} to {limit} on one more roll. {wins} wins {pays}.",
             amount=lotto.amount,
             limit=lotto.amount * MOST_STAKES,
             wins=f"A total of {listed(map(str, lotto.wins_on), 'or')}" if lotto.wins_on else "A double",
-            pays=lotto.pays,
+            pays=winnings(lotto),
         )
         yield Topic(f"{w.space(at)}, after {w.space(at - 1)}", w.theme.spaces[at].picture, text, continues=True)
     if rules.jackpot:

@@ -1,0 +1,74 @@
+"""What the questions tell the player who must answer them."""
+
+import pytest
+from driver import Driver
+from tour import B, position
+
+from opoly_desktop.painting.colour import BAD, GOOD
+from opoly_desktop.themes import load_theme
+from opoly_desktop.ui.board.terms import _tone
+from opoly_desktop.words.trades import outcomes
+
+
+@pytest.fixture
+def at(tmp_path):
+    def lay_out(*players, steps=(), theme="classic", **more):
+        return position(Driver(art=False), tmp_path, theme, players, steps, **more)
+
+    return lay_out
+
+
+def test_an_offer_is_told_from_the_deciders_side_and_enter_refuses_it(at):
+    driver = at({"owns": {1: 0, 6: 0}}, {"owns": {3: 0, 8: 0, 9: 0}}, steps=["A offer B give 6 get 3"])
+    assert "Anne-Marie gives" in driver.text and "Anne-Marie gets" in driver.text
+    offer = driver.game.decision
+    found = outcomes(driver.scene.wording, driver.game, 1, 0, offer.get, offer.give)
+    assert {outcome.text: _tone(outcome, 1)[1] for outcome in found} == {
+        "Anne-Marie completes The Seafront": GOOD,
+        "Wolfgang completes The Docks": BAD,
+    }
+    assert driver.control("Accept").box[1:] == driver.control("No thanks").box[1:]
+    assert driver.key("return").game.table.deeds_of(0) == [1, 6] and driver.game.decision is not offer
+
+
+def test_the_largest_trade_hides_no_set(at):
+    theme = load_theme("classic")
+    groups = list(theme.board.groups.values())
+    sides = [[space for group in groups[side::2] for space in group] for side in (0, 1)]
+    give, get = (" ".join(map(str, side)) for side in sides)
+    driver = at(*({"owns": dict.fromkeys(side, 0)} for side in sides), steps=[f"A offer B give {give} get {get}"])
+    assert all(driver.text.count(theme.groups[group].name) >= 2 for group in theme.board.groups)
+    assert not driver.layout_faults() + driver.click("Change it").layout_faults()
+
+
+def test_each_of_seven_partners_is_named(at):
+    driver = at({}, count=8).click("Trade")
+    tab = driver.control(("partner", 2)).box
+    assert [piece.text for piece in driver.written if tab.contains(piece.box.centre)] == ["Bartholomew"]
+
+
+def test_an_auction_says_who_needs_the_deed_and_who_would_get_it(at):
+    driver = at({}, {"owns": {8: 0, 9: 0}}, steps=["A roll 2 4", "A decline"]).click(("bid", 1))
+    assert f"{B} needs it to complete The Seafront." in driver.text
+    assert driver.main.label == "Sold to Anne-Marie"
+
+
+def test_building_and_selling_name_what_in_the_themes_words(at):
+    driver = at({"owns": {1: 4, 3: 4}}, theme="horses").click("Deeds")
+    assert driver.control("build").label.startswith("Build a barn\nfor $")
+    assert driver.control("sell").label.startswith("Sell a bale\nfor $")
+
+
+@pytest.mark.parametrize("steps", [["A roll 1 2"], ["A roll 1 2", "A pay"], ["A roll 3 4", "A choose B shot"]], ids=str)
+def test_whoever_is_asked_for_a_shot_can_make_it_a_soft_drink(at, steps):
+    driver = at({"cash": 5}, steps=steps, theme="bars")
+    (seat,) = driver.scene.session.asked()
+    driver.click("A soft drink").click(
+        next(c.id for c in driver.controls if c.label.startswith(("Take a soft", "Two soft")))
+    )
+    assert driver.scene.session.match.sitters[seat].shot == "soft drink"
+    assert driver.game.table.players[seat].shots and not driver.game.table.players[seat].out
+
+
+def test_a_task_with_no_text_is_left_to_the_table(at):
+    assert "think up a challenge" in at({"at": 12}, decks={"chest": ["task 10 20"]}, steps=["A roll 2 3"]).text
