@@ -42,12 +42,13 @@ def token_sprite(canvas: Screen, token: str, colour: str, lit: bool) -> Surface:
 
 
 def building_sprite(canvas: Screen, level: int, side: float) -> Surface:
-    """With a pale rim and a shade round that, so that it shows on a band of any colour."""
+    """With a rim unlike itself, so that a green house shows on a green band, and straw on a yellow one."""
 
     def paint(own: Screen) -> None:
         building = _drawn(own, lambda layer: paint_building(layer, level, layer.box.middle(side)))
-        _stamp_spread(own, building, "#00000038", 1.6)
-        _stamp_spread(own, building, "#fffaf0", 0.8)
+        red, green, blue, _ = pygame.transform.average_color(building, consider_alpha=True)
+        is_pale = 0.3 * red + 0.6 * green + 0.1 * blue > 128
+        _stamp_spread(own, building, "#40260c" if is_pale else "#fffaf0", 0.8)
         own.stamp(building, own.box.centre)
 
     return canvas.sprite(("building", level), side + 2 * _MARGIN, side + 2 * _MARGIN, paint)
