@@ -41,7 +41,7 @@ def token_picture(theme: Theme, token: str) -> Asset:
 
 
 def is_photograph(asset: Asset | None) -> bool:
-    return asset is not None and not asset.file.lower().endswith(".svg")
+    return asset is not None and not asset.is_drawing
 
 
 def paint_vignette(canvas: Canvas, asset: Asset | None, box: Box) -> None:
@@ -77,7 +77,7 @@ def paint_emblem(canvas: Canvas, token: str, colour: str, box: Box) -> None:
 def _plainest(drawing: Asset) -> Asset:
     """A shipped pawn, which when small would differ from the rest only in colour, has its emblem beside it."""
     mark = drawing._replace(file=drawing.file.replace(".svg", "-mark.svg"))
-    return mark if mark.path.is_file() else drawing
+    return mark if drawing.is_shipped and mark.path.is_file() else drawing
 
 
 def paint_building(canvas: Canvas, level: int, box: Box) -> None:

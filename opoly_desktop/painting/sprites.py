@@ -162,7 +162,7 @@ def _thumbnail(path: Path) -> Surface:
 
 def cut_above(asset: Asset) -> float:
     """Of the height that a crop takes away, the share that comes off the top. In a photograph, heads are there."""
-    return 0.5 if asset.file.lower().endswith((".svg", ".svgz")) else 0.15
+    return 0.5 if asset.is_drawing else 0.15
 
 
 def load_picture(path: Path, w: int, h: int, cover: bool, radius: int, above: float = 0.5) -> Surface:

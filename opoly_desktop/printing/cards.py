@@ -70,7 +70,7 @@ def _piles(theme: Theme, rules: Rules) -> Iterator[tuple[str, list[Card]]]:
         kept = [number for number, card in enumerate(theme.board.decks[deck]) if not (rules.gentle and card.drink)]
         yield look.name, [Card(_side(plate(look.colour), paint_card, deck, number), back) for number in kept]
     if rules.game == "bars":
-        picture = next((theme.spaces[at].picture for at in theme.board.of_kind("joker")), None)
+        picture = theme.picture_of("joker")
         story = "It blocks one thing that a space or a player aims at you."
         yield "Jokers", [_extra(theme, "Joker", picture, story, "Then hand it back.")] * rules.most_players
     if rules.angel_of_death:

@@ -8,7 +8,7 @@ from opoly_desktop.games.track.board import Board
 from opoly_desktop.themes.draft import Draft, titled
 from opoly_desktop.themes.files import loosely
 from opoly_desktop.themes.model import Asset, Colours, DeckLook, Font, GroupLook, SpaceLook, Theme, Token
-from opoly_desktop.themes.palette import spare_colours
+from opoly_desktop.themes.palette import are_alike, contrast, spare_colours
 from opoly_desktop.themes.problems import quoted
 
 _PLAIN_GROUPS = {"transport": GroupLook("Stations", "#34474a"), "utility": GroupLook("Utilities", "#5f8784")}
@@ -32,6 +32,9 @@ def make_theme(source: str, draft: Draft, board: Board, stock: Callable[[str], T
             picture = _borrowed_picture(board, at, rule_set, stock)
         name = deck.name if deck and space.kind == "card" and "name" not in entry else name
         spaces.append(SpaceLook(name, picture, entry.get("text", "")))
+    art = ({} if own else stock(rule_set).art) | dict(top["art"])
+    if not own and "card-face" in art and not _suits(art["card-face"], draft, stock):
+        del art["card-face"]
     fonts = {f"{use}_font": _font(font) for use, font in top["fonts"].items()}
     return Theme(
         source=source,
@@ -48,7 +51,7 @@ def make_theme(source: str, draft: Draft, board: Board, stock: Callable[[str], T
         house_rules=_house_rules(draft),
         words=dict(top["words"]),
         colours=Colours(**top["colours"]),
-        art=({} if own else stock(rule_set).art) | dict(top["art"]),
+        art=art,
         sounds=dict(top["sounds"]),
         **fonts,
     )
@@ -103,8 +106,19 @@ def _deck(draft: Draft, name: str, number: int, stock: Callable[[str], Theme] | 
         like = decks.get(name) or list(decks.values())[number % len(decks)]
         face = face or (None if back else like.face)  # A borrowed back brings the face that matches it.
         emblem, back = emblem or like.emblem, back or like.back
+    if stock and face and not _suits(face, draft, stock, entry.get("colour")):
+        face = None
     texts = tuple(card.get("text", "") for card in entry.get("cards", ()))
     return DeckLook(draft.deck_name(name), entry.get("colour", colour), texts, emblem, back, face)
+
+
+def _suits(frame: Asset, draft: Draft, stock: Callable[[str], Theme], colour: str | None = None) -> bool:
+    """A shipped card frame was drawn for light paper or for dark, and a deck's for that deck's colour."""
+    if not (frame.home and frame.is_shipped):
+        return True
+    home, paper = stock(frame.home), Colours(**draft.top["colours"]).paper
+    drawn_for = (deck.colour for deck in home.decks.values() if deck.face == frame)
+    return contrast(paper, home.colours.paper) < 2 and (not colour or any(are_alike(colour, c) for c in drawn_for))
 
 
 def _borrowed_picture(board: Board, at: int, rule_set: str, stock: Callable[[str], Theme]) -> Asset | None:

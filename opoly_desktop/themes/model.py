@@ -33,6 +33,14 @@ class Asset(NamedTuple):
     def path(self) -> Path:
         return (shipped("themes") / self.home if self.home else shipped("assets")) / self.file
 
+    @property
+    def is_shipped(self) -> bool:
+        return not Path(self.home).is_absolute()
+
+    @property
+    def is_drawing(self) -> bool:
+        return self.file.lower().endswith((".svg", ".svgz"))
+
 
 @dataclass(frozen=True, slots=True)
 class SpaceLook:
@@ -120,6 +128,10 @@ class Theme:
             raise RuleError(f"There is no game '{game}'. The games are board and deal.")
         rules = DEAL if game == "deal" else with_choices(RULE_SETS[self.rule_set], self.house_rules)
         return with_choices(with_preset(rules, preset) if preset else rules, choices or {})
+
+    def picture_of(self, kind: str) -> Asset | None:
+        """That of the first space of a kind."""
+        return next((self.spaces[at].picture for at in self.board.of_kind(kind)), None)
 
     def token(self, name: str) -> Token:
         return next((token for token in self.tokens if token.name == name), Token(name))

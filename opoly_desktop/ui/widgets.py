@@ -234,7 +234,7 @@ class Ui:
         enter: Action | None = None,
         focused: bool = False,
         size: float = BODY,
-        sign: str = "",
+        signs: tuple[str, str] = ("", ""),
     ) -> None:
         """A number that can be typed, or stepped with the mouse."""
 
@@ -242,9 +242,7 @@ class Ui:
             change(int("".join(filter(str.isdecimal, text)) or 0))
 
         field = self._between(id, box, lambda way: change(max(0, value + way * step)), "minus", "plus")
-        self.field(
-            id, field, str(value), typed, longest=8, enter=enter, align="centre", focused=focused, size=size, sign=sign
-        )
+        self.field(id, field, str(value), typed, "", 8, enter, "centre", focused=focused, size=size, signs=signs)
         self.controls[-1].numeric = True
 
     def _between(self, id: Hashable, box: Box, step: Callable[[int], object], less: str, more: str) -> Box:
@@ -267,9 +265,9 @@ class Ui:
         align: str = "left",
         focused: bool = False,
         size: float = BODY,
-        sign: str = "",
+        signs: tuple[str, str] = ("", ""),
     ) -> None:
-        """Text that can be typed, after a sign that cannot. In a high box it wraps."""
+        """Text that can be typed, between signs that cannot. In a high box it wraps."""
         canvas, ink = self.canvas, self.colours.ink
         pointed = self.add(Control(id, box, enter, placeholder, edit=edit, text=text, longest=longest))
         if focused:
@@ -279,15 +277,18 @@ class Ui:
         canvas.outline(box, FOCUS if typing else self.tint(0.6 if pointed else 0.3), 6, 2 if typing else 1)
         room, before = box.inset(GAP, 2), typing.before + typing.composing if typing else ""
         text = before + typing.after if typing else text
-        if sign:  # The pair is aligned as one.
-            sign_width = canvas.measure(sign, room.w / 2, room.h, size * 0.8, "bold", 1).width + 1
-            room = room.cut("left", sign_width, 2)[1]
+        marks = []
+        for side, sign in zip(("left", "right"), map(str.strip, signs), strict=True):
+            block = canvas.measure(sign, room.w / 2, room.h, size * 0.8, "bold", 1)
+            if sign and not block.cut:  # It is aligned with the text, as one.
+                room = room.cut(side, block.width + 1, 2)[1]
+                marks.append((side, sign, block.width + 1))
         if not text and not typing:
             canvas.text(placeholder, room, BODY, self.soft_ink, align=align)
             return
         taken = canvas.text(text, room, size, ink, align=align)
-        if sign:
-            mark = Box(taken.x - sign_width - 2, room.y, sign_width, room.h)
+        for side, sign, width in marks:
+            mark = Box(taken.x - width - 2 if side == "left" else taken.right + 2, room.y, width, room.h)
             canvas.text(sign, mark, size * 0.8, self.soft_ink, "bold", lines=1)
         if typing and typing.selected:
             canvas.rect(taken.inset(-1), faded(FOCUS, 0.35), 2)

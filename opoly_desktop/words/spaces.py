@@ -96,7 +96,9 @@ def rent_rows(wording: Wording, rules: Rules, at: int) -> list[tuple[int | str, 
 
 def deed_notes(wording: Wording, rules: Rules, at: int) -> list[tuple[str, str]]:
     space, money = wording.theme.board.spaces[at], wording.money
-    notes = [("Price / mortgage", f"{money(space.price)} / {money(space.loan)}")]
+    price, loan = money(space.price), money(space.loan)
+    share_a_line = len(price + loan) <= 14
+    notes = [("Price / mortgage", f"{price} / {loan}")] if share_a_line else [("Price", price), ("Mortgage", loan)]
     if space.kind == "lot" and not rules.rent_by_neighbours:
         notes.append((wording.say("Each {house} or {hotel}"), money(space.building)))
     return notes

@@ -9,7 +9,7 @@ from opoly_desktop.words.wording import Wording, capital, with_article
 def translator(old: Wording, new: Wording) -> Callable[[str], str]:
     terms = {before: after for before, after in zip(_terms(old), _terms(new), strict=True) if before}
     names = "|".join(map(re.escape, sorted(terms, key=len, reverse=True)))
-    money = re.escape(old.money(0)).replace("0", r"(?P<sum>\d+(?:,\d{3})*)", 1)
+    money = r"(?P<sum>\d+(?:,\d{3})*)".join(map(re.escape, old.signs))
     pattern = re.compile(rf"(?<!\w)(?:{money}|{names})(?!\w)")
 
     def swap(found: re.Match[str]) -> str:

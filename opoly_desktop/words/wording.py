@@ -109,6 +109,12 @@ class Wording:
     def space(self, at: int) -> str:
         return self.theme.spaces[at].name
 
+    @property
+    def signs(self) -> tuple[str, str]:
+        """What is written before an amount, and after it."""
+        before, _, after = self.theme.currency.partition("{}")
+        return before, after
+
     def money(self, amount: int) -> str:
         currency, digits = self.theme.currency, f"{abs(amount):,}"
         return "-" * (amount < 0) + (currency.replace("{}", digits) if "{}" in currency else currency + digits)

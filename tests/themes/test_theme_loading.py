@@ -198,3 +198,22 @@ def test_a_theme_of_format_1_still_reads_the_same():
     theme = load_theme(folder)
     assert summary(theme) == json.loads((folder / "resolved.json").read_text(encoding="utf-8"))
     assert (theme.tokens[0].picture.file, theme.currency, theme.rules().jackpot) == ("art/tokens/boat.svg", "£", True)
+
+
+@pytest.mark.parametrize(
+    ("change", "framed"),
+    [
+        ("", {"chance", "chest"}),
+        ("colours: {paper: white}\n", {"chance", "chest"}),
+        ("decks: {chance: {colour: teal}}\n", {"chest"}),
+        ("colours: {paper: black, ink: white}\n", set()),
+    ],
+)
+def test_a_shipped_card_frame_is_kept_only_with_the_colours_that_it_was_drawn_for(tmp_path, change, framed):
+    theme = theme_of(tmp_path, HEAD + change)
+    assert {name for name, deck in theme.decks.items() if deck.face} == framed
+
+
+@pytest.mark.parametrize(("change", "framed"), [("", True), ("colours: {paper: white, ink: black}\n", False)])
+def test_the_bar_crawls_dark_card_frame_is_not_put_on_white_paper(tmp_path, change, framed):
+    assert ("card-face" in theme_of(tmp_path, "name: Mine\nextends: bars\n" + change).art) == framed

@@ -7,7 +7,9 @@ from tour import B, position
 from opoly_desktop.painting.colour import BAD, GOOD
 from opoly_desktop.themes import load_theme
 from opoly_desktop.ui.board.terms import _tone
+from opoly_desktop.words import Wording
 from opoly_desktop.words.trades import outcomes
+from opoly_desktop.words.translation import translator
 
 
 @pytest.fixture
@@ -72,3 +74,15 @@ def test_whoever_is_asked_for_a_shot_can_make_it_a_soft_drink(at, steps):
 
 def test_a_task_with_no_text_is_left_to_the_table(at):
     assert "think up a challenge" in at({"at": 12}, decks={"chest": ["task 10 20"]}, steps=["A roll 2 3"]).text
+
+
+@pytest.mark.parametrize("currency", ["{} Galleons", "{} kr", "10×{}"])
+def test_a_long_currency_is_whole_and_on_its_own_side(at, tmp_path, currency):
+    (tmp_path / "theme.yaml").write_text(f"name: Mine\nextends: classic\ncurrency: '{currency}'\n", encoding="utf-8")
+    driver = at({"at": 24}, steps=["A roll 4 6", "A decline"], theme=str(tmp_path))
+    assert not driver.layout_faults()
+    field = next(control.box for control in driver.controls if control.numeric)
+    pieces = sorted((piece.box.x, piece.text) for piece in driver.written if field.contains(piece.box.centre))
+    assert pieces[0 if currency.startswith("{}") else -1][1].isdecimal()
+    old = driver.scene.wording
+    assert translator(old, Wording(load_theme("classic"), old.players))(f"Pays {old.money(1250)}.") == "Pays $1,250."

@@ -10,6 +10,7 @@ from opoly_desktop.games.track.board import Space
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
 from opoly_desktop.painting.colour import BLACK, WHITE, faded, mix
+from opoly_desktop.painting.dice import PIPS
 from opoly_desktop.painting.pieces import paint_vignette
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.board.desk import Desk, draw_addressee
@@ -24,7 +25,6 @@ if TYPE_CHECKING:
 
 _CHIPS = "#2f7fd8", "#2c9a58", "#d23f38", "#8450c8", "#33303f"
 _SPENT = "#9a9a9f"
-_CORNERS, _MIDDLE = ((-1, 1), (1, -1), (-1, -1), (1, 1), (-1, 0), (1, 0)), ((0, 0),)
 _STAKE, _ART = 84.0, 170.0
 
 
@@ -92,7 +92,7 @@ def _paint_die(canvas: Screen, box: Box, value: int) -> None:
     canvas.rect(box.moved(0, 2), faded(BLACK, 0.3), 9)
     canvas.rect(box, (WHITE, "#e4e0d8"), 9)
     canvas.outline(box, faded(BLACK, 0.5), 9)
-    for x, y in _CORNERS[: value - value % 2] + _MIDDLE[: value % 2]:
+    for x, y in PIPS[value]:
         canvas.ellipse(box.middle(box.w * 0.19).moved(x * box.w * 0.25, y * box.w * 0.25), "#26222e")
 
 

@@ -94,9 +94,9 @@ def draw_money_field(
     enter: Action | None = None,
     focused: bool = False,
 ) -> None:
-    """An amount to type or step, after the currency's sign. Its figures grow with the box."""
-    sign, size = scene.theme.currency.replace("{}", "").strip(), min(_SUM, max(BODY, box.h * 0.62))
-    ui.amount(id, box, value, change, step, enter, focused, size, sign)
+    """An amount to type or step, with the currency's sign. Its figures grow with the box."""
+    size = min(_SUM, max(BODY, box.h * 0.62))
+    ui.amount(id, box, value, change, step, enter, focused, size, scene.wording.signs)
 
 
 def draw_note(ui: Ui, box: Box, text: str, colour: str, icon: str = "") -> None:

@@ -1,10 +1,10 @@
-"""What lies in the middle of the board between questions: the dice and the pot."""
+"""What lies in the middle of the board between questions: the dice, the pot and the caption."""
 
 from opoly_desktop.painting.box import Box, Point
 from opoly_desktop.painting.centre import STAGE_RADIUS
 from opoly_desktop.painting.colour import faded
 from opoly_desktop.painting.dice import die
-from opoly_desktop.painting.pieces import COIN
+from opoly_desktop.painting.pieces import COIN, paint_badge
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.words import Wording
 
@@ -25,6 +25,20 @@ def draw_die(canvas: Screen, which: int, value: int, centre: Point, roll: float 
     canvas.shadow(Box.around((centre[0] + 3, centre[1] + 10), DIE + 8, DIE + 2), 18, 12, "#000000b0")
     sprite = die(value, round(DIE * canvas.scale), angle, angle or _TWISTS[which])
     canvas.stamp(sprite, (centre[0], centre[1] - lift))
+
+
+def draw_caption(line: Box, text: str, token: str | None, colour: str, canvas: Screen) -> None:
+    """A pill as wide as its words, led by a player's token or else by dice."""
+    colours, margins = canvas.colours, line.h + 26
+    pill = line.middle(canvas.measure(text, line.w - margins, line.h - 4, 17, "bold").width + margins, line.h)
+    canvas.rect(pill, colours.panel, pill.h / 2)
+    canvas.outline(pill, faded(colours.accent, 0.35), pill.h / 2)
+    badge, words = pill.cut("left", pill.h, 4)
+    if token is None:
+        canvas.icon("dices", badge.inset(7), colours.chalk)
+    else:
+        paint_badge(canvas, token, colour, badge.inset(2))
+    canvas.text(text, words.cut("right", 12)[1].inset(4, 2), 17, colours.chalk, "bold")
 
 
 def draw_pot(canvas: Screen, room: Box, amount: int, wording: Wording) -> None:

@@ -117,7 +117,7 @@ def _draw_players(scene: "BoardScene", ui: Ui) -> int | None:
             out=player.out,
             computer=not scene.session.is_person(seat),
             jail_card=bool(player.jail_cards),
-            barred=is_held and scene.is_barred(player.at),
+            barred=is_held and player.at in scene.stage.layout.lockups,
             sentence=_sentence(scene, player) if is_held else "",
             holdings=holdings[seat],
             cut=cut,

@@ -142,8 +142,7 @@ def _debt(scene: "BoardScene", ui: Ui, decision: money.Debt, seat: int) -> None:
 def _joker(scene: "BoardScene", ui: Ui, decision: joker.Joker, seat: int) -> None:
     theme, wording = scene.theme, scene.wording
     card, body = scene.stage.sheet(ui, 660, 340).cut("left", 176, 3 * GAP)
-    jester = next((theme.spaces[at].picture for at in theme.board.of_kind("joker")), None)
-    _draw_sign(ui, card, "Joker", jester, ui.colours.accent)
+    _draw_sign(ui, card, "Joker", theme.picture_of("joker"), ui.colours.accent)
     threat = draw_addressee(scene, ui, body, seat, "Play your Joker to block this?").inset(0, 4)
     look = theme.spaces[decision.space]
     name, picture, colour = look.name, look.picture, space_colour(theme, decision.space)

@@ -123,7 +123,7 @@ class PlayerCard(NamedTuple):
             joker = joker.middle(26)
             canvas.rect(joker, mix(canvas.colours.chalk, WHITE, 0.5), 5)
             canvas.outline(joker, canvas.colours.accent, 5, 1.5)
-            if picture := next((theme.spaces[at].picture for at in theme.board.of_kind("joker")), None):
+            if picture := theme.picture_of("joker"):
                 paint_vignette(canvas, picture, joker.inset(1))
             else:
                 canvas.icon("drama", joker.inset(4), BLACK)

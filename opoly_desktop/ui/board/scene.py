@@ -16,7 +16,7 @@ from opoly_desktop.painting.colour import WHITE, faded
 from opoly_desktop.painting.deeds import DEED_WIDTH, deed_height, paint_deed
 from opoly_desktop.painting.figures import DIMMING
 from opoly_desktop.painting.ownership import marks_of, paint_buildings, paint_ownership
-from opoly_desktop.painting.pieces import COIN, NOTE, TROPHY, paint_badge
+from opoly_desktop.painting.pieces import COIN, NOTE, TROPHY
 from opoly_desktop.painting.screen import Layer, Screen
 from opoly_desktop.painting.wheel import paint_bottle, paint_wheel
 from opoly_desktop.session import Session
@@ -92,10 +92,6 @@ class BoardScene(PlayScene):
 
     def open(self, desk: Desk | None) -> None:
         self.desk = desk
-
-    def is_barred(self, at: int | None) -> bool:
-        """Whether a token held there is behind bars, or only waiting."""
-        return at in self.stage.layout.lockups
 
     def purse(self, account: int, space: int | None) -> Point:
         """Where an account's money flies from and to. The bank's goes to the space concerned."""
@@ -267,7 +263,7 @@ class BoardScene(PlayScene):
 
     def _draw_caption(self, ui: Ui) -> None:
         """Whose turn it is, or the last thing that happened in it."""
-        table, lines = self.shown, read_lines(self)
+        stage, table, lines = self.stage, self.shown, read_lines(self)
         seat, fresh = table.turn, table.turns and not table.rolls and self.session.is_person(table.turn)
         if lines and not (fresh and not self.director.busy):
             seat, text = lines[-1].seat, lines[-1].text
@@ -277,20 +273,8 @@ class BoardScene(PlayScene):
             return
         token = table.players[seat].token if table.turns and seat < len(table.players) else None
         caption = text, token, self.colours[seat] if token is not None else ""
-        ui.canvas.passage("caption", caption, partial(self._paint_caption, *caption))
-
-    def _paint_caption(self, text: str, token: str | None, colour: str, canvas: Screen) -> None:
-        stage, colours = self.stage, canvas.colours
-        block = canvas.measure(text, stage.bar.w - 62, 32, 17, "bold")
-        pill = Box.around((stage.main.centre[0], stage.bar.y - GAP - _CAPTION / 2), block.width + 62, _CAPTION)
-        canvas.rect(pill, colours.panel, pill.h / 2)
-        canvas.outline(pill, faded(colours.accent, 0.35), pill.h / 2)
-        badge, words = pill.cut("left", pill.h, 4)
-        if token is not None:
-            paint_badge(canvas, token, colour, badge.inset(2))
-        else:
-            canvas.icon("dices", badge.inset(7), colours.chalk)
-        canvas.text(text, words.cut("right", 12)[1].inset(4, 2), 17, colours.chalk, "bold")
+        line = stage.bar.cut("top", _CAPTION)[0].moved(0, -GAP - _CAPTION)
+        ui.canvas.passage("caption", caption, partial(middle.draw_caption, line, *caption))
 
     def animate(self, canvas: Screen) -> None:
         self._draw_tokens(canvas)

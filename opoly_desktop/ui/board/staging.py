@@ -24,9 +24,6 @@ def act_for(scene: "BoardScene", event: Event) -> Act | None:
     def banner(picture: Asset | None, sound: str, text: str = "") -> Banner:
         return Banner(text or narrate(event, scene.wording), scene.stage.above.centre, picture, sound)
 
-    def picture_of(kind: str) -> Asset | None:
-        return next((scene.theme.spaces[at].picture for at in scene.theme.board.of_kind(kind)), None)
-
     match event:
         case TurnBegan(seat=seat) if scene.session.is_person(seat):
             return Act(0, "turn")
@@ -72,9 +69,9 @@ def act_for(scene: "BoardScene", event: Event) -> Act | None:
         case bars.ShotTaken(seat=seat, count=count):
             shot = _SHOTS.get(scene.session.match.sitters[seat].shot, "a shot")
             text = scene.wording.say(f"{{player}} takes {shot}{', twice' * (count > 1)}.", player=seat)
-            return banner(picture_of("shot"), "shot", text)
+            return banner(scene.theme.picture_of("shot"), "shot", text)
         case bars.JokerTaken() | bars.JokerUsed():
-            return banner(picture_of("joker"), "free")
+            return banner(scene.theme.picture_of("joker"), "free")
         case bars.Chose(what="shot" | "card"):
-            return banner(picture_of("snitch"), "no")
+            return banner(scene.theme.picture_of("snitch"), "no")
     return None

@@ -12,6 +12,7 @@ from opoly_desktop.painting.cards import paint_card, paint_task
 from opoly_desktop.painting.colour import BAD, GOOD, faded
 from opoly_desktop.painting.pieces import paint_badge
 from opoly_desktop.ui.board.desk import Desk
+from opoly_desktop.ui.board.middle import draw_caption
 from opoly_desktop.ui.board.stage import PROMPT
 from opoly_desktop.ui.board.tiles import paint_tick
 from opoly_desktop.ui.controls import Control
@@ -61,14 +62,9 @@ class TaskDesk(Desk):
         stage.buttons(ui, done, swap, [refuse])
 
     def _draw_prompt(self, ui: Ui, seat: int, text: str) -> None:
-        scene, canvas, card = self.scene, ui.canvas, self.scene.stage.card
+        scene, card = self.scene, self.scene.stage.card
         line = Box(card.x, card.y - PROMPT - 4, card.w, PROMPT - 2)
-        pill = line.middle(canvas.measure(text, line.w - 60, line.h, 18, "bold", 1).width + 60, line.h)
-        canvas.rect(pill, ui.colours.panel, pill.h / 2)
-        canvas.outline(pill, faded(ui.colours.accent, 0.35), pill.h / 2)
-        badge, words = pill.cut("left", pill.h, 4)
-        paint_badge(canvas, scene.session.game.table.players[seat].token, scene.colours[seat], badge.inset(2))
-        canvas.text(text, words.cut("right", 12)[1], 18, ui.colours.chalk, "bold", lines=1)
+        draw_caption(line, text, scene.session.game.table.players[seat].token, scene.colours[seat], ui.canvas)
 
     def _draw_faces(self, ui: Ui, seats: list[int]) -> None:
         """Down both sides of the card, each with a tick or a cross."""

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from opoly_desktop.ui.board.scene import BoardScene
 
 CHIP = 38.0
+_LEAST_TILE = 22.0
+"""A set too large for tiles of this size is only told in words."""
 
 
 def paint_tick(canvas: Screen, box: Box, icon: str = "check", colour: str = GOOD) -> None:
@@ -75,6 +77,9 @@ def draw_set(scene: "BoardScene", ui: Ui, box: Box, seat: int, at: int) -> None:
     canvas.rect(box, mix(ui.colours.paper, colour, 0.2), RADIUS)
     words, row = box.inset(12, GAP).cut("bottom", 46, 2)
     side = min(row.h - 4, row.w / len(group) - GAP)
+    if side < _LEAST_TILE:
+        ui.say(prospect(scene.wording, game, seat, at), box.inset(12, GAP), size=18)
+        return
     for each, cell in zip(group, row.middle((side + GAP) * len(group), side).columns(len(group)), strict=True):
         tile, look, owner = cell.middle(side), scene.theme.spaces[each], game.table.owner[each]
         canvas.rect(tile, ui.lifted, 6)

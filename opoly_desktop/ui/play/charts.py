@@ -7,7 +7,7 @@ from opoly_desktop.painting.box import Box, Point
 from opoly_desktop.painting.colour import ink_on, mix
 from opoly_desktop.painting.pieces import paint_badge
 from opoly_desktop.storage.match import Story
-from opoly_desktop.ui.play.log import Speaker
+from opoly_desktop.ui.play.log import Person
 from opoly_desktop.ui.play.podium import GOLD
 from opoly_desktop.ui.widgets import SMALL, Ui
 
@@ -28,7 +28,7 @@ def _corners(points: list[Point]) -> list[Point]:
 
 
 def draw_worth_chart(
-    ui: Ui, box: Box, story: Story, people: list[Speaker], figure: Callable[[int], str], turning_point: int | None
+    ui: Ui, box: Box, story: Story, people: list[Person], figure: Callable[[int], str], turning_point: int | None
 ) -> None:
     """Of a story that spans more than one turn."""
     canvas = ui.canvas
@@ -73,7 +73,7 @@ def _draw_flag(ui: Ui, text: str, x: float, plot: Box) -> None:
     ui.canvas.text(text, flag, 13, ink_on(GOLD), "bold", lines=1)
 
 
-def _draw_ends(ui: Ui, box: Box, ends: list[tuple[Speaker, Point]]) -> None:
+def _draw_ends(ui: Ui, box: Box, ends: list[tuple[Person, Point]]) -> None:
     """Each line ends at its player's token and name, so that it is not told by colour alone. The lowest is first."""
     canvas, y, pitch = ui.canvas, box.bottom + _MARK, _MARK + 1
     label = box.cut("left", _MARK, 4)[1]._replace(h=_MARK)

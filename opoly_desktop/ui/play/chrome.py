@@ -7,7 +7,7 @@ from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.storage.match import LogLine
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.menus.help import HelpScene
-from opoly_desktop.ui.play.log import LogScene, paint_latest, speakers
+from opoly_desktop.ui.play.log import LogScene, paint_latest, people_of
 from opoly_desktop.ui.play.menu import GameMenu
 from opoly_desktop.ui.play.scene import PlayScene
 from opoly_desktop.ui.widgets import SMALL, Button, Ui
@@ -58,6 +58,6 @@ def draw_log(scene: PlayScene, ui: Ui, box: Box) -> None:
     if box.h > 0:
         messages = scene.app.notices.boxes(ui.canvas, scene.notice_spot(ui.box)).values()
         covered = max([box.y, *(message.bottom for message in messages)]) - box.y
-        log = box, covered, read_lines(scene)[-int(box.h / GAP) :], speakers(scene)
+        log = box, covered, read_lines(scene)[-int(box.h / GAP) :], people_of(scene)
         ui.canvas.passage("log", log, partial(paint_latest, *log))
     ui.add(Control("Log", box, lambda: scene.app.push(LogScene(scene)), "Log", "l"))

@@ -11,7 +11,7 @@ from opoly_desktop.themes.model import Asset
 from opoly_desktop.ui.play.acts import shower
 from opoly_desktop.ui.play.charts import draw_dice_chart, draw_worth_chart
 from opoly_desktop.ui.play.dialogue import GameDialogue
-from opoly_desktop.ui.play.log import speakers
+from opoly_desktop.ui.play.log import people_of
 from opoly_desktop.ui.play.podium import Finisher, paint_podium
 from opoly_desktop.ui.widgets import Button, Ui
 from opoly_desktop.words.log import ENDINGS, verdict
@@ -67,7 +67,7 @@ class EndScene(GameDialogue):
         marked = point.turn if point and not point.led_throughout else None
         facts = self._facts(point)
         cards, chart = body.cut("bottom", 184, GAP) if facts or self.story.rolls else (body, body)
-        draw_worth_chart(ui, _card(ui, chart, title, played), self.story, speakers(play), figure, marked)
+        draw_worth_chart(ui, _card(ui, chart, title, played), self.story, people_of(play), figure, marked)
         self._draw_facts(ui, cards, facts)
 
     def _finishers(self) -> list[Finisher]:

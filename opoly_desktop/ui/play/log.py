@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 _BADGE, _PAD, _LEAD = 22, 5, 2
 
 
-class Speaker(NamedTuple):
+class Person(NamedTuple):
     name: str
     token: str
     colour: str
@@ -31,9 +31,9 @@ class Turn(NamedTuple):
     lines: list[LogLine]
 
 
-def speakers(scene: "PlayScene") -> list[Speaker]:
+def people_of(scene: "PlayScene") -> list[Person]:
     players = scene.session.game.table.players
-    return [Speaker(player.name, player.token, colour) for player, colour in zip(players, scene.colours, strict=True)]
+    return [Person(player.name, player.token, colour) for player, colour in zip(players, scene.colours, strict=True)]
 
 
 def by_turn(log: list[LogLine]) -> list[Turn]:
@@ -43,7 +43,7 @@ def by_turn(log: list[LogLine]) -> list[Turn]:
     return [Turn(number, seat, list(own)) for (number, seat), own in turns]
 
 
-def _texts(lines: list[LogLine], people: list[Speaker]) -> list[str]:
+def _texts(lines: list[LogLine], people: list[Person]) -> list[str]:
     """A run of lines about one player names them once. News that ends in a cheer always does."""
     texts, named = [], None
     for line in lines:
@@ -54,7 +54,7 @@ def _texts(lines: list[LogLine], people: list[Speaker]) -> list[str]:
     return texts
 
 
-def paint_latest(box: Box, covered: float, log: list[LogLine], people: list[Speaker], canvas: Screen) -> None:
+def paint_latest(box: Box, covered: float, log: list[LogLine], people: list[Person], canvas: Screen) -> None:
     """The newest turn is at the bottom, bright and on a plate of its own. Those before it are quieter.
 
     Passing messages have `covered` that much of its top.
@@ -84,7 +84,7 @@ def paint_latest(box: Box, covered: float, log: list[LogLine], people: list[Spea
 
 
 def _last_rows(
-    canvas: Screen, lines: list[LogLine], people: list[Speaker], w: float, h: float, size: float
+    canvas: Screen, lines: list[LogLine], people: list[Person], w: float, h: float, size: float
 ) -> list[tuple[str, float]]:
     """As many of a turn's last lines as fit, each with its height."""
     for first in range(len(lines) if h >= _BADGE - 2 else 0):
@@ -94,19 +94,19 @@ def _last_rows(
     return []
 
 
-def _paint_margin(canvas: Screen, speaker: Speaker, box: Box) -> None:
+def _paint_margin(canvas: Screen, person: Person, box: Box) -> None:
     """Whose turn it was, and a thread down beside the rest of it."""
     badge, thread = box.cut("top", box.w, 2)
-    paint_badge(canvas, speaker.token, speaker.colour, badge)
+    paint_badge(canvas, person.token, person.colour, badge)
     if thread.h > 4:
-        canvas.rect(thread.middle(2, thread.h), speaker.colour, 1)
+        canvas.rect(thread.middle(2, thread.h), person.colour, 1)
 
 
 class LogScene(GameDialogue):
     def __init__(self, play: "PlayScene") -> None:
         super().__init__(play)
         play.director.skip()
-        self.people, self.turns = speakers(play), by_turn(play.session.match.story.log)
+        self.people, self.turns = people_of(play), by_turn(play.session.match.story.log)
         self.rows = [(turn, *row) for turn in self.turns for row in enumerate(_texts(turn.lines, self.people))]
         self.scroll = Scroll(len(self.rows))
 
@@ -115,15 +115,15 @@ class LogScene(GameDialogue):
         if not self.rows:
             ui.aside("Nothing yet.", body, "centre")
         for shown, ((turn, place, text), box) in enumerate(ui.rows("log", body, self.rows, 34, self.scroll, gap=0)):
-            speaker, newest = self.people[turn.seat], turn is self.turns[-1]
+            person, newest = self.people[turn.seat], turn is self.turns[-1]
             if newest or turn.number % 2:
                 ui.canvas.rect(box, mix(ui.colours.paper, ui.colours.accent, 0.16) if newest else ui.tint(0.05))
             number, words = box.inset(GAP, 0).cut("left", 72)
             margin, words = words.cut("left", 28, 1.5 * GAP)
             if place and shown:
-                ui.canvas.rect(margin.middle(2, margin.h), speaker.colour)
+                ui.canvas.rect(margin.middle(2, margin.h), person.colour)
             else:
                 text = turn.lines[place].text
                 ui.aside(f"Turn {turn.number}" if turn.number else "", number)
-                paint_badge(ui.canvas, speaker.token, speaker.colour, margin.middle(margin.w))
+                paint_badge(ui.canvas, person.token, person.colour, margin.middle(margin.w))
             ui.canvas.text(text, words, BODY, ui.colours.ink, "bold" if newest else "text", "left")

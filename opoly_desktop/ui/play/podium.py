@@ -51,10 +51,10 @@ def paint_podium(canvas: Screen, box: Box, finishers: list[Finisher], verdict: s
     canvas.text(why, line, 16, colours.chalk, "bold", lines=1, shadow="#000000a0")
     canvas.rect(floor, mix(colours.panel, BLACK, 0.25), RADIUS, "top")
     names = [(finisher.name, _name_box(step)) for finisher, step in zip(finishers, steps, strict=False)]
-    size = canvas.even_size(names, 18, "bold", 2)
+    size, is_tie = canvas.even_size(names, 18, "bold", 2), finishers[1].place == 1
     for number in reversed(range(len(steps))):
         _paint_step(canvas, finishers[number], steps[number], size)
-        _paint_figure(canvas, finishers[number], steps[number], figure * 0.58 if number else figure, not number)
+        _paint_figure(canvas, finishers[number], steps[number], figure * (0.58 if number or is_tie else 1))
     for finisher, row in zip(rest, floor.inset(2 * GAP, GAP).rows(len(rest)), strict=True):
         _paint_row(canvas, finisher, row)
     canvas.outline(box, colours.accent, RADIUS, 2)
@@ -87,12 +87,12 @@ def _paint_step(canvas: Screen, finisher: Finisher, step: Box, size: float) -> N
     canvas.text(finisher.standing, name._replace(y=name.bottom, h=22), 17, _ENGRAVING, lines=1)
 
 
-def _paint_figure(canvas: Screen, finisher: Finisher, step: Box, side: float, first: bool) -> None:
-    """A drawing stands by itself, and a photograph in its ring. The cup is beside the first."""
-    has_cup, picture = first and finisher.won, token_picture(canvas.theme, finisher.token)
+def _paint_figure(canvas: Screen, finisher: Finisher, step: Box, side: float) -> None:
+    """A drawing stands by itself, and a photograph in its ring. Each winner has a cup."""
+    has_cup, picture = finisher.won, token_picture(canvas.theme, finisher.token)
     figure = Box.around((step.centre[0] - side * 0.17 * has_cup, step.y + 4 - side / 2), side)
     canvas.ellipse(Box.around((figure.centre[0], step.y + 2), side * 0.6, 7), faded(BLACK, 0.3))
-    if is_photograph(picture) or not canvas.theme.token(finisher.token).picture:
+    if is_photograph(picture) or not (canvas.theme.token(finisher.token).picture and picture.path.is_file()):
         paint_badge(canvas, finisher.token, finisher.colour, figure.inset(side * 0.05).moved(0, side * 0.05))
     else:
         canvas.picture(picture, figure.moved(0, side * 0.04))
