@@ -86,3 +86,9 @@ def test_a_long_currency_is_whole_and_on_its_own_side(at, tmp_path, currency):
     assert pieces[0 if currency.startswith("{}") else -1][1].isdecimal()
     old = driver.scene.wording
     assert translator(old, Wording(load_theme("classic"), old.players))(f"Pays {old.money(1250)}.") == "Pays $1,250."
+
+
+def test_a_button_that_must_deal_with_another_lot_names_it(at):
+    driver = at({"owns": {37: "hotel", 39: 4}}).click("Deeds").click(("deed", 39))
+    assert driver.control("build").label == "Build a hotel\nfor $200"
+    assert driver.control("sell").label == "Sell a hotel: $100\non Starlight Terrace"

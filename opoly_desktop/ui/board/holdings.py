@@ -27,7 +27,7 @@ class Cut(NamedTuple):
 
 
 _CUTS = (
-    *(Cut(*size) for size in ((26, 35), (22, 30), (19, 28), (16, 26), (16, 22), (13, 20), (11, 19))),
+    *(Cut(*size) for size in ((26, 35), (22, 30), (19, 28))),
     *(Cut(w, 21, chips=True) for w in (30, 25, 18, 13, 8)),
 )
 
@@ -153,7 +153,7 @@ def _paint_card(canvas: Screen, at: int, card: Box, mortgaged: bool, edge: str) 
     theme = canvas.theme
     space, picture = theme.board.spaces[at], theme.spaces[at].picture
     colour, paper = theme.groups[space.group].colour, mix(canvas.colours.chalk, WHITE, 0.5)
-    if picture and card.w > 15:
+    if picture:
         band, face = card.cut("top", card.h - card.w + 2)
         canvas.rect(card, paper, 2)
         if space.kind == "lot":

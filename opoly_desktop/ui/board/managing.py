@@ -142,11 +142,13 @@ class ManageDesk(Desk):
         cost, level, most = game.board.spaces[at].building, game.table.level[at], game.rules.houses_per_hotel
         if verb == "build":
             text = "Build a {hotel}" if level >= most else "Build a {house}"
-            return say(text + "\nfor {amount}" * bool(cost), amount=cost)
-        if level == HOTEL and game.table.houses < most:  # With too few to put in its place, the whole set comes down.
+        elif level == HOTEL and game.table.houses < most:  # With too few to put in its place, the set comes down.
             return say("Sell the set’s {hotels}")
-        text = "Sell a {hotel}" if level == HOTEL else "Sell a {house}"
-        return say(text + "\nfor {amount}" * bool(cost), amount=cost // 2)
+        else:
+            text, cost = "Sell a {hotel}" if level == HOTEL else "Sell a {house}", cost // 2
+        if at != self.at:
+            return say(text + ": {amount}" * bool(cost) + "\non {space}", amount=cost, space=at)
+        return say(text + "\nfor {amount}" * bool(cost), amount=cost)
 
     def _loan_button(self) -> Button:
         game, money = self.scene.session.game, self.scene.wording.money

@@ -47,7 +47,7 @@ def _draw_heading(scene: "BoardScene", ui: Ui, box: Box, terms: Terms, giving: b
     title, foot = words.cut("top", 21)
     if value := face_value(game, gives):
         worth = wording.say("face value {amount}", amount=value)
-        taken = canvas.text(worth, title.cut("right", 108)[0], 13, ui.soft_ink, align="right", lines=1)
+        taken = canvas.text(worth, title.cut("right", 116)[0], 14, ui.colours.ink, "bold", "right", lines=1)
         title = title.cut("right", taken.w, 4)[1]
     text = f"{wording.short_name(terms.seat)} {'gives' if giving else 'gets'}"
     canvas.text(text, title, 18, ui.colours.ink, "bold", "left", lines=1)

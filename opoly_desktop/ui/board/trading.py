@@ -164,6 +164,10 @@ class TradeDesk(Desk):
         ui.button(box, button, "quiet" if rounds is None else "chosen")
 
 
+def _count(goods: Goods) -> int:
+    return len(goods.deeds) + bool(goods.cash) + bool(goods.jail_cards) + len(goods.immunities)
+
+
 class OfferDesk(Desk):
     """An offer on the table. Accepting is never the main button, so no stray key gives anything away."""
 
@@ -209,17 +213,16 @@ class OfferDesk(Desk):
         ui.button(right, scene.button("Accept", Move(offer.seat, "accept"), "check", "a"))
 
     def _draw_goods(self, ui: Ui, box: Box, seat: int, goods: Goods, scroll: Scroll) -> None:
-        """Side by side as little cards, or as a list if there are too many."""
+        """Side by side as little cards, or as a list if either side has too many, so that neither looks more."""
         wording, neutral = self.scene.wording, ui.raised(0.14)
         extras: list[tuple[str, Asset | str, str]] = [("Cash", NOTE, wording.money(goods.cash))] * bool(goods.cash)
         if goods.jail_cards:
             extras.append((capital(wording.words["jail_card"]), "key-round", f"×{goods.jail_cards}"))
         for at, rounds in goods.immunities:
             extras.append((wording.space(at), "shield", f"Free {counted(rounds, 'round') if rounds else 'once'}"))
-        count = len(goods.deeds) + len(extras)
-        if not count:
+        if not (count := _count(goods)):
             ui.say("Nothing", box, size=19)
-        elif count <= 4 and box.h >= 96:
+        elif max(map(_count, (self.offer.give, self.offer.get))) <= 4 and box.h >= 96:
             cells = box.middle(min(box.w, 116 * count), min(box.h, 160)).columns(count, 5)
             for at, cell in zip(goods.deeds, cells, strict=False):
                 draw_little_deed(self.scene, ui, cell, at)
