@@ -19,6 +19,7 @@ _HEIGHT = 210.0
 """The height at which the lengths below are meant."""
 _ROOM_FOR_TEXT, _ROOM_FOR_COIN, _ROOM_FOR_TITLE = 13.5, 8.8, 7.0
 """The least height of a card that shows each, in lines of the smallest text."""
+_OUTLINE = "#2a2030"
 _NOTES = {1: "#ecdc8e", 2: "#f7a58f", 3: "#97d98f", 4: "#8cc8f5", 5: "#c4a2f2", 10: "#fbb936"}
 _ACTIONS = {
     "draw-two": "#1d7f86",
@@ -57,7 +58,7 @@ def pictures_of(theme: Theme, deck: Deck) -> list[Asset]:
     """All that the faces of the deck show."""
     own = [theme.spaces[card.space].picture for card in deck.cards if card.space is not None]
     own += [theme.art.get("house"), theme.art.get("hotel"), *(token.picture for token in theme.tokens)]
-    names = *_ACTIONS, "wild", "rays", "rainbow", "engraving"
+    names = *_ACTIONS, "wild", "star", "rays", "rainbow", "engraving"
     return [art(name) for name in names if name not in ("house", "hotel")] + [picture for picture in own if picture]
 
 
@@ -88,7 +89,7 @@ def paint_deal_back(canvas: Canvas, box: Box) -> None:
         canvas.picture(back, box, cover=True, radius=radius)
     else:
         canvas.outline(box.inset(box.h * 0.04), colours.accent, radius / 2, box.h / 100)
-        canvas.picture(art("wild"), box.middle(box.w / 2))
+        canvas.picture(art("star"), box.middle(box.w / 2))
     canvas.outline(box, faded(WHITE, 0.45), radius, max(0.6, box.h / _HEIGHT))
 
 
@@ -218,7 +219,7 @@ class _Painter(NamedTuple):
                 rents = " · ".join(map(self.words.wording.money, self.deck.colours[colour].rents))
                 self.write(rents, rest.cut(side, 18 * unit)[0].inset(3 * unit, 0), 15, ink_on(tone), "bold")
         canvas.rect(inside.middle(inside.w, 4 * unit), canvas.colours.paper)
-        self.medal(inside.middle((68 if self.has_text else 60) * unit))
+        self.medal(inside.middle((68 if self.has_text else 62) * unit))
         self.value(inside.centre[1] - max(14 * unit, canvas.least_text * 0.78))
 
     def any_wild(self, colour: str) -> None:
@@ -235,13 +236,15 @@ class _Painter(NamedTuple):
 
     def medal(self, box: Box) -> None:
         canvas = self.canvas
-        canvas.ellipse(box, canvas.colours.paper)
-        canvas.ellipse(box.inset(3.5 * self.unit), ("#4b4468", "#221e33"))
+        canvas.ellipse(box, _OUTLINE)
+        canvas.ellipse(box.inset(2 * self.unit), (WHITE, "#f3e8cf"))
         if self.has_text:
-            canvas.picture(art("wild"), Box.around(box.at(0.5, 0.35), box.w * 0.48))
-            canvas.text("Wild", Box.around(box.at(0.5, 0.71), box.w * 0.66, box.h * 0.3), box.h * 0.25, WHITE, "bold")
+            canvas.picture(art("wild"), Box.around(box.at(0.5, 0.35), box.w * 0.54))
+            canvas.text(
+                "Wild", Box.around(box.at(0.5, 0.73), box.w * 0.66, box.h * 0.3), box.h * 0.25, _OUTLINE, "bold"
+            )
         else:
-            canvas.picture(art("wild"), box.inset(box.w * 0.15))
+            canvas.picture(art("wild"), box.inset(box.w * 0.13).moved(0, -box.h * 0.03))
 
     def money(self) -> None:
         canvas, unit, value = self.canvas, self.unit, self.deck[self.card].value

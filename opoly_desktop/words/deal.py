@@ -15,7 +15,7 @@ ACTIONS = {
     "steal": ("Snatch", "Take a property that is not in a full set."),
     "swap": ("Switcheroo", "Swap a property for one of theirs. No full sets."),
     "steal-set": ("Takeover", "Take a full set, with its buildings."),
-    "collect": ("Pay Up", "One player pays you {amount}."),
+    "collect": ("Pay Up", "A player of your choice pays you {amount}."),
     "birthday": ("Whip-round", "Every other player pays you {amount}."),
     "double-rent": ("Twice Over", "Play it with a rent card, to double the rent."),
     "no": ("No!", "Cancel an action against you."),

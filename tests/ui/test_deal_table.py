@@ -1,6 +1,7 @@
 """The card table, through the real scene."""
 
 import random
+from itertools import combinations
 from pathlib import Path
 
 import pygame
@@ -8,12 +9,14 @@ import pytest
 from driver import Driver
 from pygame.event import Event
 
+from opoly_desktop.engine import Move
 from opoly_desktop.games.position import position
 from opoly_desktop.ui.deal.stage import PEEK
 from opoly_desktop.ui.menus.setup import SetupScene
 from opoly_desktop.ui.play.ending import EndScene
 
 LATE = Path(__file__).parents[1] / "fixtures" / "deal-late.yaml"
+CROWDED = LATE.with_name("deal-crowded.yaml")
 RIVALS = ("Bob", "Cy", "Di", "Ed")
 
 
@@ -152,7 +155,8 @@ def test_no_pressed_behind_the_curtain_tells_nothing_and_needs_a_peek():
     assert pixels(holding) == pixels(lacking)
     for driver in drivers:
         driver.step(Event(pygame.KEYDOWN, key=pygame.K_p, mod=0)).key("n")
-    assert (holding.game.decision.noes, "You have no No" in lacking.text) == (1, True)
+    assert (holding.game.decision.noes, "You hold no No" in lacking.text) == (1, True)
+    assert ("no No" in lacking.control("No!").tip, list(lacking.app.notices.messages)[1:]) == (True, [])
     assert "no No" not in lacking.step(Event(pygame.KEYUP, key=pygame.K_p, mod=0)).text
 
 
@@ -252,6 +256,90 @@ def test_the_least_harmful_payment_is_marked_and_can_be_changed():
     assert driver.click(("pay", driver.scene.grip.marked[0])).control("Pay").why_not == "That is $0, and $3 is owed."
     driver.click(("pay", deck.copies["money/10"][0])).click("Pay")
     assert player(driver, "Cy")["bank"] == ["money/3"]
+
+
+def crowded(size=(1024, 640), **settings):
+    return Driver(size, art=False, **settings).lay_out(CROWDED).key("space").settle()
+
+
+def whole_cards(driver, kind):
+    """The cards on a sheet, none of which is covered."""
+    controls = [control for control in driver.controls if control.id[0] == kind]
+    assert all(control.box.w > 74 for control in controls)
+    assert not any(a.box.overlaps(b.box) for a, b in combinations(controls, 2))
+    assert not driver.layout_faults()
+    return controls
+
+
+@pytest.mark.parametrize(("size", "large"), [((1024, 640), False), ((1280, 720), True)])
+def test_every_card_of_a_crowded_table_can_be_told_and_paid_with(size, large):
+    driver = crowded(size, large_text=large)
+    driver.click(card(driver, "collect")).click("Bob").click("Accept")
+    table, grip = driver.game.table, driver.scene.grip
+    bank = driver.scene.layout.mats[1].stacks[0].cards
+    piles = {note: [card for card in bank if table.deck[card].value == table.deck[note].value] for note in bank}
+    for _ in range(2):
+        for control in whole_cards(driver, "pay"):
+            while not control.why_not and not {*piles.get(control.id[1], control.id[1:])} <= {*grip.marked}:
+                driver.click(control.id)
+        driver.key("page down")
+    assert sorted(grip.marked) == sorted(table.payable(1))
+    assert not any(control.id[:2] == ("stack", 1) for control in driver.controls)
+
+
+def test_a_pile_of_notes_is_counted_out():
+    driver = crowded()
+    driver.click(card(driver, "collect")).click("Bob").click("Accept")
+    one = driver.scene.layout.mats[1].stacks[0].cards[0]
+    assert driver.click(("minus", one)).main.label == "Pay $4"
+    assert driver.click(("plus", one)).click(("plus", one)).main.label == "Pay $6"
+    assert driver.key("1").main.label == "Pay $2"
+
+
+def test_every_property_that_can_be_taken_is_shown_whole():
+    driver = crowded()
+    assert len(whole_cards(driver.click(card(driver, "steal")).click("Bob"), "choice")) == 17
+
+
+def set_upon(name, *action):
+    """Ann, a computer, plays an action against the only person."""
+    driver = Driver(art=False, speed="brisk").lay_out(LATE, {"Ann", *RIVALS} - {name})
+    assert driver.game.decision.asks == "play" or driver.scene.play(Move(0, "draw"))
+    assert driver.scene.play(Move(0, "play", action))
+    driver.scene.director.skip()
+    return driver.step(seconds=0.1)
+
+
+def test_a_lone_person_with_no_no_is_told_and_not_asked():
+    driver = set_upon("Cy", "rent/any", "brown", 2)
+    assert ("You hold no No! card" in driver.text, driver.main.label) == (True, "Hurry")
+    assert driver.step(seconds=1).game.decision.asks == "respond"
+    assert driver.settle().main.id == "Pay"
+
+
+def test_a_lone_person_with_a_no_is_asked():
+    driver = set_upon("Bob", "rent/any", "brown", 1).settle()
+    assert (driver.main.id, driver.control("No!").why_not) == ("Accept", "")
+
+
+def test_a_lone_person_who_must_give_everything_is_not_asked_what():
+    driver = Driver(art=False, speed="brisk").lay_out(CROWDED, ["Bob"])
+    for move in Move(0, "draw"), Move(0, "bank", ("no",)), Move(0, "end"), Move(1, "draw"):
+        assert driver.scene.play(move)
+    assert driver.scene.play(Move(1, "play", ("collect", 0)), Move(0, "accept"))
+    driver.scene.director.skip()
+    assert "Ann owes Bob $5." in driver.step(seconds=0.1).text
+    assert driver.key("space", seconds=0).game.table.worth(0) == 0
+
+
+def test_prompts_give_the_sum_and_which_way_cards_go():
+    driver = late(computers=())
+    assert "Click it, drag it" in driver.text
+    assert "Who pays $2?" in driver.click(card(driver, "rent/any")).click("The Docks").text
+    driver.click(card(driver, "swap")).click("Bob").click(("choice", 0))
+    assert "You get Cockle Walk for it." in driver.text
+    at = {piece.text: piece.box.x for piece in driver.click(("choice", 0)).settle().written}
+    assert at["You give"] < at["You get"]
 
 
 def test_discards_are_suggested_and_can_be_changed():

@@ -98,7 +98,7 @@ class Celebration(Shown):
 
     def draw(self, canvas: Screen, t: float) -> None:
         burst(canvas, self.stack.centre, t, 150, (GOLD, WHITE, self.colour))
-        if star := canvas.image(art("wild"), 84, 84):
+        if star := canvas.image(art("star"), 84, 84):
             size = 0.2 + 0.8 * slowing(part(t, 0, 0.4))
             canvas.stamp(star, self.stack.centre, 1 - part(t, 0.7, 1), (size, size), 144 * (1 - slowing(t)) + 0.01)
 

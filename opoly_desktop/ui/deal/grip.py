@@ -10,6 +10,7 @@ from opoly_desktop.painting.box import Point
 from opoly_desktop.players.deal import least_useful, suggested_payment
 from opoly_desktop.ui.deal.layout import BANK
 from opoly_desktop.ui.deal.offers import MIDDLE, Choice, Offers, Picker, Spot
+from opoly_desktop.ui.widgets import Scroll
 
 if TYPE_CHECKING:
     from opoly_desktop.ui.deal.scene import DealScene
@@ -24,6 +25,8 @@ class Grip:
         self.marked: list[int] = []
         """The cards chosen to pay with, or to discard."""
         self.suggested: list[int] = []
+        self.scroll = Scroll()
+        """Of the sets that can be paid with."""
         self._hint: Move | None = None
         self._hinted_at = 0
 
@@ -34,6 +37,7 @@ class Grip:
     def let_go(self) -> None:
         """A new question has come up."""
         self.picker = self._hint = None
+        self.scroll.first = 0
         self.suggest()
 
     def _is_own(self, kind: type[Decision[Any]]) -> bool:
@@ -150,8 +154,18 @@ class Grip:
             self.marked.remove(card)
         else:
             self.marked.append(card)
-        if isinstance(self.scene.asking, Discard):
-            del self.marked[: -len(self.suggested)]
+        del self.marked[: -len(self.suggested)]
+
+    def marked_of(self, cards: tuple[int, ...]) -> int:
+        return sum(card in self.marked for card in cards)
+
+    def mark_some(self, cards: tuple[int, ...], count: int) -> None:
+        """So many of these equal cards, to pay with."""
+        self.marked = [card for card in self.marked if card not in cards] + list(cards[:count])
+
+    def payment(self, seat: int, cards: list[int]) -> Move:
+        places = naming.on_table(self.scene.session.game.table.players[seat])
+        return Move(seat, "pay", tuple(naming.write(self.scene.deck, places, card, exact=True) for card in cards))
 
     def suggest(self) -> None:
         decision, game, self.suggested = self.scene.asking, self.scene.session.game, []

@@ -46,6 +46,8 @@ class Hand:
         scene, decision = self.scene, self.scene.asking
         if scene.grip.picker or not isinstance(decision, Play | Discard) or decision.seat != scene.open_seat():
             return {}
+        if isinstance(decision, Play) and not scene.shown.plays:
+            return {}
         return {card: key_at(place) for place, card in enumerate(scene.open_hand() or ())}
 
     def glide(self, seconds: float | None) -> None:

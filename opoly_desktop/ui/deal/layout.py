@@ -65,13 +65,14 @@ class Layout:
         spare = room.h - 700
         far, room = room.cut("top", 200 + spare * 0.6, GAP)
         self.side, room = room.cut("right", _SIDE, GAP)
-        middle, room = room.cut("top", 156, GAP)
+        self.middle, room = room.cut("top", 156, GAP)
         near, self.hand = room.cut("top", 134 + spare * 0.3, GAP)
         self.lifting = Box(room.x, near.y, room.w, self.hand.bottom - near.y).inset(4, 0)
         """Where a card of the hand stays while it is held up."""
-        self.piles, self.stage = middle.cut("left", _PILES, GAP)
+        self.piles, self.stage = self.middle.cut("left", _PILES, GAP)
+        self.scenery, self.speech = self.stage.inset(6).cut("right", (self.stage.h - 12) * 1.5, 2 * GAP)
         self.pile, self.used = (card_box(half.at(0.5, 0.44), 112) for half in self.piles.inset(4, 0).columns(2))
-        self.buttons, rest = self.side.cut("top", middle.h)
+        self.buttons, rest = self.side.cut("top", self.middle.h)
         self.toolbar, self.log = rest.cut("bottom", GAP)[1].inset(GAP, 0).cut("bottom", 36, GAP)
         count = len(table.players)
         rivals = [(viewer + step) % count for step in range(1, count)]
@@ -149,7 +150,7 @@ def _in_a_row(sizes: tuple[tuple[int, int], ...], room: Box) -> list[_Place]:
         for place, (shown, lacking) in enumerate(sizes):
             steps = [step if place else min(step, _NOTE_STEP)] * (shown - 1) + [min(step / 2, _LACK_STEP)] * lacking
             spread = w * (1 + sum(steps))
-            box = Box(x, room.bottom - h - TAG, max(_NARROWEST, spread), h + TAG)
+            box = Box(x, room.centre[1] - (h + TAG) / 2, max(_NARROWEST, spread), h + TAG)
             left = box.centre[0] - spread / 2
             places.append((box, tuple(Box(left + w * at, box.y, w, h) for at in accumulate(steps, initial=0))))
             x = box.right + _APART + 4 * (step > 1)

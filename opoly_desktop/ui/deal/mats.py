@@ -8,6 +8,7 @@ from opoly_desktop.games.deal.table import SETS_TO_WIN
 from opoly_desktop.painting.board import paint_table
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
+from opoly_desktop.painting.centre import paint_scenery
 from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, mix, plate
 from opoly_desktop.painting.deal_cards import CORNER, art
 from opoly_desktop.painting.logo import paint_logo
@@ -28,23 +29,23 @@ _NAME = 19.0
 
 
 def paint_cloth(layout: Layout, canvas: Screen) -> None:
-    """The theme's illustration is the tablecloth, and shows through what is laid on it."""
+    """Plain mats on the theme's table. Its illustration is set into the stage, whole."""
     paint_table(canvas, canvas.box)
-    canvas.picture(canvas.theme.art.get("centre"), canvas.box, cover=True)
-    canvas.tint(mix(canvas.colours.table, WHITE, 0.76))
-    for box in *(mat.box for mat in layout.mats.values()), layout.piles:
-        paint_pane(canvas, box)
-    canvas.rect(layout.side, canvas.colours.panel, RADIUS)
-    canvas.outline(layout.side, faded(canvas.colours.accent, 0.45), RADIUS)
+    for box in *(mat.box for mat in layout.mats.values()), layout.piles, layout.stage:
+        _paint_pane(canvas, box)
+    paint_scenery(canvas, layout.scenery, RADIUS - 4)
+    canvas.outline(layout.scenery, faded(canvas.colours.accent, 0.7), RADIUS - 4)
+    _paint_pane(canvas, layout.side, shade=0)
     if layout.sign:
-        paint_pane(canvas, layout.sign)
+        _paint_pane(canvas, layout.sign)
         name, fan = layout.sign.middle(layout.sign.w - 2 * GAP, 184).cut("bottom", 72)
         draw_trio(canvas, layout.table.deck, [None] * 3, fan)
         paint_logo(canvas, "Deal", name, 58)
 
 
-def paint_pane(canvas: Screen, box: Box, opacity: float = 0.85) -> None:
-    canvas.rect(box, faded(mix(canvas.colours.panel, BLACK, 0.25), opacity), RADIUS)
+def _paint_pane(canvas: Screen, box: Box, shade: float = 0.25) -> None:
+    canvas.rect(box.moved(0, 2), mix(canvas.colours.table, BLACK, 0.5), RADIUS)
+    canvas.rect(box, mix(canvas.colours.panel, BLACK, shade), RADIUS)
     canvas.outline(box, faded(canvas.colours.accent, 0.45), RADIUS)
 
 
@@ -126,7 +127,7 @@ def _draw_head(scene: "DealScene", ui: Ui, seat: int, mat: Mat, size: float) -> 
     canvas.rect(stars, mix(ui.colours.panel, BLACK, 0.4), stars.h / 2)
     for place, star in enumerate(stars.inset(4, 1).columns(SETS_TO_WIN)):
         if place < len(full_colours(player.sets)):
-            canvas.picture(art("wild"), star)
+            canvas.picture(art("star"), star)
         else:
             canvas.icon("star", star.inset(2), ui.raised(0.5))
     if not scene.session.is_person(seat):

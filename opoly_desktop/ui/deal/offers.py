@@ -149,7 +149,7 @@ class Offers:
             detail = f"{money(FEES[kind])} each" if kind in FEES else "Draw two"
             return (Choice("", "Play it", detail, (card,)),), [*others] if kind in FEES else []
         if kind == "collect":
-            return (self._payer(args[0]),), [args[0]]
+            return (self._payer(f"Who pays {money(FEES[kind])}?", args[0]),), [args[0]]
         if kind in BUILDING_RENT:
             colour = labelled(self.sets)[args[0]].colour
             choice = Choice("Build on which set?", self.words.colour(colour), f"+{money(BUILDING_RENT[kind])} rent")
@@ -171,7 +171,9 @@ class Offers:
         taking = (owner, theirs) if sum(map(len, loose.values())) > _MOST_IN_A_ROW else (theirs,)
         if kind == "steal":
             return taking, [spot, target]
-        mine, own_spot = self._property("And which of yours do you give?", self.seat, args[2])
+        assert theirs.card is not None
+        giving = f"Give which of yours?\nYou get {self.words.name(theirs.card)} for it."
+        mine, own_spot = self._property(giving, self.seat, args[2])
         return (*taking, mine), [spot, own_spot, target]
 
     def _describe_rent(
@@ -182,7 +184,8 @@ class Offers:
         choices = [
             Choice("Charge rent on which set?", self.words.colour(colour), money(rent), self._places(colour), colour)
         ]
-        choices += map(self._payer, targets)
+        who = f"Who pays {money(rent)}?\nRent on {self.words.colour(colour)}." + " You can double it next." * can_double
+        choices += [self._payer(who, target) for target in targets]
         if can_double:
             times = args.count("double-rent")
             label, pictures = ("As it is", "Double", "Double twice")[times], self.deck.copies["double-rent"][:1] * times
@@ -190,11 +193,9 @@ class Offers:
             choices.append(Choice(asks, label, money(rent * 2**times), (card, *pictures)))
         return tuple(choices), [*self._own_spots(colour), *(targets or self.table.others(self.seat))]
 
-    def _payer(self, seat: int) -> Choice:
+    def _payer(self, asks: str, seat: int) -> Choice:
         player = self.table.players[seat]
-        return Choice(
-            "Who pays?", player.name, f"Bank {self.words.wording.money(self.deck.value(player.bank))}", seat=seat
-        )
+        return Choice(asks, player.name, f"Bank {self.words.wording.money(self.deck.value(player.bank))}", seat=seat)
 
     def _property(self, asks: str, seat: int, written: str) -> tuple[Choice, Spot]:
         player = self.table.players[seat]

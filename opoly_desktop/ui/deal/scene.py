@@ -34,6 +34,8 @@ from opoly_desktop.words.deal import DealWords
 from opoly_desktop.words.wording import counted, listed
 
 _THINKING = {"respond": 0.9, "pay": 0.3}
+_READING = {"accept": 2.0, "pay": 1.2}
+"""How long a question with only one answer is left up, in seconds."""
 
 
 class DealScene(PlayScene):
@@ -42,6 +44,7 @@ class DealScene(PlayScene):
         self.hand = Hand(self)
         self.grip = Grip(self)
         self._asked: Decision[Any] | None = None
+        self._read_for = 0.0
         self._viewer = next(iter(session.people()), 0)
         self._lifted: int | None = None
         """The turn for which the curtain is up."""
@@ -79,11 +82,25 @@ class DealScene(PlayScene):
         if decision is not self._asked:
             if self.director.busy or self.director.event:
                 return None
-            self._asked, self.lifted_to_answer = decision, False
+            self._asked, self.lifted_to_answer, self._read_for = decision, False, 0
             self.grip.let_go()
             if self._lifted != self.shown.turns or any(seat != self.shown.turn for seat in self.session.asked()):
                 self._lifted = None
         return decision
+
+    @property
+    def only_answer(self) -> Move | None:
+        """What a lone person cannot help answering, and so is not asked. Among several, that would show a hand."""
+        decision, game = self.asking, self.session.game
+        if not (decision and decision is game.decision and self.session.people() == [decision.seat]):
+            return None
+        if isinstance(decision, Respond):
+            return Move(decision.seat, "accept") if game.check(Move(decision.seat, "no")) else None
+        if not isinstance(decision, Pay):
+            return None
+        cards = game.table.payable(decision.seat)
+        spare = self.deck.value(cards) - decision.demand.amount
+        return self.grip.payment(decision.seat, cards) if all(self.deck[card].value > spare for card in cards) else None
 
     @property
     def question(self) -> Hashable:
@@ -91,7 +108,7 @@ class DealScene(PlayScene):
 
     @property
     def moving(self) -> bool:
-        return super().moving or not self.hand.settled
+        return super().moving or not self.hand.settled or bool(self.only_answer)
 
     @property
     def in_flight(self) -> set[int]:
@@ -175,6 +192,12 @@ class DealScene(PlayScene):
         """An answer takes as long whether or not the computer holds a No."""
         return _THINKING.get(decision.asks, 0.2) * self.director.pace
 
+    def hurry(self) -> None:
+        if move := self.only_answer:
+            self.play(move)
+        else:
+            super().hurry()
+
     def standing(self, seat: int) -> tuple[tuple[int, ...], str]:
         sets, worth = self.session.game.table.standing(seat)
         return (sets, worth), f"{counted(sets, 'set')}, {self.wording.money(worth)}"
@@ -210,6 +233,10 @@ class DealScene(PlayScene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        if move := self.only_answer:
+            self._read_for += seconds
+            if self._read_for >= _READING[move.verb] * self.director.pace:
+                self.play(move)
         self.hand.glide(None if self.app.settings.reduced_motion or not self.director.pace else seconds)
 
     def draw_table(self, ui: Ui) -> None:

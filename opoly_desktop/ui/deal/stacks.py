@@ -60,10 +60,11 @@ def _draw_pictures(scene: "DealScene", canvas: Screen, stack: Stack, cards: list
 
 
 def draw_emblems(scene: "DealScene", canvas: Screen, cards: list[int], box: Box) -> None:
-    """The cards' pictures in a row, all of one size."""
-    pitch = min(box.h, (box.w - box.h) / max(len(cards) - 1, 1))
+    """The cards' pictures in a row, all of one size, and small enough that half of each shows."""
+    side = min(box.h, 2 * box.w / (len(cards) + 1))
+    pitch = min(side, (box.w - side) / max(len(cards) - 1, 1))
     for place, card in enumerate(cards):
-        paint_emblem(canvas, scene.deck, card, box.middle(box.h).moved((place - (len(cards) - 1) / 2) * pitch, 0))
+        paint_emblem(canvas, scene.deck, card, box.middle(side).moved((place - (len(cards) - 1) / 2) * pitch, 0))
 
 
 def draw_pips(canvas: Screen, box: Box, held: int, size: int, ink: str) -> None:

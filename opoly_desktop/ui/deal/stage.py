@@ -5,7 +5,6 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from opoly_desktop.engine import Move
-from opoly_desktop.games.deal import naming
 from opoly_desktop.games.deal.answers import Pay, Respond
 from opoly_desktop.games.deal.table import HAND_LIMIT, PLAYS, Demand
 from opoly_desktop.games.deal.turn import Discard, Draw, Play
@@ -14,10 +13,10 @@ from opoly_desktop.painting.canvas import GAP, RADIUS
 from opoly_desktop.painting.colour import WHITE, faded
 from opoly_desktop.painting.deal_cards import SHAPE
 from opoly_desktop.painting.pieces import TROPHY, paint_badge
-from opoly_desktop.ui.deal.cards import Pose, card_row, draw_card, uncovered
-from opoly_desktop.ui.deal.mats import paint_pane
+from opoly_desktop.ui.deal.cards import SHEET_CARD, Pose, card_row, draw_card, uncovered
 from opoly_desktop.ui.deal.offers import MIDDLE
-from opoly_desktop.ui.deal.tray import draw_choices, draw_payment
+from opoly_desktop.ui.deal.paying import draw_payment
+from opoly_desktop.ui.deal.tray import draw_choices
 from opoly_desktop.ui.play.chrome import read_lines
 from opoly_desktop.ui.widgets import Button, Ui
 from opoly_desktop.words.wording import counted
@@ -26,7 +25,7 @@ if TYPE_CHECKING:
     from opoly_desktop.ui.deal.scene import DealScene
 
 PEEK = "Hold to peek"
-_CARD = 112.0
+_NO_NO = "You hold no No! card, so you must accept."
 
 
 def draw_stage(scene: "DealScene", ui: Ui) -> None:
@@ -34,7 +33,7 @@ def draw_stage(scene: "DealScene", ui: Ui) -> None:
     _draw_plays(scene, ui)
     if MIDDLE in scene.grip.lit_spots() and not scene.grip.picker:
         ui.canvas.outline(scene.layout.stage, faded(WHITE, 0.8), RADIUS, 2)
-    if decision is None or not session.is_person(decision.seat):
+    if decision is None or not session.is_person(decision.seat) or scene.only_answer:
         _narrate(scene, ui)
         over = session.is_over and not scene.director.busy
         main = Button("Results", scene.show_ending, "trophy") if over else Button("Hurry", scene.hurry, "fast-forward")
@@ -74,7 +73,7 @@ def _draw_plays(scene: "DealScene", ui: Ui) -> None:
         canvas.picture(TROPHY, box.inset(GAP).cut("top", 78)[0])
     if table.winners is not None or not table.turns:
         return
-    roomy = not (isinstance(scene.asking, Respond | Pay | Discard) and scene.session.asked())
+    roomy = scene.only_answer or not (isinstance(scene.asking, Respond | Pay | Discard) and scene.session.asked())
     row = box.inset(2 * GAP, GAP).cut("top", 80 if roomy else 30)[0]
     h = 46 if roomy else 26
     pips, words = row.cut("left", PLAYS * (h * SHAPE + 4), GAP)
@@ -93,12 +92,8 @@ def _say(scene: "DealScene", ui: Ui, seat: int, headline: str, under: str = "") 
 
 
 def _announce(scene: "DealScene", ui: Ui, seat: int, headline: str, under: str = "") -> None:
-    canvas, room = ui.canvas, scene.layout.stage.inset(3 * GAP, 0).moved(0, -12)  # Messages go beneath.
-    blocks = canvas.measure(headline, room.w - 92, 70, 27, "display"), canvas.measure(under, room.w - 92, 44, 17)
-    pane = room.middle(max(block.width for block in blocks) + 124, max(88, sum(block.height for block in blocks) + 16))
-    paint_pane(canvas, pane, 0.92)
-    badge, words = pane.inset(14, 0).cut("left", 64, 14)
-    paint_badge(canvas, scene.shown.players[seat].token, scene.colours[seat], badge.middle(64))
+    badge, words = scene.layout.speech.cut("left", 108, 4)
+    paint_badge(ui.canvas, scene.shown.players[seat].token, scene.colours[seat], badge.middle(76))
     _two_lines(ui, words, headline, under, ui.colours.chalk, ui.colours.chalk)
 
 
@@ -113,6 +108,14 @@ def _two_lines(ui: Ui, box: Box, headline: str, under: str, ink: str, soft: str)
 def _narrate(scene: "DealScene", ui: Ui) -> None:
     if quarrel := scene.quarrel:
         _draw_quarrel(scene, ui, *quarrel)
+    elif isinstance(decision := scene.asking, Pay) and scene.only_answer:
+        owed = scene.wording.say(
+            "{player} owes {other} {amount}.",
+            player=decision.seat,
+            other=decision.demand.actor,
+            amount=decision.demand.amount,
+        )
+        _announce(scene, ui, decision.seat, owed, "It takes all that you can pay with.")
     elif lines := read_lines(scene):
         winners = scene.shown.winners
         seat = winners[0] if winners else getattr(scene.director.event, "seat", lines[-1].seat)
@@ -123,9 +126,9 @@ def _play(scene: "DealScene", ui: Ui, seat: int) -> None:
     table = scene.shown
     can_play = table.plays and table.players[seat].hand
     wilds = any(scene.deck[card].kind == "wild" for card in table.players[seat].cards())
-    tip = "Pick one of your sets to move its wild. That is free." if wilds else ""
+    tip = "Moving a wild is free: pick the set that it is in." if wilds else ""
     if can_play:
-        _say(scene, ui, seat, "Play a card, {player}.", tip or "Click it, drag it, or press its number.")
+        _say(scene, ui, seat, "Play a card, {player}.", f"Click it, drag it, or press its number.\n{tip}".strip())
     else:
         _say(scene, ui, seat, "Nothing more to play, {player}.", tip)
     end = replace(scene.button("End turn", Move(seat, "end"), "check"), wary=True)
@@ -157,47 +160,54 @@ def _draw_quarrel(scene: "DealScene", ui: Ui, demand: Demand, noes: int) -> None
             draw_card(ui.canvas, deck, card, quarrel_pose(stage, place))
     words = stage.inset(2 * GAP, 12).cut("left", 124 + min(noes, 5) * 36)[1]
     if stakes := [card for card in demand.takes + demand.gives if deck[card].is_property]:
-        row, words = words.cut("right", min(170, len(stakes) * (_CARD * SHAPE + GAP)), GAP)
-        poses = card_row(row, len(stakes), _CARD)
-        for card, pose, share in zip(stakes, poses, uncovered([pose.box for pose in poses]), strict=True):
-            draw_card(ui.canvas, deck, card, pose, scene.layout.place_of(card)[1]._replace(uncovered=share))
+        row, words = words.cut("right", min(4, len(stakes)) * (SHEET_CARD * SHAPE + GAP) - GAP, 2 * GAP)
+        _draw_stakes(scene, ui, demand, stakes, row)
     asked, other = (demand.actor, demand.target) if noes % 2 else (demand.target, demand.actor)
     question = "{player}, do you accept?" if scene.session.is_person(asked) else "{player} is thinking…"
-    if isinstance(scene.asking, Respond) and scene.is_curtained and (hand := scene.open_hand()) is not None:
-        question = "Accept, or say No?" if "no" in deck.names(hand) else "You have no No, so you must accept."
+    if asked == scene.open_seat():
+        question = "Accept, or say No?" if _holds_no(scene) else _NO_NO
     headline, under = scene.words.demand(demand), say(question, player=asked)
     if noes:
         headline, under = say("{player} says No" + "!" * min(noes, 3), player=other), f"{headline} {under}"
     _two_lines(ui, words, headline, under, ui.colours.ink, ui.soft_ink)
 
 
+def _draw_stakes(scene: "DealScene", ui: Ui, demand: Demand, cards: list[int], box: Box) -> None:
+    """The properties that would change hands, under which way they go."""
+    labels, row = box.cut("top", 18, 2)
+    poses = card_row(row, len(cards), SHEET_CARD)
+    for card, pose, share in zip(cards, poses, uncovered([pose.box for pose in poses]), strict=True):
+        draw_card(ui.canvas, scene.deck, card, pose, scene.layout.place_of(card)[1]._replace(uncovered=share))
+    you = scene.layout.viewer if scene.session.is_person(scene.layout.viewer) else None
+    ways = [(demand.target, demand.actor), (demand.actor, demand.target)][: 1 + bool(demand.gives)]
+    for (giver, taker), cell in zip(ways, labels.columns(len(ways), GAP), strict=True):
+        label = "You give" if giver == you else "You get" if taker == you else f"To {scene.shown.players[taker].name}"
+        if not ui.canvas.measure(label, cell.w, cell.h, 15, "bold", 1).cut:
+            ui.canvas.text(label, cell, 15, ui.colours.ink, "bold", lines=1)
+
+
+def _holds_no(scene: "DealScene") -> bool:
+    return "no" in scene.deck.names(scene.open_hand() or ())
+
+
 def _respond(scene: "DealScene", ui: Ui, decision: Respond) -> None:
-    """No is never greyed out, which would tell the table that its player has none."""
+    """No is greyed out only while the hand is in view, or it would tell the table that its player has none."""
     _draw_quarrel(scene, ui, decision.demand, decision.noes)
-    others = [(Button("No!", partial(scene.grip.say_no, decision.seat), "hand", "n"), "danger")]
+    why_not = _NO_NO if scene.open_seat() == decision.seat and not _holds_no(scene) else ""
+    others = [(Button("No!", partial(scene.grip.say_no, decision.seat), "hand", "n", why_not), "danger")]
     if scene.lifted_to_answer:
         others.append((Button("Hide", partial(setattr, scene, "lifted_to_answer", False), "eye-off"), "plain"))
     elif scene.is_curtained:
         others.append((Button(PEEK, lambda: None, "eye", "p"), "plain"))
     _buttons(scene, ui, replace(scene.button("Accept", Move(decision.seat, "accept"), "check"), wary=True), *others)
+    if why_not and scene.is_curtained:  # A refusal would be heard, and its message would outlast the peek.
+        no = next(control for control in ui.controls if control.id == "No!")
+        no.tip, no.why_not = why_not, ""
 
 
 def _pay(scene: "DealScene", ui: Ui, decision: Pay) -> None:
-    table, deck, seat, demand = scene.session.game.table, scene.deck, decision.seat, decision.demand
-    prompt, payer = f"Pay {scene.wording.money(demand.amount)}", "From {player} to {other}."
-    if table.worth(seat) <= demand.amount:
-        under = "It takes all that you have."
-    elif set(scene.grip.marked) != set(scene.grip.suggested):
-        under = "There is no change."
-    else:
-        in_bank = set(scene.grip.marked) <= set(table.players[seat].bank)
-        under = "Your bank covers it." if in_bank else "These would hurt least."
-    cards = sorted(table.payable(seat), key=lambda card: deck[card].value if card in table.players[seat].bank else 99)
-    draw_payment(scene, ui, f"{prompt}\n{scene.wording.say(payer, player=seat, other=demand.actor)} {under}", cards)
-    places = naming.on_table(table.players[seat])
-    names = tuple(naming.write(deck, places, card, exact=True) for card in scene.grip.marked)
-    pay = scene.button(
-        f"Pay {scene.wording.money(deck.value(scene.grip.marked))}", Move(seat, "pay", names), "hand-coins"
-    )
+    draw_payment(scene, ui, decision)
+    label = f"Pay {scene.wording.money(scene.deck.value(scene.grip.marked))}"
+    pay = scene.button(label, scene.grip.payment(decision.seat, scene.grip.marked), "hand-coins")
     suggest = Button("Least harmful", scene.grip.suggest, "wand-sparkles", "s")
     _buttons(scene, ui, replace(pay, id="Pay", wary=True), (suggest, "plain"))

@@ -1,4 +1,4 @@
-"""The sheet on which a person picks: what a card is to do, or the cards to pay with."""
+"""The sheet on which a person picks what a card is to do."""
 
 from functools import partial
 from itertools import pairwise
@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING
 
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
-from opoly_desktop.painting.colour import BLACK, GOOD, WHITE, faded, ink_on, mix, plate
+from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, mix, plate
 from opoly_desktop.painting.deal_cards import SHAPE, Lie, art, colour_of
 from opoly_desktop.painting.pieces import paint_badge
 from opoly_desktop.ui.controls import Control
-from opoly_desktop.ui.deal.cards import Pose, card_row, draw_card, draw_key, key_at, uncovered
+from opoly_desktop.ui.deal.cards import SHEET_CARD, Pose, card_row, draw_card, draw_key, key_at, uncovered
+from opoly_desktop.ui.deal.layout import Layout
 from opoly_desktop.ui.deal.offers import MIDDLE, Choice, Picker
 from opoly_desktop.ui.deal.stacks import draw_emblems, draw_pips
 from opoly_desktop.ui.widgets import FOCUS, Ui
@@ -18,27 +19,33 @@ from opoly_desktop.ui.widgets import FOCUS, Ui
 if TYPE_CHECKING:
     from opoly_desktop.ui.deal.scene import DealScene
 
-_CARD, _TILE = 112.0, 128.0
-"""The height of a card on it, and the width of any other choice."""
+_TILE = 128.0
+"""The width of a choice that is not a card."""
 _PROMPT = 150.0, 250.0
 """The least and the most width."""
-_MARGIN = 22.0
+MARGIN = 22.0
 _MOST_IN_A_ROW = 5
 _TALL = 90.0
 """A choice that is higher than this has a picture."""
 
 
-def _tray(scene: "DealScene", ui: Ui, prompt: str, wanted: float) -> Box:
-    """A sheet no wider than it need be, with a prompt at its left. Returns the room for the answers."""
-    canvas, stage = ui.canvas, scene.layout.stage
+def lay_sheet(ui: Ui, box: Box) -> None:
+    """What it covers can no longer be pressed."""
+    ui.controls[:] = [control for control in ui.controls if not control.box.overlaps(box.inset(1))]
+    ui.sheet(box)
+
+
+def _tray(ui: Ui, sheet: Box, prompt: str, wanted: float) -> Box:
+    """A prompt at the left of its answers, together in the middle of the sheet. Returns the room for the answers."""
+    canvas = ui.canvas
     headline, _, under = prompt.partition("\n")
-    most = max(_PROMPT[0], min(_PROMPT[1], stage.w - wanted - 3 * _MARGIN))
+    most = max(_PROMPT[0], min(_PROMPT[1], sheet.w - wanted - 3 * MARGIN))
     high = canvas.measure(headline, most, 64, 26, "display")
-    low = canvas.measure(under, most, stage.h - high.height - 28, 15)
+    low = canvas.measure(under, most, sheet.h - high.height - 28, 15)
     width = max(high.width, low.width) + 1
-    sheet = stage.middle(min(stage.w, width + wanted + 3 * _MARGIN), stage.h)
-    ui.sheet(sheet)
-    words, room = sheet.inset(_MARGIN, 14).cut("left", width, _MARGIN)
+    lay_sheet(ui, sheet)
+    used = sheet.middle(min(sheet.w, width + wanted + 3 * MARGIN), sheet.h)
+    words, room = used.inset(MARGIN, 14).cut("left", width, MARGIN)
     height = high.height + (low.height + 4) * bool(under)
     top, bottom = Box(words.x, words.centre[1] - height / 2, most, words.h).cut("top", high.height + 1, 3)
     canvas.text(headline, top, high.size / canvas.text_scale, ui.colours.ink, "display", "left")
@@ -61,15 +68,31 @@ def _prompt(scene: "DealScene", picker: Picker) -> str:
     return picker.choices[0].asks or "Play it, or bank it?"
 
 
+def _width(cards: int, tiles: int) -> float:
+    return cards * (SHEET_CARD * SHAPE + GAP) + tiles * (_TILE + GAP) - GAP
+
+
+def _room_for(layout: Layout, cards: int, tiles: int) -> tuple[Box, list[int]]:
+    """The sheet, and how many cards are in each of its rows. It widens and then grows, so that none is covered."""
+    for sheet in layout.stage, layout.middle:
+        if not cards or _width(cards, tiles) + _PROMPT[0] + 3 * MARGIN <= sheet.w:
+            return sheet, [cards]
+    more = SHEET_CARD + 3 * GAP
+    return sheet._replace(y=sheet.y - more, h=sheet.h + more), [cards - cards // 2, cards // 2]
+
+
 def draw_choices(scene: "DealScene", ui: Ui, picker: Picker) -> None:
     cards, tiles = ([choice for choice in picker.choices if (choice.card is None) == plain] for plain in (False, True))
     rows = 1 if len(tiles) <= _MOST_IN_A_ROW else 2
     across = -(-len(tiles) // rows)
-    wanted = len(cards) * (_CARD * SHAPE + GAP) + across * (_TILE + GAP) - GAP
-    room = _tray(scene, ui, _prompt(scene, picker), wanted).inset(0, 5 * (rows == 1)).moved(0, 2 * (rows == 1))
+    sheet, lines = _room_for(scene.layout, len(cards), across)
+    wanted = _width(lines[0], across)
+    room = _tray(ui, sheet, _prompt(scene, picker), wanted).inset(0, 5 * (rows == 1)).moved(0, 2 * (rows == 1))
     grid, row = room.cut("right", min(room.w, across * (_TILE + GAP) - GAP), GAP * bool(tiles))
-    boxes = [pose.box for pose in card_row(row, len(cards), _CARD)]
-    shares = uncovered(boxes) + [1] * len(tiles)
+    boxes, shares = [], []
+    for count, strip in zip(lines, row.rows(len(lines), 2 * GAP), strict=True):
+        boxes += (places := [pose.box for pose in card_row(strip, count, SHEET_CARD)])
+        shares += uncovered(places)
     boxes += [cell for line in grid.rows(rows, 6) for cell in line.columns(across, GAP / rows + rows - 1)][: len(tiles)]
     if scene.grip.wants_focus:
         ui.input.focus, scene.grip.wants_focus = ("choice", 0), False
@@ -132,25 +155,3 @@ def _draw_window(scene: "DealScene", ui: Ui, choice: Choice, box: Box, fill: str
         _draw_owner(scene, ui, choice.seat, box.middle(56))
     else:
         ui.canvas.picture(art("bank"), box.inset(4))
-
-
-def draw_payment(scene: "DealScene", ui: Ui, prompt: str, cards: list[int]) -> None:
-    """The cards that are chosen stand out of the row, ticked."""
-    canvas, room = ui.canvas, _tray(scene, ui, prompt, len(cards) * (_CARD * SHAPE + GAP) - GAP)
-    poses = card_row(room, len(cards), _CARD)
-    boxes = [pose.box.moved(0, -2 if card in scene.grip.marked else 8) for card, pose in zip(cards, poses, strict=True)]
-    for place, (card, strip) in enumerate(zip(cards, _strips([pose.box.inset(0, -8) for pose in poses]), strict=True)):
-        ui.controls.append(Control(("pay", card), strip, partial(scene.grip.mark, card), key=key_at(place)))
-    row = zip(cards, boxes, uncovered(boxes), strict=True)
-    for card, box, share in sorted(row, key=lambda each: ("pay", each[0]) == ui.input.pointed):
-        if ("pay", card) == ui.input.focus:
-            canvas.rect(box.inset(-6), FOCUS, RADIUS)
-        lie = scene.layout.place_of(card)[1]._replace(uncovered=1 if ("pay", card) == ui.input.pointed else share)
-        draw_card(canvas, scene.deck, card, Pose.of(box), lie)
-        if card in scene.grip.marked:
-            canvas.outline(box.inset(-3), GOOD, 8, 3.5)
-            tick = Box(box.x - 5, box.bottom - 13, 24, 24)
-            canvas.ellipse(tick, mix(GOOD, BLACK, 0.15))
-            canvas.icon("check", tick.inset(4), WHITE)
-    for place, strip in enumerate(_strips(boxes)):
-        draw_key(canvas, key_at(place), (strip.centre[0] + 4, strip.y - 7))

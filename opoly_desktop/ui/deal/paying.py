@@ -1,0 +1,154 @@
+"""The sheet on which a person pays: their notes in piles, over their sets with every card in full view."""
+
+from functools import partial
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from opoly_desktop.games.deal.answers import Pay
+from opoly_desktop.painting.box import Box
+from opoly_desktop.painting.canvas import GAP, RADIUS
+from opoly_desktop.painting.colour import BLACK, GOOD, WHITE, faded, mix
+from opoly_desktop.painting.deal_cards import CORNER, SHAPE, Lie
+from opoly_desktop.painting.pieces import paint_badge
+from opoly_desktop.ui.controls import Control
+from opoly_desktop.ui.deal.cards import SHEET_CARD, Pose, draw_card, draw_key, key_at
+from opoly_desktop.ui.deal.layout import TAG, Stack
+from opoly_desktop.ui.deal.stacks import draw_stack
+from opoly_desktop.ui.deal.tray import MARGIN, lay_sheet
+from opoly_desktop.ui.widgets import Button, Ui
+
+if TYPE_CHECKING:
+    from opoly_desktop.ui.deal.scene import DealScene
+
+_WIDE, _ROW = SHEET_CARD * SHAPE, SHEET_CARD + TAG
+_APART, _STEPPER, _SCROLL_BAR = 14.0, 38.0, 40.0
+_BESIDE = 6.0
+"""Between two cards of a set."""
+_KEYS = 19.0
+"""Between two rows, where the keys are shown."""
+_MOST_ROWS = 2
+"""Any more are scrolled to."""
+_TICKED = mix(GOOD, BLACK, 0.15)
+
+_Pick = tuple[tuple[int, ...], Box]
+"""A property or a pile of equal notes, and where it lies."""
+
+
+def draw_payment(scene: "DealScene", ui: Ui, decision: Pay) -> None:
+    """It lies over the payer's mat, all of which it shows, and grows upwards if it must."""
+    layout, mat = scene.layout, scene.layout.mats[decision.seat]
+    bank, *sets = mat.stacks
+    lines, sheet = _lines(sets, mat.box.w - 2 * MARGIN - _SCROLL_BAR), layout.middle
+    if rows := min(len(lines), _MOST_ROWS):
+        top = sheet.y - (rows - 1) * (_ROW + _KEYS)
+        sheet = sheet._replace(y=top, h=mat.box.bottom - top).inset(0, -5)
+    lay_sheet(ui, sheet)
+    height = SHEET_CARD + rows * (_ROW + _KEYS)
+    upper, lower = sheet.middle(sheet.w - 2 * MARGIN, height).moved(0, 3).cut("top", SHEET_CARD, _KEYS)
+    piles = [tuple(notes) for _, notes in groupby(bank.cards, lambda card: scene.deck[card].value)]
+    words, notes = upper.cut("left", min(300, upper.w - sum(map(_pile_width, piles))), _APART)
+    _draw_prompt(scene, ui, decision, words)
+    picks = _draw_notes(scene, ui, piles, notes)
+    for line, row in ui.rows("Sets", lower.inset(0, -0.1), lines, _ROW, scene.grip.scroll, gap=_KEYS):
+        picks += _draw_sets(scene, ui, line, row)
+    keys = map(key_at, range(len(picks)))
+    for cards, box in picks:
+        _offer(scene, ui, cards, box, next(keys) if scene.deck[cards[0]].value else "")
+
+
+def _pile_width(pile: tuple[int, ...]) -> float:
+    return _WIDE + _STEPPER * (len(pile) > 1) + _APART
+
+
+def _set_width(stack: Stack) -> float:
+    return len(stack.cards) * (_WIDE + _BESIDE) - _BESIDE
+
+
+def _lines(sets: list[Stack], width: float) -> list[list[Stack]]:
+    lines: list[list[Stack]] = []
+    for stack in sets:
+        if not lines or sum(_set_width(each) + _APART for each in lines[-1]) + _set_width(stack) > width:
+            lines.append([])
+        lines[-1].append(stack)
+    return lines
+
+
+def _draw_prompt(scene: "DealScene", ui: Ui, decision: Pay, box: Box) -> None:
+    table, seat, demand, marked = scene.shown, decision.seat, decision.demand, set(scene.grip.marked)
+    if table.worth(seat) <= demand.amount:
+        advice = "It takes all that you have."
+    elif marked != set(scene.grip.suggested):
+        advice = "Tick what to give. There is no change."
+    elif marked <= set(table.players[seat].bank):
+        advice = "Your bank covers it" + (
+            ", but there is no change." if scene.deck.value(marked) > demand.amount else "."
+        )
+    else:
+        advice = "The ticked cards would hurt least."
+    head, under = box.inset(0, 2).cut("top", 48, 4)
+    badge, head = head.cut("left", 48, 10)
+    paint_badge(ui.canvas, table.players[seat].token, scene.colours[seat], badge)
+    ui.canvas.text(f"Pay {scene.wording.money(demand.amount)}", head, 30, ui.colours.ink, "display", "left", lines=1)
+    parties = scene.wording.say("From {player} to {other}.", player=seat, other=demand.actor)
+    ui.canvas.text(f"{parties}\n{advice}", under, 17, ui.soft_ink, align="left", valign="top")
+
+
+def _draw_notes(scene: "DealScene", ui: Ui, piles: list[tuple[int, ...]], room: Box) -> list[_Pick]:
+    if not piles:
+        ui.canvas.outline(room, ui.tint(0.15), RADIUS)
+        ui.canvas.text("Your bank is empty.", room, 17, ui.soft_ink)
+    picks = []
+    for pile in piles:
+        cell, room = room.cut("left", _pile_width(pile))
+        box, beside = cell.cut("left", _WIDE, GAP)
+        for depth in reversed(range(min(len(pile), 3))):
+            draw_card(ui.canvas, scene.deck, pile[0], Pose.of(box.moved(2.5 * depth, 0)), Lie(banked=True))
+        if len(pile) > 1:
+            _draw_stepper(scene, ui, pile, beside._replace(w=_STEPPER - GAP))
+        picks.append((pile, box))
+    return picks
+
+
+def _draw_stepper(scene: "DealScene", ui: Ui, pile: tuple[int, ...], box: Box) -> None:
+    """How many of a pile are given."""
+    count = scene.grip.marked_of(pile)
+    more, box = box.cut("top", 32)
+    fewer, box = box.cut("bottom", 32)
+    for cell, icon, wanted in (more, "plus", count + 1), (fewer, "minus", count - 1):
+        why_not = "None is ticked." if wanted < 0 else "All are ticked." if wanted > len(pile) else ""
+        act = partial(scene.grip.mark_some, pile, wanted)
+        ui.button(cell, Button("", act, icon, why_not=why_not, id=(icon, pile[0])), "quiet")
+    given, held = box.inset(-3, 4).cut("top", 23)
+    ui.canvas.text(str(count), given, 20, ui.colours.ink, "bold", lines=1)
+    ui.canvas.text(f"of {len(pile)}", held, 14, ui.soft_ink, lines=1)
+
+
+def _draw_sets(scene: "DealScene", ui: Ui, sets: list[Stack], row: Box) -> list[_Pick]:
+    picks: list[_Pick] = []
+    for stack in sets:
+        box, row = row._replace(h=_ROW).cut("left", _set_width(stack), _APART)
+        slots = box.cut("top", SHEET_CARD)[0].columns(len(stack.cards), _BESIDE)
+        draw_stack(scene, ui.canvas, stack._replace(box=box, slots=tuple(slots)))
+        picks += [((card,), slot) for card, slot in zip(stack.cards, slots, strict=True)]
+    return picks
+
+
+def _offer(scene: "DealScene", ui: Ui, cards: tuple[int, ...], box: Box, key: str) -> None:
+    """A press ticks one more, or after the last none."""
+    canvas, count = ui.canvas, scene.grip.marked_of(cards)
+    act = partial(scene.grip.mark_some, cards, (count + 1) % (len(cards) + 1))
+    why_not = "" if scene.deck[cards[0]].value else "An any-colour wild has no value, and cannot pay."
+    if count:
+        canvas.outline(box.inset(-3), _TICKED, 8, 4)
+    pointed = ui.add(Control(("pay", cards[0]), box, act, key=key, why_not=why_not))
+    if why_not:
+        canvas.rect(box, faded(ui.colours.paper, 0.55), box.h * CORNER)
+        return
+    if pointed:
+        canvas.rect(box, faded(WHITE, 0.16), box.h * CORNER)
+    if count:
+        tick = Box.around((box.right - 8, box.y + box.h * 0.55), 28)
+        canvas.ellipse(tick, WHITE)
+        canvas.ellipse(tick.inset(1.5), _TICKED)
+        canvas.icon("check", tick.inset(5), WHITE)
+    draw_key(canvas, key, (box.centre[0], box.y - 6))
