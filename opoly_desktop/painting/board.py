@@ -59,7 +59,7 @@ def paint_salary(canvas: Canvas, start: Cell, salary: int) -> None:
 
 
 def space_paper(theme: Theme, at: int) -> str:
-    """A deck's tint is faint, so that it is not taken for an owner's."""
+    """Faintly tinted on a corner, or in the colour of its deck."""
     decks, colours = theme.board.spaces[at].decks, theme.colours
     if len(decks) == 1:
         return mix(colours.paper, theme.decks[decks[0]].colour, 0.1)

@@ -45,6 +45,9 @@ class Box(NamedTuple):
     def moved(self, dx: float, dy: float) -> "Box":
         return Box(self.x + dx, self.y + dy, self.w, self.h)
 
+    def grown(self, side: str, by: float) -> "Box":
+        return self.cut(side, -by)[1]
+
     def middle(self, w: float, h: float | None = None) -> "Box":
         return Box.around(self.centre, w, h)
 

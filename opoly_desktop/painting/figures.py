@@ -1,42 +1,46 @@
 """What stands on the board, as sprites: tokens on their bases, and buildings. The lamp is up and to the left."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 import pygame
 from pygame import Surface
 
 from opoly_desktop.painting import sprites
-from opoly_desktop.painting.box import Box, Point
+from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.colour import BLACK, WHITE, channels, mix
 from opoly_desktop.painting.pieces import is_photograph, paint_building, paint_emblem, token_picture
 from opoly_desktop.painting.screen import Screen
 
-TOKEN_WIDTH, TOKEN_HEIGHT = 44.0, 56.0
+TOKEN_WIDTH, TOKEN_HEIGHT = 56.0, 63.0
+"""With its outline."""
+_RIM = 5.5
 DIMMING = 0.6
 """How much of the panel's colour lies over what is not lit."""
 _KEYLINE = "#14181b"
-_MARGIN = 7.0
+_MARGIN = 8.0
 
 
 def base_of(token: Box) -> Box:
-    return token.cut("bottom", token.h * 0.36)[0]
+    return token.cut("bottom", token.h * 0.38)[0]
 
 
 def token_sprite(canvas: Screen, token: str, colour: str, lit: bool) -> Surface:
-    """The figure on a base of its player's colour. A rim lifts it from the board, and is wider if it is `lit`."""
-    rims = [(_KEYLINE, 5.0), (colour, 4.0)] if lit else [(_KEYLINE, 2.8)]
+    """The figure on its base, outlined in its player's colour as no picture is. It is bolder if it is `lit`."""
 
     def paint(own: Screen) -> None:
-        box = own.box.middle(TOKEN_WIDTH, TOKEN_HEIGHT)
-        base = _drawn(own, partial(_paint_base, colour, base_of(box)))
-        figure = _drawn(own, partial(_paint_figure, token, colour, box.cut("bottom", 10)[1].inset(2, 1.5)))
-        _stamp_spread(own, figure, "#00000014", 2.6, (3, 1.5))
-        for rim, reach in *rims, (WHITE, 1.7):
-            for layer in base, figure:
-                _stamp_spread(own, layer, rim, reach)
-        for layer in base, figure:
-            own.stamp(layer, own.box.centre)
+        box = own.box.middle(TOKEN_WIDTH, TOKEN_HEIGHT).inset(_RIM)
+
+        def paint_piece(layer: Screen) -> None:
+            _paint_base(colour, box.cut("bottom", 19)[0], layer)
+            _paint_figure(token, colour, box.cut("bottom", 9)[1], layer)
+
+        piece = _drawn(own, paint_piece)
+        rims = (_KEYLINE, _RIM + 0.3 + lit), (WHITE, _RIM - 0.6 + lit), (colour, 3.3), (mix(colour, BLACK, 0.7), 0.6)
+        whole = _drawn(own, partial(_stamp_rimmed, piece, rims))
+        shadow = pygame.transform.box_blur(_shape(whole, BLACK), max(1, round(2 * own.scale)))
+        own.stamp(shadow, own.box.moved(3.5, 3).centre, 0.6)
+        own.stamp(whole, own.box.centre)
 
     return canvas.sprite(("token", token, colour, lit), TOKEN_WIDTH + 2 * _MARGIN, TOKEN_HEIGHT + 2 * _MARGIN, paint)
 
@@ -45,13 +49,21 @@ def building_sprite(canvas: Screen, level: int, side: float) -> Surface:
     """With a rim unlike itself, so that a green house shows on a green band, and straw on a yellow one."""
 
     def paint(own: Screen) -> None:
-        building = _drawn(own, lambda layer: paint_building(layer, level, layer.box.middle(side)))
+        building = _drawn(own, lambda layer: paint_building(layer, level, layer.box.middle(side - 2)))
         red, green, blue, _ = pygame.transform.average_color(building, consider_alpha=True)
         is_pale = 0.3 * red + 0.6 * green + 0.1 * blue > 128
-        _stamp_spread(own, building, "#40260c" if is_pale else "#fffaf0", 0.8)
-        own.stamp(building, own.box.centre)
+        _stamp_rimmed(building, [("#2c1905" if is_pale else WHITE, 1.3)], own)
 
-    return canvas.sprite(("building", level), side + 2 * _MARGIN, side + 2 * _MARGIN, paint)
+    return canvas.sprite(("building", level), side + 6, side + 6, paint)
+
+
+def count_sprite(canvas: Screen, count: int, side: float) -> Surface:
+    def paint(own: Screen) -> None:
+        own.ellipse(own.box, WHITE)
+        own.ellipse(own.box.inset(1.2), _KEYLINE)
+        own.text(str(count), own.box.inset(0, -4), 0.85 * side / own.text_scale, WHITE, "bold", lines=1)
+
+    return canvas.sprite(("count", count), side, side, paint)
 
 
 @sprites.kept
@@ -101,11 +113,18 @@ def _drawn(canvas: Screen, paint: Callable[[Screen], object]) -> Surface:
     return layer.surface
 
 
-def _stamp_spread(canvas: Screen, layer: Surface, colour: str, reach: float, shift: Point = (0, 0)) -> None:
-    """The layer's shape in one colour, grown all round."""
+def _shape(layer: Surface, colour: str) -> Surface:
     shape = layer.copy()
     shape.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
     shape.fill(channels(colour), special_flags=pygame.BLEND_RGBA_MULT)
-    for angle in range(0, 360, 30 if reach < 3 else 20):
-        x, y = pygame.Vector2(reach, 0).rotate(angle) + canvas.box.centre + shift
-        canvas.stamp(shape, (x, y))
+    return shape
+
+
+def _stamp_rimmed(layer: Surface, rims: Iterable[tuple[str, float]], canvas: Screen) -> None:
+    """Each rim is the layer's shape in one colour, grown all round. The widest comes first."""
+    for colour, reach in rims:
+        shape = _shape(layer, colour)
+        for angle in range(0, 360, 45 if reach < 2 else 20):
+            x, y = pygame.Vector2(reach, 0).rotate(angle) + canvas.box.centre
+            canvas.stamp(shape, (x, y))
+    canvas.stamp(layer, canvas.box.centre)

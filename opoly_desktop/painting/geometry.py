@@ -9,9 +9,13 @@ FRAME = 7.0
 GROUT = 2.0
 BAND = 15.0
 TAG = 17.0
-_PILL = 84.0
+_NAME = 29.0
+_TAB = 84.0
+"""The most width of an owner's tab."""
 _PAD = 3.0
-_LANE = 16.0
+_PICTURE = 52.0
+"""The most height of a picture on a small space, so that tokens are larger."""
+_LANE = 20.0
 """What is kept for tokens on a space too small for a picture."""
 JAILS = "jail", "prison"
 _OPPOSITE = {"top": "bottom", "bottom": "top", "left": "right", "right": "left"}
@@ -25,15 +29,30 @@ class Cell(NamedTuple):
     """The group's colour, where buildings stand."""
     name: Box
     art: Box
-    """The picture, on the outer side: so tokens have a lane round the board with no words in it."""
+    """The picture, on the inner side: so tokens have a lane round the board with no words in it."""
     tag: Box | None
-    """The price, or the owner and the rent."""
+    """The price, at the outer edge."""
     ground: Box
-    """Where tokens stand: over the picture, inside the space and clear of its words."""
+    """Where tokens stand: over the picture, inside the space and clear of its words and its band."""
+    lean: float = 1 / 3
+    """How much of a building stands out over the stage. Beyond a corner's band there is another space."""
 
     @property
     def outward(self) -> str:
         return _OPPOSITE[self.inward]
+
+    @property
+    def on_side(self) -> bool:
+        return self.inward in ("left", "right")
+
+    @property
+    def tab(self) -> Box:
+        """The owner and the rent: over the price, and out over the board's edge."""
+        assert self.tag
+        tab = self.tag
+        if self.on_side:
+            tab = tab.cut(self.outward, min(tab.w - 3, _TAB))[0]
+        return tab.grown(self.outward, FRAME - 1)
 
 
 class BoardLayout:
@@ -61,8 +80,8 @@ class BoardLayout:
             else _cell(cell, inward, space, text_scale)
             for at, (space, (inward, cell)) in enumerate(zip(board.spaces, places, strict=True))
         ]
-        self.piece_scale = max(0.6, min(1.0, *(min(cell.box.w / 60, cell.box.h / 46) for cell in self.cells)))
-        """Hotels are smaller on a board of many spaces."""
+        self.piece_scale = max(0.8, min(1.0, *(min(cell.box.w / 60, cell.box.h / 46) for cell in self.cells)))
+        """Buildings are smaller on a board of many spaces."""
         self.lockups = {at: _lockup(self.cells[at].art) for at, space in enumerate(board.spaces) if space.kind in JAILS}
         """Where tokens are held behind bars."""
 
@@ -100,35 +119,42 @@ def _lockup(art: Box) -> Box:
 def _corner(box: Box, on_top: bool, space: Space) -> Cell:
     inward = "bottom" if on_top else "top"
     band, body = _banded(box, inward, space)
+    tag, body = _edge_tag(body, _OPPOSITE[inward]) if space.group else (None, body)
     name, art = body.inset(_PAD).cut("top", 22)
-    tag, art = art.cut("top", TAG - 1, 1) if _is_tagged(space) else (None, art)
-    if tag and space.group:
-        tag = tag.middle(min(tag.w, _PILL), tag.h)
+    if _is_tagged(space) and not tag:
+        tag, art = art.cut("top", TAG - 1, 1)
     ground = art._replace(h=art.h + 1)
     if space.kind in JAILS:  # Visitors stand beside the picture, under a label.
         art, beside = art.cut("right", min(art.h, art.w * 0.55), 1)
         tag, ground = beside.cut("top", TAG)
-    return Cell(box, inward, band, name.inset(2, 0), art, tag, ground)
+    return Cell(box, inward, band, name.inset(2, 0), art, tag, ground, lean=0.1)
+
+
+def _edge_tag(words: Box, outward: str) -> tuple[Box, Box]:
+    """A tag that touches the outer edge, and what is left."""
+    if outward in ("top", "bottom"):
+        row, rest = words.cut(outward, TAG)
+        return row.middle(min(row.w - 6, _TAB), TAG), rest
+    if words.h < TAG + 18:
+        column, rest = words.cut(outward, words.w * 0.48)
+        return column.middle(column.w, min(column.h - 2, TAG + 2)), rest
+    row, rest = words.cut("bottom", TAG + 3)
+    return row.cut("bottom", 2)[1], rest
 
 
 def _cell(box: Box, inward: str, space: Space, text_scale: float) -> Cell:
     band, body = _banded(box, inward, space)
-    outward, on_side, tagged = _OPPOSITE[inward], inward in ("left", "right"), _is_tagged(space)
+    outward, on_side = _OPPOSITE[inward], inward in ("left", "right")
     beside = box.h < 112 if on_side else box.w > box.h * 1.6
     if beside:  # The picture is beside the words, and gives way to larger text.
-        side = min(body.h - 4, box.w * (0.3 if band else 0.35) / text_scale) if box.h >= 36 else _LANE
-        art, words = body.inset(2).cut(outward if on_side else "left", side, _PAD)
-        words = words.middle(words.w - 1, min(words.h, 52)).moved(0, -0.5)
+        side = min(body.h, 4 + box.w * 0.3 / text_scale) if box.h >= 36 else _LANE
+        ground, words = body.cut(inward if on_side else "left", side + BAND * (on_side and not band))
+        tag, name = _edge_tag(words, outward) if _is_tagged(space) else (None, words)
     else:
-        art, words = body.inset(2).cut("bottom" if on_side else outward, body.h - 4 - 30 - (TAG + 1) * tagged, 1)
-        words = words.inset(2, 0)
-    if not tagged:
-        tag, name = None, words
-    elif words.h >= TAG + 14:
-        tag, name = words.cut("bottom", TAG)
-        tag = tag.middle(min(tag.w - 3 * on_side, _PILL), TAG)
-    else:
-        tag, name = words.cut(outward if on_side else "right", words.w * 0.4, 1)
-        tag = tag.middle(tag.w, min(tag.h, TAG))
-    ground = art.inset(-1)
-    return Cell(box, inward, band, name.inset(1, 0), art, tag, ground)
+        edge, rest = _edge_tag(body, outward)  # Names keep in line, with a tag or without.
+        tag = edge if _is_tagged(space) else None
+        name, ground = rest.cut("top" if on_side else outward, _NAME)
+    art = ground.inset(2)
+    if min(box.w, box.h) < 80:
+        art = art.middle(min(art.w, _PICTURE + 8), min(art.h, _PICTURE, box.h - 8))
+    return Cell(box, inward, band, name.inset(2.5, 0), art, tag, ground)

@@ -2,12 +2,13 @@
 
 from functools import cache, partial
 
+from pygame import Surface
+
 from opoly_desktop.games.bars.money import FORFEIT
 from opoly_desktop.games.board import values
 from opoly_desktop.games.board.values import Position
 from opoly_desktop.games.track.table import BANK
 from opoly_desktop.painting.board import (
-    CELL_RADIUS,
     PRICE_SIZE,
     name_sizes,
     paint_price,
@@ -17,17 +18,17 @@ from opoly_desktop.painting.board import (
 )
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import Canvas
-from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, legible, mix
-from opoly_desktop.painting.figures import building_sprite, dimmed
-from opoly_desktop.painting.geometry import BAND, BoardLayout, Cell
-from opoly_desktop.painting.pieces import building_boxes, paint_badge, seat_colours
+from opoly_desktop.painting.colour import BLACK, faded, ink_on, mix, plate
+from opoly_desktop.painting.figures import building_sprite, count_sprite, dimmed
+from opoly_desktop.painting.geometry import BoardLayout, Cell
+from opoly_desktop.painting.pieces import building_boxes, count_box, paint_badge, seat_colours
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.themes.model import Theme
 from opoly_desktop.words import Wording
 from opoly_desktop.words.spaces import price_tag
 
 _MARK = 23.0
-_EDGE = 2.0
+_HOLLOW = "#2b2e33"
 _MORTGAGED = "#83868c"
 
 
@@ -53,7 +54,7 @@ def paint_ownership(canvas: Screen, layout: BoardLayout, position: Position) -> 
         paint_space(own, at, layout.cells[at], paper, sizes())
         if position.table.mortgaged[at]:
             own.rect(layout.cells[at].art, faded(paper, 0.65))
-        _paint_marks(own, position, at, layout.cells[at], paper)
+        _paint_marks(own, position, at, layout.cells[at])
 
     for at, space in enumerate(position.board.spaces):
         if space.group:
@@ -64,18 +65,11 @@ def paint_ownership(canvas: Screen, layout: BoardLayout, position: Position) -> 
 
 
 def deed_paper(theme: Theme, position: Position, at: int) -> str:
-    """Tinted in its owner's colour, or grey while it is mortgaged."""
-    table, paper = position.table, space_paper(theme, at)
-    if table.owner[at] == BANK:
-        return paper
-    if table.mortgaged[at]:
-        return mix(paper, _MORTGAGED, 0.6)
-    colour = seat_colours(theme, table.players)[table.owner[at]]
-    # Mixed into cream, blue and purple would turn grey.
-    return mix(paper, colour, 0.3) if ink_on(paper) == WHITE else mix(WHITE, colour, 0.38)
+    """Grey while it is mortgaged."""
+    return mix(space_paper(theme, at), _MORTGAGED, 0.5 * position.table.mortgaged[at])
 
 
-def _paint_marks(canvas: Canvas, position: Position, at: int, cell: Cell, paper: str) -> None:
+def _paint_marks(canvas: Canvas, position: Position, at: int, cell: Cell) -> None:
     table, space, wording = position.table, position.board.spaces[at], Wording(canvas.theme)
     owner = table.owner[at]
     if space.kind == "bar":
@@ -88,42 +82,40 @@ def _paint_marks(canvas: Canvas, position: Position, at: int, cell: Cell, paper:
         label = f"dice ×{_charge(position, at)}" if space.kind == "utility" else wording.money(_charge(position, at))
     if owner == BANK:
         paint_price(canvas, cell, label)
-    elif cell.tag:
+    else:
         colour = seat_colours(canvas.theme, table.players)[owner]
-        _paint_edge(canvas, cell, colour)
-        mark = _paint_rent(canvas, cell.tag, label, legible(canvas.colours.ink, paper), table.mortgaged[at])
-        paint_badge(canvas, table.players[owner].token, colour, mark.kept_in(cell.box), small=True)
+        _paint_tab(canvas, cell, table.players[owner].token, colour, label, table.mortgaged[at])
 
 
 def paint_buildings(canvas: Screen, layout: BoardLayout, at: int, level: int, dim: bool = False) -> None:
-    for box in building_boxes(layout.cells[at], level, layout.piece_scale):
-        sprite = building_sprite(canvas, level, box.w)
+    def stamp(sprite: Surface, box: Box) -> None:
         canvas.stamp(dimmed(sprite, canvas.colours.panel) if dim else sprite, box.centre)
 
-
-def _paint_edge(canvas: Canvas, cell: Cell, colour: str) -> None:
-    """A dark line parts it from the group's band, which may be of the same colour."""
-    body = cell.box
-    if cell.band:
-        body = body.cut(cell.inward, BAND)[1]
-        canvas.rect(body.cut(cell.inward, _EDGE)[0], mix(canvas.colours.panel, BLACK, 0.2))
-        body = body.cut(cell.inward, 1)[1]
-    canvas.outline(body, colour, CELL_RADIUS, _EDGE)
+    cell = layout.cells[at]
+    for box in dict.fromkeys(building_boxes(cell, level, layout.piece_scale)):
+        stamp(building_sprite(canvas, level, box.w), box)
+    if count := count_box(cell, level, layout.piece_scale):
+        stamp(count_sprite(canvas, level, count.w), count)
 
 
-def _paint_rent(canvas: Canvas, tag: Box, rent: str, ink: str, locked: bool) -> Box:
-    """Returns the place left for the owner's mark, which is alone where the rent has no room."""
-    words = tag.cut("left", _MARK - 2)[1].cut("right", 1)[1].moved(0, -1)
-    if not _fits(canvas, rent, words):
-        return tag.middle(min(_MARK, tag.h + 4))
-    mark = Box.around((tag.x + _MARK / 2 - 3, tag.centre[1] + 1), _MARK)
+def _paint_tab(canvas: Canvas, cell: Cell, token: str, colour: str, rent: str, locked: bool) -> None:
+    """Clipped to the board's edge. A mortgage leaves it hollow, and where the rent has no room the badge is alone."""
+    tab, fill = cell.tab, _HOLLOW if locked else plate(colour)
+    canvas.rect(tab.inset(-1), mix(colour, BLACK, 0.7), tab.h / 2 + 1)
+    canvas.rect(tab, fill, tab.h / 2)
     if locked:
-        lock, rest = words.middle(min(words.w, 36), words.h).cut("left", 12, 1)
-        canvas.icon("lock", (lock if _fits(canvas, rent, rest) else words).middle(12), ink)
+        canvas.outline(tab, colour, tab.h / 2, 2)
+    mark, words = tab.cut("right" if cell.outward == "right" else "left", _MARK)
+    words, ink = words.inset(1.5, 0).moved(1 if cell.outward == "right" else -1, 0), ink_on(fill)
+    lock, rest = words.middle(min(words.w, 34), words.h).cut("left", 12, 1)
+    if locked and _fits(canvas, rent, rest):
+        canvas.icon("lock", lock.middle(12), ink)
         words = rest
     if _fits(canvas, rent, words):
         canvas.text(rent, words, PRICE_SIZE, ink, "bold", lines=1)
-    return mark
+    else:
+        mark = tab
+    paint_badge(canvas, token, colour, mark.middle(min(_MARK, cell.box.h)), small=True)
 
 
 def _fits(canvas: Canvas, rent: str, box: Box) -> bool:

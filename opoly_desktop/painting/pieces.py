@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import ceil
 from typing import Protocol
 
 from opoly_desktop.games.track.table import HOTEL
@@ -14,6 +13,7 @@ from opoly_desktop.themes.model import Asset, Theme
 
 PAWN, COIN, NOTE, TROPHY, ICON = (Asset("", f"art/{name}.svg") for name in ("pawn", "coin", "note", "trophy", "icon"))
 _EMBLEMS = "heart", "star", "moon", "crown", "zap", "anchor", "clover", "music", "sun", "gem", "bell", "flag"
+_LEAST_HOUSE, _LARGE_HOUSE, _HOTEL, _LEAST_COUNT = 18.0, 21.0, 23.0, 14.0
 
 
 class Seated(Protocol):
@@ -89,17 +89,33 @@ def paint_building(canvas: Canvas, level: int, box: Box) -> None:
 
 
 def building_boxes(cell: Cell, level: int, scale: float = 1) -> list[Box]:
-    """Where a lot's buildings stand: in a straight row along its band, or in two where that lets them be larger."""
+    """Where a lot's buildings stand: in a row along its band, or all as one beside their `count_box`."""
+    if level == HOTEL:
+        return _along_band(cell, 1, _HOTEL * scale)
+    if _has_row(cell):
+        return _along_band(cell, level, _LARGE_HOUSE * scale)
+    return _along_band(cell, min(level, 2), _LARGE_HOUSE * scale)[:1] * level
+
+
+def count_box(cell: Cell, level: int, scale: float = 1) -> Box | None:
+    """Where the number of houses is written, on a band too short for four that could be counted."""
+    if _has_row(cell) or not 1 < level < HOTEL:
+        return None
+    box = _along_band(cell, 2, _LARGE_HOUSE * scale)[1]
+    return box.middle(max(_LEAST_COUNT, box.w - 3))
+
+
+def _has_row(cell: Cell) -> bool:
+    assert cell.band
+    return max(cell.band.w, cell.band.h) >= 4 * _LEAST_HOUSE
+
+
+def _along_band(cell: Cell, count: int, most: float) -> list[Box]:
+    """They lean out over the stage, and leave the rest of the space to tokens."""
     band = cell.band
     assert band
-    if level == HOTEL:
-        return [band.middle(round(21 * scale))]
-    depth, length = sorted((band.w, band.h))
-    rows = 2 if length < level * depth / 2 else 1
-    across = max(1, ceil(level / rows))
-    pitch = min(18, (length - 1) / across)
-    side, boxes = min(depth / rows, int(pitch - 0.2)), []
-    for row, place in (divmod(number, across) for number in range(level)):
-        along, out = (place - (across - 1) / 2) * pitch, (row - (rows - 1) / 2) * side
-        boxes.append(band.middle(side).moved(*((out, along) if band.h > band.w else (along, out))))
-    return boxes
+    pitch = min(most + 1, (band.h if cell.on_side else band.w) / max(1, count))
+    side = int(min(most, pitch))
+    first = band.grown(cell.inward, side * cell.lean).cut(cell.inward, side)[0].middle(side)
+    offsets = ((place - (count - 1) / 2) * pitch for place in range(count))
+    return [first.moved(0, offset) if cell.on_side else first.moved(offset, 0) for offset in offsets]

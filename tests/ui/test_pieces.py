@@ -8,16 +8,20 @@ from tour import position
 
 from opoly_desktop.games.track.table import BANK, HOTEL
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.colour import contrast
+from opoly_desktop.painting.colour import contrast, ink_on, plate
 from opoly_desktop.painting.figures import base_of
 from opoly_desktop.painting.logo import paint_logo
 from opoly_desktop.painting.ownership import deed_paper
-from opoly_desktop.painting.pieces import building_boxes
+from opoly_desktop.painting.pieces import building_boxes, count_box
 from opoly_desktop.themes import load_theme
 from opoly_desktop.ui.board.places import places, waiting_tray
 from opoly_desktop.ui.board.stage import Stage
 
 THEMES = ["classic", "horses", "hometown", "bars"]
+
+
+def is_inside(box, bounds):
+    return box.kept_in(bounds) == box
 
 
 def own_theme(folder, size):
@@ -37,41 +41,68 @@ def test_tokens_stand_inside_their_space_clear_of_its_words_and_of_each_other(th
     table, window = driver.scene.shown, driver.app.canvas.box
     for text_scale in 1, 1.2:
         stage = Stage(driver.scene.theme.board, window, text_scale)
+        words = [box for cell in stage.layout.cells for box in (cell.name, cell.tag) if box]
         for (at, cell), count in product(enumerate(stage.layout.cells), range(1, most + 1)):
             for seat, player in enumerate(table.players):
                 player.at, player.out = at, seat >= count
             found = places(stage, table).values()
             boxes = [place.box.inset(0.1) for place in found]
-            assert all(box.kept_in(cell.box) == box for box in boxes), (at, count)
-            assert not any(box.overlaps(words) for box in boxes for words in (cell.name, cell.tag) if words)
+            assert all(is_inside(base_of(box), cell.box) and is_inside(box, stage.layout.box) for box in boxes), at
+            assert not any(box.overlaps(each) for box in boxes for each in words), (at, count)
             assert not any(a.contains(base_of(b).centre) for a, b in permutations(boxes, 2)), (at, count)
             if shipped and count <= 2:
                 assert min(place.scale for place in found) > (0.7, 0.43)[count - 1], at
+            if shipped and count == 1 and cell.band:
+                assert boxes[0].h > cell.art.h * 1.15, at
 
 
 @pytest.mark.parametrize("theme", ["classic", 12, 48, 80])
-def test_houses_stand_apart_on_their_band_and_no_building_reaches_a_sheet(theme, tmp_path):
+@pytest.mark.parametrize("level", [0, 1, 4, HOTEL])
+def test_a_token_hides_no_building_and_no_token_on_the_next_space(theme, level, tmp_path):
+    scene = position(Driver(art=False), tmp_path, theme if theme in THEMES else own_theme(tmp_path, theme), []).scene
+    table, layout = scene.shown, scene.stage.layout
+    table.level[:] = [level * bool(cell.band) for cell in layout.cells]
+    built = [box for cell in layout.cells if cell.band for box in building_boxes(cell, level, layout.piece_scale)]
+    for at in range(len(layout.cells)):
+        for seat, player in enumerate(table.players):
+            player.at = (at + seat) % len(layout.cells)
+        boxes = [place.box.inset(0.1) for place in places(scene.stage, table).values()]
+        assert not any(a.overlaps(b) for a, b in (*combinations(boxes, 2), *product(boxes, built))), at
+
+
+@pytest.mark.parametrize("theme", ["classic", 12, 48, 80])
+def test_houses_are_large_enough_to_count_or_are_numbered_and_none_reaches_a_sheet(theme, tmp_path):
     stage = Stage(load_theme(theme if theme in THEMES else own_theme(tmp_path, theme)).board, Box(0, 0, 1280, 720))
-    for cell in (cell for cell in stage.layout.cells if cell.band):
-        for level in 1, 2, 3, 4, HOTEL:
-            boxes = [box.inset(0.1) for box in building_boxes(cell, level)]
-            assert len(boxes) == (1 if level == HOTEL else level)
-            assert level == HOTEL or all(box.kept_in(cell.band) == box for box in boxes)
-            assert not any(a.overlaps(b) for a, b in combinations(boxes, 2))
-            assert not any(box.inset(-4).overlaps(stage.above) for box in boxes)
+    for cell, level in product((cell for cell in stage.layout.cells if cell.band), (1, 2, 3, 4, HOTEL)):
+        boxes = {box.inset(0.1) for box in building_boxes(cell, level, stage.layout.piece_scale)}
+        number = count_box(cell, level, stage.layout.piece_scale)
+        assert len(boxes) == (1 if number or level == HOTEL else level)
+        assert theme == 80 or all(box.w > 17 for box in boxes)
+        assert all(cell.band.contains(box.centre) and not box.inset(-2).overlaps(stage.above) for box in boxes)
+        assert not any(a.overlaps(b) for a, b in combinations(boxes, 2))
+
+
+@pytest.mark.parametrize("theme", [*THEMES, 12, 48, 80])
+def test_an_owners_tab_is_at_the_outer_edge_far_from_the_band(theme, tmp_path):
+    board = load_theme(theme if theme in THEMES else own_theme(tmp_path, theme)).board
+    layout = Stage(board, Box(0, 0, 1280, 720)).layout
+    for cell in (layout.cells[at] for at, space in enumerate(board.spaces) if space.group):
+        assert is_inside(cell.tab, layout.box)
+        assert not is_inside(cell.tab, cell.box)
+        assert not (cell.band and cell.tab.inset(-24).overlaps(cell.band))
 
 
 @pytest.mark.parametrize("theme", THEMES)
-def test_a_deed_has_a_paper_for_each_owner_and_its_ink_can_be_read_on_all(theme, tmp_path):
-    count = load_theme(theme).rules().most_players
-    scene = position(Driver(art=False), tmp_path, theme, [], count=count).scene
+def test_only_a_mortgage_changes_a_deeds_paper_and_every_rent_can_be_read(theme, tmp_path):
+    scene = position(Driver(art=False), tmp_path, theme, [], count=load_theme(theme).rules().most_players).scene
     at = next(at for at, space in enumerate(scene.theme.board.spaces) if space.group)
-    papers = set()
-    for owner, mortgaged in (BANK, False), (0, True), *((seat, False) for seat in range(count)):
+    papers = []
+    for owner, mortgaged in (BANK, False), (0, False), (0, True):
         scene.shown.owner[at], scene.shown.mortgaged[at] = owner, mortgaged
-        papers.add(deed_paper(scene.theme, scene.position, at))
-    assert len(papers) == count + 2
+        papers.append(deed_paper(scene.theme, scene.position, at))
+    assert papers[0] == papers[1] != papers[2]
     assert all(contrast(scene.theme.colours.ink, paper) >= 4.5 for paper in papers)
+    assert all(contrast(ink_on(plate(colour)), plate(colour)) >= 4.5 for colour in scene.colours)
 
 
 @pytest.mark.parametrize("theme", THEMES)

@@ -6,10 +6,15 @@ from typing import NamedTuple
 from opoly_desktop.games.track.table import Table
 from opoly_desktop.painting.box import Box, Point
 from opoly_desktop.painting.figures import TOKEN_HEIGHT, TOKEN_WIDTH
+from opoly_desktop.painting.geometry import BAND
+from opoly_desktop.painting.pieces import building_boxes
 from opoly_desktop.ui.board.stage import Stage
 
 TRAY_LABEL = 16.0
 _BESIDE_TRAY = 38.0
+_RISE = 0.2
+"""How much of its height a token may rise above its space."""
+_ZIGZAGS = (0.74, 0.22), (0.6, 0.5)
 
 
 class Place(NamedTuple):
@@ -36,7 +41,7 @@ def waiting_tray(stage: Stage, table: Table) -> Box | None:
 
 
 def alone(stage: Stage, at: int) -> Place:
-    return _arranged(stage.layout.cells[at].ground, 1)[0]
+    return _arranged(_room(stage, at, 0), 1)[0]
 
 
 def places(stage: Stage, table: Table) -> dict[int, Place]:
@@ -46,11 +51,12 @@ def places(stage: Stage, table: Table) -> dict[int, Place]:
             together.setdefault((player.at, is_barred(stage, table, seat)), []).append(seat)
     found: dict[int, Place] = {}
     for (at, barred), seats in together.items():
-        found |= zip(seats, _on_space(stage, at, len(seats), barred, waiting_tray(stage, table)), strict=True)
+        found |= zip(seats, _on_space(stage, table, at, len(seats), barred), strict=True)
     return found
 
 
-def _on_space(stage: Stage, at: int | None, count: int, barred: bool, tray: Box | None) -> list[Place]:
+def _on_space(stage: Stage, table: Table, at: int | None, count: int, barred: bool) -> list[Place]:
+    tray = waiting_tray(stage, table)
     if at is None:
         assert tray
         return _arranged(tray.cut("bottom", TRAY_LABEL)[1].inset(2, 1), count)
@@ -60,29 +66,50 @@ def _on_space(stage: Stage, at: int | None, count: int, barred: bool, tray: Box 
         return _arranged(lockup.inset(lockup.w * 0.05, lockup.h * 0.1), count)
     if at == 0 and tray:
         return _arranged(ground.cut("left", _BESIDE_TRAY - 2)[0], count)
-    return _arranged(ground, count)
+    return _arranged(_room(stage, at, table.level[at]), count, _RISE * _has_headroom(stage, table, at))
+
+
+def _room(stage: Stage, at: int, level: int) -> Box:
+    """Tokens stand on as much of the band as its buildings leave."""
+    cell = stage.layout.cells[at]
+    if not cell.band:
+        return cell.ground
+    taken = building_boxes(cell, level, stage.layout.piece_scale)[0].w * (1 - cell.lean) if level else 0
+    return cell.ground.grown(cell.inward, BAND - taken)
+
+
+def _has_headroom(stage: Stage, table: Table, at: int) -> bool:
+    """Whether there are no words, buildings or tokens just above."""
+    cell = stage.layout.cells[at]
+    if at in stage.layout.corners or cell.inward == "bottom":
+        return False
+    if cell.inward == "top":
+        return not table.level[at]
+    above = at + (1 if cell.inward == "right" else -1)
+    taken = table.level[above] or any(player.at == above and not player.out for player in table.players)
+    return cell.ground.y == cell.box.y and not taken
 
 
 @lru_cache(maxsize=256)
-def _arranged(ground: Box, count: int) -> list[Place]:
+def _arranged(ground: Box, count: int, rise: float = 0) -> list[Place]:
     """In the middle of the ground, in whichever formation lets them be largest."""
 
     def fitted(feet: list[Point]) -> list[Place]:
         (left, right), (back, front) = ((min(lengths), max(lengths)) for lengths in zip(*feet, strict=True))
-        wide, high = (right - left + 1) * TOKEN_WIDTH, (front - back + 1) * TOKEN_HEIGHT
+        wide, high = (right - left + 1) * TOKEN_WIDTH, (front - back + 1 - rise) * TOKEN_HEIGHT
         scale = min(1, ground.w / wide, ground.h / high)
         group, w, h = ground.middle(wide * scale, high * scale), TOKEN_WIDTH * scale, TOKEN_HEIGHT * scale
-        return [Place((group.x + (x - left + 0.5) * w, group.y + (y - back + 1) * h), scale) for x, y in feet]
+        return [Place((group.x + (x - left + 0.5) * w, group.bottom + (y - front) * h), scale) for x, y in feet]
 
     return max(map(fitted, _formations(count)), key=lambda found: round(found[0].scale, 2))
 
 
 def _formations(count: int) -> list[list[Point]]:
-    """Ways to stand so that every base shows, in tokens' widths and heights: rows, staggered rows and a zigzag."""
+    """Ways to stand so that every base shows, in tokens' widths and heights: rows, staggered rows and zigzags."""
     found: list[list[Point]] = []
-    for across in range(1, count + 1):
+    for across in range(count, 0, -1):
         spots = [divmod(number, across) for number in range(count)]
-        found.append([(place, row) for row, place in spots])
+        found.append([(0.88 * place, 0.9 * row) for row, place in spots])  # Only their outlines overlap.
         if across > 1:
-            found.append([(place + row % 2 / 2, 0.76 * row) for row, place in spots])
-    return [*found, [(0.78 * number, 0.34 * (number % 2)) for number in range(count)]]
+            found.append([(0.88 * (place + row % 2 / 2), 0.72 * row) for row, place in spots])
+    return [*found, *([(x * number, y * (number % 2)) for number in range(count)] for x, y in _ZIGZAGS)]

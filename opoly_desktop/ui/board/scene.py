@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from opoly_desktop.engine import Decision, Event
 from opoly_desktop.games.rules import Rules
 from opoly_desktop.games.track.board import Board
-from opoly_desktop.games.track.table import POT, Table
+from opoly_desktop.games.track.table import BANK, POT, Table
 from opoly_desktop.painting.board import CELL_RADIUS
 from opoly_desktop.painting.box import Box, Point
 from opoly_desktop.painting.canvas import GAP
@@ -15,7 +15,8 @@ from opoly_desktop.painting.cards import paint_card
 from opoly_desktop.painting.colour import WHITE, faded
 from opoly_desktop.painting.deeds import DEED_WIDTH, deed_height, paint_deed
 from opoly_desktop.painting.figures import DIMMING
-from opoly_desktop.painting.ownership import marks_of, paint_buildings, paint_ownership
+from opoly_desktop.painting.geometry import FRAME
+from opoly_desktop.painting.ownership import deed_paper, marks_of, paint_buildings, paint_ownership
 from opoly_desktop.painting.pieces import COIN, NOTE, TROPHY
 from opoly_desktop.painting.screen import Layer, Screen
 from opoly_desktop.painting.wheel import paint_bottle, paint_wheel
@@ -145,7 +146,7 @@ class BoardScene(PlayScene):
             self.tokens.glide(self._places(), None)
         self._printed.draw(canvas, None, self._paint_printed)
         paint_ownership(canvas, self.stage.layout, self.position)
-        self._draw_mats(canvas)
+        self._clear_grounds(canvas)
         self._draw_spaces(ui)
         self._draw_middle(ui)
         levels = self._standing_levels()
@@ -173,12 +174,13 @@ class BoardScene(PlayScene):
         self.stage.dim(wings)
         self._props = wings.strokes
 
-    def _draw_mats(self, canvas: Screen) -> None:
-        """Under the tokens that stand free, and those that wait."""
+    def _clear_grounds(self, canvas: Screen) -> None:
+        """The picture under a token fades into the paper, so that the two are not taken for one."""
         stage, table = self.stage, self.shown
         for at in {table.players[seat].at for seat in self._places() if not is_barred(stage, table, seat)}:
             if at is not None:
-                tokens.draw_mat(canvas, stage.layout.cells[at].ground.inset(1))
+                paper = deed_paper(self.theme, self.position, at)
+                canvas.rect(stage.layout.cells[at].ground, faded(paper, 0.75), CELL_RADIUS)
         if tray := waiting_tray(stage, self._travel.after if self._travel else table):
             tokens.draw_tray(canvas, tray)
 
@@ -187,28 +189,33 @@ class BoardScene(PlayScene):
         desk, pointed = (self.desk or self._own_desk) if self.asking else None, ui.input.pointed
         self._lit_seat = pointed[1] if isinstance(pointed, tuple) and pointed[0] == "player" else None
         self._lit = (desk.lit() if desk else None) if self._lit_seat is None else self.shown.deeds_of(self._lit_seat)
-        for at, cell in enumerate(self.stage.layout.cells):
+        for at in range(self.theme.board.size):
             if self._is_dim(at):
-                ui.canvas.rect(cell.box, faded(ui.colours.panel, DIMMING), CELL_RADIUS)
+                ui.canvas.rect(self._extent(at), faded(ui.colours.panel, DIMMING), CELL_RADIUS)
         self._draw_rings(ui)
         self._pointed = None
         for at, cell in enumerate(self.stage.layout.cells):
             if ui.add(Control(("space", at), cell.box, partial(self._click_space, at), tabbed=False)):
-                ui.canvas.outline(cell.box.inset(-3), WHITE, CELL_RADIUS + 3, 3)
-                ui.canvas.outline(cell.box.inset(-0.5), ui.colours.ink, CELL_RADIUS, 2)
+                ui.canvas.outline(self._extent(at).inset(-3), WHITE, CELL_RADIUS + 3, 3)
+                ui.canvas.outline(self._extent(at).inset(-0.5), ui.colours.ink, CELL_RADIUS, 2)
                 self._pointed = None if self.desk else at
+
+    def _extent(self, at: int) -> Box:
+        """A space with its owner's tab, so that no ring or veil cuts across that."""
+        cell = self.stage.layout.cells[at]
+        return cell.box if self.shown.owner[at] == BANK else cell.box.grown(cell.outward, FRAME)
 
     def _is_dim(self, at: int | None) -> bool:
         return self._lit is not None and at not in self._lit
 
     def _draw_rings(self, ui: Ui) -> None:
         """Round the space of the player whose turn it is, and the one that is being asked about."""
-        cells, seat = self.stage.layout.cells, self.shown.turn
+        seat = self.shown.turn
         at, in_question = self.shown.players[seat].at, getattr(self.asking, "space", None)
         if at is not None and seat in self._places() and not self._is_dim(at):
-            tokens.draw_turn_ring(ui.canvas, cells[at].box, self.colours[seat])
-        if in_question not in (None, at):
-            ui.canvas.outline(cells[in_question].box.inset(-2), ui.colours.accent, CELL_RADIUS + 2, 4)
+            tokens.draw_turn_ring(ui.canvas, self._extent(at), self.colours[seat])
+        if in_question is not None and in_question != at:
+            ui.canvas.outline(self._extent(in_question).inset(-2), ui.colours.accent, CELL_RADIUS + 2, 4)
 
     def _standing_levels(self) -> list[int]:
         """A lot that is being built on is left to its act."""

@@ -1,4 +1,4 @@
-"""The tokens on the board, their mats, the cell that holds them, and the tray in which they wait."""
+"""The tokens on the board, the cell that holds them, and the tray in which they wait."""
 
 from math import dist, exp
 
@@ -63,13 +63,8 @@ def draw_turn_ring(canvas: Screen, space: Box, colour: str) -> None:
     canvas.outline(space.inset(-2), colour, CELL_RADIUS + 2, 3.5)
 
 
-def draw_mat(canvas: Screen, box: Box, opacity: float = 0.85) -> None:
-    """It veils the picture, so that a token is found at once and is never taken for part of it."""
-    dark = canvas.colours.panel
-    canvas.rect(box, (faded(mix(dark, canvas.colours.chalk, 0.18), opacity), faded(dark, opacity)), CELL_RADIUS)
-
-
 def draw_tray(canvas: Screen, box: Box) -> None:
-    draw_mat(canvas, box, 1)
+    dark = canvas.colours.panel
+    canvas.rect(box, (mix(dark, canvas.colours.chalk, 0.18), dark), CELL_RADIUS)
     label = box.cut("bottom", TRAY_LABEL + 1)[0].inset(2, 0)
     canvas.text("Waiting to start", label, 12, canvas.colours.chalk, "bold", lines=1)
