@@ -136,7 +136,7 @@ def _edge_tag(words: Box, outward: str) -> tuple[Box, Box]:
         row, rest = words.cut(outward, TAG)
         return row.middle(min(row.w - 6, _TAB), TAG), rest
     if words.h < TAG + 18:
-        column, rest = words.cut(outward, words.w * 0.48)
+        column, rest = words.cut(outward, words.w * 0.46)
         return column.middle(column.w, min(column.h - 2, TAG + 2)), rest
     row, rest = words.cut("bottom", TAG + 3)
     return row.cut("bottom", 2)[1], rest

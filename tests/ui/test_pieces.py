@@ -53,7 +53,7 @@ def test_tokens_stand_inside_their_space_clear_of_its_words_and_of_each_other(th
             if shipped and count <= 2:
                 assert min(place.scale for place in found) > (0.7, 0.43)[count - 1], at
             if shipped and count == 1 and cell.band:
-                assert boxes[0].h > cell.art.h * 1.15, at
+                assert boxes[0].h > min(cell.art.w, cell.art.h) * 1.15, at
 
 
 @pytest.mark.parametrize("theme", ["classic", 12, 48, 80])

@@ -70,12 +70,13 @@ def _on_space(stage: Stage, table: Table, at: int | None, count: int, barred: bo
 
 
 def _room(stage: Stage, at: int, level: int) -> Box:
-    """Tokens stand on as much of the band as its buildings leave."""
+    """Tokens stand on as much of the band as its buildings leave. On a corner the name may be in the way."""
     cell = stage.layout.cells[at]
     if not cell.band:
         return cell.ground
     taken = building_boxes(cell, level, stage.layout.piece_scale)[0].w * (1 - cell.lean) if level else 0
-    return cell.ground.grown(cell.inward, BAND - taken)
+    free = BAND - taken
+    return cell.ground.grown(cell.inward, min(free, 0) if at in stage.layout.corners else free)
 
 
 def _has_headroom(stage: Stage, table: Table, at: int) -> bool:
@@ -111,5 +112,5 @@ def _formations(count: int) -> list[list[Point]]:
         spots = [divmod(number, across) for number in range(count)]
         found.append([(0.88 * place, 0.9 * row) for row, place in spots])  # Only their outlines overlap.
         if across > 1:
-            found.append([(0.88 * (place + row % 2 / 2), 0.72 * row) for row, place in spots])
+            found.append([(place + row % 2 / 2, 0.72 * row) for row, place in spots])
     return [*found, *([(x * number, y * (number % 2)) for number in range(count)] for x, y in _ZIGZAGS)]
