@@ -101,7 +101,7 @@ class Session:
         self.attempt = None
         learnt = self.game.chance != before.game.chance or any(event.reveals for event in events)
         if learnt or move.seat == TABLE or not self.is_person(move.seat) or self.is_over:
-            self._undos.clear()
+            self.bar_undo()
         else:
             self._undos.append(before)
         self._take(events)
@@ -146,6 +146,9 @@ class Session:
     def can_undo(self) -> bool:
         """Undo goes back as far as the last roll, reveal or computer's move."""
         return bool(self._undos)
+
+    def bar_undo(self) -> None:
+        self._undos.clear()
 
     def undo(self) -> None:
         earlier = self._undos.pop()

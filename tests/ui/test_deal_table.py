@@ -315,6 +315,7 @@ def test_a_lone_person_with_no_no_is_told_and_not_asked():
     assert ("You hold no No! card" in driver.text, driver.main.label) == (True, "Hurry")
     assert driver.step(seconds=1).game.decision.asks == "respond"
     assert driver.settle().main.id == "Pay"
+    assert not driver.scene.session.can_undo
 
 
 def test_a_lone_person_with_a_no_is_asked():

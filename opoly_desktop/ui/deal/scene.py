@@ -195,6 +195,7 @@ class DealScene(PlayScene):
     def hurry(self) -> None:
         if move := self.only_answer:
             self.play(move)
+            self.session.bar_undo()  # It would only be played again.
         else:
             super().hurry()
 
@@ -236,7 +237,7 @@ class DealScene(PlayScene):
         if move := self.only_answer:
             self._read_for += seconds
             if self._read_for >= _READING[move.verb] * self.director.pace:
-                self.play(move)
+                self.hurry()
         self.hand.glide(None if self.app.settings.reduced_motion or not self.director.pace else seconds)
 
     def draw_table(self, ui: Ui) -> None:
