@@ -49,7 +49,7 @@ def building_sprite(canvas: Screen, level: int, side: float) -> Surface:
     """With a rim unlike itself, so that a green house shows on a green band, and straw on a yellow one."""
 
     def paint(own: Screen) -> None:
-        building = _drawn(own, lambda layer: paint_building(layer, level, layer.box.middle(side - 2)))
+        building = _drawn(own, lambda layer: paint_building(layer, level, layer.box.middle(side - 2), small=True))
         red, green, blue, _ = pygame.transform.average_color(building, consider_alpha=True)
         is_pale = 0.3 * red + 0.6 * green + 0.1 * blue > 128
         _stamp_rimmed(building, [("#2c1905" if is_pale else WHITE, 1.3)], own)

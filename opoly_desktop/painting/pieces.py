@@ -75,15 +75,15 @@ def paint_emblem(canvas: Canvas, token: str, colour: str, box: Box) -> None:
 
 @lru_cache(maxsize=64)
 def _plainest(drawing: Asset) -> Asset:
-    """A shipped pawn, which when small would differ from the rest only in colour, has its emblem beside it."""
+    """A shipped drawing that would be unclear when small, such as a pawn or a bale, has a plainer one beside it."""
     mark = drawing._replace(file=drawing.file.replace(".svg", "-mark.svg"))
     return mark if drawing.is_shipped and mark.path.is_file() else drawing
 
 
-def paint_building(canvas: Canvas, level: int, box: Box) -> None:
+def paint_building(canvas: Canvas, level: int, box: Box, small: bool = False) -> None:
     """One house, or a hotel."""
     if asset := canvas.theme.art.get("hotel" if level == HOTEL else "house"):
-        canvas.picture(asset, box)
+        canvas.picture(_plainest(asset) if small else asset, box)
     else:
         canvas.icon("hotel" if level == HOTEL else "house", box, BAD if level == HOTEL else GOOD)
 

@@ -17,7 +17,7 @@ from opoly_desktop.painting.deeds import DEED_WIDTH, deed_height, paint_deed
 from opoly_desktop.painting.figures import DIMMING
 from opoly_desktop.painting.geometry import FRAME
 from opoly_desktop.painting.ownership import deed_paper, marks_of, paint_buildings, paint_ownership
-from opoly_desktop.painting.pieces import COIN, NOTE, TROPHY
+from opoly_desktop.painting.pieces import COIN, NOTE, TROPHY, paint_building
 from opoly_desktop.painting.screen import Layer, Screen
 from opoly_desktop.painting.wheel import paint_bottle, paint_wheel
 from opoly_desktop.session import Session
@@ -168,6 +168,7 @@ class BoardScene(PlayScene):
         wings, card = canvas.blank(1, 1), Box(0, 0, self.stage.card.w, self.stage.card.h)
         for small in COIN, NOTE, TROPHY, tokens.CELL, tokens.BARS, *map(self.theme.art.get, ("house", "hotel")):
             canvas.image(small, 32, 32)
+        paint_building(wings, 1, Box(0, 0, 32, 32), small=True)
         for deck in self.theme.board.decks:
             wings.stamp(acts.card_back(canvas, deck, card), card.centre)
             paint_card(wings, deck, 0, card)
