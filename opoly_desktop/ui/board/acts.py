@@ -220,7 +220,7 @@ class SetCelebrated(Banner):
     def draw(self, canvas: Screen, t: float) -> None:
         """The confetti draws the eye to the spaces, and then the banner comes."""
         for at in self.spaces:
-            box = self.scene.stage.layout.cells[at].box
+            box = self.scene.extent(at)
             canvas.outline(box.inset(-2), self.colours[1], 6, 4)
             if self.scene.director.travels:
                 burst(canvas, box.centre, t, 110, self.colours)

@@ -192,16 +192,16 @@ class BoardScene(PlayScene):
         self._lit = (desk.lit() if desk else None) if self._lit_seat is None else self.shown.deeds_of(self._lit_seat)
         for at in range(self.theme.board.size):
             if self._is_dim(at):
-                ui.canvas.rect(self._extent(at), faded(ui.colours.panel, DIMMING), CELL_RADIUS)
+                ui.canvas.rect(self.extent(at), faded(ui.colours.panel, DIMMING), CELL_RADIUS)
         self._draw_rings(ui)
         self._pointed = None
         for at, cell in enumerate(self.stage.layout.cells):
             if ui.add(Control(("space", at), cell.box, partial(self._click_space, at), tabbed=False)):
-                ui.canvas.outline(self._extent(at).inset(-3), WHITE, CELL_RADIUS + 3, 3)
-                ui.canvas.outline(self._extent(at).inset(-0.5), ui.colours.ink, CELL_RADIUS, 2)
+                ui.canvas.outline(self.extent(at).inset(-3), WHITE, CELL_RADIUS + 3, 3)
+                ui.canvas.outline(self.extent(at).inset(-0.5), ui.colours.ink, CELL_RADIUS, 2)
                 self._pointed = None if self.desk else at
 
-    def _extent(self, at: int) -> Box:
+    def extent(self, at: int) -> Box:
         """A space with its owner's tab, so that no ring or veil cuts across that."""
         cell = self.stage.layout.cells[at]
         return cell.box if self.shown.owner[at] == BANK else cell.box.grown(cell.outward, FRAME)
@@ -214,9 +214,9 @@ class BoardScene(PlayScene):
         seat = self.shown.turn
         at, in_question = self.shown.players[seat].at, getattr(self.asking, "space", None)
         if at is not None and seat in self._places() and not self._is_dim(at):
-            tokens.draw_turn_ring(ui.canvas, self._extent(at), self.colours[seat])
+            tokens.draw_turn_ring(ui.canvas, self.extent(at), self.colours[seat])
         if in_question is not None and in_question != at:
-            ui.canvas.outline(self._extent(in_question).inset(-2), ui.colours.accent, CELL_RADIUS + 2, 4)
+            ui.canvas.outline(self.extent(in_question).inset(-2), ui.colours.accent, CELL_RADIUS + 2, 4)
 
     def _standing_levels(self) -> list[int]:
         """A lot that is being built on is left to its act."""
