@@ -12,7 +12,7 @@ from opoly_desktop.players import Computer, computer
 from opoly_desktop.session import story
 from opoly_desktop.session.narrator import Narrator
 from opoly_desktop.session.thinking import Idea, Thought
-from opoly_desktop.storage.match import Match, Sitter
+from opoly_desktop.storage.match import LogLine, Match, Sitter
 from opoly_desktop.storage.saves import Autosave
 from opoly_desktop.themes.dress import new_tokens
 from opoly_desktop.themes.model import Theme
@@ -128,6 +128,12 @@ class Session:
             story.note(self.match.story, self.game, event)
             self.beats.append(Beat(event, self._narrator.tell(self.match, wording, event)))
         self.save()
+
+    def quote(self, seat: int, why: Reason) -> None:
+        """Puts what a computer says into the log."""
+        table, wording = self.game.table, self.wording
+        text = wording.say("{player} says, “{words}”", player=seat, words=wording.reason(why))
+        self.match.story.log.append(LogLine(seat, text, table.turns, table.turn))
 
     def save(self) -> None:
         if self.autosave:

@@ -232,5 +232,5 @@ class Input:
             across = abs(dy if way[0] else dx)
             aside = across - (start.box.h + control.box.h if way[0] else start.box.w + control.box.w) / 2
             if control.focusable and along > 4:
-                ahead.append((along + 6 * max(0, aside + 2) + 0.1 * across, control))
+                ahead.append((along + (20 if way[0] else 6) * max(0, aside + 2) + 0.1 * across, control))
         self.focus_on(min(ahead, key=lambda pair: pair[0])[1] if ahead else start)

@@ -131,6 +131,10 @@ def narrate(event: Event, wording: Wording, by_roll: bool = False) -> str:
     return capital(line) if line.startswith("the ") else line
 
 
+_ARRIVALS = {"go-to-jail": "onto", "jail": "to visit"}
+"""Not "to Go to Jail", and not as if a visitor were jailed."""
+
+
 def _thrown(a: int, b: int) -> str:
     return f"a double {a}" if a == b else f"{a} and {b}"
 
@@ -149,7 +153,7 @@ def _sentence(event: Event, wording: Wording, by_roll: bool) -> tuple[str, dict[
             return "{player} rolls {dice}.", {"dice": _thrown(*dice)}
         case track.Moved(seat=seat, steps=steps):
             at = event.after.players[seat].at
-            to = "onto" if wording.theme.board.spaces[at].kind == "go-to-jail" else "to"  # Not "to Go to Jail".
+            to = _ARRIVALS.get(wording.theme.board.spaces[at].kind, "to")
             how = "rolls {dice}," if by_roll else "goes back" if steps < 0 else "moves"
             return f"{{player}} {how} {to} {{space}}.", {"dice": _thrown(*event.after.dice), "space": at}
         case track.CardDrawn(deck=deck, number=number):

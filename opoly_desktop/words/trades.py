@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from opoly_desktop.games.board.goods import Goods
 from opoly_desktop.games.board.trade import trade_fee
-from opoly_desktop.games.board.values import Position
+from opoly_desktop.games.board.values import Position, lifting_cost
 from opoly_desktop.games.track.table import BANK
 from opoly_desktop.words.wording import Wording, listed
 
@@ -22,6 +22,7 @@ class Outcome(NamedTuple):
 _OUTCOMES = {
     "completes": "{name} completes {what}",
     "breaks": "{name} breaks up {what}",
+    "mortgaged": "{name} would need {what} to lift what is mortgaged",
     "fee": "{name} pays {what} interest",
     "gains": "{name} would have {what}",
 }
@@ -83,5 +84,7 @@ def _outcomes(wording: Wording, game: Position, seat: int, give: Goods, get: Goo
             changes["gains"][group] = f"{has} of {len(spaces)} in {name}"
     for kind, groups in changes.items():
         yield outcome(kind, listed(groups.values()), *groups)
+    if lifting := sum(lifting_cost(game, at) for at in get.deeds if game.table.mortgaged[at]):
+        yield outcome("mortgaged", wording.money(lifting))
     if fee := trade_fee(game, get):
         yield outcome("fee", wording.money(fee))

@@ -2,6 +2,7 @@ import pytest
 from players.seats import Seats
 
 from opoly_desktop.engine import Move
+from opoly_desktop.games.board.goods import Goods
 from opoly_desktop.players import computer
 
 thinkers = pytest.mark.parametrize("level", ["normal", "hard"])
@@ -13,8 +14,14 @@ tables = pytest.mark.parametrize("others", [(), ({}, {})], ids=["two", "four"])
 def test_hard_does_not_sell_the_last_deed_of_a_group_for_thrice_its_price(held, last, others):
     seats = Seats(dict.fromkeys(held, 0), {last: 0}, *others)
     seats.play(f"Ann offer Bob give ${3 * seats.theme.board.spaces[last].price} get {last}")
-    assert "gives Ann all of" in seats.why("hard")
+    assert "Ann would get all of" in seats.why("hard")
     assert seats.move("hard") != "accept"
+
+
+def test_a_counter_offer_says_how_far_short_the_offer_was():
+    seats = Seats({}, {15: 0}, {}, {}).play("Ann offer Bob give $100 get 15")
+    asked = Goods(*seats.choice("hard").args[2]).cash
+    assert seats.why("hard") == f"Ann’s offer is ${asked - 100} short of a fair price."
 
 
 @tables

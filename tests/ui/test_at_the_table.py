@@ -122,7 +122,7 @@ def test_a_computer_says_why_it_refuses(driver, at):
     at({}, {"owns": {39: 0}}, computers=["Anne-Marie O’Connell"]).click("Trade").click(("deed", 39)).key(
         "space"
     ).settle()
-    assert any(text.startswith("Anne-Marie O’Connell: ") for text in driver.app.notices.messages)
+    assert any(line.text.startswith("Anne-Marie O’Connell says, “") for line in driver.scene.session.match.story.log)
 
 
 def test_a_hint_says_what_and_why(driver, at):

@@ -344,10 +344,16 @@ def test_prompts_give_the_sum_and_which_way_cards_go():
 
 
 def test_discards_are_suggested_and_can_be_changed():
-    driver = late().click("End turn")
+    driver = late().click("End turn").click("Confirm")
     assert len(driver.scene.grip.marked) == 2
     driver.click(card(driver, "steal-set")).click("Discard", seconds=0)
     assert "steal-set" not in player(driver, "Ann")["hand"]
+
+
+def test_no_run_of_spaces_ends_a_turn_in_which_nothing_was_played():
+    driver = late()
+    for _ in range(5):
+        assert driver.key("space", seconds=2).game.decision.asks == "play"
 
 
 def test_hurrying_does_not_end_the_turn_by_accident():

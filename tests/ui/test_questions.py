@@ -2,8 +2,9 @@
 
 import pytest
 from driver import Driver
-from tour import B, position
+from tour import A, B, position
 
+from opoly_desktop.engine import Move
 from opoly_desktop.painting.colour import BAD, GOOD
 from opoly_desktop.themes import load_theme
 from opoly_desktop.ui.board.terms import _tone
@@ -92,3 +93,23 @@ def test_a_button_that_must_deal_with_another_lot_names_it(at):
     driver = at({"owns": {37: "hotel", 39: 4}}).click("Deeds").click(("deed", 39))
     assert driver.control("build").label == "Build a hotel\nfor $200"
     assert driver.control("sell").label == "Sell a hotel: $100\non Starlight Terrace"
+
+
+def test_an_offer_of_mortgaged_deeds_says_so_and_what_lifting_costs(at):
+    driver = at({"owns": {11: "mortgaged", 13: "mortgaged"}}, steps=["A offer B give 11 13 get $200"])
+    assert driver.text.count("Mortgaged") == 2
+    assert "Anne-Marie would need $154 to lift what is mortgaged" in driver.text
+
+
+def test_building_goes_round_the_set_and_back_to_the_chosen_lot(at):
+    driver = at({"owns": {11: 0, 13: 0, 14: 0}}).click("Deeds").click(("deed", 14))
+    for _ in range(4):
+        driver.click("build").settle()
+    assert [driver.game.table.level[space] for space in (11, 13, 14)] == [1, 1, 2]
+
+
+def test_the_caption_names_the_roller_and_a_visit_is_not_an_arrest(tmp_path):
+    driver = position(Driver(art=False, speed="brisk"), tmp_path, "classic", [])
+    driver.scene.play(Move(0, "roll", (6, 4)))
+    assert f"{A} rolls…" in driver.step(seconds=0.1).text
+    assert f"{A} rolls 6 and 4, to visit Jail." in driver.settle().text

@@ -129,7 +129,9 @@ def _completed(outlook: Outlook, seat: int, gets: Goods, gives: Goods) -> str | 
 def _offer(outlook: Outlook, style: Style, decision: object, to: int, *terms: tuple[Any, ...]) -> Reason:
     give, get = (Goods(*side) for side in terms)
     if isinstance(decision, Offer):
-        return _reject(outlook, style, decision)
+        short = get.cash - give.cash - (decision.give.cash - decision.get.cash)
+        why = Reason("{other}’s offer is {amount} short of a fair price.", other=decision.maker, amount=short)
+        return _objection(outlook, style, decision) or why
     if isinstance(decision, Debt):
         return Reason("Only a sale can pay this debt.")
     own, theirs = _completed(outlook, outlook.seat, get, give), _completed(outlook, to, give, get)
@@ -150,17 +152,30 @@ def _accept(outlook: Outlook, style: Style, offer: Offer) -> Reason:
 
 
 def _reject(outlook: Outlook, style: Style, offer: Offer) -> Reason:
+    if objection := _objection(outlook, style, offer):
+        return objection
+    if asked := offer.get.deeds:
+        return Reason(
+            "{space} is worth more than that.", space=max(asked, key=lambda at: outlook.board.spaces[at].price)
+        )
+    if len(offer.give.deeds) == 1 and offer.get.cash:
+        return Reason("{amount} is too much for {space}.", amount=offer.get.cash, space=offer.give.deeds[0])
+    return Reason("It asks for more than it gives.")
+
+
+def _objection(outlook: Outlook, style: Style, offer: Offer) -> Reason | None:
+    """What is wrong with an offer, beyond its price."""
     if group := _completed(outlook, offer.maker, offer.get, offer.give):
-        return Reason("It gives {other} all of {group}, which is worth more.", other=offer.maker, group=group)
+        return Reason("{other} would get all of {group}, which is worth more.", other=offer.maker, group=group)
     whole = outlook.estate.whole
     if broken := [at for at in offer.get.deeds if whole >> at & 1]:
-        return Reason("It breaks up {group}.", group=_group(outlook, broken[0]))
+        return Reason("That is too little for breaking up {group}.", group=_group(outlook, broken[0]))
     if pledged := [at for at in offer.give.deeds if outlook.table.mortgaged[at]]:
         cost = outlook.survey.lifting[pledged[0]]
         return Reason("{space} is mortgaged, and costs {amount} to lift.", space=pledged[0], amount=cost)
     if offer.get.cash - offer.give.cash > responding.most_cash(outlook, style):
-        return Reason("It leaves too little for the rents ahead.")
-    return Reason("It asks for more than it gives.")
+        return Reason("Paying {amount} would leave too little for the rents ahead.", amount=offer.get.cash)
+    return None
 
 
 _PLAIN = {

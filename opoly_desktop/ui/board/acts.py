@@ -136,7 +136,7 @@ class CardTurns(Act):
         self.holds = not self.stays and scene.session.is_person(seat)
         reading = 0 if self.stays or self.holds else 1.9
         super().__init__(0.55 + reading + 0.15 * (not self.stays), "card")
-        self.scene, self.deck, self.number = scene, deck, number
+        self.scene, self.seat, self.deck, self.number = scene, seat, deck, number
         self.turned = 0.55 / self.seconds
         self.poster = self.turned
 
@@ -192,7 +192,7 @@ class DeedFlies(Act):
 
 class BuildingDrops(Act):
     def __init__(self, scene: "BoardScene", built: Built) -> None:
-        super().__init__(0.4)
+        super().__init__(0.55)
         self.scene, self.built = scene, built
         self.before = scene.shown.level[built.space]
         self.cues = [(0.3, "build")]
@@ -207,7 +207,10 @@ class BuildingDrops(Act):
                 sprite = building_sprite(canvas, self.before, start.w)
                 canvas.stamp(sprite, between(start.centre, end.centre, way), stretch=(size, size))
         box, height = new[-1], bouncing(t, 1)
-        size, place = 1 + 0.8 * height, box.moved(0, -50 * height).centre
+        if t > 0.3:
+            colours = self.scene.colours[self.built.seat], canvas.colours.accent, WHITE
+            burst(canvas, box.centre, part(t, 0.3, 1), 110 if level == HOTEL else 60, colours)
+        size, place = 1 + 1.6 * height, box.moved(0, -50 * height).centre
         canvas.stamp(building_sprite(canvas, level, box.w), place, part(t, 0, 0.1), (size, size))
 
 
@@ -224,6 +227,9 @@ class SetCelebrated(Banner):
             canvas.outline(box.inset(-2), self.colours[1], 6, 4)
             if self.scene.director.travels:
                 burst(canvas, box.centre, t, 110, self.colours)
+        if t > 0.2 and self.scene.director.travels:
+            for way in -1, 1:
+                burst(canvas, (self.centre[0] + 200 * way, self.centre[1] + way), part(t, 0.2, 1), 170, self.colours)
         if t > 0.08:
             super().draw(canvas, part(t, 0.08, 1))
 

@@ -123,19 +123,14 @@ class ManageDesk(Desk):
         return [self._even_button("build", "b"), self._even_button("sell", "s")]
 
     def _even_button(self, verb: str, key: str) -> Button:
-        """If evenness bars the chosen lot, the button moves on to the one whose turn it is."""
+        """If evenness bars the chosen lot, the button is for the one whose turn it is."""
         game = self.scene.session.game
         lots = (self.at, *game.board.group_of(self.at)[:: -1 if verb == "build" else 1])
         if not values.is_complete(game, self.at):
             lots = (self.at,)
         at = (min if verb == "build" else max)(lots, key=lambda at: game.table.level[at])
         move = Move(self.seat, verb, (at,))
-
-        def act() -> None:
-            self.at = at
-            self.scene.play(move)
-
-        return replace(self.scene.button(self._dealing_label(verb, at), move, key=key, id=verb), act=act)
+        return self.scene.button(self._dealing_label(verb, at), move, key=key, id=verb)
 
     def _dealing_label(self, verb: str, at: int) -> str:
         game, say = self.scene.session.game, self.scene.wording.say

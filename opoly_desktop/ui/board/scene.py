@@ -251,6 +251,7 @@ class BoardScene(PlayScene):
                 middle.draw_die(canvas, which, value, stage.dice[which])
         if isinstance(act, acts.CardTurns):
             stage.cover(ui)
+            self.caption(ui, stage.prompt, act.seat, self.wording.say("For {player}", player=act.seat))
         decision = self.asking
         desk = self.desk or self._own_desk
         if self.director.holding:
@@ -273,16 +274,22 @@ class BoardScene(PlayScene):
         """Whose turn it is, or the last thing that happened in it."""
         stage, table, lines = self.stage, self.shown, read_lines(self)
         seat, fresh = table.turn, table.turns and not table.rolls and self.session.is_person(table.turn)
-        if lines and not (fresh and not self.director.busy):
+        if isinstance(self.director.act, acts.Throw):
+            seat = getattr(self.director.event, "seat", seat)
+            text = self.wording.say("{player} rolls…", player=seat)
+        elif lines and not (fresh and not self.director.busy):
             seat, text = lines[-1].seat, lines[-1].text
         elif fresh:
             text = greeting(self, seat)
         else:
             return
+        self.caption(ui, stage.bar.cut("top", _CAPTION)[0].moved(0, -GAP - _CAPTION), seat, text)
+
+    def caption(self, ui: Ui, line: Box, seat: int, text: str) -> None:
+        table = self.shown
         token = table.players[seat].token if table.turns and seat < len(table.players) else None
-        caption = text, token, self.colours[seat] if token is not None else ""
-        line = stage.bar.cut("top", _CAPTION)[0].moved(0, -GAP - _CAPTION)
-        ui.canvas.passage("caption", caption, partial(middle.draw_caption, line, *caption))
+        caption = line, text, token, self.colours[seat] if token is not None else ""
+        ui.canvas.passage("caption", caption, partial(middle.draw_caption, *caption))
 
     def animate(self, canvas: Screen) -> None:
         self._draw_tokens(canvas)

@@ -15,7 +15,7 @@ from opoly_desktop.ui.widgets import Button, Ui
 _MARGIN = 10.0
 _PANEL = 288.0, 360.0
 """The least and the most width."""
-PROMPT = 36.0
+_PROMPT = 36.0
 """The height of the line above a card that asks about it."""
 _BESIDE_CARD = 72.0
 """Room for the players' faces."""
@@ -38,8 +38,9 @@ class Stage:
         self.wheel = Box.around(self.box.at(0.5, 0.475), min(self.box.h * 0.61, self.box.w * 0.5))
         self.bank = self.box.at(0.5, 0.12)
         self.pot = Box.around(self.box.at(0.5, 0.225), 240, 32)
-        height = min(344, self.above.h - PROMPT - GAP, (self.above.w - 2 * _BESIDE_CARD) / 1.5)
-        self.card = self.above.middle(height * 1.5, height).moved(0, PROMPT / 2)
+        height = min(344, self.above.h - _PROMPT - GAP, (self.above.w - 2 * _BESIDE_CARD) / 1.5)
+        self.card = self.above.middle(height * 1.5, height).moved(0, _PROMPT / 2)
+        self.prompt = Box(self.card.x, self.card.y - _PROMPT - 4, self.card.w, _PROMPT - 2)
         self.covered = False
         """Whether a sheet or a card lies on the stage in the present painting."""
 

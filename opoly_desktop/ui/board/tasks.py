@@ -12,8 +12,6 @@ from opoly_desktop.painting.cards import paint_card, paint_task
 from opoly_desktop.painting.colour import BAD, GOOD, faded
 from opoly_desktop.painting.pieces import paint_badge
 from opoly_desktop.ui.board.desk import Desk
-from opoly_desktop.ui.board.middle import draw_caption
-from opoly_desktop.ui.board.stage import PROMPT
 from opoly_desktop.ui.board.tiles import paint_tick
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.widgets import Button, Ui
@@ -51,20 +49,15 @@ class TaskDesk(Desk):
         if "swap-card" in task.answers and task.card:
             swap.append(scene.button("Swap card", Move(seat, "swap-card"), "refresh-cw", "s"))
         if len(asked) > 1:
-            self._draw_prompt(ui, task.seat, "Everyone plays. Click anyone who failed.")
+            scene.caption(ui, stage.prompt, task.seat, "Everyone plays. Click anyone who failed.")
             self._draw_faces(ui, asked)
             moves = [Move(each, "refuse" if each in self.refusers else "do") for each in asked]
             stage.buttons(ui, Button("Settle up", partial(scene.play, *moves), "check"), swap)
             return
-        self._draw_prompt(ui, seat, wording.say("{player}, this one is yours.", player=seat))
+        scene.caption(ui, stage.prompt, seat, wording.say("{player}, this one is yours.", player=seat))
         done = scene.button(f"Did it: +{wording.money(task.reward)}", Move(seat, "do"), "check", id="Did it")
         refuse = scene.button(f"Pass: pay {wording.money(task.fine)}", Move(seat, "refuse"), key="n", id="Pass")
         stage.buttons(ui, done, swap, [refuse])
-
-    def _draw_prompt(self, ui: Ui, seat: int, text: str) -> None:
-        scene, card = self.scene, self.scene.stage.card
-        line = Box(card.x, card.y - PROMPT - 4, card.w, PROMPT - 2)
-        draw_caption(line, text, scene.session.game.table.players[seat].token, scene.colours[seat], ui.canvas)
 
     def _draw_faces(self, ui: Ui, seats: list[int]) -> None:
         """Down both sides of the card, each with a tick or a cross."""

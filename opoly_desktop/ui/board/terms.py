@@ -14,7 +14,7 @@ from opoly_desktop.words.trades import Outcome, cash_after, face_value, outcomes
 if TYPE_CHECKING:
     from opoly_desktop.ui.board.scene import BoardScene
 
-_MARKS = {"completes": "star", "breaks": "unlink", "fee": "coins", "gains": "layers"}
+_MARKS = {"completes": "star", "breaks": "unlink", "mortgaged": "lock", "fee": "coins", "gains": "layers"}
 _SIZE, _MARK, _SWATCH = 15.0, 21.0, 10.0
 _LEAST_SLIP = 46.0
 """Two lines, so that the lists above it seldom move as a trade is built."""
@@ -99,11 +99,11 @@ def _flow(ui: Ui, found: list[Outcome], width: float) -> list[Box]:
 
 
 def _style(outcome: Outcome) -> str:
-    return "bold" if outcome.kind in ("completes", "breaks") else "text"
+    return "bold" if outcome.kind in ("completes", "breaks", "mortgaged") else "text"
 
 
 def _tone(outcome: Outcome, seat: int) -> tuple[str, str]:
     """Its icon, and its colour if it is good or bad news for that player."""
     if outcome.seat != seat:
         return ("triangle-alert", BAD) if outcome.kind == "completes" else (_MARKS[outcome.kind], "")
-    return _MARKS[outcome.kind], {"completes": GOOD, "breaks": BAD}.get(outcome.kind, "")
+    return _MARKS[outcome.kind], {"completes": GOOD, "breaks": BAD, "mortgaged": BAD}.get(outcome.kind, "")

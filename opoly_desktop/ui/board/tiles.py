@@ -67,6 +67,7 @@ def draw_chip(
         paint_tick(canvas, mark.middle(17))
     canvas.text(look.name, name, 14, ui.soft_ink if why_not else ui.colours.ink, "bold", "left", lines=1)
     price, ink = scene.wording.money(scene.theme.board.spaces[at].price), ui.colours.ink if chosen else ui.soft_ink
+    price = "Mortgaged" if scene.session.game.table.mortgaged[at] and not chosen else price
     canvas.text(price, _draw_state(scene, ui, foot, at), 13, ink, align="left", lines=1)
 
 
@@ -122,8 +123,10 @@ def draw_little_deed(scene: "BoardScene", ui: Ui, box: Box, at: int, rent: bool 
     """With its price, or with its present rent."""
     game, look = scene.session.game, scene.theme.spaces[at]
     space, foot = game.board.spaces[at], draw_little_card(ui, box, look.name, _colour(scene, at), look.picture)
-    if rent and game.table.mortgaged[at]:
-        figure = "No rent"
+    if game.table.mortgaged[at]:
+        figure = "Mortgaged"
+        ui.canvas.rect(box.cut("top", 34)[1], faded(mix(ui.lifted, ui.colours.ink, 0.25), 0.75), 6, "top")
+        ui.canvas.icon("lock", box.cut("top", 34)[1].cut("bottom", 22)[1].middle(28), ui.colours.ink)
     elif rent:
         due = values.rent(game, at, 1)
         figure = f"Dice ×{due}" if space.kind == "utility" else f"Rent {scene.wording.money(due)}"
@@ -131,6 +134,4 @@ def draw_little_deed(scene: "BoardScene", ui: Ui, box: Box, at: int, rent: bool 
         figure = scene.wording.money(space.price)
     if game.table.level[at]:  # The buildings stand before the picture.
         _draw_state(scene, ui, foot.moved(0, -foot.h), at)
-    else:
-        foot = _draw_state(scene, ui, foot, at)
     ui.canvas.text(figure, foot, 14, ui.colours.ink, "bold", lines=1)

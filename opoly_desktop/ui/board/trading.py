@@ -190,9 +190,8 @@ class OfferDesk(Desk):
         ring_spaces(scene, ui, offer.give.deeds + offer.get.deeds)
         if offer.closes is not None:
             head = draw_clock(scene, ui, head)
-        draw_addressee(
-            scene, ui, head, offer.seat, "Accept this trade?" if offer.round == 1 else "Accept these new terms?"
-        )
+        question = "Accept this trade?" if offer.round == 1 else "Accept these new terms?"
+        draw_addressee(scene, ui, head, offer.seat, question if is_person(offer.seat) else "Thinking it over…")
         sides = (terms.seat, terms.give), (terms.other, terms.get)
         for (seat, goods), room, scroll in zip(sides, draw_terms(scene, ui, body, terms), self.scrolls, strict=True):
             self._draw_goods(ui, room.inset(0, 2), seat, goods, scroll)

@@ -17,6 +17,7 @@ from opoly_desktop.ui.deal.cards import SHEET_CARD, Pose, card_row, draw_card, u
 from opoly_desktop.ui.deal.offers import MIDDLE
 from opoly_desktop.ui.deal.paying import draw_payment
 from opoly_desktop.ui.deal.tray import draw_choices
+from opoly_desktop.ui.menus.dialogues import Confirm
 from opoly_desktop.ui.play.chrome import read_lines
 from opoly_desktop.ui.widgets import Button, Ui
 from opoly_desktop.words.wording import counted
@@ -132,6 +133,9 @@ def _play(scene: "DealScene", ui: Ui, seat: int) -> None:
     else:
         _say(scene, ui, seat, "Nothing more to play, {player}.", tip)
     end = replace(scene.button("End turn", Move(seat, "end"), "check"), wary=True)
+    if can_play and table.plays == PLAYS and end.act:  # The key that drew the cards must not throw the turn away.
+        ask = "End your turn?", "You have not played a card yet.", "End it", end.act
+        end = replace(end, act=lambda: scene.app.push(Confirm(scene.app, scene.theme, *ask)))
     _buttons(scene, ui, end, look="idle" if can_play else "main")
 
 

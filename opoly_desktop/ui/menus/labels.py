@@ -5,7 +5,7 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-SITTERS = {"": "Person", "normal": "Computer, normal", "hard": "Computer, hard", "easy": "Computer, easy"}
+SITTERS = {"": "Person", "easy": "Computer, easy", "normal": "Computer, normal", "hard": "Computer, hard"}
 SHOTS = {"drink": "Shot: a drink", "soft drink": "Shot: a soft drink", "dare": "Shot: a dare"}
 
 

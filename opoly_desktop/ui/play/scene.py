@@ -195,7 +195,7 @@ class PlayScene(Scene, ABC):
             return
         maker = getattr(decision, "maker", None)
         if idea.why and maker is not None and self.session.is_person(maker):
-            self.app.notify(f"{self.wording.account(seat)}: “{self.wording.reason(idea.why)}”")
+            self.session.quote(seat, idea.why)
         if (reason := self.session.play(idea.move)) and self.session.game.decision is decision:
             raise RuntimeError(f"A computer player chose {idea.move}: {self.wording.reason(reason)}")
         self._moved()
