@@ -1,9 +1,11 @@
+import gc
 import os
 
 import pytest
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+gc.set_threshold(50_000)  # Painting makes millions of small tuples, and searching them often slows the suite.
 
 
 @pytest.fixture(autouse=True)

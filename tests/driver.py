@@ -99,7 +99,7 @@ class Driver:
 
     def click_at(self, pos, seconds=0.5):
         presses = (Event(kind, pos=pos, button=1) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP))
-        return self.step(Event(pygame.MOUSEMOTION, pos=pos), *presses, seconds=seconds)
+        return self.step(*presses, seconds=seconds)
 
     def key(self, name, mod=0, seconds=0.5):
         presses = (Event(kind, key=pygame.key.key_code(name), mod=mod) for kind in (pygame.KEYDOWN, pygame.KEYUP))

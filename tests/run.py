@@ -12,6 +12,7 @@ PYTHON = ROOT / ".venv" / ("Scripts/python.exe" if os.name == "nt" else "bin/pyt
 if __name__ == "__main__":
     if not PYTHON.exists():
         venv.create(ROOT / ".venv", with_pip=True)
-    for command in ["pip", "install", "--quiet", "-e", ".[dev]"], ["pytest", "-n", "auto", *sys.argv[1:]]:
+    install = ["pip", "install", "--quiet", "-e", ".[dev]"]
+    for command in install, ["pytest", "-n", "auto", "--dist", "worksteal", *sys.argv[1:]]:
         if status := subprocess.call([PYTHON, "-m", *command], cwd=ROOT):
             sys.exit(status)

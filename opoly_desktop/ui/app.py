@@ -176,7 +176,7 @@ class App:
         self.now += seconds
         for event in events:
             self._touched_at = self.now
-            if event.type != pygame.MOUSEMOTION:
+            if event.type not in (pygame.MOUSEMOTION, pygame.KEYUP):
                 self._paint()  # A press is judged against the controls of the present question.
             self._handle(event)
         was_lively = self._lively

@@ -118,7 +118,8 @@ SIZES = [(1024, 640), (700, 400), (640, 700), (1100, 400)]
         ("classic", {"game": "deal"}),
     ],
 )
-def test_a_monkey_finds_no_crash_and_no_dead_end(theme, rules, presses=2000, seed=1):
+def test_a_monkey_finds_no_crash_and_no_dead_end(theme, rules, seed=1):
+    presses = 1000 if "game" in rules else 2000  # Deal has far fewer questions.
     chance, driver, moves = random.Random(seed), Driver((640, 360), art=False), 0
     for _ in range(presses):
         if not isinstance(driver.table_scene, PlayScene) or driver.game.decision is None:
@@ -165,7 +166,7 @@ def test_a_board_of_any_size_is_laid_out_and_played_to_its_end(size, tmp_path):
     groups = {f"g{number}": {"colour": f"#{number * 13:02x}80c0"} for number in range(len(lots) // 4)}
     theme = {"name": "Sized", "extends": "classic", "groups": groups, "board": board}
     (tmp_path / "theme.yaml").write_text(yaml.safe_dump(theme))
-    driver = Driver(art=False).start(str(tmp_path), "cpu,cpu,cpu", preset="short", salary=50)
+    driver = Driver(art=False).start(str(tmp_path), "cpu,cpu,cpu", preset="short", salary=10, start_cash=700)
     assert not driver.layout_faults()
     driver.app.window.resize((640, 360))
     play_out(driver, driver.click)
