@@ -13,8 +13,11 @@ from opoly_desktop.errors import InputError
 from opoly_desktop.folders import cache_folder
 from opoly_desktop.themes.model import Asset
 
-SIZES = (256, 512, 768, 1280, 1920, 3072)
-"""A picture is rendered at the first of these that is large enough, and scaled down from there."""
+SIZES = (256, 540, 800, 1280, 1920, 3072)
+"""A picture is rendered at the first of these that is large enough, and scaled down from there.
+
+The second and the third just hold a card in a window of 1280x720 and of 1920x1080.
+"""
 _LARGEST_FILE = 100_000_000
 
 

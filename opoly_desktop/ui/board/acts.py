@@ -19,7 +19,8 @@ from opoly_desktop.ui.board import tokens
 from opoly_desktop.ui.board.middle import draw_die
 from opoly_desktop.ui.board.places import Place, alone, places
 from opoly_desktop.ui.motion import arc, between, bouncing, part, slowing, smooth
-from opoly_desktop.ui.play.acts import Act, Banner, burst
+from opoly_desktop.ui.play.acts import Act, Banner
+from opoly_desktop.ui.play.confetti import burst
 
 if TYPE_CHECKING:
     from opoly_desktop.ui.board.scene import BoardScene

@@ -18,7 +18,8 @@ from opoly_desktop.ui.deal.mats import tilt_of
 from opoly_desktop.ui.deal.stacks import GOLD
 from opoly_desktop.ui.deal.stage import quarrel_pose
 from opoly_desktop.ui.motion import arc, part, slowing, smooth
-from opoly_desktop.ui.play.acts import Act, Banner, burst
+from opoly_desktop.ui.play.acts import Act, Banner
+from opoly_desktop.ui.play.confetti import burst
 
 if TYPE_CHECKING:
     from opoly_desktop.ui.deal.scene import DealScene

@@ -1,15 +1,11 @@
 """The animation of one event, and the kinds that any game can use."""
 
-from collections.abc import Sequence
-from math import cos, sin, tau
-
-from opoly_desktop.painting.box import Box, Point
+from opoly_desktop.painting.box import Point
 from opoly_desktop.painting.canvas import RADIUS
-from opoly_desktop.painting.colour import SEAT_COLOURS
 from opoly_desktop.painting.pieces import paint_vignette
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.themes.model import Asset
-from opoly_desktop.ui.motion import overshoot, part, slowing
+from opoly_desktop.ui.motion import overshoot, part
 
 
 class Act:
@@ -61,33 +57,3 @@ class Banner(Act):
             art, words = words.cut("left", words.h, 10)
             paint_vignette(canvas, self.picture, art)
         canvas.text(self.text, words, 27, canvas.colours.ink, "display")
-
-
-def _scatter(piece: int, salt: int) -> float:
-    """From 0 to 1, with no pattern, and the same in every frame."""
-    return sin(piece * 12.9898 + salt * 78.233) * 43758.5453 % 1
-
-
-def _paper(canvas: Screen, piece: int, place: Point, size: float, t: float, colours: Sequence[str]) -> None:
-    flutter = t * (9 + 9 * _scatter(piece, 5)) + piece
-    w, h = (round(1 + size * abs(wave)) for wave in (sin(flutter), cos(flutter * 0.6)))
-    canvas.rect(Box.around(place, w, h), colours[int(_scatter(piece, 6) * len(colours))])
-
-
-def burst(canvas: Screen, centre: Point, t: float, reach: float, colours: Sequence[str] = SEAT_COLOURS) -> None:
-    """Confetti thrown from a point."""
-    first = round(centre[0] + centre[1])
-    for piece in range(first, first + round(reach / 5)):
-        angle, distance = tau * _scatter(piece, 1), reach * (0.25 + 0.75 * _scatter(piece, 2)) * slowing(t)
-        place = centre[0] + cos(angle) * distance, centre[1] + sin(angle) * distance + reach * 0.45 * t * t
-        if (size := 9 * (1 - part(t, 0.7, 1))) > 1:
-            _paper(canvas, piece, place, size, t, colours)
-
-
-def shower(canvas: Screen, t: float) -> None:
-    """Confetti falling through the whole screen."""
-    for piece in range(130):
-        start = 0.45 * _scatter(piece, 1)
-        if 0 < (fallen := part(t, start, start + 0.35 + 0.2 * _scatter(piece, 2))) < 1:
-            x, y = canvas.box.at(_scatter(piece, 3), fallen)
-            _paper(canvas, piece, (x + 26 * sin(fallen * 7 + piece), y), 12, 2 * t, SEAT_COLOURS)

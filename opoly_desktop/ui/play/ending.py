@@ -8,8 +8,8 @@ from opoly_desktop.painting.pieces import paint_vignette, token_picture
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.session.story import TurningPoint, turning_point
 from opoly_desktop.themes.model import Asset
-from opoly_desktop.ui.play.acts import shower
 from opoly_desktop.ui.play.charts import draw_dice_chart, draw_worth_chart
+from opoly_desktop.ui.play.confetti import shower
 from opoly_desktop.ui.play.dialogue import GameDialogue
 from opoly_desktop.ui.play.log import people_of
 from opoly_desktop.ui.play.podium import Finisher, paint_podium
