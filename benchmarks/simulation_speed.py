@@ -27,21 +27,23 @@ for i in range(2_000_000):
 print(time.process_time() - started)
 """
 PLAYERS = ["normal"] * 4
-GAMES = 400
+ROUNDS, GAMES = 11, 200
 
 
-def yardsticks():
-    return [float(subprocess.check_output([sys.executable, "-c", YARDSTICK])) for _ in range(3)]
+def yardstick():
+    return float(subprocess.check_output([sys.executable, "-c", YARDSTICK]))
 
 
 def per_yardstick(title, work):
-    """Both are timed by the processor time that they use, so that other work on the machine matters less."""
-    before, started = yardsticks(), process_time()
-    turns = work()
-    seconds = process_time() - started
-    yardstick = median(before + yardsticks())
-    pace = f"{seconds / turns * 1e6:.1f} µs a turn; the yardstick took {yardstick:.2f} s"
-    print(f"{title}: {turns / seconds * yardstick:,.0f} turns ({pace})")
+    """In processor time. Each round is set against the yardsticks on either side, since a machine's pace drifts."""
+    sticks, rates = [yardstick()], []
+    for number in range(ROUNDS):
+        started = process_time()
+        pace = work(number) / (process_time() - started)
+        sticks.append(yardstick())
+        rates.append(pace * (sticks[-2] + sticks[-1]) / 2)
+    spread = f"{min(rates):,.0f} to {max(rates):,.0f}; the yardstick took {median(sticks):.2f} s"
+    print(f"{title}: {median(rates):,.0f} turns ({spread})")
 
 
 def recorded(theme, seed):
@@ -125,9 +127,9 @@ def main():
         slowest(theme, 4)
         slowest(doubled(theme), 8)
     else:
-        per_yardstick("Players and rules", lambda: simulate(theme, PLAYERS, games=GAMES).turns)
-        records = [recorded(theme, seed) for seed in range(GAMES)]
-        per_yardstick("The rules alone", lambda: replay(records))
+        per_yardstick("Players and rules", lambda seed: simulate(theme, PLAYERS, games=GAMES, seed=seed).turns)
+        records = [recorded(theme, seed) for seed in range(ROUNDS * GAMES)]
+        per_yardstick("The rules alone", lambda number: replay(records[number::ROUNDS]))
 
 
 if __name__ == "__main__":

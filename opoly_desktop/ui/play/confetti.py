@@ -33,7 +33,7 @@ def _draw_paper(canvas: Screen, paper: _Paper, place: Point, size: float, t: flo
 
 def burst(canvas: Screen, centre: Point, t: float, reach: float, colours: Sequence[str] = SEAT_COLOURS) -> None:
     """Confetti thrown from a point."""
-    x, y, spread, size = centre[0], centre[1] + reach * 0.45 * t * t, reach * slowing(t), 9 * (1 - part(t, 0.7, 1))
+    x, y, spread, size = centre[0], centre[1] + reach * 0.45 * t * t, reach * slowing(t), 12 * (1 - part(t, 0.7, 1))
     first = round(sum(centre)) % 80
     for paper in _CONFETTI[first : first + round(reach / 6)] if size > 1 else ():
         angle, distance = tau * paper.way, spread * (0.25 + 0.75 * paper.far)
