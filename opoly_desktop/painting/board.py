@@ -3,7 +3,7 @@
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import RADIUS, Canvas
 from opoly_desktop.painting.centre import paint_stage
-from opoly_desktop.painting.colour import BLACK, WHITE, faded, legible, mix
+from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, legible, mix
 from opoly_desktop.painting.geometry import FRAME, BoardLayout, Cell
 from opoly_desktop.painting.pieces import paint_vignette
 from opoly_desktop.painting.typeset import LEADING
@@ -93,6 +93,8 @@ def paint_space(canvas: Canvas, at: int, cell: Cell, paper: str, sizes: dict[str
     theme = canvas.theme
     space, look = theme.board.spaces[at], theme.spaces[at]
     canvas.rect(cell.box, paper, CELL_RADIUS)
+    if ink_on(paper) == WHITE:  # The gaps between dark spaces would not show.
+        canvas.outline(cell.box, mix(paper, canvas.colours.ink, 0.22), CELL_RADIUS)
     if cell.band:
         colour = theme.groups[space.group].colour
         canvas.rect(cell.band, (mix(colour, WHITE, 0.1), mix(colour, BLACK, 0.08)), CELL_RADIUS, square=cell.outward)

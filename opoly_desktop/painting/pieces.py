@@ -107,15 +107,21 @@ def count_box(cell: Cell, level: int, scale: float = 1) -> Box | None:
 
 def _has_row(cell: Cell) -> bool:
     assert cell.band
-    return max(cell.band.w, cell.band.h) >= 4 * _LEAST_HOUSE
+    return max(cell.band.w, cell.band.h) >= (1 + 3 * _shown_share(cell)) * _LEAST_HOUSE
+
+
+def _shown_share(cell: Cell) -> float:
+    """Up a side of the board, each house may stand partly behind the next."""
+    return 0.56 if cell.on_side else 1
 
 
 def _along_band(cell: Cell, count: int, most: float) -> list[Box]:
     """They lean out over the stage, and leave the rest of the space to tokens."""
     band = cell.band
     assert band
-    pitch = min(most + 1, (band.h if cell.on_side else band.w) / max(1, count))
-    side = int(min(most, pitch))
+    length = band.h if cell.on_side else band.w
+    side = int(min(most, length / max(1, 1 + (count - 1) * _shown_share(cell))))
+    pitch = min(most + 1, (length - side) / max(1, count - 1))
     first = band.grown(cell.inward, side * cell.lean).cut(cell.inward, side)[0].middle(side)
     offsets = ((place - (count - 1) / 2) * pitch for place in range(count))
     return [first.moved(0, offset) if cell.on_side else first.moved(offset, 0) for offset in offsets]

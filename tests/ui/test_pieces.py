@@ -79,7 +79,7 @@ def test_houses_are_large_enough_to_count_or_are_numbered_and_none_reaches_a_she
         assert len(boxes) == (1 if number or level == HOTEL else level)
         assert theme == 80 or all(box.w > 17 for box in boxes)
         assert all(cell.band.contains(box.centre) and not box.inset(-2).overlaps(stage.above) for box in boxes)
-        assert not any(a.overlaps(b) for a, b in combinations(boxes, 2))
+        assert not any(a.contains(b.centre) for a, b in combinations(boxes, 2))
 
 
 @pytest.mark.parametrize("theme", [*THEMES, 12, 48, 80])

@@ -109,19 +109,26 @@ def _width(holding: Holding, cut: Cut) -> float:
 
 
 def _paint_chip(canvas: Screen, holding: Holding, chip: Box, cut: Cut) -> None:
-    """A whole set has a star, and one that lacks a deed a rim. It is dark if all of it is mortgaged."""
+    """A whole set has a star, and one that lacks a deed a rim. Stations and the like show their picture."""
     colours = canvas.colours
     fill = plate(canvas.theme.groups[holding.group].colour) if holding.is_set else mix(colours.chalk, WHITE, 0.5)
-    if all(mortgaged for _, mortgaged in holding.deeds):
-        fill = plate(mix(fill, BLACK, 0.6))
     canvas.rect(chip, fill, 4)
     marked = holding.whole or holding.one_short
     canvas.outline(chip, faded(colours.chalk, 1 if marked else 0.3), 4, 1.5 if marked else 1)
+    picture = canvas.theme.spaces[holding.deeds[0][0]].picture
     if holding.whole:
         canvas.icon("star", chip.middle(min(14, chip.w - 4)), ink_on(fill))
+    elif picture and not holding.is_set and cut.w >= 25:
+        figure, art = chip.inset(1.5, 1).cut("right", 9)
+        paint_vignette(canvas, picture, art)
+        canvas.text(str(len(holding.deeds)), figure, 13, ink_on(fill), "bold", lines=1)
     else:
         count = _count(holding) if cut.w >= 25 else str(len(holding.deeds))
         canvas.text(count, chip.inset(min(2, cut.w / 12), 1), 13, ink_on(fill), "bold", lines=1)
+    if all(mortgaged for _, mortgaged in holding.deeds):
+        lock = Box.around(chip.at(0.85, 0), 12)
+        canvas.ellipse(lock, mix(colours.panel, BLACK, 0.5))
+        canvas.icon("lock", lock.middle(9), WHITE)
 
 
 def _paint_cards(canvas: Screen, holding: Holding, tray: Box, cut: Cut) -> None:

@@ -127,7 +127,7 @@ class PlayerCard(NamedTuple):
                 paint_vignette(canvas, picture, joker.inset(1))
             else:
                 canvas.icon("drama", joker.inset(4), BLACK)
-        bar, words = box.middle(box.w, min(box.h, 26)).cut("bottom", 7, 1)
+        bar, words = box.middle(box.w, min(box.h, 25)).moved(0, -2).cut("bottom", 6, 1)
         canvas.text(race.to_go, words, SMALL - 1, soft, align="left", lines=1)
         canvas.rect(bar, mix(canvas.colours.panel, BLACK, 0.5), bar.h / 2)
         reached = bar._replace(w=max(bar.h, bar.w * min(1, race.share)))

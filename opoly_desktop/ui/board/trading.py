@@ -234,5 +234,9 @@ class OfferDesk(Desk):
                 if isinstance(thing, int):
                     draw_chip(self.scene, ui, cell, thing)
                 else:
-                    ui.canvas.rect(cell, ui.tint(0.07), 6)
+                    ui.canvas.rect(cell, ui.lifted, 6)
+                    ui.canvas.outline(cell, faded(ui.colours.ink, 0.3), 6)
+                    if thing == wording.money(goods.cash):
+                        note, cell = cell.cut("left", 44)
+                        ui.canvas.picture(NOTE, note.inset(2).moved(4, 0))
                     ui.canvas.text(capital(thing), cell.inset(GAP, 2), 15, ui.colours.ink, "bold", "left")
