@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
 from opoly_desktop.engine import Move
@@ -35,14 +35,19 @@ _COUNTS = 12
 
 def player_boxes(scene: "BoardScene") -> dict[int, Box]:
     """In the order of play. If people have come and gone, those who left give up their places."""
-    table, is_race = scene.shown, _is_race(scene)
-    seats = [seat for seat in table.order if len(table.order) <= 8 or not table.players[seat].out]
-    log = _LEAST_LOG + 24 * max(0, 8 - len(seats)) + _claim_room(scene)
-    room = scene.stage.panel.inset(GAP).cut("top", _TOOLBAR + _GOAL * is_race, GAP)[1].cut("bottom", log, GAP)[1]
-    gone, boxes = sum(table.players[seat].out for seat in seats), {}
+    table = scene.shown
+    seats = tuple((seat, out) for seat in table.order if not (out := table.players[seat].out) or len(table.order) <= 8)
+    return _stacked(scene.stage.panel, seats, _is_race(scene), _claim_room(scene))
+
+
+@lru_cache(maxsize=4)
+def _stacked(panel: Box, seats: tuple[tuple[int, bool], ...], is_race: bool, claim: float) -> dict[int, Box]:
+    log = _LEAST_LOG + 24 * max(0, 8 - len(seats)) + claim
+    room = panel.inset(GAP).cut("top", _TOOLBAR + _GOAL * is_race, GAP)[1].cut("bottom", log, GAP)[1]
+    gone, boxes = sum(out for _, out in seats), {}
     height = room.cut("bottom", gone * (_GONE + 5))[1].rows(max(1, len(seats) - gone), 5, 78 if is_race else 166)[0].h
-    for seat in seats:
-        boxes[seat], room = room.cut("top", _GONE if table.players[seat].out else height, 5)
+    for seat, out in seats:
+        boxes[seat], room = room.cut("top", _GONE if out else height, 5)
     return boxes
 
 
@@ -99,7 +104,7 @@ def _draw_players(scene: "BoardScene", ui: Ui) -> int | None:
     cash_width = _cash_width(scene, ui.canvas, tallest)
     room = parts_of(tallest).line.cut("right", cash_width)[1]
     names, size = _names(ui.canvas, [table.players[seat].name for seat in boxes], room)
-    no_deeds = scene.wording.say("No {deeds} yet")
+    no_deeds, colours = scene.wording.say("No {deeds} yet"), scene.colours
     holdings = {seat: () if _is_race(scene) else holdings_of(scene.theme.board, table, seat) for seat in boxes}
     cut = cut_for(tuple(holdings.values()), parts_of(tallest).under)
     for (seat, box), name in zip(boxes.items(), names, strict=True):
@@ -111,7 +116,7 @@ def _draw_players(scene: "BoardScene", ui: Ui) -> int | None:
             size,
             cash_width,
             player.token,
-            scene.colours[seat],
+            colours[seat],
             playing=bool(table.turn == seat and table.turns and table.winners is None),
             pointed=pointed == seat,
             out=player.out,

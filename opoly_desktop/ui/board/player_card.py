@@ -1,5 +1,6 @@
 """One player's card in the panel."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from opoly_desktop.painting.box import Box
@@ -21,6 +22,7 @@ class Parts(NamedTuple):
     under: Box
 
 
+@lru_cache(maxsize=32)
 def parts_of(card: Box) -> Parts:
     room = card.inset(GAP, 3)
     if card.h >= _TALL:

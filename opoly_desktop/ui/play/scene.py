@@ -38,6 +38,8 @@ class PlayScene(Scene, ABC):
         self._told_ending = False
         self._pictured_at = -_TURNS_A_PICTURE
         self._clock = ""
+        self._coloured: object = None
+        self._colours: list[str] = []
 
     @abstractmethod
     def act_for(self, event: Event) -> Act | None:
@@ -65,7 +67,10 @@ class PlayScene(Scene, ABC):
     @property
     def colours(self) -> list[str]:
         """Each seat's."""
-        return seat_colours(self.theme, self.session.game.table.players)
+        players = self.session.game.table.players
+        if self._coloured != (key := (self.theme.tokens, [player.token for player in players])):
+            self._coloured, self._colours = key, seat_colours(self.theme, players)
+        return self._colours
 
     @property
     @abstractmethod
