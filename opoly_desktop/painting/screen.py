@@ -150,10 +150,11 @@ class Screen(Canvas):
         dx, dy = box.x - inner.x, box.y - inner.y
         self.written += [Written(text, at.moved(dx, dy), size, cut) for text, at, size, cut in _written_on[surface]]
 
-    def passage(self, name: Hashable, key: object, paint: Callable[["Screen"], object]) -> None:
+    def passage(self, name: Hashable, key: object, paint: Callable[["Screen"], object], urgent: bool = False) -> None:
         """A stretch of painting that depends on the key alone, and declares no control.
 
-        The window goes through it again only when the key has changed, and in a busy frame may leave it for the next.
+        The window goes through it again only when the key has changed, and while something moves may leave it for
+        a later frame. One that takes over from an animation is `urgent`, or it would blink.
         """
         paint(self)
 

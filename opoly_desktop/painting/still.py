@@ -1,6 +1,5 @@
 """The picture of all that stands still, which each painting changes only where it must."""
 
-import time
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
@@ -19,41 +18,67 @@ class _Passage(NamedTuple):
     written: list[Written]
 
 
+class _PutOff(NamedTuple):
+    name: Hashable
+    key: object
+    paint: Callable[[Screen], object]
+    strokes_before: int
+    written_before: int
+
+
 class Still(Screen):
     """It only notes its strokes, and `finish` puts on the surface those that the last painting did not."""
 
-    unfinished = False
-    """A passage was put off, so another painting should follow."""
+    _is_as_begun = False
+    """It put passages off, and has caught up with none."""
 
-    def begin(self, last: Screen, due: float | None) -> None:
-        """Once one passage has been painted and `time.perf_counter()` is past `due`, the rest are put off."""
+    def begin(self, last: Screen, hurried: bool) -> None:
+        """A hurried painting shows its passages as they were, and leaves them to `catch_up`. Two in a row never do."""
         same_surface = isinstance(last, Still) and last.surface is self.surface
         self._last_strokes = last.strokes if same_surface else []
         self._last = last._passages if isinstance(last, Still) and same_surface and last.state == self.state else {}
         self._passages: dict[Hashable, _Passage] = {}
-        self._due, self._has_painted = due, False
+        self._put_off: list[_PutOff] = []
+        self._hurried = hurried and not (isinstance(last, Still) and last._is_as_begun)
 
     def finish(self) -> list[Rect]:
         """Returns where the surface has changed."""
         last, self._last_strokes, self._last = self._last_strokes, [], {}
+        self._is_as_begun = self.unfinished
         return retouch(self.surface, last, self.strokes)
+
+    @property
+    def unfinished(self) -> bool:
+        return bool(self._put_off)
+
+    def catch_up(self) -> list[Rect]:
+        """Paints the last passage that was put off, which leaves the places of the others as they are."""
+        name, key, paint, strokes, written = self._put_off.pop()
+        old, shown, self._is_as_begun = self._passages[name], self.strokes, False
+        new = self._passages[name] = self._painted(key, paint)
+        self.strokes = shown[:strokes] + new.strokes + shown[strokes + len(old.strokes) :]
+        self.written[written : written + len(old.written)] = new.written
+        return retouch(self.surface, shown, self.strokes)
 
     def put(self, stroke: Stroke) -> None:
         self.strokes.append(stroke)
 
-    def passage(self, name: Hashable, key: object, paint: Callable[[Screen], object]) -> None:
-        gallery, kept = self.gallery, self._last.get(name)
-        stale = not kept or kept.key != key or kept.sketched_at not in (None, gallery.version)
-        if kept and (not stale or self._is_late()):
-            self.unfinished |= stale
-            self.strokes += kept.strokes
-            self.written += kept.written
-        else:
-            strokes, written, misses = len(self.strokes), len(self.written), gallery.misses
-            paint(self)
-            sketched_at = None if gallery.misses == misses else gallery.version
-            kept, self._has_painted = _Passage(key, sketched_at, self.strokes[strokes:], self.written[written:]), True
+    def passage(self, name: Hashable, key: object, paint: Callable[[Screen], object], urgent: bool = False) -> None:
+        kept = self._last.get(name)
+        if not kept or kept.key != key or kept.sketched_at not in (None, self.gallery.version):
+            if kept and self._hurried and not urgent:
+                self._put_off.append(_PutOff(name, key, paint, len(self.strokes), len(self.written)))
+            else:
+                kept = self._painted(key, paint)
         self._passages[name] = kept
+        self.strokes += kept.strokes
+        self.written += kept.written
 
-    def _is_late(self) -> bool:
-        return self._has_painted and self._due is not None and time.perf_counter() > self._due
+    def _painted(self, key: object, paint: Callable[[Screen], object]) -> _Passage:
+        whole, misses = (self.strokes, self.written), self.gallery.misses
+        self.strokes, self.written = [], []
+        paint(self)
+        sketched_at = None if self.gallery.misses == misses else self.gallery.version
+        passage = _Passage(key, sketched_at, self.strokes, self.written)
+        self.strokes, self.written = whole
+        return passage

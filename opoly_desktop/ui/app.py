@@ -40,8 +40,6 @@ _SETTLING = 0.12
 _ATTENTION = 0.5
 """After any input the loop stays at full speed this long, so that the pointer is followed closely."""
 _MOST_PATCHES = 600
-_FRESH_PAINT = 0.001
-"""While something moves, a painting that has taken this long leaves what it can for the next frame."""
 _ART_BATCH = 0.3
 """Pictures that are being rendered are taken in this often, so that they do not cost a painting each."""
 
@@ -191,8 +189,12 @@ class App:
         if was_lively or self._lively:
             self._unshown = True
         if not self._follow_size():
+            if not self._stale and isinstance(self.canvas, Still) and self.canvas.unfinished:
+                self._retouched += self.canvas.catch_up()
+                self._unshown = True
             self._paint()
-            self._lively = self._lively or self.scene.moving  # A new question can set something moving.
+            behind = isinstance(self.canvas, Still) and self.canvas.unfinished
+            self._lively = self._lively or behind or self.scene.moving  # A new question can set something moving.
             if self._unshown:
                 self._present()
 
@@ -238,8 +240,7 @@ class App:
             if not self._stale:
                 return
             canvas = self._canvas(Still, self._still, self.scene.theme)
-            hurried = self._lively and self.window.is_watched
-            canvas.begin(self.canvas, time.perf_counter() + _FRESH_PAINT if hurried else None)
+            canvas.begin(self.canvas, hurried=self._lively and self.window.is_watched)
             if self.scene.overlay:
                 self._backdrop.draw(canvas, self._epoch, self._paint_backdrop)
                 canvas.written.clear()
@@ -247,9 +248,7 @@ class App:
             ui = Ui(canvas, self.input)
             self.scene.draw(ui)
             self._retouched += canvas.finish()
-            self.canvas, self._stale, self._unshown = canvas, self.input.take(ui.controls) or canvas.unfinished, True
-            if canvas.unfinished:
-                return
+            self.canvas, self._stale, self._unshown = canvas, self.input.take(ui.controls), True
 
     def _paint_backdrop(self, backdrop: Screen) -> None:
         first = max(place for place, scene in enumerate(self.scenes) if not scene.overlay)

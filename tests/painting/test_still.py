@@ -1,5 +1,4 @@
 import random
-import time
 
 import pygame
 import pytest
@@ -12,7 +11,6 @@ from opoly_desktop.painting.still import Still
 from opoly_desktop.themes import load_theme
 
 THEME = load_theme("classic")
-LONG_AGO = time.perf_counter()
 
 
 def pixels(surface):
@@ -24,9 +22,9 @@ def blank():
     return Screen(pygame.Surface((300, 200), 0, 32), THEME, Gallery(), 1)
 
 
-def painted_after(last, paint, due=None):
+def painted_after(last, paint, hurried=False):
     still = Still(last.surface, THEME, last.gallery, 1)
-    still.begin(last, due)
+    still.begin(last, hurried)
     still.rect(still.box, "#204060")
     paint(still)
     return still, still.finish()
@@ -66,28 +64,41 @@ def test_only_what_has_changed_is_painted_again():
     assert painted_after(same, paint(105))[1] == [(100, 100, 15, 10)]
 
 
-def test_a_late_painting_does_one_passage_a_frame_and_shows_the_others_as_they_were():
-    def say(word):
-        def paint(canvas):
-            for row in canvas.box.rows(3):
-                canvas.passage(row, word, lambda own, row=row: own.text(word, row, 20, "#ffffff"))
+def say(word):
+    def paint(canvas):
+        for number, row in enumerate(canvas.box.rows(3)):
+            canvas.passage(row, word, lambda own, row=row: own.text(word, row, 20, "#ffffff"), urgent=not number)
 
-        return paint
+    return paint
 
-    still, seen = painted_after(blank(), say("old"), LONG_AGO)[0], []
-    for _ in range(3):
-        still, _ = painted_after(still, say("new"), LONG_AGO)
-        seen.append((" ".join(piece.text for piece in still.written), still.unfinished))
-    assert seen == [("new old old", True), ("new new old", True), ("new new new", False)]
+
+def test_a_hurried_painting_does_what_is_urgent_and_catches_up_a_passage_at_a_time():
+    still, _ = painted_after(painted_after(blank(), say("old"))[0], say("new\nnews"), hurried=True)
+    seen = [[piece.text[:3] for piece in still.written]]
+    while still.unfinished:
+        still.catch_up()
+        seen.append([piece.text[:3] for piece in still.written])
+    assert seen == [["new", "old", "old"], ["new", "old", "new"], ["new", "new", "new"]]
+    assert pixels(still.surface) == pixels(painted_after(blank(), say("new\nnews"))[0].surface)
+
+
+def test_passages_are_not_put_off_for_ever():
+    still = painted_after(blank(), say("old"))[0]
+    for _ in range(2):
+        still, _ = painted_after(still, say("new"), hurried=True)
+    assert [piece.text for piece in still.written] == ["new"] * 3
 
 
 @pytest.mark.parametrize(("theme", "game"), [("classic", "board"), ("bars", "board"), ("horses", "deal")])
 def test_the_window_shows_what_a_fresh_painting_would(theme, game):
     driver = Driver((1024, 640), speed="brisk").start(theme, "cpu,cpu,cpu", game=game)
-    compared = 0
+    driver.app.window.is_watched, compared = True, 0
     for _ in range(40):
         for _ in range(5):
+            driver.scene.session.computer_idea(wait=True)
             driver.step(seconds=0.3)
+        while driver.scene.director.act and driver.app.canvas.unfinished:
+            driver.step(seconds=0)
         if driver.scene.director.act:
             compared += 1
             assert pixels(driver.app.window.surface) == pixels(driver.app.snapshot(driver.scene))

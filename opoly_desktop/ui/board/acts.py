@@ -230,7 +230,7 @@ class SetCelebrated(Banner):
                 burst(canvas, box.centre, t, 110, self.colours)
         if t > 0.2 and self.scene.director.travels:
             for way in -1, 1:
-                burst(canvas, (self.centre[0] + 200 * way, self.centre[1] + way), part(t, 0.2, 1), 190)
+                burst(canvas, (self.centre[0] + 200 * way, self.centre[1] + way), part(t, 0.2, 1), 160)
         if t > 0.08:
             super().draw(canvas, part(t, 0.08, 1))
 

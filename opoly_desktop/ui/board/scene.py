@@ -150,7 +150,7 @@ class BoardScene(PlayScene):
         self._draw_spaces(ui)
         self._draw_middle(ui)
         levels = self._standing_levels()
-        canvas.passage("buildings", (levels, self._lit), partial(self._draw_buildings, levels))
+        canvas.passage("buildings", (levels, self._lit), partial(self._draw_buildings, levels), urgent=True)
         panel.draw_panel(self, ui)
         if self.desk:
             close = partial(self.open, None)

@@ -247,7 +247,7 @@ class DealScene(PlayScene):
         decision, layout = self.asking, self.layout
         key = self.shown, layout.viewer, self.session.people(), self.in_flight, self.chain, self.grip.lit_spots()
         self._cloth.draw(ui.canvas, None, partial(mats.paint_cloth, layout))
-        ui.canvas.passage("mats", key, self._paint_mats)
+        ui.canvas.passage("mats", key, self._paint_mats, urgent=True)
         self.hand.declare(ui)
         mats.declare(self, ui)
         may_hint = decision and self.session.asked() and (isinstance(decision, Pay) or not self.is_curtained)
