@@ -70,7 +70,7 @@ class Layout:
         self.lifting = Box(room.x, near.y, room.w, self.hand.bottom - near.y).inset(4, 0)
         """Where a card of the hand stays while it is held up."""
         self.piles, self.stage = self.middle.cut("left", _PILES, GAP)
-        self.scenery, self.speech = self.stage.inset(6).cut("right", (self.stage.h - 12) * 1.5, 2 * GAP)
+        self.speech = self.stage.inset(6).cut("right", self.stage.w * 0.35)[1]
         self.pile, self.used = (card_box(half.at(0.5, 0.44), 112) for half in self.piles.inset(4, 0).columns(2))
         self.buttons, rest = self.side.cut("top", self.middle.h)
         self.toolbar, self.log = rest.cut("bottom", GAP)[1].inset(GAP, 0).cut("bottom", 36, GAP)

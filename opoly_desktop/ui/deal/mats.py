@@ -1,6 +1,7 @@
 """The cloth, each player's mat, and the two piles."""
 
 from functools import partial
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from opoly_desktop.games.deal.sets import full_colours
@@ -9,7 +10,7 @@ from opoly_desktop.painting.board import paint_table
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
 from opoly_desktop.painting.centre import paint_scenery
-from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, mix, plate
+from opoly_desktop.painting.colour import BLACK, WHITE, contrast, faded, ink_on, mix, plate
 from opoly_desktop.painting.deal_cards import CORNER, art
 from opoly_desktop.painting.logo import paint_logo
 from opoly_desktop.painting.pieces import paint_badge
@@ -29,18 +30,34 @@ _NAME = 19.0
 
 
 def paint_cloth(layout: Layout, canvas: Screen) -> None:
-    """Plain mats on the theme's table. Its illustration is set into the stage, whole."""
+    """The cards lie on the theme's own table, each player's in a patch of shade."""
     paint_table(canvas, canvas.box)
-    for box in *(mat.box for mat in layout.mats.values()), layout.piles, layout.stage:
-        _paint_pane(canvas, box)
-    paint_scenery(canvas, layout.scenery, RADIUS - 4)
-    canvas.outline(layout.scenery, faded(canvas.colours.accent, 0.7), RADIUS - 4)
+    for box in *(mat.box for mat in layout.mats.values()), layout.piles:
+        canvas.rect(box, faded(mix(canvas.colours.panel, BLACK, 0.4), _shade(canvas)), RADIUS)
+    _paint_stage(canvas, layout)
     _paint_pane(canvas, layout.side, shade=0)
     if layout.sign:
         _paint_pane(canvas, layout.sign)
         name, fan = layout.sign.middle(layout.sign.w - 2 * GAP, 184).cut("bottom", 72)
         draw_trio(canvas, layout.table.deck, [None] * 3, fan)
         paint_logo(canvas, "Deal", name, 58)
+
+
+def _shade(canvas: Screen) -> float:
+    """Light words are written there, so a pale table needs more."""
+    return 0.55 if contrast(canvas.colours.chalk, canvas.colours.table) >= 7 else 0.85
+
+
+def _paint_stage(canvas: Screen, layout: Layout) -> None:
+    """The illustration fills its right end, and fades away under the words."""
+    _paint_pane(canvas, layout.stage)
+    scenery = layout.stage.inset(1).cut("right", layout.stage.w / 2)[0]
+    paint_scenery(canvas, scenery, RADIUS - 1)
+    colour, steps = mix(canvas.colours.panel, BLACK, 0.25), 60
+    edges = [round((scenery.x + scenery.w * 0.66 * step / steps) * canvas.scale) for step in range(steps + 1)]
+    for step, (left, right) in enumerate(pairwise(edges)):
+        strip = scenery._replace(x=left / canvas.scale, w=(right - left) / canvas.scale)
+        canvas.rect(strip, faded(colour, 1 - (step / steps) ** 2))
 
 
 def _paint_pane(canvas: Screen, box: Box, shade: float = 0.25) -> None:
