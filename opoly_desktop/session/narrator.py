@@ -39,6 +39,9 @@ class Narrator:
 
     def _write(self, match: Match, event: Event, line: LogLine) -> None:
         self._told.append((line, event))
+        self.add(match, line)
+
+    def add(self, match: Match, line: LogLine) -> None:
         match.story.log.append(line)
         del match.story.log[:-_MOST_LINES]
 

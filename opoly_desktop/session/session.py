@@ -133,7 +133,7 @@ class Session:
         """Puts what a computer says into the log."""
         table, wording = self.game.table, self.wording
         text = wording.say("{player} says, “{words}”", player=seat, words=wording.reason(why))
-        self.match.story.log.append(LogLine(seat, text, table.turns, table.turn))
+        self._narrator.add(self.match, LogLine(seat, text, table.turns, table.turn))
 
     def save(self) -> None:
         if self.autosave:
@@ -226,9 +226,9 @@ class Session:
         for player, token in zip(players, new_tokens(old, theme, [player.token for player in players]), strict=True):
             if player.token != token:
                 player.token = token
-                self._undos.clear()
+                self.bar_undo()
         if (old.words, old.spaces, old.currency) != (theme.words, theme.spaces, theme.currency):
             self._narrator.retell(self.match, before, self.wording)
-            self._undos.clear()
+            self.bar_undo()
         self.beats.clear()
         self.save()

@@ -134,7 +134,7 @@ class Theme:
         return next((self.spaces[at].picture for at in self.board.of_kind(kind)), None)
 
     def token(self, name: str) -> Token:
-        return next((token for token in self.tokens if token.name == name), Token(name))
+        return next((token for token in self.tokens if token.name == name), None) or Token(name)
 
 
 WORDS = {

@@ -23,7 +23,7 @@ from opoly_desktop.painting.wheel import paint_bottle, paint_wheel
 from opoly_desktop.session import Session
 from opoly_desktop.ui.app import App
 from opoly_desktop.ui.board import acts, middle, panel, staging, tokens
-from opoly_desktop.ui.board.desk import Desk
+from opoly_desktop.ui.board.desk import Desk, ring_spaces
 from opoly_desktop.ui.board.managing import ManageDesk
 from opoly_desktop.ui.board.places import Place, is_barred, places, waiting_tray
 from opoly_desktop.ui.board.questions import ask, greeting, opening_desk, thinking_time
@@ -216,7 +216,7 @@ class BoardScene(PlayScene):
         if at is not None and seat in self._places() and not self._is_dim(at):
             tokens.draw_turn_ring(ui.canvas, self.extent(at), self.colours[seat])
         if in_question is not None and in_question != at:
-            ui.canvas.outline(self.extent(in_question).inset(-2), ui.colours.accent, CELL_RADIUS + 2, 4)
+            ring_spaces(self, ui, [in_question])
 
     def _standing_levels(self) -> list[int]:
         """A lot that is being built on is left to its act."""

@@ -38,8 +38,6 @@ class PlayScene(Scene, ABC):
         self._told_ending = False
         self._pictured_at = -_TURNS_A_PICTURE
         self._clock = ""
-        self._coloured: object = None
-        self._colours: list[str] = []
 
     @abstractmethod
     def act_for(self, event: Event) -> Act | None:
@@ -67,10 +65,7 @@ class PlayScene(Scene, ABC):
     @property
     def colours(self) -> list[str]:
         """Each seat's."""
-        players = self.session.game.table.players
-        if self._coloured != (key := (self.theme.tokens, [player.token for player in players])):
-            self._coloured, self._colours = key, seat_colours(self.theme, players)
-        return self._colours
+        return seat_colours(self.theme, self.session.game.table.players)
 
     @property
     @abstractmethod
