@@ -9,6 +9,7 @@ from opoly_desktop.painting.canvas import Canvas
 from opoly_desktop.painting.cards import space_colour
 from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, mix, plate
 from opoly_desktop.painting.pieces import paint_badge, paint_vignette, seat_colours
+from opoly_desktop.themes.model import Asset
 from opoly_desktop.words import Wording
 from opoly_desktop.words.spaces import deed_notes, describe_space, rent_rows
 
@@ -63,6 +64,22 @@ def paint_deed_back(canvas: Canvas, at: int, box: Box, rules: Rules) -> None:
     cost = space.loan + values.interest_on(space.loan, rules)
     text = wording.say("Mortgaged for {amount}.\nPay {limit} to lift it.", amount=space.loan, limit=cost)
     canvas.text(text, terms, 16 * unit, ink)
+
+
+def paint_small_deed(canvas: Canvas, box: Box, colour: str, picture: Asset | str | None) -> None:
+    """A deed too small or too fleeting to read: its colour, its picture or the icon of that name, and ruled lines."""
+    colours, unit = canvas.colours, box.h / 20
+    canvas.rect(box, colours.paper, 1.2 * unit)
+    canvas.outline(box, mix(colours.paper, colours.ink, 0.4), 1.2 * unit)
+    head, body = box.inset(0.8 * unit).cut("top", 3.6 * unit, 0.8 * unit)
+    canvas.rect(head, colour, 0.7 * unit)
+    art, rents = body.cut("top", 9.6 * unit, 0.8 * unit)
+    if isinstance(picture, str):
+        canvas.icon(picture, art.inset(1.4 * unit), colours.ink)
+    else:
+        paint_vignette(canvas, picture, art)
+    for line in rents.inset(unit, 0).rows(3, 0.8 * unit, 0.45 * unit):
+        canvas.rect(line, mix(colours.paper, colours.ink, 0.3))
 
 
 def _paint_rents(canvas: Canvas, at: int, box: Box, rules: Rules, marked: int | str | None, unit: float) -> Box:

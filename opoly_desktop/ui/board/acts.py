@@ -11,8 +11,9 @@ from opoly_desktop.games.track.table import HOTEL, Table
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.cards import paint_card, paint_card_back, paint_task
 from opoly_desktop.painting.colour import BAD, GOOD, WHITE, mix
+from opoly_desktop.painting.deeds import paint_small_deed
 from opoly_desktop.painting.figures import building_sprite
-from opoly_desktop.painting.pieces import COIN, NOTE, building_boxes, paint_vignette
+from opoly_desktop.painting.pieces import COIN, NOTE, building_boxes
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.painting.wheel import bottle_angle, paint_bottle
 from opoly_desktop.ui.board import tokens
@@ -177,18 +178,9 @@ class DeedFlies(Act):
 
     def _small_deed(self, canvas: Screen, at: int) -> Surface:
         """Its colour and its picture: in flight nobody could read more."""
-
-        def paint(own: Screen) -> None:
-            theme = own.theme
-            own.rect(own.box, own.colours.paper, 6)
-            head, body = own.box.inset(4).cut("top", 22, 6)
-            own.rect(head, theme.groups[theme.board.spaces[at].group].colour, 4)
-            art, rents = body.cut("top", 62, 6)
-            paint_vignette(own, theme.spaces[at].picture, art)
-            for line in rents.inset(6, 0).rows(3, 5, 2.5):
-                own.rect(line, mix(own.colours.paper, own.colours.ink, 0.35))
-
-        return canvas.sprite(("small deed", at), 84, 126, paint)
+        theme = canvas.theme
+        colour, picture = theme.groups[theme.board.spaces[at].group].colour, theme.spaces[at].picture
+        return canvas.sprite(("small deed", at), 84, 126, lambda own: paint_small_deed(own, own.box, colour, picture))
 
 
 class BuildingDrops(Act):

@@ -5,9 +5,9 @@ from functools import partial
 from itertools import cycle
 
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.canvas import RADIUS
 from opoly_desktop.painting.centre import paint_scenery
-from opoly_desktop.painting.colour import faded, mix
+from opoly_desktop.painting.colour import faded
+from opoly_desktop.painting.deeds import paint_small_deed
 from opoly_desktop.painting.dice import die
 from opoly_desktop.painting.screen import Layer, Screen
 
@@ -41,12 +41,6 @@ def _paint_stand_in(canvas: Screen) -> None:
 
 
 def _paint_deed(sign: str, colour: str, canvas: Screen) -> None:
-    card, colours = canvas.box.inset(18), canvas.colours
+    card = canvas.box.inset(18)
     canvas.shadow(card.moved(0, 4), blur=12)
-    canvas.rect(card, colours.paper, RADIUS)
-    head, body = card.inset(7).cut("top", 38, 14)
-    canvas.rect(head, colour, 6)
-    art, rents = body.cut("top", 62, 16)
-    canvas.icon(sign, art, colours.ink)
-    for line in rents.inset(14, 0).rows(3, 10, 4):
-        canvas.rect(line, mix(colours.paper, colours.ink, 0.25), 2)
+    paint_small_deed(canvas, card, colour, sign)

@@ -2,6 +2,7 @@
 
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.colour import BLACK, WHITE, ink_on, mix, plate
+from opoly_desktop.painting.deeds import paint_small_deed
 from opoly_desktop.painting.dice import die
 from opoly_desktop.painting.pieces import paint_vignette
 from opoly_desktop.painting.screen import Screen
@@ -27,18 +28,12 @@ def draw_figure(canvas: Screen, figure: Figure, box: Box) -> None:
 
 
 def _draw_deed(canvas: Screen, deed: Deed, box: Box) -> None:
-    theme, colours, unit = canvas.theme, canvas.colours, box.h / 20
+    theme, unit = canvas.theme, box.h / 20
     colour = theme.groups[theme.board.spaces[deed.at].group].colour
     canvas.shadow(box.moved(0, 2), unit, 4, "#00000060")
-    canvas.rect(box, plate(colour) if deed.mortgaged else colours.paper, 1.4 * unit)
     if deed.mortgaged:
+        canvas.rect(box, plate(colour), 1.2 * unit)
         canvas.outline(box.inset(unit), ink_on(plate(colour)), unit)
         canvas.icon("lock", box.middle(8 * unit), ink_on(plate(colour)))
-        return
-    canvas.outline(box, mix(colours.paper, colours.ink, 0.4), 1.4 * unit)
-    head, body = box.inset(unit).cut("top", 3.6 * unit, 0.6 * unit)
-    canvas.rect(head, colour, 0.8 * unit)
-    art, rents = body.cut("top", 10.2 * unit, 0.8 * unit)
-    paint_vignette(canvas, theme.spaces[deed.at].picture, art)
-    for line in rents.inset(unit, 0).rows(2, unit, 0.5 * unit):
-        canvas.rect(line, mix(colours.paper, colours.ink, 0.35))
+    else:
+        paint_small_deed(canvas, box, colour, theme.spaces[deed.at].picture)
