@@ -1,15 +1,20 @@
 """The players' cards, the log, passing messages and the end screen."""
 
+from itertools import combinations
+
 import pytest
 from driver import Driver
 from tour import NAMES, A, B, position
 
 from opoly_desktop.engine import Move
+from opoly_desktop.painting.box import Box
 from opoly_desktop.session import Session
 from opoly_desktop.storage.match import Sitter
 from opoly_desktop.themes import load_theme
 from opoly_desktop.themes.dress import dress
 from opoly_desktop.ui.board import acts, panel
+from opoly_desktop.ui.board.holdings import holdings_of, tiles_in
+from opoly_desktop.ui.board.player_card import parts_of
 from opoly_desktop.ui.play.chrome import read_lines
 from opoly_desktop.ui.play.log import by_turn
 
@@ -40,19 +45,37 @@ def test_a_card_shows_who_is_one_short_and_who_is_held(tmp_path):
     players = [{"owns": {16: 0, 18: 0, 6: 0, 5: 0, 15: 0, 25: 0}}, {"jailed": True, "owns": {19: 0}}]
     driver = position(Driver(art=False), tmp_path, "classic", players)
     cards = panel.player_boxes(driver.scene)
-    assert [piece.text for piece in written_in(driver, cards[0])] == [A, "2/3"]
+    held = holdings_of(driver.game.board, driver.game.table, 0)
+    assert [(each.group, each.one_short) for each in held] == [
+        ("orange", True),
+        ("light-blue", False),
+        ("transport", False),
+    ]
     assert "3 left" in [piece.text for piece in written_in(driver, cards[1])]
     driver.point(("player", 0))
     name, summary = written_in(driver, panel.log_box(driver.scene))[:2]
     assert name.text == A and f"Needs Rivet Bridge, from {B}." in summary.text
 
 
-def test_a_crowded_panel_gives_every_player_a_numbered_chip_for_each_group(tmp_path):
-    players = [{"owns": dict.fromkeys((1, 6, 8, 11, 16, 21, 26, 31, 5, 15), 0)}, {"owns": {13: 0}}]
-    driver = position(Driver(art=False), tmp_path, "classic", players, count=8)
+@pytest.mark.parametrize("height", [59, 70, 86, 100, 120, 166])
+def test_any_number_of_groups_fit_a_card_and_four_take_most_of_its_width(height):
+    room = parts_of(Box(0, 0, 272, height)).under
+    for count in range(1, 25):
+        tiles = tiles_in(room, count)
+        assert all(tile.kept_in(room.inset(-0.01)) == tile for tile in tiles)
+        assert not any(one.overlaps(other) for one, other in combinations(tiles, 2))
+    assert tiles_in(room, 4)[-1].right > room.at(0.8, 0)[0]
+
+
+@pytest.mark.parametrize(
+    "steps, deciding",
+    [([], []), (["A offer B give $50"], [1]), (["A roll 2 4", "A decline", "A pass"], [1])],
+    ids=["own turn", "offer", "sealed bid"],
+)
+def test_the_panel_marks_whoever_is_asked_out_of_turn(tmp_path, steps, deciding):
+    driver = position(Driver(art=False), tmp_path, "classic", [], steps, rules={"auction": "silent"})
     cards = panel.player_boxes(driver.scene)
-    crowded, sparse = ([piece.text[0] for piece in written_in(driver, cards[seat])[1:]] for seat in (0, 1))
-    assert (sorted(crowded), sparse) == (list("11111122"), ["1"])
+    assert [seat for seat in cards if "Deciding" in [p.text for p in written_in(driver, cards[seat])]] == deciding
 
 
 @pytest.mark.parametrize("theme", ["classic", "hometown"])

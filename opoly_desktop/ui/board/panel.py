@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING
 
 from opoly_desktop.engine import Move
 from opoly_desktop.games.bars.prison import SENTENCE
+from opoly_desktop.games.board.auction import Auction
 from opoly_desktop.games.board.goods import Goods
 from opoly_desktop.games.track.table import BANK, Player
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.painting.pieces import paint_badge
 from opoly_desktop.painting.screen import Screen
-from opoly_desktop.ui.board.holdings import cut_for, holdings_of
+from opoly_desktop.ui.board.holdings import holdings_of
 from opoly_desktop.ui.board.player_card import PlayerCard, Race, parts_of
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.motion import smooth
@@ -105,8 +106,8 @@ def _draw_players(scene: "BoardScene", ui: Ui) -> int | None:
     room = parts_of(tallest).line.cut("right", cash_width)[1]
     names, size = _names(ui.canvas, [table.players[seat].name for seat in boxes], room)
     no_deeds, colours = scene.wording.say("No {deeds} yet"), scene.colours
-    holdings = {seat: () if _is_race(scene) else holdings_of(scene.theme.board, table, seat) for seat in boxes}
-    cut = cut_for(tuple(holdings.values()), parts_of(tallest).under)
+    turn = table.turn if table.turns and table.winners is None else None
+    lit = _awaited(scene, turn)
     for (seat, box), name in zip(boxes.items(), names, strict=True):
         player, is_held = table.players[seat], table.players[seat].jailed and not table.players[seat].out
         if ui.add(Control(("player", seat), box, tabbed=False)):
@@ -117,20 +118,28 @@ def _draw_players(scene: "BoardScene", ui: Ui) -> int | None:
             cash_width,
             player.token,
             colours[seat],
-            playing=bool(table.turn == seat and table.turns and table.winners is None),
+            playing=seat == turn,
+            lit=seat == lit,
             pointed=pointed == seat,
             out=player.out,
             computer=not scene.session.is_person(seat),
             jail_card=bool(player.jail_cards),
             barred=is_held and player.at in scene.stage.layout.lockups,
             sentence=_sentence(scene, player) if is_held else "",
-            holdings=holdings[seat],
-            cut=cut,
+            holdings=holdings_of(scene.theme.board, table, seat),
             race=_race(scene, player) if _is_race(scene) else None,
             no_deeds=no_deeds,
         )
         ui.canvas.passage(("player", seat), (card, box), partial(_paint_card, card, box))
     return pointed
+
+
+def _awaited(scene: "BoardScene", turn: int | None) -> int | None:
+    """The one player who must answer. A question for several at once leaves the light with the turn."""
+    decision, waiting = scene.asking, scene.session.game.waiting()
+    if isinstance(decision, Auction):  # Sealed bids are taken one at a time.
+        waiting = scene.session.asked()[:1] if decision.sealed else ()
+    return waiting[0] if decision and len(waiting) == 1 else turn
 
 
 def _race(scene: "BoardScene", player: Player) -> Race:

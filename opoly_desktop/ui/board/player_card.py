@@ -8,10 +8,10 @@ from opoly_desktop.painting.canvas import GAP, RADIUS
 from opoly_desktop.painting.colour import BAD, BLACK, WHITE, faded, ink_on, legible, mix, plate
 from opoly_desktop.painting.pieces import paint_badge, paint_vignette
 from opoly_desktop.painting.screen import Screen
-from opoly_desktop.ui.board.holdings import Cut, Holding, paint_holdings
+from opoly_desktop.ui.board.holdings import Holding, paint_holdings
 from opoly_desktop.ui.widgets import SMALL
 
-_TALL = 92
+_TALL = 98
 """From this height the deeds have the card's whole width, under the token."""
 
 
@@ -26,11 +26,13 @@ class Parts(NamedTuple):
 def parts_of(card: Box) -> Parts:
     room = card.inset(GAP, 3)
     if card.h >= _TALL:
-        head, under = room.inset(0, 3).cut("top", 46, 2)
+        head, under = room.inset(0, 3).cut("top", 44, 4)
         badge, line = head.cut("left", head.h, GAP)
         return Parts(badge, line, under.inset(2, 0))
     badge, words = room.cut("left", min(50, card.h - 16), GAP - 1)
-    under, line = words.middle(words.w, min(words.h, 62)).cut("bottom", min(words.h, 62) * 0.52)
+    words = words.middle(words.w, min(words.h, 72))
+    line, under = words.cut("top", min(30, words.h * 0.44))
+    under = under.cut("bottom", 2)[1]
     return Parts(badge.middle(badge.w), line, under)
 
 
@@ -53,6 +55,9 @@ class PlayerCard(NamedTuple):
     token: str
     colour: str
     playing: bool
+    """Whether it is their turn."""
+    lit: bool
+    """Whether the table is waiting for them, in their turn or out of it."""
     pointed: bool
     out: bool
     computer: bool
@@ -61,13 +66,12 @@ class PlayerCard(NamedTuple):
     sentence: str
     """How much longer they can be held, if they are."""
     holdings: tuple[Holding, ...]
-    cut: Cut
     race: Race | None
     no_deeds: str
 
     def paint(self, canvas: Screen, card: Box) -> None:
         colours, (badge, line, under) = canvas.colours, parts_of(card)
-        fill = mix(colours.panel, colours.chalk, 0.13 if self.playing else 0.1 if self.pointed else 0.05)
+        fill = mix(colours.panel, colours.chalk, 0.13 if self.lit else 0.1 if self.pointed else 0.05)
         soft = legible(mix(colours.chalk, fill, 0.35), fill)
         canvas.rect(card, (fill, mix(fill, colours.panel, 0.4)), RADIUS)
         self._paint_badge(canvas, badge)
@@ -80,17 +84,19 @@ class PlayerCard(NamedTuple):
         elif self.race:
             self._paint_race(canvas, self.race, under, soft)
         elif self.holdings:
-            paint_holdings(canvas, self.holdings, under, self.cut)
+            paint_holdings(canvas, self.holdings, under)
         elif card.h >= _TALL:
             canvas.rect(under.inset(0, 2), faded(BLACK, 0.14), GAP - 2)
             canvas.text(self.no_deeds, under, SMALL, soft)
         else:
             canvas.text(self.no_deeds, under, SMALL - 1, soft, align="left")
-        if self.playing:
+        if self.lit:
             canvas.outline(card, self.colour, RADIUS, 2.5)
             marker = Box.around((card.x - 1, badge.centre[1]), 16)
             canvas.ellipse(marker, self.colour)
             canvas.icon("chevron-right", marker.inset(1), ink_on(self.colour))
+        elif self.playing:
+            canvas.outline(card, faded(self.colour, 0.45), RADIUS)
 
     def _paint_badge(self, canvas: Screen, badge: Box) -> None:
         colours = canvas.colours
@@ -107,10 +113,11 @@ class PlayerCard(NamedTuple):
                 canvas.ellipse(mark.inset(-1.5), colours.panel)
                 canvas.ellipse(mark, fill)
                 canvas.icon(icon, mark.middle(12), ink_on(fill))
-        if self.sentence:
-            tag = Box.around(badge.at(0.5, 0.93), badge.w + 6, 17)
-            canvas.rect(tag, plate(BAD), tag.h / 2)
-            canvas.text(self.sentence, tag.inset(3, 1), 12, WHITE, "bold", lines=1)
+        words, fill = ("Deciding", colours.chalk) if self.lit and not self.playing else (self.sentence, plate(BAD))
+        if words:
+            tag = Box.around(badge.at(0.5, 0.87), badge.w + 8, 17)
+            canvas.rect(tag, fill, tag.h / 2)
+            canvas.text(words, tag.inset(3, 1), 12, ink_on(fill), "bold", lines=1)
 
     def _paint_race(self, canvas: Screen, race: Race, box: Box, soft: str) -> None:
         theme = canvas.theme
@@ -129,7 +136,7 @@ class PlayerCard(NamedTuple):
                 paint_vignette(canvas, picture, joker.inset(1))
             else:
                 canvas.icon("drama", joker.inset(4), BLACK)
-        bar, words = box.middle(box.w, min(box.h, 25)).moved(0, -2).cut("bottom", 6, 1)
+        bar, words = box.middle(box.w, min(box.h, 25)).moved(0, -1).cut("bottom", 6, 1)
         canvas.text(race.to_go, words, SMALL - 1, soft, align="left", lines=1)
         canvas.rect(bar, mix(canvas.colours.panel, BLACK, 0.5), bar.h / 2)
         reached = bar._replace(w=max(bar.h, bar.w * min(1, race.share)))
