@@ -37,6 +37,8 @@ class Button:
     id: Hashable = None
     """Needed only where two buttons share a label, or the label changes."""
     wary: bool = False
+    cap: str = ""
+    """A key to show in place of the icon, where a person must know what their keys will do."""
 
 
 @dataclass(slots=True)
@@ -57,6 +59,7 @@ class _Face(NamedTuple):
     edge: str
     flat: bool
     pressed: bool
+    cap: str
 
     def paint(self, canvas: Screen, box: Box) -> None:
         radius = min(RADIUS, box.h / 4)
@@ -71,7 +74,12 @@ class _Face(NamedTuple):
             canvas.icon(self.icon, box.middle(side), self.ink)
             return
         width = canvas.measure(self.label, 1e4, room.h, self.size, "bold", 1).width + 1
-        if self.icon and side + 6 + width <= room.w:  # The words matter more than the icon.
+        if self.cap:
+            cap_width = max(24, canvas.measure(self.cap, 1e4, 24, 13, "bold", 1).width + 14)
+            cap, room = room.middle(min(room.w, width + GAP + cap_width), room.h).cut("right", cap_width, GAP)
+            canvas.outline(cap.middle(cap.w, 24), faded(self.ink, 0.6), 5)
+            canvas.text(self.cap, cap, 13, self.ink, "bold", lines=1)
+        elif self.icon and side + 6 + width <= room.w:  # The words matter more than the icon.
             mark, room = room.middle(side + 6 + width, room.h).cut("left", side, 6)
             canvas.icon(self.icon, mark.middle(side), self.ink)
         line = canvas.measure(self.label, room.w, room.h, self.size, "bold", 1)
@@ -184,7 +192,7 @@ class Ui:
         edge = {"quiet": colours.ink, "plain": colours.accent}.get(look, WHITE)
         pressed, flat = id == self.input.pressed, look in ("quiet", "chosen") or bool(button.why_not)
         size = min(23, box.h * 0.46) if look == "main" else min(BODY, box.h * 0.52)
-        face = _Face(button.label, button.icon, size, fill, ink, edge, flat, pressed)
+        face = _Face(button.label, button.icon, size, fill, ink, edge, flat, pressed, button.cap)
         canvas.part(face, box, face.paint)
 
     def choice(self, id: str, box: Box, labels: dict[T, str], value: T, choose: Callable[[T], object]) -> None:

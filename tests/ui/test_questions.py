@@ -21,16 +21,17 @@ def at(tmp_path):
     return lay_out
 
 
-def test_an_offer_is_told_from_the_deciders_side_and_enter_refuses_it(at):
+def test_an_offer_is_judged_from_the_deciders_side_and_its_main_button_refuses_it(at):
     driver = at({"owns": {1: 0, 6: 0}}, {"owns": {3: 0, 8: 0, 9: 0}}, steps=["A offer B give 6 get 3"])
-    assert "Anne-Marie gives" in driver.text and "Anne-Marie gets" in driver.text
+    assert driver.text.index("Anne-Marie gives") < driver.text.index("Wolfgang gives")
     offer = driver.game.decision
     found = outcomes(driver.scene.wording, driver.game, 1, 0, offer.get, offer.give)
     assert {outcome.text: _tone(outcome, 1)[1] for outcome in found} == {
         "Anne-Marie completes The Seafront": GOOD,
         "Wolfgang completes The Docks": BAD,
     }
-    assert driver.control("Accept").box[1:] == driver.control("No thanks").box[1:]
+    assert (driver.main.label, driver.main.box) == ("No thanks", driver.scene.stage.main)
+    assert "Space" in [piece.text for piece in driver.written if driver.main.box.contains(piece.box.centre)]
     assert driver.key("return").game.table.deeds_of(0) == [1, 6] and driver.game.decision is not offer
 
 
@@ -46,8 +47,10 @@ def test_the_largest_trade_hides_no_set(at):
 
 def test_each_of_seven_partners_is_named(at):
     driver = at({}, count=8).click("Trade")
-    tab = driver.control(("partner", 2)).box
-    assert [piece.text for piece in driver.written if tab.contains(piece.box.centre)] == ["Bartholomew"]
+    for seat in range(1, 8):
+        tab = driver.control(("partner", seat)).box
+        (name,) = (piece for piece in driver.written if tab.contains(piece.box.centre))
+        assert name.text == driver.scene.wording.short_name(seat) and name.box.w <= tab.w - 10
 
 
 def test_an_auction_says_who_needs_the_deed_and_who_would_get_it(at):

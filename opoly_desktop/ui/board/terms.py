@@ -1,4 +1,4 @@
-"""A trade as one player sees it: what they give, what they get, and what would come of it."""
+"""A trade as one player sees it: what each side gives, and what would come of it."""
 
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -7,7 +7,6 @@ from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.painting.colour import BAD, GOOD, legible, mix
 from opoly_desktop.painting.pieces import paint_badge
-from opoly_desktop.ui.board.tiles import paint_tick
 from opoly_desktop.ui.widgets import Ui
 from opoly_desktop.words.trades import Outcome, cash_after, face_value, outcomes
 
@@ -18,6 +17,8 @@ _MARKS = {"completes": "star", "breaks": "unlink", "mortgaged": "lock", "fee": "
 _SIZE, _MARK, _SWATCH = 15.0, 21.0, 10.0
 _LEAST_SLIP = 46.0
 """Two lines, so that the lists above it seldom move as a trade is built."""
+_ROOMY = 330.0
+"""Under this height the lists need the room more."""
 
 
 class Terms(NamedTuple):
@@ -31,35 +32,31 @@ class Terms(NamedTuple):
 def draw_terms(scene: "BoardScene", ui: Ui, box: Box, terms: Terms, hint: str = "") -> list[Box]:
     """Two headed columns over a slip of outcomes. Returns the room for what is given, and for what is got."""
     box = _draw_outcomes(scene, ui, box, terms, hint or "No set is completed or broken up.")
-    ui.canvas.rect(box.middle(1, box.h), ui.tint(0.2))
-    left, right = box.columns(2, 2 * GAP)
-    return [_draw_heading(scene, ui, left, terms, giving=True), _draw_heading(scene, ui, right, terms, giving=False)]
+    left, right = box.columns(2, 3 * GAP)
+    return [
+        _draw_heading(scene, ui, left, terms.seat, terms.give, terms.get),
+        _draw_heading(scene, ui, right, terms.other, terms.get, terms.give),
+    ]
 
 
-def _draw_heading(scene: "BoardScene", ui: Ui, box: Box, terms: Terms, giving: bool) -> Box:
-    """What the goods add up to, and the cash of the player that they come from. Returns the room below."""
+def _draw_heading(scene: "BoardScene", ui: Ui, box: Box, giver: int, gives: Goods, gets: Goods) -> Box:
+    """Whose the goods are, what they add up to, and that player's cash. Returns the room below."""
     canvas, game, wording = ui.canvas, scene.session.game, scene.wording
-    giver, gives, gets = (terms.seat, terms.give, terms.get) if giving else (terms.other, terms.get, terms.give)
-    head, box = box.cut("top", 38, 4)
-    badge, words = head.cut("left", 32, GAP)
-    paint_badge(canvas, game.table.players[terms.seat].token, scene.colours[terms.seat], badge.middle(32))
-    paint_tick(canvas, Box.around(badge.at(0.88, 0.76), 17), "minus" if giving else "plus", ui.colours.panel)
-    title, foot = words.cut("top", 21)
+    head, box = box.cut("top", 40, 3)
+    rule, box = box.cut("top", 2.5, 6.5)
+    canvas.rect(rule, scene.colours[giver], 1)
+    badge, words = head.cut("left", 36, GAP)
+    paint_badge(canvas, game.table.players[giver].token, scene.colours[giver], badge.middle(36))
+    title, foot = words.cut("top", 22)
     if value := face_value(game, gives):
         worth = wording.say("face value {amount}", amount=value)
-        taken = canvas.text(worth, title.cut("right", 116)[0], 14, ui.colours.ink, "bold", "right", lines=1)
-        title = title.cut("right", taken.w, 4)[1]
-    text = f"{wording.short_name(terms.seat)} {'gives' if giving else 'gets'}"
-    canvas.text(text, title, 18, ui.colours.ink, "bold", "left", lines=1)
+        taken = canvas.text(worth, title.cut("right", 110)[0], 14, ui.soft_ink, align="right", lines=1)
+        title = title.cut("right", taken.w, GAP)[1]
+    canvas.text(f"{wording.short_name(giver)} gives", title, 19, ui.colours.ink, "bold", "left", lines=1)
     before, after = game.table.players[giver].cash, cash_after(game, giver, gives, gets)
-    if after < 0:
-        text = "Has {amount}: {limit} short" if giving else "from {name}, who is {limit} short"
-    elif after != before:
-        text = "Has {amount}, would have {limit}" if giving else "from {name}, who would have {limit}"
-    else:
-        text = "Has {amount}" if giving else "from {name}, who has {amount}"
-    text = wording.say(text, name=wording.short_name(giver), amount=before, limit=abs(after))
-    canvas.text(text, foot, 14, legible(BAD, ui.colours.paper) if after < 0 else ui.colours.ink, align="left", lines=1)
+    text = "Has {amount}" + (": {limit} short" if after < 0 else ", would have {limit}" * (after != before))
+    ink = legible(BAD, ui.colours.paper) if after < 0 else ui.soft_ink
+    canvas.text(wording.say(text, amount=before, limit=abs(after)), foot, 14, ink, align="left", lines=1)
     return box
 
 
@@ -69,7 +66,7 @@ def _draw_outcomes(scene: "BoardScene", ui: Ui, box: Box, terms: Terms, otherwis
     found = outcomes(scene.wording, scene.session.game, *terms)
     places = _flow(ui, found, box.w - 2 * GAP)
     height = max((place.bottom for place in places), default=0)
-    slip, rest = box.cut("bottom", max(_LEAST_SLIP, height + 6), 6)
+    slip, rest = box.cut("bottom", max(_LEAST_SLIP if box.h > _ROOMY else 28, height + 6), GAP)
     canvas.rect(slip, fill, 6)
     if not found:
         canvas.text(otherwise, slip.inset(GAP, 3), _SIZE, legible(ui.soft_ink, fill))

@@ -61,7 +61,7 @@ def draw_chip(
         canvas.outline(box, ui.colours.ink if chosen else faded(ui.colours.ink, 0.3), 6, 1.5 if chosen else 1)
     art, words = words.cut("right", 4)[1].cut("left", 30, 3)
     paint_vignette(canvas, look.picture, art.middle(30))
-    name, foot = words.inset(0, 2).rows(2)
+    name, foot = words.middle(words.w, min(words.h - 4, 38)).rows(2)
     if chosen:
         mark, foot = foot.cut("right", 17, 2)
         paint_tick(canvas, mark.middle(17))

@@ -28,8 +28,8 @@ if TYPE_CHECKING:
     from opoly_desktop.ui.board.scene import BoardScene
 
 _IMMUNITIES = {None: "", 0: "1×", 1: "1", 2: "2", 3: "3", 5: "5", 10: "10"}
-_BADGE = 32.0
-"""The room that a partner's tab needs beside their name."""
+_FACE, _NAME, _PADDING = 26.0, 15.0, 12.0
+"""In a partner's tab."""
 
 
 def trade_button(scene: "BoardScene", seat: int) -> Button:
@@ -83,11 +83,10 @@ class TradeDesk(Desk):
 
     def draw(self, ui: Ui) -> None:
         scene, seat, other = self.scene, self.seat, self.other
-        body = scene.stage.sheet(ui, 760, 520)
+        body = scene.stage.sheet(ui, 760, 520).inset(-4)
         partners = self.game.table.others(seat)
         if len(partners) > 1 and not self.fixed_partner:
-            tabs, body = body.cut("top", 36, 6)
-            self._draw_partners(ui, tabs, partners)
+            body = self._draw_partners(ui, body, partners)
         give, get = self.goods(seat, other), self.goods(other, seat)
         ring_spaces(scene, ui, give.deeds + get.deeds)
         hint = "" if give.deeds or get.deeds else scene.wording.say("Click {deeds} here or on the board.")
@@ -97,35 +96,41 @@ class TradeDesk(Desk):
         offer = scene.button("Make the offer", Move(seat, "offer", (other, give, get)), "handshake")
         scene.stage.buttons(ui, offer, [self.back_button("Cancel")])
 
-    def _draw_partners(self, ui: Ui, box: Box, partners: list[int]) -> None:
-        """A tab for each, as wide as their name needs. If not all the names fit, the chosen one has theirs."""
+    def _draw_partners(self, ui: Ui, box: Box, partners: list[int]) -> Box:
+        """A tab for each. If there are many, the names go under the faces. Returns the room below."""
         canvas, players = ui.canvas, self.game.table.players
-        names = {seat: self.scene.wording.short_name(seat) for seat in partners}
-        widths = {seat: canvas.measure(name, 1e4, box.h, 15, "bold", 1).width + 1 for seat, name in names.items()}
-        room = box.w + 3 - len(partners) * (_BADGE + 3)
-        if room / sum(widths.values()) * 15 * canvas.text_scale < canvas.least_text * 0.9:
-            widths = {self.other: widths[self.other]}
-        if room - sum(widths.values()) > 140:
-            label, box = box.cut("left", 84, GAP)
+        names = [self.scene.wording.short_name(seat) for seat in partners]
+        widths = [canvas.measure(name, 1e4, 40, _NAME, "bold", 1).width + 1 for name in names]
+        stacked = sum(widths) + len(partners) * (_FACE + 6 + 2 * _PADDING) > box.w
+        needs = [max(width, 40) + _PADDING if stacked else width + _FACE + 6 + 2 * _PADDING for width in widths]
+        row, rest = box.cut("top", 50 if stacked else 38, box.h / 34)
+        if row.w - sum(needs) > 100:
+            label, row = row.cut("left", 92, GAP)
             ui.say("Trade with", label, "left")
-            room -= label.w + GAP
-        share = min(1, room / sum(widths.values()))
-        spare = (room - share * sum(widths.values())) / len(partners)
-        for seat in partners:
-            cell, box = box.cut("left", _BADGE + share * widths.get(seat, 0) + spare, 3)
-            name, chosen, choose = players[seat].name, seat == self.other, partial(setattr, self, "other", seat)
-            pointed = ui.add(Control(("partner", seat), cell, choose, name, tip="" if seat in widths else name))
-            canvas.rect(cell, mix(ui.lifted, ui.colours.accent, 0.4 if chosen else 0.2 * pointed), GAP)
-            canvas.outline(cell, ui.colours.ink if chosen else faded(ui.colours.ink, 0.3), GAP, 2 if chosen else 1)
-            badge, words = cell.inset(spare / 2 + 3, 0).cut("left", _BADGE - GAP, 2)
-            paint_badge(canvas, players[seat].token, self.scene.colours[seat], badge.middle(badge.w))
-            if seat in widths:
-                canvas.text(names[seat], words, 15 * share, ui.colours.ink, "bold", "left", lines=1)
+        canvas.rect(row, ui.tint(0.07), GAP)
+        share = row.w / sum(needs)
+        for seat, name, width, need in zip(partners, names, widths, needs, strict=True):
+            cell, row = row.cut("left", need * share)
+            choose = partial(setattr, self, "other", seat)
+            pointed = ui.add(Control(("partner", seat), cell, choose, players[seat].name))
+            if pointed or seat == self.other:
+                canvas.rect(cell, mix(ui.lifted, ui.colours.accent, 0.4 if seat == self.other else 0.15), GAP)
+            if seat == self.other:
+                canvas.outline(cell, ui.colours.ink, GAP, 1.5)
+            if stacked:
+                face, words = cell.inset(4, 3).cut("top", _FACE)
+            else:
+                face, words = cell.middle(_FACE + 6 + width, cell.h).cut("left", _FACE, 6)
+            paint_badge(canvas, players[seat].token, self.scene.colours[seat], face.middle(_FACE))
+            size = min(_NAME - stacked, _NAME * share)
+            if not canvas.measure(name, words.w, words.h, size, "bold", 1).cut:
+                canvas.text(name, words, size, ui.colours.ink, "bold", lines=1)
+        return rest
 
     def _draw_goods(self, ui: Ui, box: Box, seat: int, scroll: Scroll) -> None:
         scene, game, wording = self.scene, self.game, self.scene.wording
         player = game.table.players[seat]
-        cash, box = box.cut("bottom", 32, 6)
+        cash, box = box.cut("bottom", 32, GAP)
         if player.jail_cards:
             card, cash = cash.cut("right", 104, 6)
             given = self.cards.get(seat, 0)
@@ -144,7 +149,9 @@ class TradeDesk(Desk):
             deeds.sort(key=lambda at: bool(not_for_sale(game, seat, at)))
         if not deeds:
             ui.aside(wording.say("No {deeds}"), box, "centre")
-        for at, cell in ui.rows(("deeds", seat), box, deeds, CHIP, scroll, 1 if game.rules.immunity else 2, 3):
+        columns = 1 if game.rules.immunity else 2
+        height = _chip_height(box, max(len(game.table.deeds_of(each)) for each in (self.seat, self.other)), columns)
+        for at, cell in ui.rows(("deeds", seat), box, deeds, height, scroll, columns):
             if game.rules.immunity:
                 shield, cell = cell.cut("right", 52, 3)
                 self._draw_immunity(ui, shield, at)
@@ -162,6 +169,12 @@ class TradeDesk(Desk):
             tip = f"The other player pays no rent here for {counted(rounds, 'round') if rounds else 'one landing'}"
         button = Button(_IMMUNITIES.get(rounds, str(rounds)), cycle, "shield", tip=tip, id=("immunity", at))
         ui.button(box, button, "quiet" if rounds is None else "chosen")
+
+
+def _chip_height(box: Box, count: int, columns: int) -> float:
+    """The longer list spreads out into the room that there is, and the other keeps in line with it."""
+    rows = max(1, min(-(-count // columns), int((box.h + 4) // (CHIP + 4))))
+    return max(CHIP, box.rows(rows, 4, CHIP + 10)[0].h - 0.01)
 
 
 def _count(goods: Goods) -> int:
@@ -186,7 +199,7 @@ class OfferDesk(Desk):
         terms = Terms(offer.seat, offer.maker, offer.get, offer.give)
         if is_person(offer.maker) and not is_person(offer.seat):  # It is the person who reads it.
             terms = Terms(offer.maker, offer.seat, offer.give, offer.get)
-        head, body = scene.stage.sheet(ui, 660, 390).cut("top", 54, GAP)
+        head, body = scene.stage.sheet(ui, 680, 410).cut("top", 54, 12)
         ring_spaces(scene, ui, offer.give.deeds + offer.get.deeds)
         if offer.closes is not None:
             head = draw_clock(scene, ui, head)
@@ -201,15 +214,13 @@ class OfferDesk(Desk):
             scene.draw_waiting(ui)
 
     def _draw_answers(self, ui: Ui) -> None:
-        """Yes and no look alike, since the main button's colour would recommend one."""
-        scene, offer, bar = self.scene, self.offer, self.scene.stage.bar
-        left, middle, right = bar.middle(min(bar.w, 3 * scene.stage.main.w + 2 * GAP), bar.h).columns(3, GAP)
+        """Each shows its key, since here the main button is the one that says no."""
+        scene, offer = self.scene, self.offer
         counter = TradeDesk(scene, offer.seat, offer.maker, offer.get, offer.give)
-        ui.button(
-            left.cut("left", 132)[0].inset(0, 3), Button("Change it", partial(scene.open, counter), "pencil", "t")
-        )
-        ui.button(middle, replace(scene.button("No thanks", Move(offer.seat, "reject"), "x", "n"), wary=True), "idle")
-        ui.button(right, scene.button("Accept", Move(offer.seat, "accept"), "check", "a"))
+        change = Button("Change it", partial(scene.open, counter), key="t", cap="T")
+        refuse = replace(scene.button("No thanks", Move(offer.seat, "reject"), key="n"), wary=True, cap="Space")
+        accept = replace(scene.button("Accept", Move(offer.seat, "accept"), key="a"), wary=True, cap="A")
+        scene.stage.buttons(ui, refuse, [change], [accept])
 
     def _draw_goods(self, ui: Ui, box: Box, seat: int, goods: Goods, scroll: Scroll) -> None:
         """Side by side as little cards, or as a list if either side has too many, so that neither looks more."""
@@ -219,9 +230,10 @@ class OfferDesk(Desk):
             extras.append((capital(wording.words["jail_card"]), "key-round", f"×{goods.jail_cards}"))
         for at, rounds in goods.immunities:
             extras.append((wording.space(at), "shield", f"Free {counted(rounds, 'round') if rounds else 'once'}"))
+        most = max(map(_count, (self.offer.give, self.offer.get)))
         if not (count := _count(goods)):
             ui.say("Nothing", box, size=19)
-        elif max(map(_count, (self.offer.give, self.offer.get))) <= 4 and box.h >= 96:
+        elif most <= 4 and box.h >= 96:
             cells = box.middle(min(box.w, 116 * count), min(box.h, 160)).columns(count, 5)
             for at, cell in zip(goods.deeds, cells, strict=False):
                 draw_little_deed(self.scene, ui, cell, at)
@@ -230,7 +242,7 @@ class OfferDesk(Desk):
                 ui.canvas.text(figure, foot, 14, ui.colours.ink, "bold", lines=1)
         else:
             things: list[int | str] = [*goods.deeds, *goods_words(wording, goods._replace(deeds=()))]
-            for thing, cell in ui.rows(("offered", seat), box, things, CHIP, scroll, 2, 3):
+            for thing, cell in ui.rows(("offered", seat), box, things, _chip_height(box, most, 2), scroll, 2):
                 if isinstance(thing, int):
                     draw_chip(self.scene, ui, cell, thing)
                 else:
