@@ -1,13 +1,13 @@
-"""The picture of all that stands still, which each painting changes only where it must."""
+"""The picture of all that stands still, and of what moves over it. Each painting changes them only where it must."""
 
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from opoly_desktop.painting.canvas import Written
 from opoly_desktop.painting.screen import Screen
-from opoly_desktop.painting.strokes import Stroke, retouch
+from opoly_desktop.painting.strokes import Stroke, relay, retouch
 
 
 class _Passage(NamedTuple):
@@ -46,6 +46,11 @@ class Still(Screen):
         last, self._last_strokes, self._last = self._last_strokes, [], {}
         self._is_as_begun = self.unfinished
         return retouch(self.surface, last, self.strokes)
+
+    def finish_over(self, ground: Surface, stale: list[Rect]) -> bool:
+        """In place of `finish`, for a painting that lies on another. Returns whether the surface has changed."""
+        last, self._last_strokes, self._last = self._last_strokes, [], {}
+        return relay(self.surface, ground, stale, last, self.strokes)
 
     @property
     def unfinished(self) -> bool:

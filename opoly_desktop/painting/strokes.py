@@ -54,6 +54,27 @@ def retouch(surface: Surface, old: list[Stroke], new: list[Stroke]) -> list[Rect
     return patches
 
 
+def relay(surface: Surface, ground: Surface, stale: list[Rect], old: list[Stroke], new: list[Stroke]) -> bool:
+    """Turns a surface that shows `old` lying on the ground into one that shows `new`. Returns whether it has changed.
+
+    The ground itself has changed where it is `stale`. A stroke that stays, and that nothing touches, is left alone.
+    """
+    staying = set(old) & set(new)
+    if [stroke for stroke in old if stroke in staying] != [stroke for stroke in new if stroke in staying]:
+        staying = set()
+    busy = stale + [Rect(stroke.area) for stroke in old + new if stroke not in staying]
+    changed = bool(busy)
+    while busy:
+        touched = [stroke for stroke in staying if Rect(stroke.area).collidelist(busy) >= 0]
+        staying.difference_update(touched)
+        busy = [Rect(stroke.area) for stroke in touched]
+    surface.blits([(ground, area, area) for area in stale + [Rect(s.area) for s in old if s not in staying]], False)
+    for stroke in new:
+        if stroke not in staying:
+            stroke.paint(surface)
+    return changed
+
+
 def _merged(areas: list[Rect]) -> list[Rect]:
     """Rectangles that cover them all, and do not overlap."""
     merged: list[Rect] = []

@@ -39,7 +39,6 @@ _SETTLING = 0.12
 """While the window is being resized the last frame is stretched, until its size has held this long."""
 _ATTENTION = 0.5
 """After any input the loop stays at full speed this long, so that the pointer is followed closely."""
-_MOST_PATCHES = 600
 _ART_BATCH = 0.3
 """Pictures that are being rendered are taken in this often, so that they do not cost a painting each."""
 
@@ -256,17 +255,16 @@ class App:
         backdrop.dim()
 
     def _present(self) -> None:
-        surface, patches = self.window.surface, self._retouched + [Rect(each.area) for each in self.frame.strokes]
-        if self._wipe_all or surface is not self.frame.surface or len(patches) > _MOST_PATCHES:
-            surface.blit(self._still, (0, 0))
-        else:
-            surface.blits([(self._still, area, area) for area in patches], False)
-        self._wipe_all, self._retouched = False, []
-        self.frame = canvas = self._canvas(Screen, surface, self.scene.theme)
+        surface = self.window.surface
+        stale = [surface.get_rect()] if self._wipe_all or surface is not self.frame.surface else self._retouched
+        canvas = self._canvas(Still, surface, self.scene.theme)
+        canvas.begin(self.frame, hurried=False)
+        self.frame, self._wipe_all, self._retouched = canvas, False, []
         self.scene.animate(canvas)
         pointed = self.input.find(self.input.pointed)
         self.notices.draw(canvas, self.scene.notice_spot(canvas.box), pointed, self.gallery.progress)
-        self.window.flip()
+        if canvas.finish_over(self._still, stale):
+            self.window.flip()
         self._unshown = False
         if not self._has_icon and (icon := canvas.image(ICON, 128 / canvas.scale, 128 / canvas.scale)):
             self.window.set_icon(icon)

@@ -30,7 +30,14 @@ def painted_after(last, paint, hurried=False):
     return still, still.finish()
 
 
-def test_a_retouched_painting_is_the_same_as_a_fresh_one():
+def laid_after(last, ground, stale, paint):
+    still = Still(last.surface, THEME, last.gallery, 1)
+    still.begin(last, False)
+    paint(still)
+    return still, still.finish_over(ground.surface, stale)
+
+
+def test_a_retouched_painting_and_what_lies_over_it_are_the_same_as_a_fresh_one():
     chance = random.Random(1)
 
     def mark():
@@ -45,13 +52,14 @@ def test_a_retouched_painting_is_the_same_as_a_fresh_one():
             ]
         )
 
-    marks, still = [mark() for _ in range(12)], blank()
+    marks, still, over = [mark() for _ in range(12)], blank(), blank()
     for _ in range(150):
         taken = marks.pop(chance.randrange(len(marks)))
         marks.insert(chance.randrange(len(marks)), chance.choice([mark(), taken, chance.choice(marks)]))
-        still, _ = painted_after(still, lambda canvas: [each(canvas) for each in marks])
+        still, stale = painted_after(still, lambda canvas: [each(canvas) for each in marks[:6]])
+        over, _ = laid_after(over, still, stale, lambda canvas: [each(canvas) for each in marks[6:]])
         fresh, _ = painted_after(blank(), lambda canvas: [each(canvas) for each in marks])
-        assert pixels(still.surface) == pixels(fresh.surface)
+        assert pixels(over.surface) == pixels(fresh.surface)
 
 
 def test_only_what_has_changed_is_painted_again():
@@ -62,6 +70,13 @@ def test_only_what_has_changed_is_painted_again():
     same, changed = painted_after(first, paint(100))
     assert changed == []
     assert painted_after(same, paint(105))[1] == [(100, 100, 15, 10)]
+
+    over, _ = laid_after(blank(), first, [], paint(200))
+    over.surface.set_at((9, 9), "white")
+    over, changed = laid_after(over, first, [], paint(200))
+    assert not changed
+    assert laid_after(over, first, [], paint(205))[1]
+    assert over.surface.get_at((9, 9)) == pygame.Color("white")
 
 
 def say(word):

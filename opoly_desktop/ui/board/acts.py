@@ -73,10 +73,14 @@ class Hop(Travel):
         self.cues = [((hop + 1) / count, "hop") for hop in range(count)][:: 1 if count < 16 else 3]
 
     def draw(self, canvas: Screen, t: float) -> None:
-        stops = [self.start, *(alone(self.scene.stage, at) for at in self.passed), self.end]
-        hop, within = divmod(min(t, 0.9999) * (len(stops) - 1), 1)
-        place = tokens.part_way(stops[int(hop)], stops[int(hop) + 1], within)
-        self.draw_token(canvas, place, (18 if len(stops) <= 16 else 8) * arc(within))
+        hop, within = divmod(min(t, 0.9999) * (len(self.passed) + 1), 1)
+        place = tokens.part_way(self._stop(int(hop)), self._stop(int(hop) + 1), within)
+        self.draw_token(canvas, place, (18 if len(self.passed) < 15 else 8) * arc(within))
+
+    def _stop(self, hops: int) -> Place:
+        if hops > len(self.passed):
+            return self.end
+        return alone(self.scene.stage, self.passed[hops - 1]) if hops else self.start
 
 
 class Arrest(Travel):

@@ -227,13 +227,18 @@ def _summary(scene: "BoardScene", seat: int) -> list[str]:
 
 def draw_cash(scene: "BoardScene", canvas: Screen) -> None:
     """Drawn in every frame, so that the totals count while money flies."""
-    director, wording = scene.director, scene.wording
+    director = scene.director
     for seat, card in player_boxes(scene).items():
         player = scene.shown.players[seat]
-        cash, size = player.cash, _cash_size(card)
+        cash = player.cash
         if director.event and director.travels:
             cash += round(
                 (director.event.after.players[seat].cash - cash) * smooth(round(director.t * _COUNTS) / _COUNTS)
             )
         if not player.out:
-            canvas.text(wording.money(cash), cash_box(card), size, canvas.colours.chalk, "bold", "right", lines=1)
+            canvas.passage(("cash", seat), (cash, card), partial(_paint_cash, scene, cash, card))
+
+
+def _paint_cash(scene: "BoardScene", cash: int, card: Box, canvas: Screen) -> None:
+    text = scene.wording.money(cash)
+    canvas.text(text, cash_box(card), _cash_size(card), canvas.colours.chalk, "bold", "right", lines=1)

@@ -56,7 +56,7 @@ class BoardScene(PlayScene):
         self._asked: Decision[Any] | None = None
         self._own_desk: Desk | None = None
         """The question's own state, such as a typed bid."""
-        self._placed: Table | None = None
+        self._placed: object = None
         self._pointed: int | None = None
         self._lit: Collection[int] | None = None
         """The spaces that are not dimmed, if any are."""
@@ -119,9 +119,9 @@ class BoardScene(PlayScene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self._placed is self.shown and self.tokens.settled and not self.director.busy:
+        if self._placed == (placed := (self.shown, self._travel)) and self.tokens.settled:
             return
-        self._placed = self.shown
+        self._placed = placed
         still = self.app.settings.reduced_motion or not self.director.pace
         self.tokens.glide(self._places(), None if still else seconds)
 
@@ -292,7 +292,8 @@ class BoardScene(PlayScene):
         ui.canvas.passage("caption", caption, partial(middle.draw_caption, *caption))
 
     def animate(self, canvas: Screen) -> None:
-        self._draw_tokens(canvas)
+        standing = self.stage, self.shown, self.tokens.places, self._travel, self._lit, self._lit_seat
+        canvas.passage("tokens", standing, self._draw_tokens)
         panel.draw_cash(self, canvas)
         self.director.draw(canvas)
         if self._pointed is not None:
