@@ -5,7 +5,7 @@ from opoly_desktop.painting.canvas import RADIUS, Canvas
 from opoly_desktop.painting.centre import paint_stage
 from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, legible, mix
 from opoly_desktop.painting.geometry import FRAME, BoardLayout, Cell
-from opoly_desktop.painting.pieces import paint_vignette
+from opoly_desktop.painting.pieces import jail_part, paint_vignette
 from opoly_desktop.painting.typeset import LEADING
 from opoly_desktop.themes.model import Asset, Theme
 from opoly_desktop.words import Wording
@@ -15,7 +15,7 @@ CELL_RADIUS = 4.0
 PRICE_SIZE = 13.0
 _NAME_LEADING = 1.04
 _LEAST_PICTURE = 16
-_ARROW_HEAD, _ARROW_TAIL, _BENCH = (Asset("", f"art/{name}.svg") for name in ("arrow-head", "arrow-tail", "bench"))
+_ARROW_HEAD, _ARROW_TAIL = (Asset("", f"art/{name}.svg") for name in ("arrow-head", "arrow-tail"))
 MOST_NAMED_SPACES = 48
 """On a larger board a name that does not fit is left to the deed that pointing shows."""
 
@@ -38,7 +38,7 @@ def paint_board(canvas: Canvas, layout: BoardLayout, prices: bool = True) -> Non
             paint_space(canvas, at, cell, space_paper(canvas.theme, at), sizes)
             paint_price(canvas, cell, "Visiting" if at in layout.lockups else price_tag(wording, at))
         if _has_yard(layout, at):
-            canvas.picture(_BENCH, cell.ground)
+            canvas.picture(jail_part(canvas.theme, at, "bench"), cell.ground)
     if prices:
         paint_salary(canvas, layout.cells[0], canvas.theme.rules().salary)
 

@@ -27,7 +27,7 @@ from opoly_desktop.themes.model import Theme
 from opoly_desktop.words import Wording
 from opoly_desktop.words.spaces import price_tag
 
-_MARK = 23.0
+_MARK = 25.0
 _HOLLOW = "#2b2e33"
 _MORTGAGED = "#83868c"
 
@@ -105,8 +105,9 @@ def _paint_tab(canvas: Canvas, cell: Cell, token: str, colour: str, rent: str, l
     canvas.rect(tab, fill, tab.h / 2)
     if locked:
         canvas.outline(tab, colour, tab.h / 2, 2)
-    mark, words = tab.cut("right" if cell.outward == "right" else "left", _MARK)
-    words, ink = words.inset(1.5, 0).moved(1 if cell.outward == "right" else -1, 0), ink_on(fill)
+    end = "right" if cell.outward == "right" else "left"
+    mark, words = tab.grown(end, 1.5).cut(end, _MARK)
+    words, ink = words.inset(1.5, 0).moved(1 if end == "right" else -1, 0), ink_on(fill)
     lock, rest = words.middle(min(words.w, 34), words.h).cut("left", 12, 1)
     if locked and _fits(canvas, rent, rest):
         canvas.icon("lock", lock.middle(12), ink)
@@ -115,7 +116,7 @@ def _paint_tab(canvas: Canvas, cell: Cell, token: str, colour: str, rent: str, l
         canvas.text(rent, words, PRICE_SIZE, ink, "bold", lines=1)
     else:
         mark = tab
-    paint_badge(canvas, token, colour, mark.middle(min(_MARK, cell.box.h)), small=True)
+    paint_badge(canvas, token, colour, mark.middle(min(_MARK, cell.box.h)))
 
 
 def _fits(canvas: Canvas, rent: str, box: Box) -> bool:

@@ -2,18 +2,24 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Protocol
+from typing import Literal, Protocol
 
 from opoly_desktop.games.track.table import HOTEL
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.canvas import Canvas
-from opoly_desktop.painting.colour import BAD, BLACK, GOOD, SEAT_COLOURS, WHITE, channels, mix
-from opoly_desktop.painting.geometry import Cell
+from opoly_desktop.painting.canvas import GAP, Canvas
+from opoly_desktop.painting.colour import BAD, BLACK, GOOD, SEAT_COLOURS, WHITE, channels, legible, mix
+from opoly_desktop.painting.geometry import GROUT, Cell
 from opoly_desktop.themes.model import Asset, Theme
 
 PAWN, COIN, NOTE, TROPHY, ICON = (Asset("", f"art/{name}.svg") for name in ("pawn", "coin", "note", "trophy", "icon"))
 _EMBLEMS = "heart", "star", "moon", "crown", "zap", "anchor", "clover", "music", "sun", "gem", "bell", "flag"
-_LEAST_HOUSE, _LARGE_HOUSE, _HOTEL, _LEAST_COUNT = 18.0, 21.0, 23.0, 14.0
+_SMALL_BADGE = 28.0
+_LEAST_HOUSE, _LARGE_HOUSE, _HOTEL, _LEAST_COUNT = 14.0, 20.0, 23.0, 14.0
+_ALLEY = 2.5
+"""Between houses. Those that touch cannot be counted."""
+_MOST_LEAN = GROUT + GAP
+"""Any further out over the stage, a house would stand on a sheet."""
+JailPart = Literal["bench", "cell", "bars"]
 
 
 class Seated(Protocol):
@@ -52,18 +58,26 @@ def paint_vignette(canvas: Canvas, asset: Asset | None, box: Box) -> None:
         canvas.picture(asset, box)
 
 
-def paint_badge(canvas: Canvas, token: str, colour: str, box: Box, small: bool = False) -> None:
-    """A player's token, in a ring of their colour. If it is `small`, the token takes all the room there is."""
+def paint_badge(canvas: Canvas, token: str, colour: str, box: Box) -> None:
+    """A player's token, in a ring of their colour. A small one is the token's mark, or takes all the room there is."""
     canvas.ellipse(box, (mix(colour, WHITE, 0.15), mix(colour, BLACK, 0.15)))
     face, asset = box.inset(max(1.2, box.w * 0.08)), canvas.theme.token(token).picture
+    small = box.w <= _SMALL_BADGE
     if not asset:
         paint_emblem(canvas, token, colour, face)
     elif is_photograph(asset):
         canvas.picture(asset, face, cover=True, radius=face.w / 2)
+    elif small and (mark := companion(asset, "mark")):
+        canvas.ellipse(box.inset(1), mark_ground(colour))
+        canvas.picture(mark, box.inset(1))
     else:
         canvas.ellipse(face, (mix(colour, WHITE, 0.92), mix(colour, WHITE, 0.6)))
-        drawing = _plainest(asset) if small else asset
-        canvas.picture(drawing, face if small and drawing == asset else face.inset(face.w * 0.08))
+        canvas.picture(asset, face if small else face.inset(face.w * 0.08))
+
+
+def mark_ground(colour: str) -> str:
+    """Marks are drawn in white, for a deep shade of their owner's colour."""
+    return mix(legible(colour, WHITE), BLACK, 0.42)
 
 
 def paint_emblem(canvas: Canvas, token: str, colour: str, box: Box) -> None:
@@ -73,55 +87,82 @@ def paint_emblem(canvas: Canvas, token: str, colour: str, box: Box) -> None:
     canvas.icon(_EMBLEMS[number % len(_EMBLEMS)], box.inset(box.w * 0.14), mix(colour, BLACK, 0.6))
 
 
-@lru_cache(maxsize=64)
-def _plainest(drawing: Asset) -> Asset:
-    """A shipped drawing that would be unclear when small, such as a pawn or a bale, has a plainer one beside it."""
-    mark = drawing._replace(file=drawing.file.replace(".svg", "-mark.svg"))
-    return mark if drawing.is_shipped and mark.path.is_file() else drawing
+@lru_cache(maxsize=128)
+def companion(drawing: Asset | None, part: str) -> Asset | None:
+    """What lies beside a shipped drawing: `fox-mark.svg` is `fox.svg` made plain, to be seen small."""
+    if not (drawing and drawing.is_shipped and drawing.is_drawing):
+        return None
+    beside = drawing._replace(file=drawing.file.replace(".svg", f"-{part}.svg"))
+    return beside if beside.path.is_file() else None
+
+
+def jail_part(theme: Theme, at: int, part: JailPart) -> Asset:
+    """In the style of the jail's picture, or else one that suits any."""
+    return companion(theme.spaces[at].picture, part) or Asset("", f"art/{part}.svg")
 
 
 def paint_building(canvas: Canvas, level: int, box: Box, small: bool = False) -> None:
     """One house, or a hotel."""
     if asset := canvas.theme.art.get("hotel" if level == HOTEL else "house"):
-        canvas.picture(_plainest(asset) if small else asset, box)
+        canvas.picture((companion(asset, "mark") if small else None) or asset, box)
     else:
         canvas.icon("hotel" if level == HOTEL else "house", box, BAD if level == HOTEL else GOOD)
 
 
 def building_boxes(cell: Cell, level: int, scale: float = 1) -> list[Box]:
-    """Where a lot's buildings stand: in a row along its band, or all as one beside their `count_box`."""
+    """Where a lot's buildings stand: along its band, two abreast if it is short, or as one beside their `count_box`."""
     if level == HOTEL:
         return _along_band(cell, 1, _HOTEL * scale)
-    if _has_row(cell):
+    if _are_abreast(cell, level):
+        return _two_abreast(cell, level)
+    if _has_room(cell, 2):
         return _along_band(cell, level, _LARGE_HOUSE * scale)
     return _along_band(cell, min(level, 2), _LARGE_HOUSE * scale)[:1] * level
 
 
 def count_box(cell: Cell, level: int, scale: float = 1) -> Box | None:
-    """Where the number of houses is written, on a band too short for four that could be counted."""
-    if _has_row(cell) or not 1 < level < HOTEL:
+    """Where the number of houses is written, on a band too short for two."""
+    if _has_room(cell, 2) or not 1 < level < HOTEL:
         return None
     box = _along_band(cell, 2, _LARGE_HOUSE * scale)[1]
     return box.middle(max(_LEAST_COUNT, box.w - 3))
 
 
-def _has_row(cell: Cell) -> bool:
+def built_depth(cell: Cell, level: int, scale: float = 1) -> float:
+    """How far into their space the buildings reach."""
+    if _are_abreast(cell, level):
+        return 2 * _LEAST_HOUSE + _ALLEY - _MOST_LEAN
+    return building_boxes(cell, level, scale)[0].w * (1 - cell.lean) if level else 0
+
+
+def _length(cell: Cell) -> float:
     assert cell.band
-    return max(cell.band.w, cell.band.h) >= (1 + 3 * _shown_share(cell)) * _LEAST_HOUSE
+    return cell.band.h if cell.on_side else cell.band.w
 
 
-def _shown_share(cell: Cell) -> float:
-    """Up a side of the board, each house may stand partly behind the next."""
-    return 0.56 if cell.on_side else 1
+def _has_room(cell: Cell, count: int) -> bool:
+    """For a row of them, with an alley at each end too: the next lot's must not seem to belong to it."""
+    return _length(cell) >= count * (_LEAST_HOUSE + _ALLEY) + _ALLEY
+
+
+def _are_abreast(cell: Cell, level: int) -> bool:
+    return 2 < level < HOTEL and _has_room(cell, 2) and not _has_room(cell, 4)
 
 
 def _along_band(cell: Cell, count: int, most: float) -> list[Box]:
     """They lean out over the stage, and leave the rest of the space to tokens."""
-    band = cell.band
-    assert band
-    length = band.h if cell.on_side else band.w
-    side = int(min(most, length / max(1, 1 + (count - 1) * _shown_share(cell))))
-    pitch = min(most + 1, (length - side) / max(1, count - 1))
-    first = band.grown(cell.inward, side * cell.lean).cut(cell.inward, side)[0].middle(side)
+    length, alley = _length(cell), _ALLEY * _has_room(cell, count)
+    side = int(min(most, (length - alley) / max(1, count) - alley))
+    return _rank(cell, count, side, side + alley, side * cell.lean)
+
+
+def _two_abreast(cell: Cell, count: int) -> list[Box]:
+    """Three make a triangle and four a square, as pips do."""
+    side, pitch = _LEAST_HOUSE, _LEAST_HOUSE + _ALLEY
+    return _rank(cell, 2, side, pitch, _MOST_LEAN - pitch) + _rank(cell, count - 2, side, pitch, _MOST_LEAN)
+
+
+def _rank(cell: Cell, count: int, side: float, pitch: float, lean: float) -> list[Box]:
+    middle = cell.box.grown(cell.inward, lean).cut(cell.inward, side)[0].middle(side)
     offsets = ((place - (count - 1) / 2) * pitch for place in range(count))
-    return [first.moved(0, offset) if cell.on_side else first.moved(offset, 0) for offset in offsets]
+    return [middle.moved(0, offset) if cell.on_side else middle.moved(offset, 0) for offset in offsets]

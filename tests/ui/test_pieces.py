@@ -1,5 +1,6 @@
 """Tokens, buildings and names on the board."""
 
+from dataclasses import replace
 from itertools import combinations, permutations, product
 
 import pytest
@@ -8,12 +9,13 @@ from tour import position
 
 from opoly_desktop.games.track.table import BANK, HOTEL
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.colour import contrast, ink_on, plate
+from opoly_desktop.painting.colour import SEAT_COLOURS, WHITE, contrast, ink_on, plate
 from opoly_desktop.painting.figures import base_of
 from opoly_desktop.painting.logo import paint_logo
 from opoly_desktop.painting.ownership import deed_paper
-from opoly_desktop.painting.pieces import building_boxes, count_box
+from opoly_desktop.painting.pieces import building_boxes, companion, count_box, jail_part, mark_ground
 from opoly_desktop.themes import load_theme
+from opoly_desktop.themes.model import Asset, SpaceLook
 from opoly_desktop.ui.board.places import places, waiting_tray
 from opoly_desktop.ui.board.stage import Stage
 
@@ -57,7 +59,7 @@ def test_tokens_stand_inside_their_space_clear_of_its_words_and_of_each_other(th
 
 
 @pytest.mark.parametrize("theme", ["classic", 12, 48, 80])
-@pytest.mark.parametrize("level", [0, 1, 4, HOTEL])
+@pytest.mark.parametrize("level", [0, 1, 3, 4, HOTEL])
 def test_a_token_hides_no_building_and_no_token_on_the_next_space(theme, level, tmp_path):
     scene = position(Driver(art=False), tmp_path, theme if theme in THEMES else own_theme(tmp_path, theme), []).scene
     table, layout = scene.shown, scene.stage.layout
@@ -77,9 +79,26 @@ def test_houses_are_large_enough_to_count_or_are_numbered_and_none_reaches_a_she
         boxes = {box.inset(0.1) for box in building_boxes(cell, level, stage.layout.piece_scale)}
         number = count_box(cell, level, stage.layout.piece_scale)
         assert len(boxes) == (1 if number or level == HOTEL else level)
-        assert theme == 80 or all(box.w > 17 for box in boxes)
-        assert all(cell.band.contains(box.centre) and not box.inset(-2).overlaps(stage.above) for box in boxes)
-        assert not any(a.contains(b.centre) for a, b in combinations(boxes, 2))
+        assert theme == 80 or (not number and all(box.w > 13 for box in boxes))
+        assert all(box.inset(-5).overlaps(cell.band) and not box.overlaps(stage.above) for box in boxes)
+        assert not any(a.inset(-2).overlaps(b) for a, b in combinations(boxes, 2))
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_every_shipped_token_has_a_mark_that_shows_on_any_colour(theme):
+    for token, colour in product(load_theme(theme).tokens, (*SEAT_COLOURS, WHITE)):
+        assert companion(token.picture, "mark"), token.name
+        assert contrast(WHITE, mark_ground(token.colour or colour)) >= 7
+
+
+@pytest.mark.parametrize(("theme", "part"), list(product(["classic", "horses", "bars"], ["bench", "cell", "bars"])))
+def test_a_shipped_jail_has_its_own_parts_and_any_other_picture_has_the_shared_ones(theme, part, tmp_path):
+    look = load_theme(theme)
+    assert jail_part(look, 10, part).home == theme
+    for picture in None, Asset(str(tmp_path), "jail.svg"):
+        shared = jail_part(replace(look, spaces=(SpaceLook("Jail", picture),)), 0, part)
+        assert not shared.home
+        assert shared.path.is_file()
 
 
 @pytest.mark.parametrize("theme", [*THEMES, 12, 48, 80])

@@ -91,9 +91,9 @@ class Arrest(Travel):
     def draw(self, canvas: Screen, t: float) -> None:
         flight, at = smooth(part(t, 0, 0.5)), self.after.players[self.seat].at
         self.draw_token(canvas, tokens.part_way(self.start, self.end, flight), 60 * arc(flight))
-        if t > 0.5 and at in (lockups := self.scene.stage.layout.lockups):
-            bars = lockups[at].moved(0, -70 * bouncing(part(t, 0.5, 0.9), 1))
-            tokens.draw_lockup(canvas, tokens.BARS, bars, part(t, 0.5, 0.56))
+        if t > 0.5 and at in (layout := self.scene.stage.layout).lockups:
+            bars = layout.cells[at].art.moved(0, -70 * bouncing(part(t, 0.5, 0.9), 1))
+            tokens.draw_lockup(canvas, at, "bars", bars, part(t, 0.5, 0.56))
 
 
 class MoneyFlies(Act):

@@ -7,7 +7,7 @@ from opoly_desktop.games.track.table import Table
 from opoly_desktop.painting.box import Box, Point
 from opoly_desktop.painting.figures import TOKEN_HEIGHT, TOKEN_WIDTH
 from opoly_desktop.painting.geometry import BAND
-from opoly_desktop.painting.pieces import building_boxes
+from opoly_desktop.painting.pieces import built_depth
 from opoly_desktop.ui.board.stage import Stage
 
 TRAY_LABEL = 16.0
@@ -74,8 +74,7 @@ def _room(stage: Stage, at: int, level: int) -> Box:
     cell = stage.layout.cells[at]
     if not cell.band:
         return cell.ground
-    taken = building_boxes(cell, level, stage.layout.piece_scale)[0].w * (1 - cell.lean) if level else 0
-    free = BAND - taken
+    free = BAND - built_depth(cell, level, stage.layout.piece_scale)
     return cell.ground.grown(cell.inward, min(free, 0) if at in stage.layout.corners else free)
 
 

@@ -17,7 +17,7 @@ from opoly_desktop.painting.deeds import DEED_WIDTH, deed_height, paint_deed
 from opoly_desktop.painting.figures import DIMMING
 from opoly_desktop.painting.geometry import FRAME
 from opoly_desktop.painting.ownership import deed_paper, marks_of, paint_buildings, paint_ownership
-from opoly_desktop.painting.pieces import COIN, NOTE, TROPHY, paint_building
+from opoly_desktop.painting.pieces import COIN, NOTE, TROPHY, jail_part, paint_building
 from opoly_desktop.painting.screen import Layer, Screen
 from opoly_desktop.painting.wheel import paint_bottle, paint_wheel
 from opoly_desktop.session import Session
@@ -166,7 +166,8 @@ class BoardScene(PlayScene):
     def _fetch_props(self, canvas: Screen) -> None:
         """Paints off stage what the animations will need, and holds it, so that none of them waits for a picture."""
         wings, card = canvas.blank(1, 1), Box(0, 0, self.stage.card.w, self.stage.card.h)
-        for small in COIN, NOTE, TROPHY, tokens.CELL, tokens.BARS, *map(self.theme.art.get, ("house", "hotel")):
+        jails = (jail_part(self.theme, at, part) for at in self.stage.layout.lockups for part in ("cell", "bars"))
+        for small in COIN, NOTE, TROPHY, *jails, *map(self.theme.art.get, ("house", "hotel")):
             canvas.image(small, 32, 32)
         paint_building(wings, 1, Box(0, 0, 32, 32), small=True)
         for deck in self.theme.board.decks:
@@ -305,15 +306,16 @@ class BoardScene(PlayScene):
         seats = [seat for seat in standing if seat < len(table.players)]
         seats.sort(key=lambda seat: (round(standing[seat].foot[1]), seat == table.turn))
         held = [seat for seat in seats if is_barred(stage, table, seat)]
-        for at, box in stage.layout.lockups.items():
+        for at in stage.layout.lockups:
+            box = stage.layout.cells[at].art
             inmates = [seat for seat in held if table.players[seat].at == at]
             awaited = isinstance(travel, acts.Arrest) and travel.after.players[travel.seat].at == at
             if inmates or awaited:
-                tokens.draw_lockup(canvas, tokens.CELL, box, dim=self._is_dim(at))
+                tokens.draw_lockup(canvas, at, "cell", box, dim=self._is_dim(at))
             for seat in inmates:
                 self._draw_token(canvas, seat)
             if inmates and not awaited:
-                tokens.draw_lockup(canvas, tokens.BARS, box, dim=self._is_dim(at))
+                tokens.draw_lockup(canvas, at, "bars", box, dim=self._is_dim(at))
         for seat in seats:
             if seat not in held:
                 self._draw_token(canvas, seat)

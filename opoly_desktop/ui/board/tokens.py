@@ -6,12 +6,10 @@ from opoly_desktop.painting.board import CELL_RADIUS
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.colour import BLACK, WHITE, faded, mix
 from opoly_desktop.painting.figures import base_of, dimmed, shrunk, token_sprite
+from opoly_desktop.painting.pieces import JailPart, jail_part
 from opoly_desktop.painting.screen import Screen
-from opoly_desktop.themes.model import Asset
 from opoly_desktop.ui.board.places import TRAY_LABEL, Place
 from opoly_desktop.ui.motion import between
-
-CELL, BARS = Asset("", "art/cell.svg"), Asset("", "art/bars.svg")
 
 
 class Tokens:
@@ -51,9 +49,9 @@ def draw_token(
         canvas.stamp(shrunk(sprite, max(1, round(sprite.height * size))), box.centre)
 
 
-def draw_lockup(canvas: Screen, part: Asset, box: Box, opacity: float = 1, dim: bool = False) -> None:
-    """The `CELL` goes behind its tokens, and the `BARS` in front."""
-    if image := canvas.image(part, box.w, box.h):
+def draw_lockup(canvas: Screen, at: int, part: JailPart, box: Box, opacity: float = 1, dim: bool = False) -> None:
+    """Over the jail's picture: the cell goes behind its tokens, and the bars in front."""
+    if image := canvas.image(jail_part(canvas.theme, at, part), box.w, box.h):
         canvas.stamp(dimmed(image, canvas.colours.panel) if dim else image, box.centre, opacity)
 
 
