@@ -12,7 +12,7 @@ PYTHON = ROOT / ".venv" / ("Scripts/python.exe" if os.name == "nt" else "bin/pyt
 if __name__ == "__main__":
     if not PYTHON.exists():
         venv.create(ROOT / ".venv", with_pip=True)
-    install = ["pip", "install", "--quiet", "-e", ".[dev]"]
+    install = ["pip", "install", "--quiet", "--no-compile", "-e", ".[dev]"]
     for command in install, ["pytest", "-n", "auto", "--dist", "worksteal", *sys.argv[1:]]:
         if status := subprocess.call([PYTHON, "-m", *command], cwd=ROOT):
             sys.exit(status)

@@ -36,6 +36,12 @@ def play_out(driver, press, seen=None):
     raise AssertionError("The game did not end.")
 
 
+def stop_saving(driver):
+    """Saving after each of a long game's thousands of moves would take most of a test's time."""
+    driver.scene.session.autosave.close()
+    driver.scene.session.autosave = None
+
+
 def position_of(table):
     return table.players, table.owner, table.level, table.mortgaged, table.pot
 
@@ -48,6 +54,7 @@ def test_a_whole_classic_game_by_mouse_alone():
     driver = Driver((640, 360), art=False, seed=2)
     driver.click("New game").click("Opoly").click("Start").settle()
     assert driver.main.id == "Roll"
+    stop_saving(driver)
     play_out(driver, driver.click)
     assert len(driver.game.table.winners) == 1
     assert len(driver.game.table.fallen) == 2
@@ -77,6 +84,7 @@ def test_nothing_on_the_ranch_is_called_a_house_hotel_jail_or_street(tmp_path):
             seen.update(piece.text for piece in driver.written)
             seen.update(text for control in driver.controls for text in (control.tip, control.why_not))
     driver.start("horses", "Ann,cpu,cpu:hard", seed=4, preset="short")
+    stop_saving(driver)
     play_out(driver, by_keys(driver), seen)
     seen.update(line.text for line in driver.table_scene.session.match.story.log)
     assert any("bale" in text for text in seen) and any("Trailer" in text for text in seen)
@@ -169,5 +177,6 @@ def test_a_board_of_any_size_is_laid_out_and_played_to_its_end(size, tmp_path):
     driver = Driver(art=False).start(str(tmp_path), "cpu,cpu,cpu", preset="short", salary=10, start_cash=700)
     assert not driver.layout_faults()
     driver.app.window.resize((640, 360))
+    stop_saving(driver)
     play_out(driver, driver.click)
     assert driver.game.table.winners
