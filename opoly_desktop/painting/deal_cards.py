@@ -98,6 +98,8 @@ def paint_deal_card(canvas: Canvas, deck: Deck, card: int, box: Box, lie: Lie = 
     painter = _Painter(canvas, deck, DealWords(Wording(canvas.theme), deck), card, box, lie.uncovered)
     if face.kind == "money" or lie.banked:
         painter.money()
+    elif painter.is_nameless(colour):
+        painter.nameless(colour)
     elif face.kind == "property":
         painter.place()
     elif face.kind != "wild":
@@ -158,11 +160,33 @@ class _Painter(NamedTuple):
     def title(self, text: str, box: Box, ink: str, size: float = 19) -> None:
         """In the display face if there is room for it."""
         if self.has_title:
-            box = box.inset(4 * self.unit, 0)
+            box = box.inset(4 * self.unit, 1.5 * self.unit * self.has_text)
             block = self.canvas.measure(text, self.in_view(box).w, box.h, size * self.unit, "display")
             self.write(
                 text, box, size, ink, "display" if self.has_text and not block.cut and block.narrowing == 1 else "bold"
             )
+
+    def is_nameless(self, colour: str) -> bool:
+        """Whether it is too small or too covered for the name that it shows uppermost."""
+        face = self.deck[self.card]
+        name = self.words.title(self.card)
+        if face.kind == "wild":
+            name = self.words.colour(colour or face.colours[0]) if len(face.colours) == 2 else "Any colour"
+        room = self.in_view(self.box.inset(9 * self.unit))
+        if not self.has_title or room.w < self.box.w * 0.3:
+            return True
+        return self.uncovered < 1 and self.canvas.measure(name, room.w, self.head_height(42), 0, "bold").cut
+
+    def nameless(self, colour: str) -> None:
+        """No band for a name: its colour all over, and its picture in the part that is in view."""
+        canvas, unit, face, inside = self.canvas, self.unit, self.deck[self.card], self.stock()
+        tone = self.tone(colour or face.colours[0]) if face.is_property else _ACTIONS[face.kind]
+        canvas.rect(inside, _lit(tone), 6 * unit)
+        side = min(inside.w, max(inside.w * 0.3, self.in_view(inside).w + 3 * unit) if self.has_title else inside.w)
+        window = Box(inside.x, inside.y, side, side).inset(3 * unit).moved(0, 4 * unit)
+        if self.uncovered:
+            canvas.ellipse(window, mix(canvas.colours.paper, tone, 0.1))
+            paint_emblem(canvas, self.deck, self.card, window.inset(window.w * 0.04))
 
     def value(self, top: float) -> None:
         """The coin that says what it pays for."""
@@ -204,8 +228,8 @@ class _Painter(NamedTuple):
             ink = ink_on(fill) if held == colour.size else legible(canvas.colours.ink, fill)
             canvas.rect(cell, fill, 5 * unit)
             pips, amount = cell.inset(0, 3 * unit).cut("top", 10 * unit)
-            for pip in pips.middle((6.2 * held - 1.6) * unit, 7 * unit).columns(held, 1.6 * unit):
-                canvas.rect(pip, ink, unit)
+            for pip in pips.middle(7 * held * unit, 7 * unit).columns(held):
+                canvas.ellipse(pip.middle(6 * unit), ink)
             canvas.text(self.words.wording.money(colour.rents[held - 1]), amount, 18 * unit, ink, "bold", lines=1)
 
     def wild(self, upper: str, lower: str) -> None:

@@ -3,7 +3,7 @@ import pytest
 
 from opoly_desktop.games.deal.deck import deck_of
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.deal_cards import SHAPE, paint_deal_card
+from opoly_desktop.painting.deal_cards import SHAPE, Lie, paint_deal_card
 from opoly_desktop.painting.gallery import Gallery
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.themes import load_theme
@@ -20,3 +20,16 @@ def test_no_text_on_any_card_is_cut_at_the_least_size_that_shows_it(name):
     texts = {piece.text for piece in canvas.written}
     assert {theme.spaces[at].name for places in theme.board.groups.values() for at in places} <= texts
     assert not {piece.text for piece in canvas.written if piece.cut}
+
+
+@pytest.mark.parametrize("uncovered", [0.25, 0.4, 0.7])
+def test_a_covered_card_has_its_name_or_no_band_for_one(uncovered):
+    theme, gallery = load_theme("classic"), Gallery()
+    gallery.rendered = lambda asset, pixels: None
+    deck = deck_of(theme.board)
+    for card in (card for card, face in enumerate(deck.cards) if face.kind == "property"):
+        canvas = Screen(pygame.Surface((75, 112)), theme, gallery, 1)
+        paint_deal_card(canvas, deck, card, canvas.box, Lie(uncovered=uncovered))
+        named = theme.spaces[deck[card].space].name in {piece.text for piece in canvas.written}
+        head, foot = (canvas.surface.get_at((68, y)) for y in (28, 100))
+        assert named or max(abs(a - b) for a, b in zip(head, foot, strict=True)) < 40

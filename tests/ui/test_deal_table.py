@@ -1,7 +1,7 @@
 """The card table, through the real scene."""
 
 import random
-from itertools import combinations
+from itertools import combinations, product
 from pathlib import Path
 
 import pygame
@@ -11,6 +11,8 @@ from pygame.event import Event
 
 from opoly_desktop.engine import Move
 from opoly_desktop.games.position import position
+from opoly_desktop.painting.box import Box
+from opoly_desktop.ui.deal.spreads import lay_out
 from opoly_desktop.ui.deal.stage import PEEK
 from opoly_desktop.ui.menus.setup import SetupScene
 from opoly_desktop.ui.play.ending import EndScene
@@ -254,7 +256,9 @@ def test_the_least_harmful_payment_is_marked_and_can_be_changed():
     deck = driver.scene.deck
     assert deck.names(driver.scene.grip.marked) == ["money/3"]
     assert driver.click(("pay", driver.scene.grip.marked[0])).control("Pay").why_not == "That is $0, and $3 is owed."
-    driver.click(("pay", deck.copies["money/10"][0])).click("Pay")
+    assert "Selected $0 of $3\nPick $3 more." in driver.text
+    assert "Selected $10 of $3\n$7 over" in driver.click(("pay", deck.copies["money/10"][0])).text
+    driver.click("Pay")
     assert player(driver, "Cy")["bank"] == ["money/3"]
 
 
@@ -415,6 +419,20 @@ def test_a_picked_card_is_not_left_on_screen_half_way_back_to_the_fan():
     assert shown == pixels(driver.step())
 
 
-def test_rivals_are_folded_alike():
+def test_a_crowded_rival_does_not_shrink_the_cards_of_the_others():
     mats = late().scene.layout.mats
-    assert len({round(stack.box.w) for seat in range(1, 5) for stack in mats[seat].stacks}) == 1
+    heights = [min(slot.h for stack in mats[seat].stacks[1:] for slot in stack.slots) for seat in range(1, 5)]
+    assert heights[0] < 90 <= min(heights[1:])
+
+
+@pytest.mark.parametrize("room", [Box(0, 0, 292, 155), Box(0, 0, 604, 155), Box(0, 0, 1018, 134)])
+def test_any_number_of_sets_stay_apart_and_on_their_part_of_the_table(room):
+    for count, cards in product(range(3, 15), (1, 3, 6)):
+        boxes = [place.box.inset(0.01) for place in lay_out(None, (cards,) * count, room, room.w * 0.4)]
+        assert (len(boxes), boxes) == (count, [box.kept_in(room) for box in boxes])
+        assert not any(a.overlaps(b) for a, b in combinations(boxes, 2))
+
+
+def test_the_longest_names_fit_the_plates_of_a_full_table():
+    names = ",".join(f"Wilhelmina Mumm-Wom{letter}" for letter in "bdmpw")
+    assert not Driver((1024, 640), art=False).start("classic", names, game="deal").settle().layout_faults()

@@ -153,7 +153,8 @@ def _in_hand(scene: "DealScene", seat: int, card: int | None) -> Pose:
     layout = scene.layout
     if card is not None and card in scene.hand.poses:
         return scene.hand.poses[card]
-    return Pose(*layout.hand.centre, 120) if seat == layout.viewer else Pose(*layout.mats[seat].hand.centre, 32)
+    backs = layout.mats[seat].hand
+    return Pose(*backs.centre, 32) if backs else layout.fan(1)[0]._replace(h=120)
 
 
 def _held(layout: Layout, seat: int, place: int, count: int) -> Pose:

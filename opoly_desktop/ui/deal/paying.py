@@ -1,4 +1,4 @@
-"""The sheet on which a person pays: their notes in piles, over their sets with every card in full view."""
+"""The sheet on which a person pays: the running total and their notes, over their sets with every card in view."""
 
 from functools import partial
 from itertools import groupby
@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING
 from opoly_desktop.games.deal.answers import Pay
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
-from opoly_desktop.painting.colour import BLACK, GOOD, WHITE, faded, mix
-from opoly_desktop.painting.deal_cards import CORNER, SHAPE, Lie
+from opoly_desktop.painting.colour import BLACK, GOOD, WHITE, faded, ink_on, legible, mix
+from opoly_desktop.painting.deal_cards import CORNER, SHAPE, Lie, art
 from opoly_desktop.painting.pieces import paint_badge
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.deal.cards import SHEET_CARD, Pose, draw_card, draw_key, key_at
-from opoly_desktop.ui.deal.layout import TAG, Stack
+from opoly_desktop.ui.deal.layout import Stack
+from opoly_desktop.ui.deal.spreads import TAG
 from opoly_desktop.ui.deal.stacks import draw_stack
 from opoly_desktop.ui.deal.tray import MARGIN, lay_sheet
 from opoly_desktop.ui.widgets import Button, Ui
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 
 _WIDE, _ROW = SHEET_CARD * SHAPE, SHEET_CARD + TAG
 _APART, _STEPPER, _SCROLL_BAR = 14.0, 38.0, 40.0
+_PROMPT = 300.0
 _BESIDE = 6.0
 """Between two cards of a set."""
 _KEYS = 19.0
@@ -38,17 +40,21 @@ def draw_payment(scene: "DealScene", ui: Ui, decision: Pay) -> None:
     """It lies over the payer's mat, all of which it shows, and grows upwards if it must."""
     layout, mat = scene.layout, scene.layout.mats[decision.seat]
     bank, *sets = mat.stacks
-    lines, sheet = _lines(sets, mat.box.w - 2 * MARGIN - _SCROLL_BAR), layout.middle
+    lines, sheet = _lines(sets, layout.middle.w - 2 * MARGIN - _SCROLL_BAR), layout.middle
     if rows := min(len(lines), _MOST_ROWS):
         top = sheet.y - (rows - 1) * (_ROW + _KEYS)
-        sheet = sheet._replace(y=top, h=mat.box.bottom - top).inset(0, -5)
+        sheet = sheet._replace(y=top, h=mat.box.bottom - top).inset(-3, -5)
     lay_sheet(ui, sheet)
     height = SHEET_CARD + rows * (_ROW + _KEYS)
-    upper, lower = sheet.middle(sheet.w - 2 * MARGIN, height).moved(0, 3).cut("top", SHEET_CARD, _KEYS)
-    piles = [tuple(notes) for _, notes in groupby(bank.cards, lambda card: scene.deck[card].value)]
-    words, notes = upper.cut("left", min(300, upper.w - sum(map(_pile_width, piles))), _APART)
+    upper, lower = sheet.middle(sheet.w - 2 * MARGIN, height).moved(0, 1).cut("top", SHEET_CARD, _KEYS)
+    piles: list[tuple[int, ...]] = [(note,) for note in bank.cards]
+    if sum(map(_pile_width, piles)) > upper.w - _PROMPT - 2 * _APART:
+        piles = [tuple(notes) for _, notes in groupby(bank.cards, lambda card: scene.deck[card].value)]
+    words, notes = upper.cut("left", min(_PROMPT, upper.w - sum(map(_pile_width, piles)) - _APART), 2 * _APART)
     _draw_prompt(scene, ui, decision, words)
     picks = _draw_notes(scene, ui, piles, notes)
+    if rows:
+        ui.canvas.rect(lower.inset(-10, -7).moved(0, -2), ui.tint(0.08), RADIUS)
     for line, row in ui.rows("Sets", lower.inset(0, -0.1), lines, _ROW, scene.grip.scroll, gap=_KEYS):
         picks += _draw_sets(scene, ui, line, row)
     keys = map(key_at, range(len(picks)))
@@ -74,29 +80,44 @@ def _lines(sets: list[Stack], width: float) -> list[list[Stack]]:
 
 
 def _draw_prompt(scene: "DealScene", ui: Ui, decision: Pay, box: Box) -> None:
-    table, seat, demand, marked = scene.shown, decision.seat, decision.demand, set(scene.grip.marked)
-    if table.worth(seat) <= demand.amount:
-        advice = "It takes all that you have."
-    elif marked != set(scene.grip.suggested):
-        advice = "Tick what to give. There is no change."
-    elif marked <= set(table.players[seat].bank):
-        advice = "Your bank covers it" + (
-            ", but there is no change." if scene.deck.value(marked) > demand.amount else "."
-        )
-    else:
-        advice = "The ticked cards would hurt least."
-    head, under = box.inset(0, 2).cut("top", 48, 4)
-    badge, head = head.cut("left", 48, 10)
-    paint_badge(ui.canvas, table.players[seat].token, scene.colours[seat], badge)
-    ui.canvas.text(f"Pay {scene.wording.money(demand.amount)}", head, 30, ui.colours.ink, "display", "left", lines=1)
-    parties = scene.wording.say("From {player} to {other}.", player=seat, other=demand.actor)
-    ui.canvas.text(f"{parties}\n{advice}", under, 17, ui.soft_ink, align="left", valign="top")
+    canvas, seat, demand, money = ui.canvas, decision.seat, decision.demand, scene.wording.money
+    head, rest = box.moved(0, -6).cut("top", 40, 6)
+    meter, under = rest.cut("top", 36)
+    badge, head = head.cut("left", 40, GAP)
+    paint_badge(canvas, scene.shown.players[seat].token, scene.colours[seat], badge)
+    owed = scene.wording.say("{player} owes {other} {amount}", player=seat, other=demand.actor, amount=demand.amount)
+    canvas.text(owed, head, 26, ui.colours.ink, "display", "left")
+    selected, enough = scene.deck.value(scene.grip.marked), _is_enough(scene, decision)
+    fill = _TICKED if enough else mix(ui.colours.paper, ui.colours.accent, 0.55)
+    canvas.rect(meter, ui.tint(0.1), RADIUS)
+    if share := 1 if enough else selected / demand.amount:
+        canvas.rect(meter._replace(w=max(2 * RADIUS, meter.w * share)), fill, RADIUS)
+    ink = ink_on(fill) if enough else legible(ui.colours.ink, fill)
+    canvas.text(f"Selected {money(selected)} of {money(demand.amount)}", meter.inset(GAP, 0), 21, ink, "bold", lines=1)
+    canvas.text(_advice(scene, decision), under.cut("top", 26)[0], 16, ui.soft_ink, lines=1)
+
+
+def _is_enough(scene: "DealScene", decision: Pay) -> bool:
+    return scene.deck.value(scene.grip.marked) >= min(decision.demand.amount, scene.shown.worth(decision.seat))
+
+
+def _advice(scene: "DealScene", decision: Pay) -> str:
+    table, seat, marked, money = scene.shown, decision.seat, set(scene.grip.marked), scene.wording.money
+    over = scene.deck.value(marked) - decision.demand.amount
+    if table.worth(seat) <= decision.demand.amount:
+        return "It takes all that you have."
+    if over:
+        return f"{money(over)} over, and there is no change." if over > 0 else f"Pick {money(-over)} more."
+    if marked != set(scene.grip.suggested):
+        return "That is exact."
+    return "Your bank covers it." if marked <= set(table.players[seat].bank) else "These would hurt least."
 
 
 def _draw_notes(scene: "DealScene", ui: Ui, piles: list[tuple[int, ...]], room: Box) -> list[_Pick]:
     if not piles:
-        ui.canvas.outline(room, ui.tint(0.15), RADIUS)
-        ui.canvas.text("Your bank is empty.", room, 17, ui.soft_ink)
+        mark, words = room.cut("left", 56, GAP)
+        ui.canvas.picture(art("bank"), mark)
+        ui.canvas.text("Your bank is empty.", words, 17, ui.soft_ink, align="left")
     picks = []
     for pile in piles:
         cell, room = room.cut("left", _pile_width(pile))
@@ -125,10 +146,11 @@ def _draw_stepper(scene: "DealScene", ui: Ui, pile: tuple[int, ...], box: Box) -
 
 def _draw_sets(scene: "DealScene", ui: Ui, sets: list[Stack], row: Box) -> list[_Pick]:
     picks: list[_Pick] = []
+    row = row.middle(sum(_set_width(stack) + _APART for stack in sets) - _APART, row.h)
     for stack in sets:
         box, row = row._replace(h=_ROW).cut("left", _set_width(stack), _APART)
         slots = box.cut("top", SHEET_CARD)[0].columns(len(stack.cards), _BESIDE)
-        draw_stack(scene, ui.canvas, stack._replace(box=box, slots=tuple(slots)))
+        draw_stack(scene, ui.canvas, stack._replace(box=box, slots=tuple(map(Pose.of, slots))))
         picks += [((card,), slot) for card, slot in zip(stack.cards, slots, strict=True)]
     return picks
 

@@ -21,6 +21,7 @@ from opoly_desktop.ui.app import App
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.deal import acts, mats, stage
 from opoly_desktop.ui.deal.cards import Pose, draw_card
+from opoly_desktop.ui.deal.cloth import paint_cloth
 from opoly_desktop.ui.deal.curtain import draw_curtain
 from opoly_desktop.ui.deal.grip import Grip
 from opoly_desktop.ui.deal.hand import Hand
@@ -101,6 +102,13 @@ class DealScene(PlayScene):
         cards = game.table.payable(decision.seat)
         spare = self.deck.value(cards) - decision.demand.amount
         return self.grip.payment(decision.seat, cards) if all(self.deck[card].value > spare for card in cards) else None
+
+    @property
+    def payer(self) -> int | None:
+        """The person who is choosing what to pay with."""
+        decision = self.asking
+        choosing = isinstance(decision, Pay) and self.session.is_person(decision.seat) and not self.only_answer
+        return decision.seat if decision and choosing else None
 
     @property
     def question(self) -> Hashable:
@@ -230,7 +238,7 @@ class DealScene(PlayScene):
         return "The way to three full sets, turn by turn", "{}%".format
 
     def notice_spot(self, window: Box) -> Box:
-        return self.layout.log.inset(4)
+        return self.layout.log.grown("top", 32)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -246,8 +254,8 @@ class DealScene(PlayScene):
             self.hand.poses.clear()
         decision, layout = self.asking, self.layout
         key = self.shown, layout.viewer, self.session.people(), self.in_flight, self.chain, self.grip.lit_spots()
-        self._cloth.draw(ui.canvas, None, partial(mats.paint_cloth, layout))
-        ui.canvas.passage("mats", key, self._paint_mats, urgent=True)
+        self._cloth.draw(ui.canvas, None, partial(paint_cloth, layout))
+        ui.canvas.passage("mats", (key, self.payer), partial(mats.paint_mats, self), urgent=True)
         self.hand.declare(ui)
         mats.declare(self, ui)
         may_hint = decision and self.session.asked() and (isinstance(decision, Pay) or not self.is_curtained)
@@ -259,11 +267,6 @@ class DealScene(PlayScene):
         while self._unasked:
             self.app.gallery.rendered(self._unasked.pop(), 1)
 
-    def _paint_mats(self, canvas: Screen) -> None:
-        ui = Ui(canvas, self.app.input)
-        mats.draw_mats(self, ui)
-        mats.draw_piles(self, ui)
-
     def _draw_hidden_hand(self, ui: Ui) -> None:
         layout, decision = self.layout, self.asking
         if not self.is_curtained:  # Only computers are playing.
@@ -272,9 +275,9 @@ class DealScene(PlayScene):
         elif isinstance(decision, Respond) and self.session.asked():
             text = self.wording.say("{player}, hold P to peek, or click here", player=decision.seat)
             lift = partial(setattr, self, "lifted_to_answer", True)
-            ui.add(Control("Lift the curtain", draw_curtain(ui.canvas, layout.hand, text), lift, wary=True))
+            ui.add(Control("Lift the curtain", draw_curtain(ui.canvas, layout.curtain, text), lift, wary=True))
         else:
-            draw_curtain(ui.canvas, layout.hand, "The hands are hidden")
+            draw_curtain(ui.canvas, layout.curtain, "The hands are hidden")
 
     def animate(self, canvas: Screen) -> None:
         self.hand.draw(canvas)

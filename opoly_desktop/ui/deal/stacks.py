@@ -6,9 +6,10 @@ from opoly_desktop.games.deal.sets import rent_of
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
 from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, mix, plate
-from opoly_desktop.painting.deal_cards import CORNER, SHAPE, art, colour_of, paint_emblem
+from opoly_desktop.painting.deal_cards import SHAPE, art, colour_of, paint_emblem
 from opoly_desktop.painting.screen import Screen
-from opoly_desktop.ui.deal.cards import Pose, card_row, draw_card, uncovered
+from opoly_desktop.ui.deal.cards import card_row, draw_card, uncovered
+from opoly_desktop.ui.deal.cloth import draw_place, shade_of
 from opoly_desktop.ui.deal.layout import Stack
 
 if TYPE_CHECKING:
@@ -17,46 +18,46 @@ if TYPE_CHECKING:
 GOLD = "#f3c64f"
 _LABEL = 12.5
 _CLOSE_UP = 170.0
-_LEAST_PICTURE = 20.0
+_PIP = 10.0
 
 
 def draw_stack(scene: "DealScene", canvas: Screen, stack: Stack) -> None:
+    """A full set glows, and wears a star."""
     held, landed = stack.held, [card for card in stack.cards if card not in scene.in_flight]
-    tone = plate(colour_of(canvas.theme, scene.deck, held.colour)) if held else mix(canvas.colours.paper, GOLD, 0.25)
-    if held and held.full and scene.in_flight.isdisjoint(held.cards):
-        canvas.shadow(stack.box.inset(-2), 5, 6, GOLD)
-        canvas.rect(stack.box.inset(-2), GOLD, 7)
-    if stack.is_folded:
-        canvas.rect(stack.box, tone, 5)
-        _draw_pictures(scene, canvas, stack, landed, tone)
+    tone = plate(colour_of(canvas.theme, scene.deck, held.colour)) if held else shade_of(canvas.colours)
+    full = held and held.full and scene.in_flight.isdisjoint(held.cards)
+    if full:
+        for box in stack.tag, *(slot.box for slot in stack.slots):
+            canvas.shadow(box.inset(-3), 6, 6, GOLD)
+    _draw_cards(scene, canvas, stack)
+    canvas.shadow(stack.tag.moved(0, 1), 7, 3, "#00000090")
+    canvas.rect(stack.tag, tone, 7)
+    edge = GOLD if full else faded(WHITE, 0.3) if held else faded(canvas.colours.accent, 0.75)
+    canvas.outline(stack.tag.inset(-1.5 * bool(full)), edge, 7, 2 if full else 1)
+    _draw_label(scene, canvas, stack, landed, tone)
+    if full:
+        canvas.picture(art("star"), Box.around((stack.tag.right - 9, stack.tag.y - 11), 26))
+
+
+def draw_purse(scene: "DealScene", canvas: Screen, stack: Stack, ink: str) -> None:
+    """A bank that is kept on its owner's plate."""
+    if scene.in_flight.issuperset(stack.cards):
+        canvas.picture(art("bank"), stack.slots[0].box.middle(28))
     else:
-        canvas.rect(stack.tag, tone, 5)
-        _draw_cards(scene, canvas, stack, tone)
-    _draw_label(scene, canvas, stack, landed, ink_on(tone))
+        _draw_cards(scene, canvas, stack)
+    total = scene.wording.money(scene.deck.value([card for card in stack.cards if card not in scene.in_flight]))
+    canvas.text(total, stack.box.cut("left", 32)[1], 19, ink, "bold", "left", lines=1)
 
 
-def _draw_cards(scene: "DealScene", canvas: Screen, stack: Stack, tone: str) -> None:
-    """The cards that a set lacks show as empty places behind those that it has."""
-    first, shown = stack.slots[0], stack.cards[-len(stack.slots) :]
-    for slot in reversed(stack.slots):
-        canvas.rect(slot, mix(mix(canvas.colours.panel, BLACK, 0.3), tone, 0.3 if stack.held else 0.1), slot.h * CORNER)
-        canvas.outline(slot, faded(mix(tone, WHITE, 0.3), 0.8), slot.h * CORNER)
-    if not stack.held:
+def _draw_cards(scene: "DealScene", canvas: Screen, stack: Stack) -> None:
+    first, shown = stack.slots[0].box, stack.cards[-len(stack.slots) :]
+    if not stack.held and scene.in_flight.issuperset(shown):
+        draw_place(canvas, first)
         canvas.picture(art("bank"), first.middle(first.w * 0.75))
-    for card, slot, share in zip(shown, stack.slots, uncovered(stack.slots[: len(shown)]), strict=False):
+    shares = uncovered([slot.box for slot in stack.slots])
+    for card, slot, share in zip(shown, stack.slots, shares, strict=False):
         if card not in scene.in_flight:
-            draw_card(canvas, scene.deck, card, Pose.of(slot), stack.lie._replace(uncovered=share))
-
-
-def _draw_pictures(scene: "DealScene", canvas: Screen, stack: Stack, cards: list[int], tone: str) -> None:
-    window = stack.box.cut("bottom", stack.tag.h)[1].inset(2, 1).moved(0, 1)
-    if window.h < _LEAST_PICTURE:
-        return
-    canvas.rect(window, mix(canvas.colours.paper, tone, 0.12), 4)
-    if stack.held:
-        draw_emblems(scene, canvas, cards, window.inset(1))
-    else:
-        canvas.picture(art("bank"), window.inset(1))
+            draw_card(canvas, scene.deck, card, slot, stack.lie._replace(uncovered=share))
 
 
 def draw_emblems(scene: "DealScene", canvas: Screen, cards: list[int], box: Box) -> None:
@@ -67,17 +68,17 @@ def draw_emblems(scene: "DealScene", canvas: Screen, cards: list[int], box: Box)
         paint_emblem(canvas, scene.deck, card, box.middle(side).moved((place - (len(cards) - 1) / 2) * pitch, 0))
 
 
-def draw_pips(canvas: Screen, box: Box, held: int, size: int, ink: str) -> None:
-    """A little card for each of a set, hollow if it is lacking."""
-    for place, pip in enumerate(box.columns(size, box.h * 0.2)):
-        if place < held:
-            canvas.rect(pip, ink, 1.5)
-        else:
-            canvas.outline(pip, ink, 1.5)
+def draw_pips(canvas: Screen, box: Box, held: int, size: int, tone: str) -> None:
+    """A socket for each card of a set, with a bead in it if the card is there."""
+    for place, cell in enumerate(box.columns(size)):
+        socket = cell.middle(min(cell.w - 0.5, box.h))
+        canvas.ellipse(socket, mix(tone, BLACK, 0.78))
+        canvas.ellipse(socket.inset(1), (WHITE, "#ffe9a8") if place < held else mix(tone, BLACK, 0.58))
 
 
-def _draw_label(scene: "DealScene", canvas: Screen, stack: Stack, landed: list[int], ink: str) -> None:
-    """A name, over a bank's total or a set's pips and rent."""
+def _draw_label(scene: "DealScene", canvas: Screen, stack: Stack, landed: list[int], tone: str) -> None:
+    """A bank's total, or a set's name over its pips and rent."""
+    ink = ink_on(tone)
     upper, lower = stack.tag.inset(3, 0.5).rows(2)
 
     def write(box: Box, *texts: str, align: str = "centre") -> None:
@@ -94,18 +95,21 @@ def _draw_label(scene: "DealScene", canvas: Screen, stack: Stack, landed: list[i
         return
     name, size = scene.words.colour(stack.held.colour), scene.deck.colours[stack.held.colour].size
     write(upper, name, name.removeprefix("The "))
-    roomy = lower.w >= 84 and not stack.is_folded
-    pips, words = lower.middle(size * 8 + (54 if roomy else 26), lower.h).cut("left", size * 8 - 2, 3)
-    draw_pips(canvas, pips.middle(pips.w, 9), len(set(landed) & set(stack.held.cards)), size, ink)
+    roomy = lower.w >= 104
+    pips, words = lower.middle(min(lower.w - 2, size * (_PIP + 2) + (58 if roomy else 26)), lower.h).cut(
+        "left", min(size * (_PIP + 2), lower.w - 22)
+    )
+    draw_pips(canvas, pips.middle(pips.w, _PIP + 1), len(set(landed) & set(stack.held.cards)), size, tone)
     rent = scene.wording.money(rent_of(scene.deck, stack.held))
     write(words, f"Rent {rent}" if roomy else rent, rent, align="right")
 
 
 def draw_close_up(scene: "DealScene", canvas: Screen, stack: Stack) -> None:
     """The cards of the stack that is pointed at take over the stage, large enough to read."""
-    stage, colours, held, money = scene.layout.stage, canvas.colours, stack.held, scene.wording.money
-    canvas.rect(stage, mix(colours.panel, BLACK, 0.25), RADIUS)
-    canvas.outline(stage, colours.accent, RADIUS)
+    stage, colours, held, money = scene.layout.middle, canvas.colours, stack.held, scene.wording.money
+    stage = stage.cut("top" if stack.box.y < stage.y else "bottom", _CLOSE_UP + 2 * GAP)[0]  # Clear of the stack.
+    canvas.rect(stage, shade_of(colours), 2 * RADIUS)
+    canvas.outline(stage, colours.accent, 2 * RADIUS)
     width = min(stage.w - 4 * GAP, 190 + len(stack.cards) * (_CLOSE_UP * SHAPE + GAP))
     words, room = stage.middle(width, 60).cut("left", 174, 2 * GAP)
     name, about = "Bank", f"Worth {money(scene.deck.value(stack.cards))}"

@@ -13,7 +13,9 @@ from opoly_desktop.painting.canvas import GAP, RADIUS
 from opoly_desktop.painting.colour import WHITE, faded
 from opoly_desktop.painting.deal_cards import SHAPE
 from opoly_desktop.painting.pieces import TROPHY, paint_badge
+from opoly_desktop.painting.typeset import Block
 from opoly_desktop.ui.deal.cards import SHEET_CARD, Pose, card_row, draw_card, uncovered
+from opoly_desktop.ui.deal.cloth import draw_place, shade_of
 from opoly_desktop.ui.deal.offers import MIDDLE
 from opoly_desktop.ui.deal.paying import draw_payment
 from opoly_desktop.ui.deal.tray import draw_choices
@@ -26,6 +28,7 @@ if TYPE_CHECKING:
     from opoly_desktop.ui.deal.scene import DealScene
 
 PEEK = "Hold to peek"
+_BADGE = 60.0
 _NO_NO = "You hold no No! card, so you must accept."
 
 
@@ -33,7 +36,7 @@ def draw_stage(scene: "DealScene", ui: Ui) -> None:
     decision, session = scene.asking, scene.session
     _draw_plays(scene, ui)
     if MIDDLE in scene.grip.lit_spots() and not scene.grip.picker:
-        ui.canvas.outline(scene.layout.stage, faded(WHITE, 0.8), RADIUS, 2)
+        ui.canvas.outline(scene.layout.piles.inset(-GAP, -2), WHITE, 2 * RADIUS, 2)
     if decision is None or not session.is_person(decision.seat) or scene.only_answer:
         _narrate(scene, ui)
         over = session.is_over and not scene.director.busy
@@ -72,15 +75,15 @@ def _draw_plays(scene: "DealScene", ui: Ui) -> None:
     canvas, table, box = ui.canvas, scene.shown, scene.layout.buttons
     if table.winners is not None:
         canvas.picture(TROPHY, box.inset(GAP).cut("top", 78)[0])
-    if table.winners is not None or not table.turns:
+    if table.winners is not None or not table.turns or scene.payer is not None:
         return
-    roomy = scene.only_answer or not (isinstance(scene.asking, Respond | Pay | Discard) and scene.session.asked())
-    row = box.inset(2 * GAP, GAP).cut("top", 80 if roomy else 30)[0]
-    h = 46 if roomy else 26
+    roomy = scene.only_answer or not (isinstance(scene.asking, Respond | Discard) and scene.session.asked())
+    row = box.inset(GAP).cut("top", 80 if roomy else 30)[0]
+    h = 42 if roomy else 26
     pips, words = row.cut("left", PLAYS * (h * SHAPE + 4), GAP)
     for place, cell in enumerate(pips.columns(PLAYS)):
         pose = Pose(*cell.centre, h)
-        canvas.outline(pose.box, faded(ui.colours.chalk, 0.35), 3)
+        draw_place(canvas, pose.box)
         if place < table.plays:
             draw_card(canvas, scene.deck, None, pose)
             canvas.outline(pose.box, ui.colours.accent, 3, 1.5)
@@ -93,17 +96,29 @@ def _say(scene: "DealScene", ui: Ui, seat: int, headline: str, under: str = "") 
 
 
 def _announce(scene: "DealScene", ui: Ui, seat: int, headline: str, under: str = "") -> None:
-    badge, words = scene.layout.speech.cut("left", 108, 4)
-    paint_badge(ui.canvas, scene.shown.players[seat].token, scene.colours[seat], badge.middle(76))
-    _two_lines(ui, words, headline, under, ui.colours.chalk, ui.colours.chalk)
+    """On a plaque no larger than the words need."""
+    canvas, speech = ui.canvas, scene.layout.speech
+    most = speech.w - _BADGE - 6 * GAP
+    high, low = _measure(ui, most, headline, under)
+    width, height = max(high.width, low.width) + 1, high.height + low.height * bool(under)
+    plaque = speech.middle(width + _BADGE + 6 * GAP, max(height, _BADGE - GAP) + 3.5 * GAP)._replace(x=speech.x + 4)
+    canvas.shadow(plaque.moved(0, 3), 2 * RADIUS, 8, "#00000080")
+    canvas.rect(plaque, faded(shade_of(ui.colours), 0.94), 2 * RADIUS)
+    canvas.outline(plaque, faded(ui.colours.accent, 0.75), 2 * RADIUS)
+    badge, words = plaque.inset(1.5 * GAP, 0).cut("left", _BADGE, 1.5 * GAP)
+    paint_badge(canvas, scene.shown.players[seat].token, scene.colours[seat], badge.middle(_BADGE))
+    _two_lines(ui, words._replace(w=most), headline, under, ui.colours.chalk, ui.colours.chalk)
+
+
+def _measure(ui: Ui, width: float, headline: str, under: str) -> tuple[Block, Block]:
+    return ui.canvas.measure(headline, width, 70, 27, "display"), ui.canvas.measure(under, width, 44, 17)
 
 
 def _two_lines(ui: Ui, box: Box, headline: str, under: str, ink: str, soft: str) -> None:
-    high = ui.canvas.measure(headline, box.w, 70, 27, "display").height
-    low = ui.canvas.measure(under, box.w, 44, 17).height + 4 if under else 0
-    top, bottom = box.middle(box.w, high + low).cut("top", high)
-    ui.canvas.text(headline, top, 27, ink, "display", "left")
-    ui.canvas.text(under, bottom, 17, soft, align="left", valign="bottom")
+    canvas, (high, low) = ui.canvas, _measure(ui, box.w, headline, under)
+    top, bottom = box.middle(box.w, high.height + (low.height + 4) * bool(under)).cut("top", high.height)
+    canvas.text(headline, top.inset(0, -0.1), high.size / canvas.text_scale, ink, "display", "left")
+    canvas.text(under, bottom, low.size / canvas.text_scale, soft, align="left", valign="bottom")
 
 
 def _narrate(scene: "DealScene", ui: Ui) -> None:

@@ -75,7 +75,7 @@ def _width(cards: int, tiles: int) -> float:
 def _room_for(layout: Layout, cards: int, tiles: int) -> tuple[Box, list[int]]:
     """The sheet, and how many cards are in each of its rows. It widens and then grows, so that none is covered."""
     for sheet in layout.stage, layout.middle:
-        if not cards or _width(cards, tiles) + _PROMPT[0] + 3 * MARGIN <= sheet.w:
+        if _width(cards, tiles) + _PROMPT[0] + 3 * MARGIN <= sheet.w or (not cards and sheet == layout.middle):
             return sheet, [cards]
     more = SHEET_CARD + 3 * GAP
     return sheet._replace(y=sheet.y - more, h=sheet.h + more), [cards - cards // 2, cards // 2]
@@ -140,7 +140,7 @@ def _draw_tile(scene: "DealScene", ui: Ui, choice: Choice, box: Box, size: float
     canvas.text(choice.label, label, size, ink, "bold", lines=1)
     if choice.makes:
         full = scene.deck.colours[choice.colour].size
-        draw_pips(canvas, detail.middle(full * 13 - 3, 15), choice.makes, full, ink)
+        draw_pips(canvas, detail.middle(full * 17, 15), choice.makes, full, fill)
     else:
         canvas.text(choice.detail, detail, 17, ink, lines=1)
 

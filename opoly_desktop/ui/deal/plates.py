@@ -1,0 +1,89 @@
+"""A player's name plate: their token, a star for each full set, and the backs of a rival's hand."""
+
+from typing import TYPE_CHECKING
+
+from opoly_desktop.games.deal.sets import full_colours
+from opoly_desktop.games.deal.table import SETS_TO_WIN
+from opoly_desktop.painting.box import Box
+from opoly_desktop.painting.colour import BLACK, WHITE, faded, mix
+from opoly_desktop.painting.deal_cards import art
+from opoly_desktop.painting.pieces import paint_badge
+from opoly_desktop.painting.screen import Screen
+from opoly_desktop.ui.deal.cards import Pose, draw_card
+from opoly_desktop.ui.deal.cloth import shade_of
+from opoly_desktop.ui.deal.layout import Mat
+from opoly_desktop.ui.widgets import SMALL
+
+if TYPE_CHECKING:
+    from opoly_desktop.ui.deal.scene import DealScene
+
+_NAME = 19.0
+_LIT = "#fffaea", "#f1dfae"
+_LIT_INK = "#2b2110"
+
+
+def draw_plates(scene: "DealScene", canvas: Screen) -> None:
+    for seat, mat in scene.layout.mats.items():
+        _draw_plate(scene, canvas, seat, mat)
+
+
+def ink_of(scene: "DealScene", canvas: Screen, seat: int) -> str:
+    return _LIT_INK if _is_lit(scene, seat) else canvas.colours.chalk
+
+
+def _is_lit(scene: "DealScene", seat: int) -> bool:
+    table = scene.shown
+    return seat in (table.winners or [table.turn] * bool(table.turns))
+
+
+def _parts(canvas: Screen, mat: Mat, text: str) -> tuple[Box, Box, Box, Box | None]:
+    """Where the token, the name, the stars and the hand are. A long name sends the hand down beside the stars."""
+    badge, words = mat.plate.cut("left", mat.plate.h, 8)
+    name, stars = words.inset(0, 2).cut("top", words.h * 0.54)
+    hand, stars = mat.hand, stars.moved(0, -2)
+    name = name._replace(w=(hand.x if hand else words.right - 12) - name.x)
+    if hand and canvas.measure(text, 1e4, name.h, SMALL, "bold", 1).width > name.w:
+        name, hand = name.grown("right", hand.w), hand._replace(y=name.bottom, h=stars.h)
+    return badge.inset(-2), name, stars, hand
+
+
+def _draw_plate(scene: "DealScene", canvas: Screen, seat: int, mat: Mat) -> None:
+    """That of the player whose turn it is lights up."""
+    colours, colour, player, plate = canvas.colours, scene.colours[seat], scene.shown.players[seat], mat.plate
+    (badge, name, stars, hand), ink, radius = _parts(canvas, mat, player.name), ink_of(scene, canvas, seat), plate.h / 2
+    if _is_lit(scene, seat):
+        canvas.shadow(plate.inset(-3), radius, 10, mix(colour, WHITE, 0.15))
+        canvas.rect(plate, _LIT, radius)
+        canvas.outline(plate, colour, radius, 2.5)
+    else:
+        canvas.shadow(plate.moved(0, 3), radius, 6, "#000000a0")
+        canvas.rect(plate, (mix(colours.panel, BLACK, 0.1), shade_of(colours)), radius)
+        canvas.outline(plate, faded(colours.accent, 0.75), radius)
+    paint_badge(canvas, player.token, colour, badge)
+    canvas.text(player.name, name, _NAME, ink, "bold", "left")
+    if player.out:
+        canvas.text("Out", stars, SMALL, ink, align="left", lines=1)
+        return
+    for place, star in enumerate(stars._replace(w=SETS_TO_WIN * (stars.h + 2)).columns(SETS_TO_WIN)):
+        if place < len(full_colours(player.sets)):
+            canvas.picture(art("star"), star.inset(-1))
+        else:
+            canvas.icon("star", star.inset(1), mix(ink, colours.accent, 0.6))
+    if not scene.session.is_person(seat):
+        chip = Box(badge.right - 15, badge.bottom - 17, 19, 19)
+        canvas.ellipse(chip, colours.panel)
+        canvas.icon("bot", chip.inset(2.5), colours.chalk)
+    if hand:
+        _draw_backs(scene, canvas, hand, player.hand, ink)
+
+
+def _draw_backs(scene: "DealScene", canvas: Screen, box: Box, count: int, ink: str) -> None:
+    fan, number = box.cut("left", 37, 1)
+    shown = min(count, 5)
+    for place in range(shown):
+        offset = place - (shown - 1) / 2
+        pose = Pose(fan.centre[0] + offset * 2.5, fan.centre[1] + offset**2 * 0.3, min(30, box.h), -offset * 6)
+        draw_card(canvas, scene.deck, None, pose)
+    if not count:
+        canvas.icon("hand", fan.middle(min(20, box.h)), mix(ink, canvas.colours.accent, 0.6))
+    canvas.text(str(count), number, 17, ink, "bold", "left", lines=1)
