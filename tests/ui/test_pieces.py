@@ -51,7 +51,10 @@ def test_tokens_stand_inside_their_space_clear_of_its_words_and_of_each_other(th
             boxes = [place.box.inset(0.1) for place in found]
             assert all(is_inside(base_of(box), cell.box) and is_inside(box, stage.layout.box) for box in boxes), at
             assert not any(box.overlaps(each) for box in boxes for each in words), (at, count)
-            assert not any(a.contains(base_of(b).centre) for a, b in permutations(boxes, 2)), (at, count)
+            leader, *rest = boxes
+            assert not any(a.contains(base_of(b).centre) for a, b in permutations(rest, 2)), (at, count)
+            assert not any(leader.inset(leader.w / 5).contains(box.centre) for box in rest), (at, count)
+            assert all(leader.h >= box.h - 0.01 and leader.bottom >= box.bottom - 0.01 for box in rest), (at, count)
             if shipped and count <= 2:
                 assert min(place.scale for place in found) > (0.7, 0.43)[count - 1], at
             if shipped and count == 1 and cell.band:

@@ -14,6 +14,7 @@ TRAY_LABEL = 16.0
 _BESIDE_TRAY = 38.0
 _RISE = 0.2
 """How much of its height a token may rise above its space."""
+_GROWTHS = 1.25, 1.12, 1
 _ZIGZAGS = (0.74, 0.22), (0.6, 0.5)
 
 
@@ -52,7 +53,23 @@ def places(stage: Stage, table: Table) -> dict[int, Place]:
     found: dict[int, Place] = {}
     for (at, barred), seats in together.items():
         found |= zip(seats, _on_space(stage, table, at, len(seats), barred), strict=True)
+        if table.turn in seats and at is not None and not barred and len(seats) > 1:
+            found |= _stepping_forward(table.turn, {seat: found[seat] for seat in seats})
     return found
+
+
+def _stepping_forward(leader: int, crowd: dict[int, Place]) -> dict[int, Place]:
+    """The player whose turn it is changes places with the token in front, and grows as far as it hides nobody."""
+    front = max(crowd, key=lambda seat: (crowd[seat].foot[1], seat == leader))
+    left, top = (min(place.box[axis] for place in crowd.values()) for axis in (0, 1))
+    room = Box(left, top, max(place.box.right for place in crowd.values()) - left, crowd[front].foot[1] - top)
+    for growth in _GROWTHS:
+        scale = min(1, crowd[front].scale * growth, room.w / TOKEN_WIDTH, room.h / TOKEN_HEIGHT)
+        grown = crowd[front]._replace(scale=scale).box.kept_in(room)
+        figure = grown.inset(grown.w / 5)  # Its corners are empty.
+        if not any(figure.contains(place.box.centre) for seat, place in crowd.items() if seat != front):
+            break
+    return {front: crowd[leader], leader: Place(grown.at(0.5, 1), scale)}
 
 
 def _on_space(stage: Stage, table: Table, at: int | None, count: int, barred: bool) -> list[Place]:
