@@ -217,7 +217,7 @@ class Ui:
 
     def stepper(self, id: Hashable, box: Box, label: str, step: Callable[[int], object]) -> None:
         """A value between two arrows."""
-        self.canvas.rect(box, self.tint(0.07), min(RADIUS, box.h / 4))
+        self.canvas.rect(box, self.tint(0.11), min(RADIUS, box.h / 4))
         room = self._between(id, box, step, "chevron-left", "chevron-right").inset(4, 0)
         self.canvas.text(label, room, 16, self.colours.ink, "bold")
 

@@ -59,9 +59,8 @@ class OpenAuction(Desk):
 
     def draw(self, ui: Ui) -> None:
         scene, auction, wording = self.scene, self.auction, self.scene.wording
-        head, body = deed_sheet(scene, ui, auction.space, 670, max(380, 170 + 33 * len(auction.bidders))).cut(
-            "top", 32, 2
-        )
+        sheet = deed_sheet(scene, ui, auction.space, 670, max(400, 180 + 40 * len(auction.bidders)))
+        head, body = sheet.cut("top", 32, 2)
         if auction.closes is not None:
             head = draw_clock(scene, ui, head)
         needy = completer(scene.session.game, auction.space)

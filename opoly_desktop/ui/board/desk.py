@@ -60,7 +60,7 @@ def deed_sheet(scene: "BoardScene", ui: Ui, at: int, w: float = 580, h: float = 
 
 def draw_addressee(scene: "BoardScene", ui: Ui, box: Box, seat: int, text: str) -> Box:
     """A heading under the name of the player that it is for. Returns the room below."""
-    head, rest = box.cut("top", 54, 4)
+    head, rest = box.cut("top", 54, GAP)
     badge, words = head.cut("left", 44, GAP)
     paint_badge(ui.canvas, scene.session.game.table.players[seat].token, scene.colours[seat], badge.middle(44))
     name, words = words.cut("top", 20)

@@ -75,7 +75,7 @@ def _paint_tile(canvas: Screen, holding: Holding, tile: Box) -> None:
     if all(mortgaged for _, mortgaged in holding.deeds):
         canvas.rect(face, faded(well, 0.55), _CORNER, "bottom")
         canvas.icon("lock", face.middle(min(face.w, face.h) * 0.7), WHITE)
-    _paint_pips(canvas, holding, gauge.inset(min(3, gauge.w * 0.06), 2), bright if holding.whole else WHITE, well)
+    _paint_pips(canvas, holding, gauge.inset(min(3, gauge.w * 0.06), 2), well)
     if holding.whole:
         canvas.outline(tile.inset(-1), bright, _CORNER + 1, 2)
         medal = Box(tile.right - 11, tile.y - 2, 13, 13)
@@ -97,11 +97,11 @@ def _paint_emblem(canvas: Screen, group: str, box: Box) -> None:
         canvas.text(initials, box, 16, ink_on(theme.groups[group].colour), "bold", lines=1)
 
 
-def _paint_pips(canvas: Screen, holding: Holding, box: Box, colour: str, well: str) -> None:
+def _paint_pips(canvas: Screen, holding: Holding, box: Box, well: str) -> None:
     """One for each deed of the group: lit if it is held, struck through if mortgaged, and dark if missing."""
     held = sorted(mortgaged for _, mortgaged in holding.deeds)
     count = len(held) + len(holding.missing)
     for pip, mortgaged in zip_longest(box.columns(count, min(2, box.w / count / 4)), held):
-        canvas.rect(pip, mix(well, colour, 0.24 if mortgaged is None else 0.75 if mortgaged else 1), 1.5)
+        canvas.rect(pip, mix(well, WHITE, 0.24 if mortgaged is None else 0.75 if mortgaged else 1), 1.5)
         if mortgaged:
             canvas.line([pip.at(0.15, 1), pip.at(0.85, 0)], well, 2)

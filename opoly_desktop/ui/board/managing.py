@@ -84,7 +84,7 @@ class ManageDesk(Desk):
         scene, game, wording = self.scene, self.scene.session.game, self.scene.wording
         title = wording.say("You have {amount}", amount=game.table.players[self.seat].cash)
         shelves = _shelves(game, self.seat)
-        height = 360 if len(shelves) == 1 else 400
+        height = 360 if len(shelves) == 1 else 450
         body = draw_addressee(scene, ui, deed_sheet(scene, ui, self.at, 670, height), self.seat, title)
         ring_spaces(scene, ui, [self.at])
         if game.rules.houses:
@@ -94,7 +94,7 @@ class ManageDesk(Desk):
                 for count, word in ((game.table.houses, "house"), (game.table.hotels, "hotel"))
             )
             ui.aside(wording.say("The {bank} has {stock} left.", stock=f"{houses} and {hotels}"), foot, "centre")
-        row, body = body.cut("bottom", 48, 6)
+        row, body = body.cut("bottom", 48, GAP)
         actions = [*self._dealing_buttons(), self._loan_button()]
         for action, cell in zip(actions, row.columns(len(actions), 6), strict=True):
             ui.button(cell, action, "quiet" if action.why_not else "plain")
@@ -205,8 +205,8 @@ class PlanDesk(Desk):
             if not trial.check(move):
                 trial.apply(move)
                 steps.append((move.args[0], scene.advice(move).rstrip("."), player.cash - before))
-        sheet = scene.stage.sheet(ui, 520, 138 + 44 * len(steps))
-        foot, body = draw_addressee(scene, ui, sheet, self.seat, "This does the least harm").cut("bottom", 26, 4)
+        sheet = scene.stage.sheet(ui, 520, 148 + 44 * len(steps))
+        foot, body = draw_addressee(scene, ui, sheet, self.seat, "This does the least harm").cut("bottom", 26, GAP)
         for (at, text, amount), box in ui.rows("plan", body, steps, 40, self.scroll):
             ui.canvas.rect(box, ui.tint(0.07), 6)
             gain, words = box.inset(GAP, 0).cut("right", 80)

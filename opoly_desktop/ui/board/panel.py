@@ -157,7 +157,7 @@ def _cash_width(scene: "BoardScene", canvas: Screen, card: Box) -> float:
     players = *scene.shown.players, *scene.session.game.table.players
     most = max(scene.session.game.rules.start_cash, *(player.cash for player in players))
     widest, box = re.sub(r"\d", "0", scene.wording.money(most)), cash_box(card)
-    return canvas.measure(widest, box.w, box.h, _cash_size(card), "bold", 1).width + 5
+    return canvas.measure(widest, box.w, box.h, _cash_size(card), "bold", 1).width + 10
 
 
 def _names(canvas: Screen, names: list[str], box: Box) -> tuple[list[str], float]:

@@ -10,6 +10,7 @@ from opoly_desktop.games.bars import spaces as bar_spaces
 from opoly_desktop.games.board import debt, landing, spaces, turn, values
 from opoly_desktop.games.board.auction import Auction
 from opoly_desktop.games.board.trade import Offer
+from opoly_desktop.games.track.table import BANK, POT
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.painting.colour import BAD
@@ -152,7 +153,8 @@ def _lift(scene: "BoardScene", ui: Ui, decision: landing.Lift, seat: int) -> Non
 
 def _debt(scene: "BoardScene", ui: Ui, decision: debt.Debt, seat: int) -> None:
     game, wording = scene.session.game, scene.wording
-    owed, creditors = decision.total(game), listed(map(wording.account, decision.creditors(game)))
+    owed, payees = decision.total(game), decision.creditors(game)
+    creditors = listed(wording.account(each) if each in (BANK, POT) else wording.short_name(each) for each in payees)
     sheet = scene.stage.sheet(ui, 440, 330) if decision.space is None else deed_sheet(scene, ui, decision.space)
     title = wording.say(
         "You owe " + ("the others" if len(decision.payees) > 2 else "{names}"), player=seat, names=creditors
@@ -164,7 +166,7 @@ def _debt(scene: "BoardScene", ui: Ui, decision: debt.Debt, seat: int) -> None:
         outlook = "Selling and mortgaging everything would leave you {amount} short. Only a trade could save you."
         draw_note(ui, note, wording.say(outlook, amount=owed - means), BAD, "triangle-alert")
     elif cash < owed:
-        outlook = "Selling and mortgaging could raise up to {amount}. You may trade, too."
+        outlook = "Selling and mortgaging could raise up to {amount}.\nYou may trade, too."
         draw_note(ui, note, wording.say(outlook, amount=means - cash), ui.colours.accent, "hand-coins")
     else:
         draw_note(ui, note, "You have raised enough.", ui.colours.accent, "check")
