@@ -71,8 +71,9 @@ def _paint_tile(canvas: Screen, holding: Holding, tile: Box) -> None:
     gauge, face = tile.cut("bottom", max(9, tile.h * _GAUGE))
     canvas.rect(tile, well, _CORNER)
     canvas.rect(face, (mix(colour, WHITE, 0.3), colour), _CORNER, "bottom")
-    _paint_emblem(canvas, holding.group, face.inset(1))
-    if all(mortgaged for _, mortgaged in holding.deeds):
+    locked = all(mortgaged for _, mortgaged in holding.deeds)
+    _paint_emblem(canvas, holding.group, face.inset(1), lettered=not locked)
+    if locked:
         canvas.rect(face, faded(well, 0.55), _CORNER, "bottom")
         canvas.icon("lock", face.middle(min(face.w, face.h) * 0.7), WHITE)
     _paint_pips(canvas, holding, gauge.inset(min(3, gauge.w * 0.06), 2), well)
@@ -85,7 +86,7 @@ def _paint_tile(canvas: Screen, holding: Holding, tile: Box) -> None:
         canvas.outline(tile, faded(mix(colour, WHITE, 0.3), 0.6), _CORNER)
 
 
-def _paint_emblem(canvas: Screen, group: str, box: Box) -> None:
+def _paint_emblem(canvas: Screen, group: str, box: Box, lettered: bool) -> None:
     """The same whichever of the group a player has, so that rivals for a set can be matched without its colour."""
     theme = canvas.theme
     initials = theme.groups[group].name.removeprefix("The ")[:2]
@@ -93,7 +94,7 @@ def _paint_emblem(canvas: Screen, group: str, box: Box) -> None:
         if not is_photograph(picture):  # A drawing would be lost against its own colour.
             canvas.ellipse(box.middle(min(box.w, box.h)), faded(WHITE, 0.85))
         paint_vignette(canvas, picture, box)
-    elif not canvas.measure(initials, box.w, box.h, 16, "bold", 1).cut:
+    elif lettered and not canvas.measure(initials, box.w, box.h, 16, "bold", 1).cut:
         canvas.text(initials, box, 16, ink_on(theme.groups[group].colour), "bold", lines=1)
 
 

@@ -59,7 +59,7 @@ def draw_chip(
     canvas.rect(swatch, _colour(scene, at), 4, "right")
     if not why_not:
         canvas.outline(box, ui.colours.ink if chosen else faded(ui.colours.ink, 0.3), 6, 1.5 if chosen else 1)
-    art, words = words.cut("right", 4)[1].cut("left", 30, 3)
+    art, words = words.cut("right", 4)[1].cut("left", 30 if look.picture else 3, 3)
     paint_vignette(canvas, look.picture, art.middle(30))
     name, foot = words.middle(words.w, min(words.h - 4, 38)).rows(2)
     if chosen:

@@ -111,8 +111,8 @@ class TradeDesk(Desk):
         share = row.w / sum(needs)
         for seat, name, width, need in zip(partners, names, widths, needs, strict=True):
             cell, row = row.cut("left", need * share)
-            choose = partial(setattr, self, "other", seat)
-            pointed = ui.add(Control(("partner", seat), cell, choose, players[seat].name))
+            choose, whole = partial(setattr, self, "other", seat), players[seat].name
+            pointed = ui.add(Control(("partner", seat), cell, choose, whole, tip=whole if share < 1 else ""))
             if pointed or seat == self.other:
                 canvas.rect(cell, mix(ui.lifted, ui.colours.accent, 0.4 if seat == self.other else 0.15), GAP)
             if seat == self.other:
