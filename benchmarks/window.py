@@ -41,10 +41,12 @@ def open_app(speed="brisk"):
     return app
 
 
-def start(app, players, seed=1, **rules):
+def start(app, players, theme="classic", game="board", **rules):
     from opoly_desktop.cli.play import read_players
+    from opoly_desktop.themes import load_theme
 
-    app.routes.start(app.theme, app.theme.rules(choices=rules), *read_players(players, app.theme), seed)
+    theme = load_theme(theme)
+    app.routes.start(theme, theme.rules(game, choices=rules), *read_players(players, theme), 1)
 
 
 def frame(app, seconds=1 / 60):
@@ -65,21 +67,35 @@ def until_painted(app):
     return time.perf_counter() - began, max(slowest, frame(app))
 
 
+GAMES = {
+    "classic": ("classic", 50, {"deal": "free", "deal_count": 5}),
+    "the bar crawl": ("bars", 30, {}),
+    "Deal": ("classic", 24, {"game": "deal"}),
+}
+
+
 def frames(app):
-    """Every frame of fifty turns of four computers, by the animation that it belongs to."""
-    start(app, "cpu,cpu,cpu,cpu", deal="free", deal_count=5)
+    """Every frame of a game of four computers, by the animation that it belongs to."""
+    for title, game in GAMES.items():
+        print(f"  {title}")
+        times = {}
+        for taken, act in played(app, *game):
+            times.setdefault(act, []).append(taken)
+        times["all"] = [taken for each in times.values() for taken in each]
+        for name, each in times.items():
+            p99 = quantiles(each, n=100, method="inclusive")[-1]
+            print(f"    {name:<16}{len(each):>6} frames   median {median(each):4.1f} ms   99th percentile {p99:4.1f} ms")
+
+
+def played(app, theme, turns, rules):
+    start(app, "cpu,cpu,cpu,cpu", theme=theme, **rules)
     until_painted(app)
-    times = {}
-    while app.scenes[0].session.game.table.turns < 50 and len(app.scenes) == 1:
+    while app.scenes[0].session.game.table.turns < turns and len(app.scenes) == 1:
         taken, act = frame(app), app.scenes[0].director.act
-        times.setdefault(type(act).__name__ if act else "between", []).append(taken)
+        yield taken, type(act).__name__ if act else "between"
         if app.gallery.progress is not None:
             until_painted(app)
         time.sleep(max(0, 1 / 60 - taken / 1000))
-    times["all"] = [taken for each in times.values() for taken in each]
-    for name, each in times.items():
-        p99 = quantiles(each, n=100, method="inclusive")[-1]
-        print(f"  {name:<16}{len(each):>6} frames   median {median(each):4.1f} ms   99th percentile {p99:4.1f} ms")
 
 
 def launch(app):
