@@ -21,7 +21,7 @@ SIZE = 1920, 1080
 LAUNCH = """
 import os, sys
 from opoly_desktop.ui.window import Window
-Window.flip = lambda self: os._exit(0)
+Window.flip = lambda *_: os._exit(0)
 from opoly_desktop.cli import main
 main([])
 """
@@ -84,7 +84,7 @@ def frames(app):
         times["all"] = [taken for each in times.values() for taken in each]
         for name, each in times.items():
             p99 = quantiles(each, n=100, method="inclusive")[-1]
-            print(f"    {name:<16}{len(each):>6} frames   median {median(each):4.1f} ms   99th percentile {p99:4.1f} ms")
+            print(f"    {name:<16}{len(each):>5} frames   median {median(each):4.1f} ms  99th percentile {p99:4.1f} ms")
 
 
 def played(app, theme, turns, rules):

@@ -115,6 +115,11 @@ class Screen(Canvas):
             return None
         return sprites.picture(path, wide, high, cover, round(radius * self.scale), sprites.cut_above(asset))
 
+    def fetch(self, asset: Asset, side: float) -> None:
+        """Reads a picture that will be wanted no larger than this, so that no animation waits for its file."""
+        if path := self.gallery.rendered(asset, side * self.scale):
+            sprites.source(path)
+
     def icon(self, name: str, box: Box, colour: str) -> None:
         self.stamp(sprites.icon(name, max(1, round(min(box.w, box.h) * self.scale)), colour), box.centre)
 

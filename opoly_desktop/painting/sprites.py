@@ -4,7 +4,7 @@ import zipfile
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from contextlib import suppress
-from functools import cache, lru_cache, wraps
+from functools import cache, partial, wraps
 from importlib import resources
 from io import BytesIO
 from itertools import groupby, pairwise
@@ -24,8 +24,6 @@ from opoly_desktop.painting.shaping import shape
 from opoly_desktop.themes.model import Asset
 
 P = ParamSpec("P")
-_THUMBNAIL = 112
-_BUDGET = 26_000_000
 _OVERHEAD = 600
 """Roughly what a surface and its key cost, however few its pixels."""
 
@@ -33,7 +31,8 @@ _OVERHEAD = 600
 class _Store:
     """Drops the least recently used surfaces once they pass the budget in bytes."""
 
-    def __init__(self) -> None:
+    def __init__(self, budget: int) -> None:
+        self.budget = budget
         self.surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
         self.bytes = 0
         self._held: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
@@ -49,7 +48,7 @@ class _Store:
     def keep(self, key: Hashable, surface: Surface) -> Surface:
         self.surfaces[key] = surface
         self.bytes += surface.width * surface.height * 4 + _OVERHEAD
-        while self.bytes > _BUDGET and len(self.surfaces) > 1:
+        while self.bytes > self.budget and len(self.surfaces) > 1:
             old_key, old = self.surfaces.popitem(last=False)
             self._held[old_key] = old
             self.bytes -= old.width * old.height * 4 + _OVERHEAD
@@ -59,7 +58,9 @@ class _Store:
         return self.find(key) or self.keep(key, make())
 
 
-store = _Store()
+store = _Store(30_000_000)
+_sources = _Store(44_000_000)
+"""Pictures as they were read. They are wanted at many sizes, and reading the file is most of the work."""
 
 
 def kept(make: Callable[P, Surface]) -> Callable[P, Surface]:
@@ -138,6 +139,8 @@ def line(points: tuple[Point, ...], colour: str, width: int) -> Surface:
 @kept
 def blurred(w: int, h: int, radius: int, blur: int, colour: str) -> Surface:
     """Larger than asked by `blur` all round. Blurred small and enlarged, which is far quicker and looks the same."""
+    if w > 2 * (ends := 2 * (radius + blur)):  # Between its ends, every column is the same.
+        return _widened(blurred(ends, h, radius, blur, colour), w + 2 * blur)
     shrink = max(1, blur // 4)
     small = clear((w + 2 * blur) / shrink, (h + 2 * blur) / shrink, colour[:7] + "00")
     margin = blur / shrink
@@ -147,17 +150,23 @@ def blurred(w: int, h: int, radius: int, blur: int, colour: str) -> Surface:
     return pygame.transform.smoothscale(small, (w + 2 * blur, h + 2 * blur))
 
 
+def _widened(surface: Surface, w: int) -> Surface:
+    half, h = surface.width // 2, surface.height
+    wide = pygame.transform.scale(surface.subsurface(half, 0, 1, h), (w, h))
+    for x, from_x in (0, 0), (w - half, half):
+        wide.fill(0, (x, 0, half, h))
+        wide.blit(surface, (x, 0), (from_x, 0, half, h))
+    return wide
+
+
 @kept
 def picture(path: Path, w: int, h: int, cover: bool, radius: int, above: float = 0.5) -> Surface:
     """One from the gallery, whose files never change."""
-    source = _thumbnail(path) if max(w, h) <= _THUMBNAIL / 2 else _read(path)
-    return _fitted(source, w, h, cover, radius, above)
+    return _fitted(source(path), w, h, cover, radius, above)
 
 
-@lru_cache(maxsize=100)
-def _thumbnail(path: Path) -> Surface:
-    """Small pictures are wanted at many sizes, and reading the file is most of the work."""
-    return _fitted(_read(path), _THUMBNAIL, _THUMBNAIL, False, 0, 0)
+def source(path: Path) -> Surface:
+    return _sources.get(path, partial(_read, path))
 
 
 def cut_above(asset: Asset) -> float:

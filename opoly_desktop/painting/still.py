@@ -1,13 +1,13 @@
-"""The picture of all that stands still, and of what moves over it. Each painting changes them only where it must."""
+"""A still of a scene, which is painted over the last one only where the two differ."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from opoly_desktop.painting.canvas import Written
 from opoly_desktop.painting.screen import Screen
-from opoly_desktop.painting.strokes import Stroke, relay, retouch
+from opoly_desktop.painting.strokes import Stroke, retouch
 
 
 class _Passage(NamedTuple):
@@ -41,16 +41,11 @@ class Still(Screen):
         self._put_off: list[_PutOff] = []
         self._hurried = hurried and not (isinstance(last, Still) and last._is_as_begun)
 
-    def finish(self) -> list[Rect]:
+    def finish(self, stale: Sequence[Rect] = ()) -> list[Rect]:
         """Returns where the surface has changed."""
         last, self._last_strokes, self._last = self._last_strokes, [], {}
         self._is_as_begun = self.unfinished
-        return retouch(self.surface, last, self.strokes)
-
-    def finish_over(self, ground: Surface, stale: list[Rect]) -> bool:
-        """In place of `finish`, for a painting that lies on another. Returns whether the surface has changed."""
-        last, self._last_strokes, self._last = self._last_strokes, [], {}
-        return relay(self.surface, ground, stale, last, self.strokes)
+        return retouch(self.surface, last, self.strokes, stale)
 
     @property
     def unfinished(self) -> bool:

@@ -1,5 +1,6 @@
 """A painting as a list of strokes, so that the next one need only do again what differs."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -8,14 +9,15 @@ from opoly_desktop.painting.colour import channels
 
 Area = tuple[int, int, int, int]
 """In pixels."""
-_MOST_CHANGES = 200
+_SPECK, _NEAR = 32, 100
+_MOST_CHANGES = 400
 """With more, painting everything is quicker than finding out what to paint."""
 
 
 class Copy(NamedTuple):
     area: Area
     image: Surface
-    """Never drawn on again, so it stands for its pixels."""
+    """It stands for its pixels. Whoever draws on it again must tell `retouch` where it is stale."""
     start: tuple[int, int] = (0, 0)
     alpha: int | None = None
 
@@ -40,12 +42,18 @@ class Flood(NamedTuple):
 Stroke = Copy | Flood
 
 
-def retouch(surface: Surface, old: list[Stroke], new: list[Stroke]) -> list[Rect]:
-    """Turns a surface that shows `old` into one that shows `new`, which covers it. Returns where it has changed."""
+def retouch(surface: Surface, old: list[Stroke], new: list[Stroke], stale: Sequence[Rect] = ()) -> list[Rect]:
+    """Turns a surface that shows `old` into one that shows `new`, which covers it. Returns where it has changed.
+
+    Where it is `stale`, it is painted again in any case.
+    """
     changed = set(old) ^ set(new)
     reordered = [stroke for stroke in old if stroke not in changed] != [s for s in new if s not in changed]
     whole, areas = surface.get_rect(), [stroke.area for stroke in new]
-    patches = [whole] if reordered or len(changed) > _MOST_CHANGES else _merged([whole.clip(s.area) for s in changed])
+    if reordered or len(changed) > _MOST_CHANGES:
+        patches = [whole]
+    else:
+        patches = _merged([*map(whole.clip, stale), *(whole.clip(stroke.area) for stroke in changed)])
     for patch in patches:
         surface.set_clip(patch)
         for place in patch.collidelistall(areas):
@@ -54,32 +62,12 @@ def retouch(surface: Surface, old: list[Stroke], new: list[Stroke]) -> list[Rect
     return patches
 
 
-def relay(surface: Surface, ground: Surface, stale: list[Rect], old: list[Stroke], new: list[Stroke]) -> bool:
-    """Turns a surface that shows `old` lying on the ground into one that shows `new`. Returns whether it has changed.
-
-    The ground itself has changed where it is `stale`. A stroke that stays, and that nothing touches, is left alone.
-    """
-    staying = set(old) & set(new)
-    if [stroke for stroke in old if stroke in staying] != [stroke for stroke in new if stroke in staying]:
-        staying = set()
-    busy = stale + [Rect(stroke.area) for stroke in old + new if stroke not in staying]
-    changed = bool(busy)
-    while busy:
-        touched = [stroke for stroke in staying if Rect(stroke.area).collidelist(busy) >= 0]
-        staying.difference_update(touched)
-        busy = [Rect(stroke.area) for stroke in touched]
-    surface.blits([(ground, area, area) for area in stale + [Rect(s.area) for s in old if s not in staying]], False)
-    for stroke in new:
-        if stroke not in staying:
-            stroke.paint(surface)
-    return changed
-
-
 def _merged(areas: list[Rect]) -> list[Rect]:
-    """Rectangles that cover them all, and do not overlap."""
+    """Rectangles that cover them all, and do not overlap. Specks join any that is near, to spare a patch each."""
     merged: list[Rect] = []
     for area in filter(None, areas):
-        while (place := area.collidelist(merged)) >= 0:
+        reach = _NEAR * (max(area.size) < _SPECK)
+        while (place := area.inflate(reach, reach).collidelist(merged)) >= 0:
             area.union_ip(merged.pop(place))
         merged.append(area)
     return merged

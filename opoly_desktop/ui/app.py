@@ -17,6 +17,7 @@ from opoly_desktop.painting.gallery import Gallery
 from opoly_desktop.painting.pieces import ICON
 from opoly_desktop.painting.screen import Layer, Screen, scale_for
 from opoly_desktop.painting.still import Still
+from opoly_desktop.painting.strokes import Copy
 from opoly_desktop.painting.typeset import SHRINKING
 from opoly_desktop.storage.preferences import Settings
 from opoly_desktop.storage.settings import save_settings
@@ -219,7 +220,7 @@ class App:
         if surface.size != self._size:
             self._size, self._resized_at, self._wipe_all = surface.size, self.now, True
             pygame.transform.scale(self._still, surface.size, surface)
-            self.window.flip()
+            self.window.flip([surface.get_rect()])
         if surface.size == self._still.size:
             return False
         if self.now - self._resized_at < _SETTLING:
@@ -256,15 +257,16 @@ class App:
 
     def _present(self) -> None:
         surface = self.window.surface
-        stale = [surface.get_rect()] if self._wipe_all or surface is not self.frame.surface else self._retouched
+        stale = [surface.get_rect()] if self._wipe_all else self._retouched
         canvas = self._canvas(Still, surface, self.scene.theme)
         canvas.begin(self.frame, hurried=False)
+        canvas.put(Copy((0, 0, *surface.size), self._still))
         self.frame, self._wipe_all, self._retouched = canvas, False, []
         self.scene.animate(canvas)
         pointed = self.input.find(self.input.pointed)
         self.notices.draw(canvas, self.scene.notice_spot(canvas.box), pointed, self.gallery.progress)
-        if canvas.finish_over(self._still, stale):
-            self.window.flip()
+        if changed := canvas.finish(stale):
+            self.window.flip(changed)
         self._unshown = False
         if not self._has_icon and (icon := canvas.image(ICON, 128 / canvas.scale, 128 / canvas.scale)):
             self.window.set_icon(icon)

@@ -3,11 +3,13 @@
 import locale
 import os
 import sys
+from collections.abc import Sequence
 
 import pygame
 from pygame import Rect, Surface
 
 from opoly_desktop.errors import InputError
+from opoly_desktop.ui.x11 import show_parts
 
 TITLE = "Opoly"
 SMALLEST = 1024, 640
@@ -42,7 +44,8 @@ class Pane:
         """Where the pointer is even while another program drags a file with it, if the system will say."""
         return None
 
-    def flip(self) -> None: ...
+    def flip(self, changed: Sequence[Rect]) -> None:
+        """Shows the surface, of which only those parts are new."""
 
     def set_full_screen(self, full: bool) -> None: ...
 
@@ -105,8 +108,9 @@ class Window(Pane):
         (x, y), (left, top) = pygame.mouse.get_pos(desktop=True), self._window.position
         return x - left, y - top
 
-    def flip(self) -> None:
-        self._window.flip()
+    def flip(self, changed: Sequence[Rect]) -> None:
+        if not show_parts(self._window, changed):
+            self._window.flip()
 
     def set_full_screen(self, full: bool) -> None:
         if full:

@@ -33,8 +33,9 @@ def painted_after(last, paint, hurried=False):
 def laid_after(last, ground, stale, paint):
     still = Still(last.surface, THEME, last.gallery, 1)
     still.begin(last, False)
+    still.stamp(ground.surface, still.box.centre)
     paint(still)
-    return still, still.finish_over(ground.surface, stale)
+    return still, still.finish(stale)
 
 
 def test_a_retouched_painting_and_what_lies_over_it_are_the_same_as_a_fresh_one():

@@ -47,6 +47,7 @@ class Throw(Shown):
         super().__init__(seconds, sound)
         self.deck, self.flights = deck, flights
         self.cards = {flight.card for flight in flights if flight.card is not None}
+        self.enters = all(flight.flips or flight.card is None for flight in flights)
 
     def draw(self, canvas: Screen, t: float) -> None:
         lag = min(0.14, 0.5 / len(self.flights))

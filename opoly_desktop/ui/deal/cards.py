@@ -69,7 +69,10 @@ def draw_card(canvas: Screen, deck: Deck, card: int | None, pose: Pose, lie: Lie
         return
 
     def paint(own: Screen) -> None:
-        # Turning blurs, so on a coarse display the card is painted at twice the size first.
+        if card is None:
+            own.stamp(_sprite(canvas, deck, card, h, lie), own.box.centre, turn=turn)
+            return
+        # Turning blurs words, so on a coarse display the card is painted at twice the size first.
         times = 2 if own.scale < 1.75 else 1
         fine = Screen(own.surface, own.theme, own.gallery, own.scale * times, own.text_scale).blank(*_room(h))
         _paint(fine, deck, card, h, lie)
@@ -79,6 +82,11 @@ def draw_card(canvas: Screen, deck: Deck, card: int | None, pose: Pose, lie: Lie
     (wide, high), lean = _room(h), abs(sin(radians(turn)))
     key = "tilted", card is not None and deck[card], turn, lie
     canvas.stamp(canvas.sprite(key, wide + high * lean, high + wide * lean, paint), pose.centre)
+
+
+def draw_backs(deck: Deck, poses: Sequence[Pose], canvas: Screen) -> None:
+    for pose in poses:
+        draw_card(canvas, deck, None, pose)
 
 
 def draw_trio(canvas: Screen, deck: Deck, cards: Sequence[int | None], box: Box) -> None:

@@ -49,7 +49,9 @@ def paint_mats(scene: "DealScene", canvas: Screen) -> None:
     draw_plates(scene, canvas)
     for seat, mat in scene.layout.mats.items():
         _draw_cards(scene, canvas, seat, mat, lit)
-    _draw_piles(scene, canvas)
+    used = [card for card in scene.shown.used if card not in scene.in_flight and card not in scene.chain][-3:]
+    piles = scene.layout.piles, scene.shown.pile, used
+    canvas.passage("piles", piles, partial(_draw_piles, scene, used), urgent=True)
 
 
 def _draw_cards(scene: "DealScene", canvas: Screen, seat: int, mat: Mat, lit: set[Spot]) -> None:
@@ -58,10 +60,10 @@ def _draw_cards(scene: "DealScene", canvas: Screen, seat: int, mat: Mat, lit: se
         if (seat, stack.label) in lit:
             canvas.rect(stack.box.inset(-3), faded(WHITE, 0.3), 7)
             canvas.outline(stack.box.inset(-3), WHITE, 7, 2)
-        if mat.plate.overlaps(stack.box):
-            draw_purse(scene, canvas, stack, ink_of(scene, canvas, seat))
-        else:
-            draw_stack(scene, canvas, stack)
+        ink = mat.plate.overlaps(stack.box) and ink_of(scene, canvas, seat)
+        paint = partial(draw_purse, scene, stack, ink) if ink else partial(draw_stack, scene, stack)
+        key = stack, ink, scene.in_flight.intersection(stack.cards)
+        canvas.passage((seat, stack.label), key, paint, urgent=True)
     if player.out:
         canvas.rect(mat.cloth, "#00000070", 2 * RADIUS)
     elif seat != scene.payer:
@@ -73,16 +75,15 @@ def _draw_cards(scene: "DealScene", canvas: Screen, seat: int, mat: Mat, lit: se
             canvas.text(_GOAL, room, 17, colours.chalk, align="left")
 
 
-def _draw_piles(scene: "DealScene", canvas: Screen) -> None:
+def _draw_piles(scene: "DealScene", used: list[int], canvas: Screen) -> None:
     layout, table, colours = scene.layout, scene.shown, canvas.colours
-    used = [card for card in table.used if card not in scene.in_flight and card not in scene.chain]
     for box in layout.pile, layout.used:
         canvas.rect(box, mix(colours.panel, BLACK, 0.2), box.h * CORNER)
         canvas.outline(box, colours.accent, box.h * CORNER, 1.5)
         canvas.icon("layers", box.middle(30), colours.accent)
     for layer in range(min(5, (table.pile + 11) // 12)):
         draw_card(canvas, scene.deck, None, Pose.of(layout.pile.moved(-0.9 * layer, 1 - 1.5 * layer)))
-    for card in used[-3:]:
+    for card in used:
         draw_card(canvas, scene.deck, card, Pose.of(layout.used, tilt_of(card)))
     for box, label in (layout.pile, counted(table.pile, "card")), (layout.used, "Played"):
         tab = Box(box.x + 3, box.bottom + 2, box.w - 6, 20)

@@ -150,7 +150,7 @@ def _draw_sets(scene: "DealScene", ui: Ui, sets: list[Stack], row: Box) -> list[
     for stack in sets:
         box, row = row._replace(h=_ROW).cut("left", _set_width(stack), _APART)
         slots = box.cut("top", SHEET_CARD)[0].columns(len(stack.cards), _BESIDE)
-        draw_stack(scene, ui.canvas, stack._replace(box=box, slots=tuple(map(Pose.of, slots))))
+        draw_stack(scene, stack._replace(box=box, slots=tuple(map(Pose.of, slots))), ui.canvas)
         picks += [((card,), slot) for card, slot in zip(stack.cards, slots, strict=True)]
     return picks
 

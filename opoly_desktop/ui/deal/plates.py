@@ -1,5 +1,6 @@
 """A player's name plate: their token, a star for each full set, and the backs of a rival's hand."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from opoly_desktop.games.deal.sets import full_colours
@@ -24,7 +25,10 @@ _LIT_INK = "#2b2110"
 
 def draw_plates(scene: "DealScene", canvas: Screen) -> None:
     for seat, mat in scene.layout.mats.items():
-        _draw_plate(scene, canvas, seat, mat)
+        player = scene.shown.players[seat]
+        standing = player.out, player.hand, full_colours(player.sets)
+        key = mat.plate, player.name, standing, _is_lit(scene, seat), scene.session.is_person(seat)
+        canvas.passage(("plate", seat), key, partial(_draw_plate, scene, seat, mat), urgent=True)
 
 
 def ink_of(scene: "DealScene", canvas: Screen, seat: int) -> str:
@@ -47,7 +51,7 @@ def _parts(canvas: Screen, mat: Mat, text: str) -> tuple[Box, Box, Box, Box | No
     return badge.inset(-2), name, stars, hand
 
 
-def _draw_plate(scene: "DealScene", canvas: Screen, seat: int, mat: Mat) -> None:
+def _draw_plate(scene: "DealScene", seat: int, mat: Mat, canvas: Screen) -> None:
     """That of the player whose turn it is lights up."""
     colours, colour, player, plate = canvas.colours, scene.colours[seat], scene.shown.players[seat], mat.plate
     (badge, name, stars, hand), ink, radius = _parts(canvas, mat, player.name), ink_of(scene, canvas, seat), plate.h / 2

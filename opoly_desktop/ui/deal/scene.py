@@ -13,14 +13,14 @@ from opoly_desktop.games.deal.deck import Deck
 from opoly_desktop.games.deal.sets import rent_of
 from opoly_desktop.games.deal.table import Demand
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.deal_cards import pictures_of
+from opoly_desktop.painting.deal_cards import SHAPE, pictures_of
 from opoly_desktop.painting.screen import Layer, Screen
 from opoly_desktop.session import Session
 from opoly_desktop.themes.model import Asset
 from opoly_desktop.ui.app import App
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.deal import acts, mats, stage
-from opoly_desktop.ui.deal.cards import Pose, draw_card
+from opoly_desktop.ui.deal.cards import LARGE, Pose, draw_backs, draw_card
 from opoly_desktop.ui.deal.cloth import paint_cloth
 from opoly_desktop.ui.deal.curtain import draw_curtain
 from opoly_desktop.ui.deal.grip import Grip
@@ -53,8 +53,6 @@ class DealScene(PlayScene):
         """A peek that needs no key held, so that the mouse alone can say No."""
         self._layout = Layout(app.canvas.box, self.shown, self._viewer)
         self._cloth = Layer()
-        self._unasked = pictures_of(self.theme, self.deck) if app.gallery.in_background else []
-        """Pictures to have rendered once the table is up, so that no card turns up blank in a first game."""
 
     @property
     def deck(self) -> Deck:
@@ -253,9 +251,8 @@ class DealScene(PlayScene):
             self._layout = Layout(ui.box, self.shown, self._viewer)
             self.hand.poses.clear()
         decision, layout = self.asking, self.layout
-        key = self.shown, layout.viewer, self.session.people(), self.in_flight, self.chain, self.grip.lit_spots()
         self._cloth.draw(ui.canvas, None, partial(paint_cloth, layout))
-        ui.canvas.passage("mats", (key, self.payer), partial(mats.paint_mats, self), urgent=True)
+        mats.paint_mats(self, ui.canvas)
         self.hand.declare(ui)
         mats.declare(self, ui)
         may_hint = decision and self.session.asked() and (isinstance(decision, Pay) or not self.is_curtained)
@@ -264,14 +261,19 @@ class DealScene(PlayScene):
         stage.draw_stage(self, ui)
         if self.open_seat() is None:
             self._draw_hidden_hand(ui)
-        while self._unasked:
-            self.app.gallery.rendered(self._unasked.pop(), 1)
+        if self.app.gallery.in_background:
+            ui.canvas.passage("props", None, self._fetch_props)
+
+    def _fetch_props(self, canvas: Screen) -> None:
+        """So that no card turns up blank in a first game, or waits for a file in flight."""
+        for picture in pictures_of(self.theme, self.deck):
+            canvas.fetch(picture, LARGE * SHAPE)
 
     def _draw_hidden_hand(self, ui: Ui) -> None:
         layout, decision = self.layout, self.asking
         if not self.is_curtained:  # Only computers are playing.
-            for pose in layout.fan(self.shown.players[layout.viewer].hand):
-                draw_card(ui.canvas, self.deck, None, pose)
+            fan = layout.fan(self.shown.players[layout.viewer].hand)
+            ui.canvas.passage("backs", fan, partial(draw_backs, self.deck, fan))
         elif isinstance(decision, Respond) and self.session.asked():
             text = self.wording.say("{player}, hold P to peek, or click here", player=decision.seat)
             lift = partial(setattr, self, "lifted_to_answer", True)

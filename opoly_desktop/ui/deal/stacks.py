@@ -21,7 +21,7 @@ _CLOSE_UP = 170.0
 _PIP = 10.0
 
 
-def draw_stack(scene: "DealScene", canvas: Screen, stack: Stack) -> None:
+def draw_stack(scene: "DealScene", stack: Stack, canvas: Screen) -> None:
     """A full set glows, and wears a star."""
     held, landed = stack.held, [card for card in stack.cards if card not in scene.in_flight]
     tone = plate(colour_of(canvas.theme, scene.deck, held.colour)) if held else shade_of(canvas.colours)
@@ -39,7 +39,7 @@ def draw_stack(scene: "DealScene", canvas: Screen, stack: Stack) -> None:
         canvas.picture(art("star"), Box.around((stack.tag.right - 9, stack.tag.y - 11), 26))
 
 
-def draw_purse(scene: "DealScene", canvas: Screen, stack: Stack, ink: str) -> None:
+def draw_purse(scene: "DealScene", stack: Stack, ink: str, canvas: Screen) -> None:
     """A bank that is kept on its owner's plate."""
     if scene.in_flight.issuperset(stack.cards):
         canvas.picture(art("bank"), stack.slots[0].box.middle(28))

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from opoly_desktop.engine import Move
 from opoly_desktop.games.deal.answers import Pay, Respond
+from opoly_desktop.games.deal.deck import Deck
 from opoly_desktop.games.deal.table import HAND_LIMIT, PLAYS, Demand
 from opoly_desktop.games.deal.turn import Discard, Draw, Play
 from opoly_desktop.painting.box import Box
@@ -13,6 +14,7 @@ from opoly_desktop.painting.canvas import GAP, RADIUS
 from opoly_desktop.painting.colour import WHITE, faded
 from opoly_desktop.painting.deal_cards import SHAPE
 from opoly_desktop.painting.pieces import TROPHY, paint_badge
+from opoly_desktop.painting.screen import Screen
 from opoly_desktop.painting.typeset import Block
 from opoly_desktop.ui.deal.cards import SHEET_CARD, Pose, card_row, draw_card, uncovered
 from opoly_desktop.ui.deal.cloth import draw_place, shade_of
@@ -79,16 +81,20 @@ def _draw_plays(scene: "DealScene", ui: Ui) -> None:
         return
     roomy = scene.only_answer or not (isinstance(scene.asking, Respond | Discard) and scene.session.asked())
     row = box.inset(GAP).cut("top", 80 if roomy else 30)[0]
+    canvas.passage("plays", (row, table.plays), partial(_paint_plays, scene.deck, table.plays, row, bool(roomy)))
+
+
+def _paint_plays(deck: Deck, plays: int, row: Box, roomy: bool, canvas: Screen) -> None:
     h = 42 if roomy else 26
     pips, words = row.cut("left", PLAYS * (h * SHAPE + 4), GAP)
     for place, cell in enumerate(pips.columns(PLAYS)):
         pose = Pose(*cell.centre, h)
         draw_place(canvas, pose.box)
-        if place < table.plays:
-            draw_card(canvas, scene.deck, None, pose)
-            canvas.outline(pose.box, ui.colours.accent, 3, 1.5)
-    left = f"{counted(table.plays, 'play')} left" if table.plays else "No plays left"
-    canvas.text(left, words, 21 if roomy else 17, ui.colours.chalk, "bold", "left", lines=1)
+        if place < plays:
+            draw_card(canvas, deck, None, pose)
+            canvas.outline(pose.box, canvas.colours.accent, 3, 1.5)
+    left = f"{counted(plays, 'play')} left" if plays else "No plays left"
+    canvas.text(left, words, 21 if roomy else 17, canvas.colours.chalk, "bold", "left", lines=1)
 
 
 def _say(scene: "DealScene", ui: Ui, seat: int, headline: str, under: str = "") -> None:
@@ -96,26 +102,30 @@ def _say(scene: "DealScene", ui: Ui, seat: int, headline: str, under: str = "") 
 
 
 def _announce(scene: "DealScene", ui: Ui, seat: int, headline: str, under: str = "") -> None:
-    """On a plaque no larger than the words need."""
-    canvas, speech = ui.canvas, scene.layout.speech
+    plaque = scene.layout.speech, scene.shown.players[seat].token, scene.colours[seat], headline, under
+    ui.canvas.passage("plaque", plaque, partial(_paint_plaque, *plaque))
+
+
+def _paint_plaque(speech: Box, token: str, colour: str, headline: str, under: str, canvas: Screen) -> None:
+    """No larger than the words need."""
     most = speech.w - _BADGE - 6 * GAP
-    high, low = _measure(ui, most, headline, under)
+    high, low = _measure(canvas, most, headline, under)
     width, height = max(high.width, low.width) + 1, high.height + low.height * bool(under)
     plaque = speech.middle(width + _BADGE + 6 * GAP, max(height, _BADGE - GAP) + 3.5 * GAP)._replace(x=speech.x + 4)
     canvas.shadow(plaque.moved(0, 3), 2 * RADIUS, 8, "#00000080")
-    canvas.rect(plaque, faded(shade_of(ui.colours), 0.94), 2 * RADIUS)
-    canvas.outline(plaque, faded(ui.colours.accent, 0.75), 2 * RADIUS)
+    canvas.rect(plaque, faded(shade_of(canvas.colours), 0.94), 2 * RADIUS)
+    canvas.outline(plaque, faded(canvas.colours.accent, 0.75), 2 * RADIUS)
     badge, words = plaque.inset(1.5 * GAP, 0).cut("left", _BADGE, 1.5 * GAP)
-    paint_badge(canvas, scene.shown.players[seat].token, scene.colours[seat], badge.middle(_BADGE))
-    _two_lines(ui, words._replace(w=most), headline, under, ui.colours.chalk, ui.colours.chalk)
+    paint_badge(canvas, token, colour, badge.middle(_BADGE))
+    _two_lines(canvas, words._replace(w=most), headline, under, canvas.colours.chalk, canvas.colours.chalk)
 
 
-def _measure(ui: Ui, width: float, headline: str, under: str) -> tuple[Block, Block]:
-    return ui.canvas.measure(headline, width, 70, 27, "display"), ui.canvas.measure(under, width, 44, 17)
+def _measure(canvas: Screen, width: float, headline: str, under: str) -> tuple[Block, Block]:
+    return canvas.measure(headline, width, 70, 27, "display"), canvas.measure(under, width, 44, 17)
 
 
-def _two_lines(ui: Ui, box: Box, headline: str, under: str, ink: str, soft: str) -> None:
-    canvas, (high, low) = ui.canvas, _measure(ui, box.w, headline, under)
+def _two_lines(canvas: Screen, box: Box, headline: str, under: str, ink: str, soft: str) -> None:
+    high, low = _measure(canvas, box.w, headline, under)
     top, bottom = box.middle(box.w, high.height + (low.height + 4) * bool(under)).cut("top", high.height)
     canvas.text(headline, top.inset(0, -0.1), high.size / canvas.text_scale, ink, "display", "left")
     canvas.text(under, bottom, low.size / canvas.text_scale, soft, align="left", valign="bottom")
@@ -188,7 +198,7 @@ def _draw_quarrel(scene: "DealScene", ui: Ui, demand: Demand, noes: int) -> None
     headline, under = scene.words.demand(demand), say(question, player=asked)
     if noes:
         headline, under = say("{player} says No" + "!" * min(noes, 3), player=other), f"{headline} {under}"
-    _two_lines(ui, words, headline, under, ui.colours.ink, ui.soft_ink)
+    _two_lines(ui.canvas, words, headline, under, ui.colours.ink, ui.soft_ink)
 
 
 def _draw_stakes(scene: "DealScene", ui: Ui, demand: Demand, cards: list[int], box: Box) -> None:
