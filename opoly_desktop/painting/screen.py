@@ -173,13 +173,8 @@ class Screen(Canvas):
         self, image: Surface, centre: Point, opacity: float = 1, stretch: Point = (1, 1), turn: float = 0
     ) -> None:
         """Draws a sprite about its centre. `turn` is in degrees, anticlockwise."""
-        if turn:
-            image = pygame.transform.rotozoom(image, turn, stretch[0])
-        elif stretch != (1, 1):
-            size = max(1, round(image.width * stretch[0])), max(1, round(image.height * stretch[1]))
-            # A large sprite in motion is not worth filtering: it would cost more than the rest of the frame.
-            small = image.width * image.height < 40_000
-            image = (pygame.transform.smoothscale if small else pygame.transform.scale)(image, size)
+        if turn or stretch != (1, 1):
+            image = sprites.posed(image, stretch, turn)
         x, y = round(centre[0] * self.scale - image.width / 2), round(centre[1] * self.scale - image.height / 2)
         self.put(Copy((x, y, *image.size), image, alpha=round(255 * max(0, opacity)) if opacity < 1 else None))
 

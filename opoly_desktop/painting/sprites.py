@@ -4,7 +4,7 @@ import zipfile
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from contextlib import suppress
-from functools import cache, partial, wraps
+from functools import cache, lru_cache, partial, wraps
 from importlib import resources
 from io import BytesIO
 from itertools import groupby, pairwise
@@ -196,6 +196,17 @@ def _fitted(source: Surface, w: int, h: int, cover: bool, radius: int, above: fl
     else:
         w, h = max(1, round(source.width * scale)), max(1, round(source.height * scale))
     return round_corners(pygame.transform.smoothscale(source, (w, h)), radius)
+
+
+@lru_cache(maxsize=4)
+def posed(image: Surface, stretch: Point, turn: float) -> Surface:
+    """Only the last few are kept, for what pauses in mid-air."""
+    if turn:
+        return pygame.transform.rotozoom(image, turn, stretch[0])
+    size = max(1, round(image.width * stretch[0])), max(1, round(image.height * stretch[1]))
+    # A large sprite in motion is not worth filtering: it would cost more than the rest of the frame.
+    small = image.width * image.height < 40_000
+    return (pygame.transform.smoothscale if small else pygame.transform.scale)(image, size)
 
 
 @cache

@@ -40,6 +40,7 @@ _SETTLING = 0.12
 """While the window is being resized the last frame is stretched, until its size has held this long."""
 _ATTENTION = 0.5
 """After any input the loop stays at full speed this long, so that the pointer is followed closely."""
+_BUSY_FRAME, _MOST_SPARED = 0.002, 2
 _ART_BATCH = 0.3
 """Pictures that are being rendered are taken in this often, so that they do not cost a painting each."""
 
@@ -71,7 +72,7 @@ class App:
         self.frame = self.canvas
         """The last painting of what lies over that."""
         self._backdrop = Layer()
-        self._epoch = 0
+        self._epoch = self._spared = 0
         self._retouched: list[Rect] = []
         """Where the window does not show the last painting yet."""
         self._stale = self._unshown = self._wipe_all = True
@@ -171,6 +172,7 @@ class App:
             time.sleep(max(0.001, (FRAME if lively else NAP) - (time.perf_counter() - start)))
 
     def step(self, events: Iterable[Event], seconds: float) -> None:
+        began = time.perf_counter()
         self.now += seconds
         for event in events:
             self._touched_at = self.now
@@ -189,14 +191,19 @@ class App:
         if was_lively or self._lively:
             self._unshown = True
         if not self._follow_size():
-            if not self._stale and isinstance(self.canvas, Still) and self.canvas.unfinished:
-                self._retouched += self.canvas.catch_up()
-                self._unshown = True
             self._paint()
-            behind = isinstance(self.canvas, Still) and self.canvas.unfinished
-            self._lively = self._lively or behind or self.scene.moving  # A new question can set something moving.
+            self._lively = self._lively or self.scene.moving  # A new question can set something moving.
             if self._unshown:
                 self._present()
+            if isinstance(self.canvas, Still) and self.canvas.unfinished:
+                self._catch_up(self.canvas, is_busy=time.perf_counter() - began > _BUSY_FRAME)
+
+    def _catch_up(self, canvas: Still, is_busy: bool) -> None:
+        """Paints a passage that was put off, for the next frame to show. A busy frame or two are spared."""
+        self._spared = self._spared + 1 if is_busy and self._spared < _MOST_SPARED else 0
+        if not self._spared:
+            self._retouched += canvas.catch_up()
+        self._lively = True
 
     def _handle(self, event: Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
