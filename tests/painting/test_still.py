@@ -115,7 +115,7 @@ def test_the_window_shows_what_a_fresh_painting_would(theme, game):
             driver.step(seconds=0.3)
         while driver.scene.director.act and driver.app.canvas.unfinished:
             driver.step(seconds=0)
-        if driver.step(seconds=0).scene.director.act and not driver.app.canvas.unfinished:
+        if driver.scene.director.act and not driver.step(seconds=0).app.canvas.unfinished:
             compared += 1
             assert pixels(driver.app.window.surface) == pixels(driver.app.snapshot(driver.scene))
     assert compared > 10
