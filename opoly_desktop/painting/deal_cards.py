@@ -62,7 +62,7 @@ def pictures_of(theme: Theme, deck: Deck) -> list[Asset]:
     return [art(name) for name in names if name not in ("house", "hotel")] + [picture for picture in own if picture]
 
 
-def paint_emblem(canvas: Canvas, deck: Deck, card: int, box: Box) -> None:
+def paint_motif(canvas: Canvas, deck: Deck, card: int, box: Box) -> None:
     """The picture that stands for a card. A note's is the portrait of one of the tokens."""
     theme, face = canvas.theme, deck[card]
     if face.kind in ("house", "hotel"):
@@ -186,7 +186,7 @@ class _Painter(NamedTuple):
         window = Box(inside.x, inside.y, side, side).inset(3 * unit).moved(0, 4 * unit)
         if self.uncovered:
             canvas.ellipse(window, mix(canvas.colours.paper, tone, 0.1))
-            paint_emblem(canvas, self.deck, self.card, window.inset(window.w * 0.04))
+            paint_motif(canvas, self.deck, self.card, window.inset(window.w * 0.04))
 
     def value(self, top: float) -> None:
         """The coin that says what it pays for."""
@@ -279,7 +279,7 @@ class _Painter(NamedTuple):
         medal = Box.around(inside.at(0.5, 0.447), 80 * unit)
         canvas.ellipse(medal, ink)
         canvas.ellipse(medal.inset(2.5 * unit), (light, mix(note, WHITE, 0.2)))
-        paint_emblem(canvas, self.deck, self.card, medal.inset(4 * unit))
+        paint_motif(canvas, self.deck, self.card, medal.inset(4 * unit))
         canvas.ellipse(medal.inset(2.5 * unit), faded(note, 0.22))
         if self.uncovered > 0.75:
             plaque = Box.around(inside.at(0.5, 0.8), 82 * unit, 46 * unit)
@@ -312,5 +312,5 @@ class _Painter(NamedTuple):
         if self.has_title:
             canvas.rect(head, mix(tone, BLACK, 0.35), 6 * unit, square="bottom")
         self.title(self.words.title(self.card), head, WHITE, 21)
-        paint_emblem(canvas, self.deck, self.card, body.inset(5 * unit).moved(6 * unit * self.has_text, 0))
+        paint_motif(canvas, self.deck, self.card, body.inset(5 * unit).moved(6 * unit * self.has_text, 0))
         self.value(head.bottom + 2 * unit)

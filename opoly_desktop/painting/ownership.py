@@ -32,14 +32,15 @@ _HOLLOW = "#2b2e33"
 _MORTGAGED = "#83868c"
 
 
-def marks_of(position: Position, at: int) -> tuple[object, ...]:
-    """All that `paint_ownership` shows of a deed, to tell when it must be painted again."""
+def marks_of(theme: Theme, position: Position, at: int) -> tuple[object, ...]:
+    """All that play has added to a deed, to tell when it must be painted again."""
     table = position.table
     owner = table.owner[at]
     if owner == BANK:
         return ()
     player = table.players[owner]
-    return owner, player.token, table.level[at], table.mortgaged[at], _charge(position, at)
+    colour = seat_colours(theme, table.players)[owner]
+    return player.name, player.token, colour, table.level[at], table.mortgaged[at], _charge(position, at)
 
 
 def _charge(position: Position, at: int) -> int:
@@ -58,7 +59,7 @@ def paint_ownership(canvas: Screen, layout: BoardLayout, position: Position) -> 
 
     for at, space in enumerate(position.board.spaces):
         if space.group:
-            key = marks_of(position, at), position.rules.absent_owner
+            key = marks_of(canvas.theme, position, at), position.rules.absent_owner
             canvas.passage(("marks", at), key, partial(paint_deed, at))
     salary = position.rules.salary
     canvas.passage("salary", salary, lambda own: paint_salary(own, layout.cells[0], salary))

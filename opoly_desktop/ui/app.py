@@ -40,7 +40,10 @@ _SETTLING = 0.12
 """While the window is being resized the last frame is stretched, until its size has held this long."""
 _ATTENTION = 0.5
 """After any input the loop stays at full speed this long, so that the pointer is followed closely."""
-_BUSY_FRAME, _MOST_SPARED = 0.002, 2
+_BUSY_FRAME = 0.002
+"""A frame that has taken this many seconds is given no more work."""
+_MOST_SPARED = 2
+"""Frames in a row, so that a slow computer catches up too."""
 _ART_BATCH = 0.3
 """Pictures that are being rendered are taken in this often, so that they do not cost a painting each."""
 
@@ -199,7 +202,7 @@ class App:
                 self._catch_up(self.canvas, is_busy=time.perf_counter() - began > _BUSY_FRAME)
 
     def _catch_up(self, canvas: Still, is_busy: bool) -> None:
-        """Paints a passage that was put off, for the next frame to show. A busy frame or two are spared."""
+        """Paints a passage that was put off, for the next frame to show."""
         self._spared = self._spared + 1 if is_busy and self._spared < _MOST_SPARED else 0
         if not self._spared:
             self._retouched += canvas.catch_up()
@@ -225,7 +228,8 @@ class App:
         """Returns whether the size is still changing."""
         surface = self.window.surface
         if surface.size != self._size:
-            self._size, self._resized_at, self._wipe_all = surface.size, self.now, True
+            self._size, self._resized_at = surface.size, self.now
+            self._unshown = self._wipe_all = True
             pygame.transform.scale(self._still, surface.size, surface)
             self.window.flip([surface.get_rect()])
         if surface.size == self._still.size:

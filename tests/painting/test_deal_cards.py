@@ -33,3 +33,4 @@ def test_a_covered_card_has_its_name_or_no_band_for_one(uncovered):
         named = theme.spaces[deck[card].space].name in {piece.text for piece in canvas.written}
         head, foot = (canvas.surface.get_at((68, y)) for y in (28, 100))
         assert named or max(abs(a - b) for a, b in zip(head, foot, strict=True)) < 40
+        assert named or uncovered < 0.7 or theme.spaces[deck[card].space].name != "Jazz Alley"

@@ -119,3 +119,23 @@ def test_the_window_shows_what_a_fresh_painting_would(theme, game):
             compared += 1
             assert pixels(driver.app.window.surface) == pixels(driver.app.snapshot(driver.scene))
     assert compared > 10
+
+
+def test_a_window_that_is_resized_and_put_back_at_once_shows_what_it_did():
+    driver = Driver(art=False).start().settle()
+    before = pixels(driver.app.window.surface)
+    for size in (1300, 730), (1280, 720):
+        driver.app.window.resize(size)
+        driver.step(seconds=0.01)
+    assert pixels(driver.step().app.window.surface) == before
+
+
+def test_a_slow_computer_still_catches_up(monkeypatch):
+    monkeypatch.setattr("opoly_desktop.ui.app._BUSY_FRAME", 0)
+    driver = Driver(art=False, speed="brisk").start().settle()
+    driver.app.window.is_watched = True
+    driver.click("Roll", seconds=0).step(seconds=5)
+    assert driver.app.canvas.unfinished
+    for _ in range(20):
+        driver.step(seconds=0)
+    assert not driver.app.canvas.unfinished

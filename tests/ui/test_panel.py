@@ -2,6 +2,7 @@
 
 from itertools import combinations
 
+import pygame
 import pytest
 from driver import Driver
 from tour import NAMES, A, B, position
@@ -13,7 +14,7 @@ from opoly_desktop.storage.match import Sitter
 from opoly_desktop.themes import load_theme
 from opoly_desktop.themes.dress import dress
 from opoly_desktop.ui.board import acts, panel
-from opoly_desktop.ui.board.holdings import holdings_of, tiles_in
+from opoly_desktop.ui.board.holdings import Holding, holdings_of, paint_holdings, tiles_in
 from opoly_desktop.ui.board.player_card import parts_of
 from opoly_desktop.ui.play.chrome import read_lines
 from opoly_desktop.ui.play.log import by_turn
@@ -55,6 +56,16 @@ def test_a_card_shows_who_is_one_short_and_who_is_held(tmp_path):
     driver.point(("player", 0))
     name, summary = written_in(driver, panel.log_box(driver.scene))[:2]
     assert name.text == A and f"Needs Rivet Bridge, from {B}." in summary.text
+
+
+def test_each_state_of_a_holding_looks_different():
+    canvas, looks = Driver(art=False).app.canvas, set()
+    states = [((16, False),), ((16, True),), ((16, False), (18, False)), ((16, False), (18, True))]
+    for deeds in *states, ((16, False), (18, False), (19, False)):
+        own = canvas.blank(200, 30)
+        paint_holdings(own, (Holding("orange", deeds, (16, 18, 19)[len(deeds) :], True),), own.box)
+        looks.add(pygame.image.tobytes(own.surface, "RGBA"))
+    assert len(looks) == 5
 
 
 @pytest.mark.parametrize("height", [59, 70, 86, 100, 120, 166])

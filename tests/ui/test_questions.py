@@ -31,7 +31,7 @@ def test_an_offer_is_judged_from_the_deciders_side_and_its_main_button_refuses_i
         "Wolfgang completes The Docks": BAD,
     }
     assert (driver.main.label, driver.main.box) == ("No thanks", driver.scene.stage.main)
-    assert "Space" in [piece.text for piece in driver.written if driver.main.box.contains(piece.box.centre)]
+    assert "N" in [piece.text for piece in driver.written if driver.main.box.contains(piece.box.centre)]
     assert driver.key("return").game.table.deeds_of(0) == [1, 6] and driver.game.decision is not offer
 
 

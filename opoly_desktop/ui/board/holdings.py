@@ -72,7 +72,7 @@ def _paint_tile(canvas: Screen, holding: Holding, tile: Box) -> None:
     canvas.rect(tile, well, _CORNER)
     canvas.rect(face, (mix(colour, WHITE, 0.3), colour), _CORNER, "bottom")
     locked = all(mortgaged for _, mortgaged in holding.deeds)
-    _paint_emblem(canvas, holding.group, face.inset(1), lettered=not locked)
+    _paint_group(canvas, holding.group, face.inset(1), lettered=not locked)
     if locked:
         canvas.rect(face, faded(well, 0.55), _CORNER, "bottom")
         canvas.icon("lock", face.middle(min(face.w, face.h) * 0.7), WHITE)
@@ -86,7 +86,7 @@ def _paint_tile(canvas: Screen, holding: Holding, tile: Box) -> None:
         canvas.outline(tile, faded(mix(colour, WHITE, 0.3), 0.6), _CORNER)
 
 
-def _paint_emblem(canvas: Screen, group: str, box: Box, lettered: bool) -> None:
+def _paint_group(canvas: Screen, group: str, box: Box, lettered: bool) -> None:
     """The same whichever of the group a player has, so that rivals for a set can be matched without its colour."""
     theme = canvas.theme
     initials = theme.groups[group].name.removeprefix("The ")[:2]

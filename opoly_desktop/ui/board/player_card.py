@@ -113,8 +113,8 @@ class PlayerCard(NamedTuple):
                 canvas.ellipse(mark.inset(-1.5), colours.panel)
                 canvas.ellipse(mark, fill)
                 canvas.icon(icon, mark.middle(12), ink_on(fill))
-        words, fill = ("Deciding", colours.chalk) if self.lit and not self.playing else (self.sentence, plate(BAD))
-        if words:
+        words, fill = (self.sentence, plate(BAD)) if self.sentence else ("Deciding", colours.chalk)
+        if self.sentence or (self.lit and not self.playing):
             tag = Box.around(badge.at(0.5, 0.87), badge.w + 8, 17)
             canvas.rect(tag, fill, tag.h / 2)
             canvas.text(words, tag.inset(3, 1), 12, ink_on(fill), "bold", lines=1)

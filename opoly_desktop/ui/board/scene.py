@@ -333,7 +333,7 @@ class BoardScene(PlayScene):
             room
         )
         canvas.shadow(box.moved(0, 4), blur=14, colour="#000000b0")
-        key = "pointed", at, marks_of(position, at), position.rules
+        key = "pointed", at, marks_of(self.theme, position, at), position.rules
         canvas.stamp(
             canvas.sprite(key, box.w, box.h, lambda own: paint_deed(own, at, own.box, position.rules, position)),
             box.centre,

@@ -218,7 +218,7 @@ class OfferDesk(Desk):
         scene, offer = self.scene, self.offer
         counter = TradeDesk(scene, offer.seat, offer.maker, offer.get, offer.give)
         change = Button("Change it", partial(scene.open, counter), key="t", cap="T")
-        refuse = replace(scene.button("No thanks", Move(offer.seat, "reject"), key="n"), wary=True, cap="Space")
+        refuse = replace(scene.button("No thanks", Move(offer.seat, "reject"), key="n"), wary=True, cap="N")
         accept = replace(scene.button("Accept", Move(offer.seat, "accept"), key="a"), wary=True, cap="A")
         scene.stage.buttons(ui, refuse, [change], [accept])
 

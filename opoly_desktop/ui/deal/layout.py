@@ -8,7 +8,7 @@ from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.painting.deal_cards import ALONE, SHAPE, Lie
 from opoly_desktop.ui.deal.cards import Pose, card_box
-from opoly_desktop.ui.deal.spreads import TAG, Place, lay_out, wad
+from opoly_desktop.ui.deal.spreads import TAG, Spread, lay_out, wad
 
 BANK = "bank"
 HAND_CARD = 180.0
@@ -32,6 +32,7 @@ class Stack(NamedTuple):
     cards: tuple[int, ...]
     """From the bottom up. Wilds lie under the places, and buildings on top."""
     held: Set | None
+    is_on_plate: bool
 
     @property
     def tag(self) -> Box:
@@ -116,9 +117,10 @@ class Layout:
         counts += [1] * (SETS_TO_WIN - len(sets))
         places = [*lay_out(None if purse else notes, tuple(counts), room, centre)]
         if purse:
-            places.insert(0, Place(purse, wad(notes, card_box((purse.x + 15, purse.centre[1]), 32))))
+            places.insert(0, Spread(purse, wad(notes, card_box((purse.x + 15, purse.centre[1]), 32))))
         stacks = tuple(
-            Stack(label, *place, cards[label], sets.get(label)) for label, place in zip(cards, places, strict=False)
+            Stack(label, *place, cards[label], sets.get(label), place.box is purse)
+            for label, place in zip(cards, places, strict=False)
         )
         return stacks, tuple(place.slots[0].box for place in places[len(stacks) :])
 

@@ -48,21 +48,23 @@ def paint_mats(scene: "DealScene", canvas: Screen) -> None:
             canvas.outline(mat.cloth, faded(WHITE, 0.7), 2 * RADIUS, 1.5)
     draw_plates(scene, canvas)
     for seat, mat in scene.layout.mats.items():
-        _draw_cards(scene, canvas, seat, mat, lit)
+        _draw_mat(scene, canvas, seat, mat, lit)
     used = [card for card in scene.shown.used if card not in scene.in_flight and card not in scene.chain][-3:]
     piles = scene.layout.piles, scene.shown.pile, used
     canvas.passage("piles", piles, partial(_draw_piles, scene, used), urgent=True)
 
 
-def _draw_cards(scene: "DealScene", canvas: Screen, seat: int, mat: Mat, lit: set[Spot]) -> None:
+def _draw_mat(scene: "DealScene", canvas: Screen, seat: int, mat: Mat, lit: set[Spot]) -> None:
     player, colours = scene.shown.players[seat], canvas.colours
     for stack in _lying(scene, seat):
         if (seat, stack.label) in lit:
             canvas.rect(stack.box.inset(-3), faded(WHITE, 0.3), 7)
             canvas.outline(stack.box.inset(-3), WHITE, 7, 2)
-        ink = mat.plate.overlaps(stack.box) and ink_of(scene, canvas, seat)
-        paint = partial(draw_purse, scene, stack, ink) if ink else partial(draw_stack, scene, stack)
-        key = stack, ink, scene.in_flight.intersection(stack.cards)
+        key: object = stack, scene.in_flight.intersection(stack.cards)
+        paint = partial(draw_stack, scene, stack)
+        if stack.is_on_plate:
+            ink = ink_of(scene, canvas, seat)
+            key, paint = (key, ink), partial(draw_purse, scene, stack, ink)
         canvas.passage((seat, stack.label), key, paint, urgent=True)
     if player.out:
         canvas.rect(mat.cloth, "#00000070", 2 * RADIUS)

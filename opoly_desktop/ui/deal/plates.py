@@ -26,8 +26,8 @@ _LIT_INK = "#2b2110"
 def draw_plates(scene: "DealScene", canvas: Screen) -> None:
     for seat, mat in scene.layout.mats.items():
         player = scene.shown.players[seat]
-        standing = player.out, player.hand, full_colours(player.sets)
-        key = mat.plate, player.name, standing, _is_lit(scene, seat), scene.session.is_person(seat)
+        who = player.name, player.token, scene.colours[seat], scene.session.is_person(seat)
+        key = mat.plate, mat.hand, who, player.out, player.hand, full_colours(player.sets), _is_lit(scene, seat)
         canvas.passage(("plate", seat), key, partial(_draw_plate, scene, seat, mat), urgent=True)
 
 

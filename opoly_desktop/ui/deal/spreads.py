@@ -20,7 +20,7 @@ _NOTES_SHOWN = 4
 _PILE_STEP = 9.0
 
 
-class Place(NamedTuple):
+class Spread(NamedTuple):
     box: Box
     """A stack, with its label."""
     slots: tuple[Pose, ...]
@@ -32,7 +32,7 @@ def wad(notes: int, top: Box) -> tuple[Pose, ...]:
 
 
 @lru_cache(maxsize=64)
-def lay_out(notes: int | None, sets: tuple[int, ...], room: Box, centre: float) -> tuple[Place, ...]:
+def lay_out(notes: int | None, sets: tuple[int, ...], room: Box, centre: float) -> tuple[Spread, ...]:
     """A bank of so many notes, if there is one, and sets of so many cards, gathered about `centre`."""
     counts = sets if notes is None else (1, *sets)
     places = _in_a_row(counts, room, centre) or _in_rows(counts, room)
@@ -41,7 +41,7 @@ def lay_out(notes: int | None, sets: tuple[int, ...], room: Box, centre: float) 
     return tuple(places)
 
 
-def _in_a_row(counts: tuple[int, ...], room: Box, centre: float) -> list[Place]:
+def _in_a_row(counts: tuple[int, ...], room: Box, centre: float) -> list[Spread]:
     """Cards shrink before they overlap. There are no places if even piles do not fit."""
     for step, h in _WAYS:
         widths = [max(_NARROWEST, h * SHAPE * (1 + step * (count - 1))) for count in counts]
@@ -56,12 +56,12 @@ def _in_a_row(counts: tuple[int, ...], room: Box, centre: float) -> list[Place]:
             cell, row = row.cut("left", width, gap)
             box = cell.cut("bottom", h + TAG + rise * (count - 1))[0]
             x, y = box.centre[0] - h * SHAPE * step * (count - 1) / 2, box.y + h / 2
-            places.append(Place(box, tuple(Pose(x + h * SHAPE * step * n, y + rise * n, h) for n in range(count))))
+            places.append(Spread(box, tuple(Pose(x + h * SHAPE * step * n, y + rise * n, h) for n in range(count))))
         return places
     return []
 
 
-def _in_rows(counts: tuple[int, ...], room: Box) -> list[Place]:
+def _in_rows(counts: tuple[int, ...], room: Box) -> list[Spread]:
     """Small cards, fanned out behind their labels, in as few rows as leave each its name."""
     most = int((room.w + _APART) // (_NARROWEST + _APART))
     down = min(max(2, ceil(len(counts) / most)), int((room.h + _APART) // (TAG + 2 * _APART)))
@@ -71,7 +71,7 @@ def _in_rows(counts: tuple[int, ...], room: Box) -> list[Place]:
     for row in room.rows(down, _APART):
         count = min(across, len(counts) - len(boxes))
         boxes += row.middle(count * (width + _APART) - _APART, row.h).columns(count, _APART)
-    return [Place(box, _fan(count, box)) for count, box in zip(counts, boxes, strict=True)]
+    return [Spread(box, _fan(count, box)) for count, box in zip(counts, boxes, strict=True)]
 
 
 def _fan(count: int, box: Box) -> tuple[Pose, ...]:

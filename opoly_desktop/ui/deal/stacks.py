@@ -6,7 +6,7 @@ from opoly_desktop.games.deal.sets import rent_of
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
 from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, mix, plate
-from opoly_desktop.painting.deal_cards import SHAPE, art, colour_of, paint_emblem
+from opoly_desktop.painting.deal_cards import SHAPE, art, colour_of, paint_motif
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.deal.cards import card_row, draw_card, uncovered
 from opoly_desktop.ui.deal.cloth import draw_place, shade_of
@@ -60,12 +60,12 @@ def _draw_cards(scene: "DealScene", canvas: Screen, stack: Stack) -> None:
             draw_card(canvas, scene.deck, card, slot, stack.lie._replace(uncovered=share))
 
 
-def draw_emblems(scene: "DealScene", canvas: Screen, cards: list[int], box: Box) -> None:
+def draw_motifs(scene: "DealScene", canvas: Screen, cards: list[int], box: Box) -> None:
     """The cards' pictures in a row, all of one size, and small enough that half of each shows."""
     side = min(box.h, 2 * box.w / (len(cards) + 1))
     pitch = min(side, (box.w - side) / max(len(cards) - 1, 1))
     for place, card in enumerate(cards):
-        paint_emblem(canvas, scene.deck, card, box.middle(side).moved((place - (len(cards) - 1) / 2) * pitch, 0))
+        paint_motif(canvas, scene.deck, card, box.middle(side).moved((place - (len(cards) - 1) / 2) * pitch, 0))
 
 
 def draw_pips(canvas: Screen, box: Box, held: int, size: int, tone: str) -> None:

@@ -13,7 +13,7 @@ from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.deal.cards import SHEET_CARD, Pose, card_row, draw_card, draw_key, key_at, uncovered
 from opoly_desktop.ui.deal.layout import Layout
 from opoly_desktop.ui.deal.offers import MIDDLE, Choice, Picker
-from opoly_desktop.ui.deal.stacks import draw_emblems, draw_pips
+from opoly_desktop.ui.deal.stacks import draw_motifs, draw_pips
 from opoly_desktop.ui.widgets import FOCUS, Ui
 
 if TYPE_CHECKING:
@@ -149,7 +149,7 @@ def _draw_window(scene: "DealScene", ui: Ui, choice: Choice, box: Box, fill: str
     """What the choice is about: some cards, a player, or else the bank."""
     ui.canvas.rect(box, mix(ui.colours.paper, fill, 0.18), RADIUS - 3, square="bottom")
     if choice.pictures:
-        draw_emblems(scene, ui.canvas, list(choice.pictures), box.inset(4))
+        draw_motifs(scene, ui.canvas, list(choice.pictures), box.inset(4))
         _draw_owner(scene, ui, choice.seat, Box(box.right - 22, box.y - 10, 32, 32))
     elif choice.seat is not None:
         _draw_owner(scene, ui, choice.seat, box.middle(56))
