@@ -216,14 +216,20 @@ class Ui:
         self.canvas.text("On" if on else "Off", words, SMALL, ink_on(fill), "bold")
 
     def stepper(self, id: Hashable, box: Box, label: str, step: Callable[[int], object]) -> None:
-        """A value between two arrows."""
-        self.canvas.rect(box, self.tint(0.11), min(RADIUS, box.h / 4))
-        room = self._between(id, box, step, "chevron-left", "chevron-right").inset(4, 0)
-        self.canvas.text(label, room, 16, self.colours.ink, "bold")
+        """A value between two arrows, all on one plate, so that a column of them is not a wall of buttons."""
+        canvas, radius = self.canvas, min(RADIUS, box.h / 4)
+        canvas.rect(box, self.lifted, radius)
+        canvas.outline(box, faded(self.colours.ink, 0.3), radius)
+        for way, name, side in (-1, "less", "left"), (1, "more", "right"):
+            arrow, box = box.cut(side, min(box.h, 32))
+            if pointed := self.add(Control((id, name), arrow, partial(step, way))):
+                canvas.rect(arrow.inset(2), mix(self.lifted, self.colours.accent, 0.4), radius - 2)
+            canvas.icon(f"chevron-{side}", arrow.middle(18), self.colours.ink if pointed else self.soft_ink)
+        canvas.text(label, box.inset(4, 1), 16, self.colours.ink, "bold")
 
     def slider(self, id: str, box: Box, percent: int, change: Callable[[int], object]) -> None:
         """Ten rising bars to click on, between two buttons that step through them."""
-        room = self._between(id, box, lambda way: change(max(0, min(100, percent + 10 * way))), "minus", "plus")
+        room = self._between(id, box, lambda way: change(max(0, min(100, percent + 10 * way))))
         figure, bars = room.inset(GAP, 0).cut("right", 44, 2)
         self.canvas.text(f"{percent}%", figure, 16, self.colours.ink, "bold", "right", lines=1)
         for tenths, cell in enumerate(bars.columns(10), 1):
@@ -249,16 +255,16 @@ class Ui:
         def typed(text: str) -> None:
             change(int("".join(filter(str.isdecimal, text)) or 0))
 
-        field = self._between(id, box, lambda way: change(max(0, value + way * step)), "minus", "plus")
+        field = self._between(id, box, lambda way: change(max(0, value + way * step)))
         self.field(id, field, str(value), typed, "", 8, enter, "centre", focused=focused, size=size, signs=signs)
         self.controls[-1].numeric = True
 
-    def _between(self, id: Hashable, box: Box, step: Callable[[int], object], less: str, more: str) -> Box:
+    def _between(self, id: Hashable, box: Box, step: Callable[[int], object]) -> Box:
         side = min(box.h, 32)
         left, box = box.cut("left", side, 2)
         right, box = box.cut("right", side, 2)
-        self.button(left, Button("", partial(step, -1), less, id=(id, "less")), "quiet")
-        self.button(right, Button("", partial(step, 1), more, id=(id, "more")), "quiet")
+        self.button(left, Button("", partial(step, -1), "minus", id=(id, "less")), "quiet")
+        self.button(right, Button("", partial(step, 1), "plus", id=(id, "more")), "quiet")
         return box
 
     def field(

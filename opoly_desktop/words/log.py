@@ -80,7 +80,6 @@ _CLOSED = {
 }
 _CHOSE = {"shot": "{player} demands a shot from {other}.", "card": "{player} hands {other} a card."}
 _PLAIN: dict[type[Event], str] = {
-    track.StayedInJail: "{player} stays in {jail}.",
     track.TimeRanOut: "Time is up: this is the last round.",
     board.Declined: "{player} does not buy {space}.",
     board.NotLapped: "{player} cannot buy {space} before passing {start}.",
@@ -161,6 +160,9 @@ def _sentence(event: Event, wording: Wording, by_roll: bool) -> tuple[str, dict[
             return "{player} draws {deck}. {effect}", {"deck": name, "effect": effect}
         case track.Jailed(why=why):
             return ("Three doubles! " if why == "doubles" else "") + "{player} goes to {jail}.", {}
+        case track.StayedInJail(seat=seat):
+            is_stuck = wording.theme.board.spaces[event.after.players[seat].at].kind == "stuck"
+            return "{player} is still stuck." if is_stuck else "{player} stays in {jail}.", {}
         case track.Freed(how=how):
             return _FREED.get(how, ""), {}
         case track.WentOut(how=how):

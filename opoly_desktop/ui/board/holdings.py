@@ -65,14 +65,14 @@ def paint_holdings(canvas: Screen, holdings: tuple[Holding, ...], box: Box) -> N
 
 
 def _paint_tile(canvas: Screen, holding: Holding, tile: Box) -> None:
-    """The group's picture on its colour, over its pips. A whole set has a bright rim and a star."""
+    """A picture on the group's colour, over its pips. A whole set has a bright rim and a star."""
     colours, colour = canvas.colours, canvas.theme.groups[holding.group].colour
     well, bright = mix(colours.panel, BLACK, 0.6), legible(colours.accent, colours.panel)
     gauge, face = tile.cut("bottom", max(9, tile.h * _GAUGE))
     canvas.rect(tile, well, _CORNER)
     canvas.rect(face, (mix(colour, WHITE, 0.3), colour), _CORNER, "bottom")
     locked = all(mortgaged for _, mortgaged in holding.deeds)
-    _paint_group(canvas, holding.group, face.inset(1), lettered=not locked)
+    _paint_picture(canvas, holding, face.inset(1), lettered=not locked)
     if locked:
         canvas.rect(face, faded(well, 0.55), _CORNER, "bottom")
         canvas.icon("lock", face.middle(min(face.w, face.h) * 0.7), WHITE)
@@ -86,11 +86,11 @@ def _paint_tile(canvas: Screen, holding: Holding, tile: Box) -> None:
         canvas.outline(tile, faded(mix(colour, WHITE, 0.3), 0.6), _CORNER)
 
 
-def _paint_group(canvas: Screen, group: str, box: Box, lettered: bool) -> None:
-    """The same whichever of the group a player has, so that rivals for a set can be matched without its colour."""
-    theme = canvas.theme
+def _paint_picture(canvas: Screen, holding: Holding, box: Box, lettered: bool) -> None:
+    """That of a deed which the player holds, or else the group's initials."""
+    theme, group = canvas.theme, holding.group
     initials = theme.groups[group].name.removeprefix("The ")[:2]
-    if picture := next(filter(None, (theme.spaces[at].picture for at in theme.board.groups[group])), None):
+    if picture := next(filter(None, (theme.spaces[at].picture for at, _ in holding.deeds)), None):
         if not is_photograph(picture):  # A drawing would be lost against its own colour.
             canvas.ellipse(box.middle(min(box.w, box.h)), faded(WHITE, 0.85))
         paint_vignette(canvas, picture, box)

@@ -102,10 +102,8 @@ class PlayerCard(NamedTuple):
         colours = canvas.colours
         paint_badge(canvas, self.token, "#77777c" if self.out else self.colour, badge)
         if self.barred:
-            for across, length in (0.24, 0.86), (0.5, 1), (0.76, 0.86):
-                bar = Box.around(badge.at(across, 0.5), 4, badge.h * length)
-                canvas.rect(bar, "#23262d", 2)
-                canvas.rect(Box(bar.x + 1, bar.y + 2, 1, bar.h - 4), "#aab2bf")
+            for across, length in (0.14, 0.68), (0.38, 0.96), (0.62, 0.96), (0.86, 0.68):
+                canvas.rect(Box.around(badge.at(across, 0.5), 1.6, badge.h * length), "#23262dd0")
         marks = (self.computer, "bot", colours.chalk, 0.12), (self.jail_card, "key-round", colours.accent, 0.84)
         for shown, icon, fill, across in marks:
             if shown and not self.out:
@@ -115,7 +113,7 @@ class PlayerCard(NamedTuple):
                 canvas.icon(icon, mark.middle(12), ink_on(fill))
         words, fill = (self.sentence, plate(BAD)) if self.sentence else ("Deciding", colours.chalk)
         if self.sentence or (self.lit and not self.playing):
-            tag = Box.around(badge.at(0.5, 0.87), badge.w + 8, 17)
+            tag = Box.around(badge.at(0.5, 0.95), badge.w + 8, 17)
             canvas.rect(tag, fill, tag.h / 2)
             canvas.text(words, tag.inset(3, 1), 12, ink_on(fill), "bold", lines=1)
 

@@ -10,7 +10,7 @@ from opoly_desktop.games.rules import RULE_SETS, Rules
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
 from opoly_desktop.painting.centre import paint_scenery
-from opoly_desktop.painting.colour import WHITE
+from opoly_desktop.painting.colour import WHITE, mix
 from opoly_desktop.painting.logo import paint_logo
 from opoly_desktop.painting.pieces import paint_badge, seat_colours
 from opoly_desktop.painting.screen import Screen
@@ -74,7 +74,7 @@ class SetupScene(Scene):
         head, box = box.cut("top", 36, 4)
         ui.heading("Who is playing?", head, "left")
         if self.rules.game == "board":
-            ui.aside("Head start", head.cut("right", 176)[0].cut("left", 138)[0], "centre", "bottom")
+            ui.aside("Head start", head.cut("right", 184)[0].cut("left", 138)[0], "centre", "bottom")
         rows = box.rows(8, 4)
         for place, colour, row in zip(places, seat_colours(self.theme, places), rows, strict=False):
             self._draw_place(ui, place, colour, row)
@@ -96,7 +96,9 @@ class SetupScene(Scene):
 
     def _draw_place(self, ui: Ui, place: Place, colour: str, row: Box) -> None:
         seat, token = self.lineup.places.index(place), self.theme.token(place.token)
-        badge, row = row.middle(row.w, min(row.h, 56)).cut("left", min(row.h, 56), GAP)
+        row = row.middle(row.w, min(row.h, 62))
+        ui.canvas.rect(row.inset(0, 3).grown("left", -row.h / 2), mix(ui.colours.paper, colour, 0.26), RADIUS)
+        badge, row = row.grown("right", -GAP).cut("left", row.h, GAP)
         tip = f"{token.name}. {token.about} Click for another.".replace("  ", " ")
         picker = partial(TokenPicker, self.app, self.theme, self.lineup, place)
         pointed = ui.add(Control(("token", seat), badge, lambda: self.app.push(picker()), tip=tip))
