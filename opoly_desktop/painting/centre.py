@@ -3,7 +3,7 @@
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import Canvas
 from opoly_desktop.painting.cards import paint_card_back
-from opoly_desktop.painting.colour import WHITE, ink_on, mix
+from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, mix
 from opoly_desktop.painting.geometry import BoardLayout
 from opoly_desktop.painting.logo import paint_logo
 from opoly_desktop.themes.model import Theme
@@ -29,10 +29,21 @@ def paint_scenery(canvas: Canvas, box: Box, radius: float = 0) -> None:
 def paint_stage(canvas: Canvas, layout: BoardLayout) -> None:
     theme, stage = canvas.theme, layout.stage
     paint_scenery(canvas, stage, STAGE_RADIUS)
+    if theme.board.of_kind("spin"):  # The wheel is the picture here, so the illustration steps back.
+        veil = theme.colours.paper if is_daylit(theme) else mix(theme.colours.panel, BLACK, 0.4)
+        canvas.rect(stage, faded(veil, 0.68), STAGE_RADIUS)
     paint_logo(canvas, theme.name, stage.cut("top", stage.h * 0.18)[0].inset(stage.w * 0.16, 6), stage.h * 0.118)
     for deck, box in zip(theme.decks, layout.deck_boxes(len(theme.decks)), strict=True):
-        canvas.shadow(box.inset(-2).moved(1, 7), 6, 10, "#000000b0")
+        _paint_slot(canvas, box)
+        canvas.shadow(box.inset(-1).moved(0, 5), 6, 3, "#00000090")
         for depth in 4, 2:
             canvas.rect(box.moved(0, depth), mix(theme.decks[deck].colour, WHITE, 0.9 - depth * 0.1), 6)
         paint_card_back(canvas, deck, box)
         canvas.outline(box.inset(-1.5), "#fbf6e9", 6, 2.5)
+
+
+def _paint_slot(canvas: Canvas, deck: Box) -> None:
+    """The place that is printed for a deck, so that it lies on the board and not in the illustration's sky."""
+    slot = deck.inset(-7, -8).moved(0, 1.5)
+    canvas.rect(slot.inset(-2), faded(canvas.colours.panel, 0.8), 12)
+    canvas.outline(slot, canvas.colours.accent, 10, 1)

@@ -56,7 +56,7 @@ def paint_bottle(canvas: Screen, wheel: Box, angle: float, lights: bool, resting
     """If it `lights`, so does the wedge that it points at. A `resting` one is kept as a picture."""
     if lights:
         _light(canvas, wheel, BOTTLE[round(angle / SWEEP) % len(BOTTLE)])
-    length = wheel.h * 0.42
+    length = wheel.h * 0.6
     if image := canvas.image(canvas.theme.art.get("bottle"), length, length):
         x, y = wheel.centre
         for picture, centre in (_silhouette(image), (x + length * 0.03, y + length * 0.05)), (image, (x, y)):
