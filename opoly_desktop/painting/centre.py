@@ -33,8 +33,10 @@ def paint_stage(canvas: Canvas, layout: BoardLayout) -> None:
         veil = theme.colours.paper if is_daylit(theme) else mix(theme.colours.panel, BLACK, 0.4)
         canvas.rect(stage, faded(veil, 0.68), STAGE_RADIUS)
     paint_logo(canvas, theme.name, stage.cut("top", stage.h * 0.18)[0].inset(stage.w * 0.16, 6), stage.h * 0.118)
-    for deck, box in zip(theme.decks, layout.deck_boxes(len(theme.decks)), strict=True):
-        _paint_slot(canvas, box)
+    boxes = layout.deck_boxes(len(theme.decks))
+    for side in filter(None, (boxes[::2], boxes[1::2])):
+        _paint_slot(canvas, side[0].grown("bottom", side[-1].y - side[0].y))
+    for deck, box in zip(theme.decks, boxes, strict=True):
         canvas.shadow(box.inset(-1).moved(0, 5), 6, 3, "#00000090")
         for depth in 4, 2:
             canvas.rect(box.moved(0, depth), mix(theme.decks[deck].colour, WHITE, 0.9 - depth * 0.1), 6)
@@ -42,8 +44,8 @@ def paint_stage(canvas: Canvas, layout: BoardLayout) -> None:
         canvas.outline(box.inset(-1.5), "#fbf6e9", 6, 2.5)
 
 
-def _paint_slot(canvas: Canvas, deck: Box) -> None:
-    """The place that is printed for a deck, so that it lies on the board and not in the illustration's sky."""
-    slot = deck.inset(-7, -8).moved(0, 1.5)
+def _paint_slot(canvas: Canvas, decks: Box) -> None:
+    """The place printed for one side's decks, so that they lie on the board and not in the illustration's sky."""
+    slot = decks.inset(-7, -8).moved(0, 1.5)
     canvas.rect(slot.inset(-2), faded(canvas.colours.panel, 0.8), 12)
     canvas.outline(slot, canvas.colours.accent, 10, 1)

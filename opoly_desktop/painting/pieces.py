@@ -76,7 +76,7 @@ def paint_badge(canvas: Canvas, token: str, colour: str, box: Box) -> None:
 
 
 def mark_ground(colour: str) -> str:
-    """Marks are drawn in white, for a deep shade of their owner's colour."""
+    """A mark is white, or brings its own disc, and lies on a deep shade of their owner's colour."""
     return mix(legible(colour, WHITE), BLACK, 0.42)
 
 

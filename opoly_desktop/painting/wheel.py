@@ -17,6 +17,8 @@ from opoly_desktop.words import Wording
 from opoly_desktop.words.wording import capital
 
 SWEEP = 360 // len(BOTTLE)
+UNSPUN = 90.0
+"""The angle of a bottle that has not been spun: between wedges, where it hides no picture."""
 _NIGHT = "#0c0716"
 _PLAIN_COLOURS = {"shot": "#ff8a2b", "cash": "#c3e830"}
 _RIM, _FACE, _HUB = 46.5, 44.5, 17.0
@@ -56,7 +58,7 @@ def paint_bottle(canvas: Screen, wheel: Box, angle: float, lights: bool, resting
     """If it `lights`, so does the wedge that it points at. A `resting` one is kept as a picture."""
     if lights:
         _light(canvas, wheel, BOTTLE[round(angle / SWEEP) % len(BOTTLE)])
-    length = wheel.h * 0.6
+    length = wheel.h * 0.58
     if image := canvas.image(canvas.theme.art.get("bottle"), length, length):
         x, y = wheel.centre
         for picture, centre in (_silhouette(image), (x + length * 0.03, y + length * 0.05)), (image, (x, y)):

@@ -19,7 +19,7 @@ from opoly_desktop.painting.geometry import FRAME
 from opoly_desktop.painting.ownership import deed_paper, marks_of, paint_buildings, paint_ownership
 from opoly_desktop.painting.pieces import COIN, NOTE, TROPHY, jail_part, paint_building
 from opoly_desktop.painting.screen import Layer, Screen
-from opoly_desktop.painting.wheel import paint_bottle, paint_wheel
+from opoly_desktop.painting.wheel import UNSPUN, paint_bottle, paint_wheel
 from opoly_desktop.session import Session
 from opoly_desktop.ui.app import App
 from opoly_desktop.ui.board import acts, middle, panel, staging, tokens
@@ -246,7 +246,8 @@ class BoardScene(PlayScene):
         if self.session.game.rules.jackpot:
             middle.draw_pot(canvas, stage.pot, table.pot, self.wording)
         if stage.has_bottle and not isinstance(act, acts.BottleSpins):
-            paint_bottle(canvas, stage.wheel, self.bottle or 0, lights=self.bottle is not None, resting=True)
+            angle = UNSPUN if self.bottle is None else self.bottle
+            paint_bottle(canvas, stage.wheel, angle, lights=self.bottle is not None, resting=True)
         if all(table.dice) and not isinstance(act, acts.Throw):
             for which, value in enumerate(table.dice):
                 middle.draw_die(canvas, which, value, stage.dice[which])
