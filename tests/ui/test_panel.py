@@ -42,7 +42,7 @@ def test_a_roll_says_where_it_ended_only_once_the_token_has_landed(tmp_path):
     assert driver.scene.session.match.story.challenges == {0: 1}
 
 
-@pytest.mark.parametrize(("theme", "news"), [("classic", "stays in Jail."), ("hometown", "is still stuck.")])
+@pytest.mark.parametrize(("theme", "news"), [("classic", "stays in jail."), ("hometown", "is still stuck.")])
 def test_a_failed_roll_for_freedom_is_told_to_suit_the_space(theme, news, tmp_path):
     driver = position(Driver(art=False), tmp_path, theme, [{"jailed": True}])
     driver.scene.play(Move(0, "roll", (1, 2)))
