@@ -17,7 +17,7 @@ CORNER = 0.05
 """A card's width and its corner's radius, as shares of its height."""
 _HEIGHT = 210.0
 """The height at which the lengths below are meant."""
-_ROOM_FOR_TEXT, _ROOM_FOR_COIN, _ROOM_FOR_TITLE = 13.5, 8.8, 7.0
+_ROOM_FOR_TEXT, _ROOM_FOR_TITLE = 13.5, 7.0
 """The least height of a card that shows each, in lines of the smallest text."""
 _OUTLINE = "#2a2030"
 _NOTES = {1: "#ecdc8e", 2: "#f7a58f", 3: "#97d98f", 4: "#8cc8f5", 5: "#c4a2f2", 10: "#fbb936"}
@@ -190,9 +190,9 @@ class _Painter(NamedTuple):
 
     def value(self, top: float) -> None:
         """The coin that says what it pays for."""
-        if self.box.h < _ROOM_FOR_COIN * self.canvas.least_text or not self.deck[self.card].value:
+        if not (self.has_title and self.deck[self.card].value):
             return
-        canvas, side = self.canvas, max(28 * self.unit, self.canvas.least_text * 1.55)
+        canvas, side = self.canvas, max(28 * self.unit, self.canvas.least_text * 1.45)
         text = self.words.wording.money(self.deck[self.card].value)
         width = max(side, canvas.measure(text, self.box.w / 2, side, 16 * self.unit, "bold", 1).width + side * 0.3)
         coin = Box(self.box.x + 7 * self.unit, top, width, side)
@@ -243,8 +243,8 @@ class _Painter(NamedTuple):
                 rents = " · ".join(map(self.words.wording.money, self.deck.colours[colour].rents))
                 self.write(rents, rest.cut(side, 18 * unit)[0].inset(3 * unit, 0), 15, ink_on(tone), "bold")
         canvas.rect(inside.middle(inside.w, 4 * unit), canvas.colours.paper)
-        self.medal(inside.middle((68 if self.has_text else 62) * unit))
-        self.value(inside.centre[1] - max(14 * unit, canvas.least_text * 0.78))
+        self.medal(inside.middle(68 * unit) if self.has_text else inside.middle(62 * unit).moved(20 * unit, 0))
+        self.value(inside.centre[1] - max(14 * unit, canvas.least_text * 0.73))
 
     def any_wild(self, colour: str) -> None:
         canvas, unit = self.canvas, self.unit

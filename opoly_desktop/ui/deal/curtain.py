@@ -1,30 +1,28 @@
-"""The curtain that hangs over the hand when several people share the screen."""
+"""The hand while it is hidden: a fan of backs, under a plaque when several people share the screen."""
 
-from math import ceil
+from functools import partial
 
+from opoly_desktop.games.deal.deck import Deck
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.canvas import GAP, RADIUS
-from opoly_desktop.painting.deal_cards import art
+from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.painting.screen import Screen
+from opoly_desktop.ui.deal.cards import draw_backs
+from opoly_desktop.ui.deal.layout import Layout
 
-_VELVET = "#6d1222"
+
+def draw_face_down(canvas: Screen, deck: Deck, layout: Layout) -> None:
+    fan = layout.fan(layout.table.players[layout.viewer].hand, closed=True)
+    canvas.passage("backs", fan, partial(draw_backs, deck, fan), urgent=True)
 
 
-def draw_curtain(canvas: Screen, box: Box, text: str) -> Box:
-    """Returns the sign that hangs on it and bears the text."""
-    colours = canvas.colours
-    canvas.shadow(box.moved(0, 2), colour="#000000c0")
-    canvas.rect(box, _VELVET, RADIUS / 2)
-    for width in box.inset(2).columns(ceil(box.w / box.h)):
-        canvas.picture(art("curtain"), width.inset(-0.5, 0), cover=True)
-    canvas.outline(box, colours.accent, RADIUS / 2, 2.5)
-    sign = box.middle(canvas.measure(text, box.w - 130, 50, 22, "display").width + 96, 56).moved(0, 14)
-    for x in sign.x + 28, sign.right - 28:
-        canvas.rect(Box(x - 1, box.y + 6, 2, sign.y - box.y), colours.accent)
-    canvas.shadow(sign.moved(0, 4), colour="#000000c0")
-    canvas.rect(sign, colours.paper, RADIUS)
-    canvas.outline(sign.inset(4), colours.accent, RADIUS - 3, 1.5)
-    icon, words = sign.inset(3 * GAP, 3).cut("left", 28, GAP)
-    canvas.icon("eye-off", icon.middle(24), colours.ink)
-    canvas.text(text, words, 22, colours.ink, "display")
-    return sign
+def draw_plaque(canvas: Screen, layout: Layout, text: str) -> Box:
+    """Returns where it is."""
+    colours, centre = canvas.colours, (layout.top.centre[0], layout.hand.at(0, 0.76)[1])
+    plaque = Box.around(centre, canvas.measure(text, 520, 42, 21, "display").width + 88, 48)
+    canvas.shadow(plaque.moved(0, 4), plaque.h / 2, colour="#000000c0")
+    canvas.rect(plaque, colours.paper, plaque.h / 2)
+    canvas.outline(plaque.inset(3), colours.accent, plaque.h / 2 - 3, 1.5)
+    icon, words = plaque.inset(3 * GAP, 3).cut("left", 26, GAP)
+    canvas.icon("eye-off", icon.middle(22), colours.ink)
+    canvas.text(text, words, 21, colours.ink, "display")
+    return plaque

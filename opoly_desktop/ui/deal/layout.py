@@ -8,7 +8,7 @@ from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.painting.deal_cards import ALONE, SHAPE, Lie
 from opoly_desktop.ui.deal.cards import Pose, card_box
-from opoly_desktop.ui.deal.spreads import TAG, Spread, lay_out, wad
+from opoly_desktop.ui.deal.spreads import BETWEEN, TAG, Spread, lay_out, share_out, wad
 
 BANK = "bank"
 HAND_CARD = 180.0
@@ -17,9 +17,10 @@ RAIL = 13.0
 _MARGIN, _SIDE = 10.0, 268.0
 _LARGEST = 1640, 900
 _PLATE, _OWN_PLATE = (284.0, 44.0), (206.0, 54.0)
-_PILE_CARD = 124.0
-_SET_ROOM = 155.0
-"""Of any height beyond this, a rival leaves some clear."""
+_LEAST_SHARE = 224.0
+"""Of the far side. It is enough for a narrow plate."""
+_PILE_CARD = 108.0
+_MEDALLION = 280.0
 
 
 class Stack(NamedTuple):
@@ -57,7 +58,7 @@ class Mat(NamedTuple):
     @property
     def cloth(self) -> Box:
         """Around the cards, and clear of a plate on the rim."""
-        return self.box.grown("top", -(self.plate.h + 6) * bool(self.hand)).inset(-4)
+        return self.box.grown("top", -(self.plate.h + 5) * bool(self.hand)).inset(-4)
 
 
 class Layout:
@@ -68,26 +69,24 @@ class Layout:
         top, foot = room.moved(0, -5).cut("top", 509 + spare * 0.9, 10)
         self.top = top.inset(-6, 0).grown("top", -16).grown("bottom", RAIL + 9)
         """The table itself. The rivals' plates lie across its far rim, and the hand is held over the near one."""
-        far, rest = top.inset(RAIL + 3, 0).cut("top", 207 + spare * 0.55, 6)
-        band, near = rest.cut("top", 154 + spare * 0.1, GAP)
-        self.buttons, self.middle = band.cut("right", _SIDE - 2 * RAIL, GAP)
-        self.stage = self.middle.cut("right", 790)[0]
+        far, rest = top.inset(RAIL + 3, 0).grown("bottom", -5).cut("top", 213 + spare * 0.5, GAP)
+        band, near = rest.cut("top", 140 + spare * 0.15, GAP)
+        self.buttons, middle = band.inset(0, -5).cut("right", _SIDE - 2 * RAIL, GAP)
+        self.middle = middle.inset(0, -2)
+        self.stage = self.middle.cut("right", 2 * (middle.right - band.centre[0]))[0]
         """Where an action is answered."""
-        self.piles = band.middle(2 * _PILE_CARD * SHAPE + 40, band.h)
-        self.pile, self.used = (card_box(half.at(0.5, 0.46), _PILE_CARD) for half in self.piles.columns(2))
-        self.speech = band.cut("left", self.piles.x - band.x - 3 * GAP)[0]
+        self.piles = band.middle(_MEDALLION, min(band.h, 152))
+        halves = self.piles.middle(2 * _PILE_CARD * SHAPE + 32, _PILE_CARD).moved(0, -5).columns(2)
+        self.pile, self.used = (card_box(half.centre, _PILE_CARD) for half in halves)
+        self.speech = band.cut("left", self.piles.x - band.x - GAP)[0]
         side, self.hand = foot.grown("bottom", 5).cut("right", _SIDE, GAP)
         self.corner = side.grown("top", side.y - self.top.bottom - 5).inset(-2, -2).moved(2, 2)
         """Off the table, for the log and the toolbar."""
         tools, self.log = self.corner.inset(5).cut("bottom", 34, 5)
         self.toolbar = tools.grown("right", -4)
-        self.curtain = self.hand.middle(660, self.hand.h).moved(band.centre[0] - self.hand.centre[0], 0)
         self.lifting = Box(room.x, near.y, self.hand.w, self.hand.bottom - near.y).inset(4, 0)
         """Where a card of the hand stays while it is held up."""
-        count = len(table.players)
-        self.mats = {viewer: self._near_mat(near)}
-        for step, box in enumerate(far.columns(count - 1, 2.5 * GAP), 1):
-            self.mats[(viewer + step) % count] = self._far_mat((viewer + step) % count, box)
+        self.mats = {viewer: self._near_mat(near), **self._far_mats(far)}
 
     def _near_mat(self, box: Box) -> Mat:
         """The plate stays beside the cards."""
@@ -96,17 +95,24 @@ class Layout:
         plate = box.middle(*_OWN_PLATE)._replace(x=stacks[0].box.x - _OWN_PLATE[0] - 2.5 * GAP)
         return Mat(box, plate, None, stacks, vacant)
 
-    def _far_mat(self, seat: int, box: Box) -> Mat:
-        """At a full table the bank is kept on the plate, which leaves all the cloth to the sets."""
-        head, room = box.cut("top", _PLATE[1], GAP)
-        plate, room = head.middle(*_PLATE), room.grown("bottom", -max(0, room.h - _SET_ROOM) / 3)
-        purse, rest = plate.inset(GAP, 3).cut("right", 70, 4)
-        if len(self.table.players) > 3:
-            return Mat(box, plate, rest.cut("right", 56)[0], *self._stacks(seat, room, box.centre[0], purse))
-        return Mat(box, plate, purse, *self._stacks(seat, room, box.centre[0]))
+    def _far_mats(self, far: Box) -> dict[int, Mat]:
+        """Rivals' cards are all piled alike. At a full table the banks are kept on the plates, to leave more cloth."""
+        players, mats = self.table.players, {}
+        seats = [(self.viewer + step) % len(players) for step in range(1, len(players))]
+        full = len(players) > 3
+        piles = [max(SETS_TO_WIN, len(players[seat].sets)) + (not full) for seat in seats]
+        room = far.cut("top", _PLATE[1], 5)[1]
+        rooms, h = share_out(room.grown("bottom", -max(0, room.h - 200) / 2), piles, _LEAST_SHARE)
+        for seat, room in zip(seats, rooms, strict=True):
+            box = far._replace(x=room.x, w=room.w)
+            plate = box.cut("top", _PLATE[1])[0].middle(min(_PLATE[0], box.w + BETWEEN - 4), _PLATE[1])
+            purse, rest = plate.inset(GAP, 3).cut("right", 66, 2)
+            stacks = self._stacks(seat, room, box.centre[0], purse if full else None, h if len(seats) > 1 else None)
+            mats[seat] = Mat(box, plate, rest.cut("right", 54)[0] if full else purse, *stacks)
+        return mats
 
     def _stacks(
-        self, seat: int, room: Box, centre: float, purse: Box | None = None
+        self, seat: int, room: Box, centre: float, purse: Box | None = None, piled: float | None = None
     ) -> tuple[tuple[Stack, ...], tuple[Box, ...]]:
         deck, player = self.table.deck, self.table.players[seat]
         sets = labelled(player.sets)
@@ -115,9 +121,11 @@ class Layout:
             cards[label] = *sorted(held.cards, key=lambda card: (deck[card].kind != "wild", card)), *held.buildings
         notes, *counts = map(len, cards.values())
         counts += [1] * (SETS_TO_WIN - len(sets))
-        places = [*lay_out(None if purse else notes, tuple(counts), room, centre)]
+        places = [*lay_out(tuple(counts if purse else [1, *counts]), room, centre, piled)]
         if purse:
-            places.insert(0, Spread(purse, wad(notes, card_box((purse.x + 15, purse.centre[1]), 32))))
+            places.insert(0, Spread(purse, wad(notes, card_box((purse.x + 14, purse.centre[1]), 30))))
+        else:
+            places[0] = places[0]._replace(slots=wad(notes, places[0].slots[0].box))
         stacks = tuple(
             Stack(label, *place, cards[label], sets.get(label), place.box is purse)
             for label, place in zip(cards, places, strict=False)
@@ -133,8 +141,13 @@ class Layout:
                     return stack.slots[max(0, stack.cards.index(card) - hidden)], stack.lie
         return Pose.of(self.used), ALONE
 
-    def fan(self, count: int) -> list[Pose]:
+    def fan(self, count: int, closed: bool = False) -> list[Pose]:
         """The viewer's hand, from left to right, as near the middle of the table as the log allows."""
+        if closed:
+            step = min(1, 7 / max(count, 1))
+            turns = [(place - (count - 1) / 2) * step for place in range(count)]
+            x, y = self.top.centre[0], self.hand.y + 84
+            return [Pose(x + 62 * turn, y + 2.2 * turn**2, 140, -4 * turn) for turn in turns]
         width = HAND_CARD * SHAPE
         pitch = min(width + 1, (self.hand.w - width - 12) / max(count - 1, 1))
         x = min(self.top.centre[0], self.hand.right - 6 - (width + pitch * (count - 1)) / 2)

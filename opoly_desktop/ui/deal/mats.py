@@ -5,12 +5,11 @@ from typing import TYPE_CHECKING
 
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
-from opoly_desktop.painting.colour import BLACK, WHITE, faded, mix
-from opoly_desktop.painting.deal_cards import CORNER
+from opoly_desktop.painting.colour import WHITE, faded, mix
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.deal.cards import Pose, draw_card
-from opoly_desktop.ui.deal.cloth import draw_place, shade_of
+from opoly_desktop.ui.deal.cloth import draw_dividers, draw_place, shade_of
 from opoly_desktop.ui.deal.layout import Mat, Stack
 from opoly_desktop.ui.deal.offers import Spot
 from opoly_desktop.ui.deal.plates import draw_plates, ink_of
@@ -42,6 +41,7 @@ def declare(scene: "DealScene", ui: Ui) -> None:
 
 def paint_mats(scene: "DealScene", canvas: Screen) -> None:
     lit = scene.grip.lit_spots()
+    draw_dividers(canvas, scene.layout)
     for seat, mat in scene.layout.mats.items():
         if seat in lit and not any((seat, stack.label) in lit for stack in mat.stacks if stack.held):
             canvas.rect(mat.cloth, faded(WHITE, 0.08), 2 * RADIUS)
@@ -80,17 +80,17 @@ def _draw_mat(scene: "DealScene", canvas: Screen, seat: int, mat: Mat, lit: set[
 def _draw_piles(scene: "DealScene", used: list[int], canvas: Screen) -> None:
     layout, table, colours = scene.layout, scene.shown, canvas.colours
     for box in layout.pile, layout.used:
-        canvas.rect(box, mix(colours.panel, BLACK, 0.2), box.h * CORNER)
-        canvas.outline(box, colours.accent, box.h * CORNER, 1.5)
-        canvas.icon("layers", box.middle(30), colours.accent)
+        draw_place(canvas, box)
+        canvas.icon("layers", box.middle(30), mix(colours.panel, colours.accent, 0.55))
     for layer in range(min(5, (table.pile + 11) // 12)):
         draw_card(canvas, scene.deck, None, Pose.of(layout.pile.moved(-0.9 * layer, 1 - 1.5 * layer)))
     for card in used:
         draw_card(canvas, scene.deck, card, Pose.of(layout.used, tilt_of(card)))
     for box, label in (layout.pile, counted(table.pile, "card")), (layout.used, "Played"):
-        tab = Box(box.x + 3, box.bottom + 2, box.w - 6, 20)
+        tab = Box(box.x, box.bottom + 3, box.w, 20)
         canvas.rect(tab, shade_of(colours), tab.h / 2)
-        canvas.text(label, tab.inset(4, 0), SMALL, colours.chalk, "bold", lines=1)
+        canvas.outline(tab, colours.accent, tab.h / 2)
+        canvas.text(label, tab.inset(7, 0), SMALL, colours.chalk, "bold", lines=1)
 
 
 def tilt_of(card: int) -> float:

@@ -11,7 +11,8 @@ from opoly_desktop.painting.colour import BLACK, GOOD, WHITE, faded, ink_on, leg
 from opoly_desktop.painting.deal_cards import CORNER, SHAPE, Lie, art
 from opoly_desktop.painting.pieces import paint_badge
 from opoly_desktop.ui.controls import Control
-from opoly_desktop.ui.deal.cards import SHEET_CARD, Pose, draw_card, draw_key, key_at
+from opoly_desktop.ui.deal.cards import SHEET_CARD, Pose, card_box, card_row, draw_card, draw_key, key_at, uncovered
+from opoly_desktop.ui.deal.cloth import draw_place
 from opoly_desktop.ui.deal.layout import Stack
 from opoly_desktop.ui.deal.spreads import TAG
 from opoly_desktop.ui.deal.stacks import draw_stack
@@ -26,7 +27,7 @@ _APART, _STEPPER, _SCROLL_BAR = 14.0, 38.0, 40.0
 _PROMPT = 300.0
 _BESIDE = 6.0
 """Between two cards of a set."""
-_KEYS = 19.0
+_KEYS = 21.0
 """Between two rows, where the keys are shown."""
 _MOST_ROWS = 2
 """Any more are scrolled to."""
@@ -37,16 +38,18 @@ _Pick = tuple[tuple[int, ...], Box]
 
 
 def draw_payment(scene: "DealScene", ui: Ui, decision: Pay) -> None:
-    """It lies over the payer's mat, all of which it shows, and grows upwards if it must."""
+    """It spans the table over the payer's mat, all of which it shows. If it must grow, it covers the rivals' whole."""
     layout, mat = scene.layout, scene.layout.mats[decision.seat]
     bank, *sets = mat.stacks
-    lines, sheet = _lines(sets, layout.middle.w - 2 * MARGIN - _SCROLL_BAR), layout.middle
-    if rows := min(len(lines), _MOST_ROWS):
-        top = sheet.y - (rows - 1) * (_ROW + _KEYS)
-        sheet = sheet._replace(y=top, h=mat.box.bottom - top).inset(-3, -5)
+    lines = _lines(sets, layout.middle.w - 2 * MARGIN - _SCROLL_BAR)
+    rows = min(len(lines), _MOST_ROWS)
+    top = layout.middle.y if rows < _MOST_ROWS else min(mat.plate.bottom for mat in layout.mats.values()) + 3
+    sheet = Box(mat.box.x, top, mat.box.w, mat.box.bottom + 12 - top).inset(-3, 0)
     lay_sheet(ui, sheet)
+    stub, sheet = sheet.cut("right", sheet.right - layout.buttons.x)
+    _draw_stub(scene, ui, decision, stub.inset(0, 9).grown("right", -9).grown("left", 6))
     height = SHEET_CARD + rows * (_ROW + _KEYS)
-    upper, lower = sheet.middle(sheet.w - 2 * MARGIN, height).moved(0, 1).cut("top", SHEET_CARD, _KEYS)
+    upper, lower = sheet.middle(sheet.w - 2 * MARGIN, height).moved(0, 3).cut("top", SHEET_CARD, _KEYS)
     piles: list[tuple[int, ...]] = [(note,) for note in bank.cards]
     if sum(map(_pile_width, piles)) > upper.w - _PROMPT - 2 * _APART:
         piles = [tuple(notes) for _, notes in groupby(bank.cards, lambda card: scene.deck[card].value)]
@@ -60,6 +63,23 @@ def draw_payment(scene: "DealScene", ui: Ui, decision: Pay) -> None:
     keys = map(key_at, range(len(picks)))
     for cards, box in picks:
         _offer(scene, ui, cards, box, next(keys) if scene.deck[cards[0]].value else "")
+
+
+def _draw_stub(scene: "DealScene", ui: Ui, decision: Pay, box: Box) -> None:
+    """The dark end of the sheet: the action that is being paid for, room for the buttons, and what is handed over."""
+    canvas, buttons, marked = ui.canvas, scene.layout.buttons, scene.grip.marked
+    canvas.rect(box, ui.colours.panel, RADIUS - 3)
+    if (above := box.cut("top", buttons.y + 24 - box.y)[0]).h > SHEET_CARD:
+        draw_card(canvas, scene.deck, decision.demand.card, Pose(*above.centre, min(170, above.h - 24), 3))
+    label, room = box.cut("bottom", box.bottom - buttons.bottom)[0].inset(2 * GAP, 0).cut("top", 24)
+    canvas.text(scene.wording.say("{player} gets", player=decision.demand.actor), label, 16, ui.colours.chalk, lines=1)
+    h = min(100, room.h - 2 * GAP)
+    room = room.middle(min(room.w, max(1, len(marked)) * (h * SHAPE + GAP) - GAP), room.h)
+    if not marked:
+        draw_place(canvas, card_box(room.centre, h))
+    poses = card_row(room, len(marked), h)
+    for card, pose, share in zip(marked, poses, uncovered([pose.box for pose in poses]), strict=True):
+        draw_card(canvas, scene.deck, card, pose, scene.layout.place_of(card)[1]._replace(uncovered=share))
 
 
 def _pile_width(pile: tuple[int, ...]) -> float:

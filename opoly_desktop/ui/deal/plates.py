@@ -41,13 +41,13 @@ def _is_lit(scene: "DealScene", seat: int) -> bool:
 
 
 def _parts(canvas: Screen, mat: Mat, text: str) -> tuple[Box, Box, Box, Box | None]:
-    """Where the token, the name, the stars and the hand are. A long name sends the hand down beside the stars."""
-    badge, words = mat.plate.cut("left", mat.plate.h, 8)
+    """Where the token, the name, the stars and the hand are. If it is tight, the hand goes beside the stars."""
+    badge, words = mat.plate.cut("left", mat.plate.h, 7)
     name, stars = words.inset(0, 2).cut("top", words.h * 0.54)
     hand, stars = mat.hand, stars.moved(0, -2)
     name = name._replace(w=(hand.x if hand else words.right - 12) - name.x)
-    if hand and canvas.measure(text, 1e4, name.h, SMALL, "bold", 1).width > name.w:
-        name, hand = name.grown("right", hand.w), hand._replace(y=name.bottom, h=stars.h)
+    if hand and max(64, canvas.measure(text, 1e4, name.h, SMALL, "bold", 1).width) > name.w:
+        name, hand = name.grown("right", hand.w), Box(hand.x + 2, stars.y, hand.w, stars.h)
     return badge.inset(-2), name, stars, hand
 
 
@@ -68,7 +68,7 @@ def _draw_plate(scene: "DealScene", seat: int, mat: Mat, canvas: Screen) -> None
     if player.out:
         canvas.text("Out", stars, SMALL, ink, align="left", lines=1)
         return
-    for place, star in enumerate(stars._replace(w=SETS_TO_WIN * (stars.h + 2)).columns(SETS_TO_WIN)):
+    for place, star in enumerate(stars._replace(w=SETS_TO_WIN * (stars.h + 1)).columns(SETS_TO_WIN)):
         if place < len(full_colours(player.sets)):
             canvas.picture(art("star"), star.inset(-1))
         else:
@@ -82,7 +82,7 @@ def _draw_plate(scene: "DealScene", seat: int, mat: Mat, canvas: Screen) -> None
 
 
 def _draw_backs(scene: "DealScene", canvas: Screen, box: Box, count: int, ink: str) -> None:
-    fan, number = box.cut("left", 37, 1)
+    fan, number = box.cut("left", min(37, box.h * 1.7), 1)
     shown = min(count, 5)
     for place in range(shown):
         offset = place - (shown - 1) / 2

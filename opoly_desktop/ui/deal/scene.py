@@ -20,9 +20,9 @@ from opoly_desktop.themes.model import Asset
 from opoly_desktop.ui.app import App
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.deal import acts, mats, stage
-from opoly_desktop.ui.deal.cards import LARGE, Pose, draw_backs, draw_card
+from opoly_desktop.ui.deal.cards import LARGE, Pose, draw_card
 from opoly_desktop.ui.deal.cloth import paint_cloth
-from opoly_desktop.ui.deal.curtain import draw_curtain
+from opoly_desktop.ui.deal.curtain import draw_face_down, draw_plaque
 from opoly_desktop.ui.deal.grip import Grip
 from opoly_desktop.ui.deal.hand import Hand
 from opoly_desktop.ui.deal.layout import Layout
@@ -37,6 +37,8 @@ from opoly_desktop.words.wording import counted, listed
 _THINKING = {"respond": 0.9, "pay": 0.3}
 _READING = {"accept": 2.0, "pay": 1.2}
 """How long a question with only one answer is left up, in seconds."""
+_DIMMED = "#8c8c92"
+"""The light on the table during a payment. The rivals' sets can still be read by it."""
 
 
 class DealScene(PlayScene):
@@ -255,12 +257,14 @@ class DealScene(PlayScene):
         mats.paint_mats(self, ui.canvas)
         self.hand.declare(ui)
         mats.declare(self, ui)
+        if self.open_seat() is None:
+            self._draw_hidden_hand(ui)
+        if self.payer is not None:
+            ui.canvas.tint(_DIMMED)
         may_hint = decision and self.session.asked() and (isinstance(decision, Pay) or not self.is_curtained)
         draw_toolbar(self, ui, layout.toolbar, decision.seat if decision and may_hint else None)
         draw_log(self, ui, layout.log)
         stage.draw_stage(self, ui)
-        if self.open_seat() is None:
-            self._draw_hidden_hand(ui)
         if self.app.gallery.in_background:
             ui.canvas.passage("props", None, self._fetch_props)
 
@@ -271,15 +275,13 @@ class DealScene(PlayScene):
 
     def _draw_hidden_hand(self, ui: Ui) -> None:
         layout, decision = self.layout, self.asking
-        if not self.is_curtained:  # Only computers are playing.
-            fan = layout.fan(self.shown.players[layout.viewer].hand)
-            ui.canvas.passage("backs", fan, partial(draw_backs, self.deck, fan))
-        elif isinstance(decision, Respond) and self.session.asked():
+        draw_face_down(ui.canvas, self.deck, layout)
+        if self.is_curtained and isinstance(decision, Respond) and self.session.asked():
             text = self.wording.say("{player}, hold P to peek, or click here", player=decision.seat)
             lift = partial(setattr, self, "lifted_to_answer", True)
-            ui.add(Control("Lift the curtain", draw_curtain(ui.canvas, layout.curtain, text), lift, wary=True))
-        else:
-            draw_curtain(ui.canvas, layout.curtain, "The hands are hidden")
+            ui.add(Control("Lift the curtain", draw_plaque(ui.canvas, layout, text), lift, wary=True))
+        elif self.is_curtained and self.payer is None:
+            draw_plaque(ui.canvas, layout, "The hands are hidden")
 
     def animate(self, canvas: Screen) -> None:
         self.hand.draw(canvas)

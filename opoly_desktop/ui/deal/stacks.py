@@ -16,9 +16,10 @@ if TYPE_CHECKING:
     from opoly_desktop.ui.deal.scene import DealScene
 
 GOLD = "#f3c64f"
-_LABEL = 12.5
+_LABEL = 12.0
 _CLOSE_UP = 170.0
 _PIP = 10.0
+_PADDING = 5.0
 
 
 def draw_stack(scene: "DealScene", stack: Stack, canvas: Screen) -> None:
@@ -46,7 +47,7 @@ def draw_purse(scene: "DealScene", stack: Stack, ink: str, canvas: Screen) -> No
     else:
         _draw_cards(scene, canvas, stack)
     total = scene.wording.money(scene.deck.value([card for card in stack.cards if card not in scene.in_flight]))
-    canvas.text(total, stack.box.cut("left", 32)[1], 19, ink, "bold", "left", lines=1)
+    canvas.text(total, stack.box.cut("left", 29)[1], 19, ink, "bold", "left", lines=1)
 
 
 def _draw_cards(scene: "DealScene", canvas: Screen, stack: Stack) -> None:
@@ -79,29 +80,41 @@ def draw_pips(canvas: Screen, box: Box, held: int, size: int, tone: str) -> None
 def _draw_label(scene: "DealScene", canvas: Screen, stack: Stack, landed: list[int], tone: str) -> None:
     """A bank's total, or a set's name over its pips and rent."""
     ink = ink_on(tone)
-    upper, lower = stack.tag.inset(3, 0.5).rows(2)
+    upper, lower = stack.tag.inset(_PADDING, 1).rows(2)
 
-    def write(box: Box, *texts: str, align: str = "centre") -> None:
-        """The first that fits as it is, or else the last if it can be squeezed in."""
-        blocks = {text: canvas.measure(text, box.w, box.h, _LABEL, "bold", 1) for text in texts}
-        text = next((text for text, block in blocks.items() if block.narrowing > 0.9), texts[-1])
-        if not blocks[text].cut:
-            canvas.text(text, box, _LABEL, ink, "bold", align, lines=1)
+    def write(box: Box, size: float, *texts: str, align: str = "centre") -> bool:
+        """The first that fits, if any does."""
+        for text in texts:
+            if not canvas.measure(text, box.w, box.h, size, "bold", 1).cut:
+                return bool(canvas.text(text, box, size, ink, "bold", align, lines=1))
+        return False
 
     if not stack.held:
-        total, room = scene.wording.money(scene.deck.value(landed)), stack.tag.inset(4, 0)
-        fits = not canvas.measure(f"Bank {total}", room.w, room.h, 16, "bold", 1).cut
-        canvas.text(f"Bank {total}" if fits else total, room, 16, ink, "bold", lines=1)
+        total = scene.wording.money(scene.deck.value(landed))
+        write(stack.tag.inset(_PADDING + 1, 0), 16, f"Bank {total}", total)
         return
-    name, size = scene.words.colour(stack.held.colour), scene.deck.colours[stack.held.colour].size
-    write(upper, name, name.removeprefix("The "))
-    roomy = lower.w >= 104
-    pips, words = lower.middle(min(lower.w - 2, size * (_PIP + 2) + (58 if roomy else 26)), lower.h).cut(
-        "left", min(size * (_PIP + 2), lower.w - 22)
-    )
-    draw_pips(canvas, pips.middle(pips.w, _PIP + 1), len(set(landed) & set(stack.held.cards)), size, tone)
-    rent = scene.wording.money(rent_of(scene.deck, stack.held))
-    write(words, f"Rent {rent}" if roomy else rent, rent, align="right")
+    size, rent = scene.deck.colours[stack.held.colour].size, scene.wording.money(rent_of(scene.deck, stack.held))
+    names = _short_names(scene, stack.held.colour)
+    if lower.w < 76:
+        names = names[1:]
+    upper, lower, pips = upper.moved(0, 1), lower.moved(0, -1), size * (_PIP + 1)
+    if write(upper, _LABEL, *names) and lower.w >= 48:
+        roomy = lower.w >= 104
+        line = lower.middle(min(lower.w, pips + (56 if roomy else 22)), lower.h)
+        lower, words = line.cut("left", min(pips, lower.w - 20))
+        write(words, _LABEL, f"Rent {rent}" if roomy else rent, rent, align="right")
+    elif canvas.measure(names[-1], upper.w, upper.h, _LABEL, "bold", 1).cut:
+        write(upper, _LABEL, rent)
+    held = len(set(landed) & set(stack.held.cards))
+    draw_pips(canvas, lower.middle(min(pips, lower.w), _PIP), held, size, tone)
+
+
+def _short_names(scene: "DealScene", colour: str) -> list[str]:
+    """Longest first: a colour's name, that without its "The", and then any word of it that no other colour has."""
+    name = scene.words.colour(colour)
+    others = {word for other in scene.deck.colours if other != colour for word in scene.words.colour(other).split()}
+    short = name.removeprefix("The ")
+    return [name, short, *(word for word in short.split() if word not in others and len(word) > 2)]
 
 
 def draw_close_up(scene: "DealScene", canvas: Screen, stack: Stack) -> None:

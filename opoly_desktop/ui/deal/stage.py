@@ -38,7 +38,7 @@ def draw_stage(scene: "DealScene", ui: Ui) -> None:
     decision, session = scene.asking, scene.session
     _draw_plays(scene, ui)
     if MIDDLE in scene.grip.lit_spots() and not scene.grip.picker:
-        ui.canvas.outline(scene.layout.piles.inset(-GAP, -2), WHITE, 2 * RADIUS, 2)
+        ui.canvas.outline(scene.layout.piles.inset(-3), WHITE, scene.layout.piles.h / 2 + 3, 3)
     if decision is None or not session.is_person(decision.seat) or scene.only_answer:
         _narrate(scene, ui)
         over = session.is_over and not scene.director.busy

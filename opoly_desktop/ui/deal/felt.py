@@ -1,0 +1,119 @@
+"""The cloth of the card table, in a theme's colours: woven, lit by a lamp, and printed with an emblem."""
+
+from functools import cache
+from itertools import product
+from math import hypot
+from random import Random
+
+import pygame
+from pygame import Surface
+
+from opoly_desktop.painting import sprites
+from opoly_desktop.painting.box import Box
+from opoly_desktop.painting.canvas import GAP
+from opoly_desktop.painting.colour import BLACK, faded, mix
+from opoly_desktop.painting.screen import Screen
+from opoly_desktop.ui.motion import part, smooth
+
+_REPEAT = 44.0
+"""The side of the woven pattern."""
+_ROSETTE = 200.0
+"""Its radius."""
+_LEAF = "M0 0Q7 -6 17 0Q7 6 0 0Z"
+
+
+def paint_felt(canvas: Screen, cloth: Box, bend: float, medallion: Box) -> None:
+    colours, felt = canvas.colours, canvas.blank(cloth.w, cloth.h)
+    surface, lit = felt.surface, _lamplit(colours.panel)
+    surface.fill(lit)
+    _tile(surface, sprites.drawing(_damask(colours.accent), _REPEAT / 2, round(_REPEAT * canvas.scale)))
+    centre = medallion.moved(-cloth.x, -cloth.y).centre
+    felt.ellipse(Box.around(centre, 2 * _ROSETTE - 4), lit)
+    felt.stamp(sprites.drawing(_rosette(colours.accent), _ROSETTE, round(2 * _ROSETTE * canvas.scale)), centre)
+    felt.rect(Box.around(centre, medallion.w, medallion.h), mix(lit, BLACK, 0.24), medallion.h / 2)
+    _tile(surface, _weave(), pygame.BLEND_RGB_MULT)
+    surface.blit(pygame.transform.smoothscale(_lamp(), surface.size), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    canvas.stamp(sprites.round_corners(surface, round(bend * canvas.scale)), cloth.centre)
+    canvas.outline(cloth.inset(7), faded(colours.accent, 0.4), bend - 7)
+    _paint_medallion(canvas, medallion)
+
+
+def paint_name(canvas: Screen, box: Box) -> None:
+    """The theme's name between two ruled lines, unless it is too long."""
+    ink, name = mix(_lamplit(canvas.colours.panel), canvas.colours.accent, 0.8), canvas.theme.name
+    words = box.middle(min(box.w, 260), 66)
+    if canvas.measure(name, words.w, words.h, 27, "display").cut:
+        return
+    taken = canvas.text(name, words, 27, ink, "display")
+    for y in taken.y - GAP, taken.bottom + GAP:
+        rule = Box.around((words.centre[0], y), max(taken.w, 110), 1)
+        for half in rule.columns(2, 26):
+            canvas.rect(half, ink)
+        gem = f'<path d="M-8 0L0 -4L8 0L0 4Z" fill="{ink}"/>'
+        canvas.stamp(sprites.drawing(gem, 9, round(18 * canvas.scale)), rule.centre)
+
+
+def _paint_medallion(canvas: Screen, box: Box) -> None:
+    """A double line round the piles, with a spray of laurel in each end."""
+    accent, radius = canvas.colours.accent, box.h / 2
+    canvas.outline(box, accent, radius, 2)
+    canvas.outline(box.inset(5), faded(accent, 0.55), radius - 5)
+    leaves = "".join(
+        f'<path d="{_LEAF}" transform="scale(1 {way}) rotate({angle}) translate(52 0) rotate({lean}) scale({size})"/>'
+        for way, (angle, size), lean in product((1, -1), ((6, 1), (20, 0.95), (33, 0.85), (45, 0.7)), (64, 128))
+    )
+    spray = f'<g fill="{accent}" fill-opacity=".8">{leaves}<circle cx="52" r="3"/></g>'
+    right = sprites.drawing(spray, 70, round(box.h * canvas.scale))
+    canvas.stamp(right, (box.right - radius, box.centre[1]))
+    canvas.stamp(pygame.transform.flip(right, True, False), (box.x + radius, box.centre[1]))
+
+
+def _damask(ink: str) -> str:
+    """A lattice, with a small flower in each diamond."""
+    half = _REPEAT / 2
+    petals = "".join(f'<path d="{_LEAF}" transform="rotate({turn}) scale(.42)"/>' for turn in range(0, 360, 90))
+    lattice = f'<path d="M0 {-half}L{half} 0L0 {half}L{-half} 0Z" fill="none" stroke="#000" stroke-opacity=".11"/>'
+    return f'{lattice}<g fill="{ink}" fill-opacity=".09">{petals}</g>'
+
+
+def _rosette(ink: str) -> str:
+    """A compass of rays within a beaded ring, faint enough for cards to lie on."""
+    rays = "".join(f'<path d="M0 0L176 -11.5V11.5Z" transform="rotate({turn})"/>' for turn in range(0, 360, 15))
+    beads = "".join(f'<circle cx="189" r="2" transform="rotate({turn * 3.75})"/>' for turn in range(96))
+    rings = "".join(f'<circle r="{radius}"/>' for radius in (181, 197))
+    return (
+        f'<g fill="{ink}" fill-opacity=".07">{rays}</g><g fill="{ink}" fill-opacity=".26">{beads}</g>'
+        f'<g fill="none" stroke="{ink}" stroke-opacity=".26" stroke-width="1.3">{rings}</g>'
+    )
+
+
+def _lamplit(colour: str) -> str:
+    """Brighter, and no paler."""
+    lit = pygame.Color(colour)
+    hue, saturation, value, _ = lit.hsva
+    lit.hsva = hue, saturation, min(100, value + 20), 100
+    return "#" + bytes(lit)[:3].hex()
+
+
+def _tile(surface: Surface, tile: Surface, blend: int = 0) -> None:
+    for place in product(range(0, surface.width, tile.width), range(0, surface.height, tile.height)):
+        surface.blit(tile, place, special_flags=blend)
+
+
+@cache
+def _weave(side: int = 96) -> Surface:
+    """Threads a pixel wide, over and under, and none quite like the next."""
+    weave, chance = sprites.clear(side, side), Random(0)
+    for x, y in product(range(side), repeat=2):
+        weave.set_at((x, y), [255 - 12 * ((x + y) % 3 == 0) - int(20 * chance.random())] * 3)
+    return weave
+
+
+@cache
+def _lamp(side: int = 64) -> Surface:
+    """How much light falls on each part of the cloth."""
+    lamp = sprites.clear(side, side)
+    for x, y in product(range(side), repeat=2):
+        reach = hypot(2 * x / (side - 1) - 1, (2 * y / (side - 1) - 1.05) * 0.85)
+        lamp.set_at((x, y), [round(255 - 135 * smooth(part(reach, 0.1, 1.35)))] * 3)
+    return lamp
