@@ -90,7 +90,7 @@ def paint_deal_back(canvas: Canvas, box: Box) -> None:
     else:
         canvas.outline(box.inset(box.h * 0.04), colours.accent, radius / 2, box.h / 100)
         canvas.picture(art("star"), box.middle(box.w / 2))
-    canvas.outline(box, faded(WHITE, 0.45), radius, max(0.6, box.h / _HEIGHT))
+    canvas.outline(box, faded(WHITE, 0.6), radius, max(0.6, 2 * box.h / _HEIGHT))
 
 
 def paint_deal_card(canvas: Canvas, deck: Deck, card: int, box: Box, lie: Lie = ALONE) -> None:

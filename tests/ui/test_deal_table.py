@@ -12,7 +12,7 @@ from pygame.event import Event
 from opoly_desktop.engine import Move
 from opoly_desktop.games.position import position
 from opoly_desktop.painting.box import Box
-from opoly_desktop.ui.deal.spreads import lay_out
+from opoly_desktop.ui.deal.spreads import lay_out, share_out
 from opoly_desktop.ui.deal.stage import PEEK
 from opoly_desktop.ui.menus.setup import SetupScene
 from opoly_desktop.ui.play.ending import EndScene
@@ -187,7 +187,9 @@ def test_wilds_lie_under_places_and_crowded_sets_keep_their_names():
         wild = [deck[card].kind == "wild" for card in stack.cards]
         assert wild == sorted(wild, reverse=True)
         label = " ".join(piece.text for piece in driver.written if stack.box.contains(piece.box.centre))
-        assert driver.scene.words.colour(stack.held.colour).removeprefix("The ") in label
+        assert driver.scene.words.colour(stack.held.colour).removeprefix("The ").split()[0] in label
+        written = [piece.box for piece in driver.written if stack.tag.contains(piece.box.centre)]
+        assert all(stack.tag.x + 4.5 < box.x and box.right < stack.tag.right - 4.5 for box in written)
 
 
 def test_a_swap_says_that_it_is_one_and_a_computer_is_not_asked_aloud():
@@ -279,6 +281,7 @@ def whole_cards(driver, kind):
 def test_every_card_of_a_crowded_table_can_be_told_and_paid_with(size, large):
     driver = crowded(size, large_text=large)
     driver.click(card(driver, "collect")).click("Bob").click("Accept")
+    assert "Ann gets" in driver.text
     table, grip = driver.game.table, driver.scene.grip
     bank = driver.scene.layout.mats[1].stacks[0].cards
     piles = {note: [card for card in bank if table.deck[card].value == table.deck[note].value] for note in bank}
@@ -419,16 +422,25 @@ def test_a_picked_card_is_not_left_on_screen_half_way_back_to_the_fan():
     assert shown == pixels(driver.step())
 
 
-def test_a_crowded_rival_does_not_shrink_the_cards_of_the_others():
-    mats = late().scene.layout.mats
-    heights = [min(slot.h for stack in mats[seat].stacks[1:] for slot in stack.slots) for seat in range(1, 5)]
-    assert heights[0] < 90 <= min(heights[1:])
+def test_rivals_cards_are_all_of_one_size_and_piled_one_way():
+    layout = late().scene.layout
+    stacks = [stack for seat in range(1, 5) for stack in layout.mats[seat].stacks[1:]]
+    assert {slot.h for stack in stacks for slot in stack.slots} == {94}
+    assert all(len({slot.x for slot in stack.slots}) == 1 for stack in stacks)
+    assert not any(a.plate.overlaps(b.plate) for a, b in combinations(layout.mats.values(), 2))
 
 
-@pytest.mark.parametrize("room", [Box(0, 0, 292, 155), Box(0, 0, 604, 155), Box(0, 0, 1018, 134)])
+def test_the_far_side_is_shared_equally_until_a_rival_needs_more():
+    room = Box(0, 0, 1228, 164)
+    assert share_out(room, [3, 3, 3], 224) == share_out(room, [3, 5, 4], 224)
+    parts, _ = share_out(room, [7, 3, 3, 4], 224)
+    assert (parts[0].w > 2 * parts[1].w, parts[-1].right) == (True, pytest.approx(room.right))
+
+
+@pytest.mark.parametrize("room", [Box(0, 0, 508, 164), Box(0, 0, 1002, 135)])
 def test_any_number_of_sets_stay_apart_and_on_their_part_of_the_table(room):
-    for count, cards in product(range(3, 15), (1, 3, 6)):
-        boxes = [place.box.inset(0.01) for place in lay_out(None, (cards,) * count, room, room.w * 0.4)]
+    for count, cards in product(range(3, 21), (1, 3, 6)):
+        boxes = [place.box.inset(0.01) for place in lay_out((cards,) * count, room, room.w * 0.4)]
         assert (len(boxes), boxes) == (count, [box.kept_in(room) for box in boxes])
         assert not any(a.overlaps(b) for a, b in combinations(boxes, 2))
 

@@ -4,8 +4,8 @@ from itertools import pairwise
 
 from opoly_desktop.painting.board import paint_table
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.canvas import GAP, RADIUS
-from opoly_desktop.painting.colour import BLACK, faded, mix
+from opoly_desktop.painting.canvas import RADIUS
+from opoly_desktop.painting.colour import BLACK, WHITE, contrast, faded, mix
 from opoly_desktop.painting.deal_cards import CORNER
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.themes.model import Colours
@@ -17,8 +17,8 @@ _WOOD = "#5a3016"
 
 
 def shade_of(colours: Colours) -> str:
-    """What light words are written on."""
-    return mix(colours.panel, BLACK, 0.45)
+    """What chalk is written on: deeper than the panel, or paler if the chalk is dark."""
+    return mix(colours.panel, max(BLACK, WHITE, key=lambda pole: contrast(pole, colours.chalk)), 0.45)
 
 
 def draw_place(canvas: Screen, box: Box) -> None:
@@ -34,7 +34,7 @@ def paint_cloth(layout: Layout, canvas: Screen) -> None:
     _paint_rim(canvas, top)
     cloth = top.inset(RAIL)
     paint_felt(canvas, cloth, _BEND - RAIL, layout.piles)
-    paint_name(canvas, layout.middle.cut("right", layout.middle.right - layout.piles.right)[0].inset(2.5 * GAP, 0))
+    paint_name(canvas, layout.piles, layout.middle.right - 6)
     for depth in range(7):  # The rim's shadow.
         canvas.outline(cloth, faded(BLACK, 0.07), _BEND - RAIL, 1 + 1.5 * depth)
     canvas.outline(cloth.inset(-1.5), colours.accent, _BEND - RAIL + 1.5, 1.5)

@@ -11,7 +11,7 @@ from pygame import Surface
 from opoly_desktop.painting import sprites
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP
-from opoly_desktop.painting.colour import BLACK, faded, mix
+from opoly_desktop.painting.colour import BLACK, faded, legible, mix
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.motion import part, smooth
 
@@ -38,10 +38,11 @@ def paint_felt(canvas: Screen, cloth: Box, bend: float, medallion: Box) -> None:
     _paint_medallion(canvas, medallion)
 
 
-def paint_name(canvas: Screen, box: Box) -> None:
-    """The theme's name between two ruled lines, unless it is too long."""
-    ink, name = mix(_lamplit(canvas.colours.panel), canvas.colours.accent, 0.8), canvas.theme.name
-    words = box.middle(min(box.w, 260), 66)
+def paint_name(canvas: Screen, medallion: Box, right: float) -> None:
+    """The theme's name between two ruled lines, beside the emblem, unless it is too long."""
+    ink, name = legible(canvas.colours.accent, canvas.colours.panel), canvas.theme.name
+    left = medallion.centre[0] + _ROSETTE + GAP
+    words = Box(left, medallion.centre[1] - 40, min(right - left, 260), 80)
     if canvas.measure(name, words.w, words.h, 27, "display").cut:
         return
     taken = canvas.text(name, words, 27, ink, "display")
@@ -72,8 +73,8 @@ def _damask(ink: str) -> str:
     """A lattice, with a small flower in each diamond."""
     half = _REPEAT / 2
     petals = "".join(f'<path d="{_LEAF}" transform="rotate({turn}) scale(.42)"/>' for turn in range(0, 360, 90))
-    lattice = f'<path d="M0 {-half}L{half} 0L0 {half}L{-half} 0Z" fill="none" stroke="#000" stroke-opacity=".11"/>'
-    return f'{lattice}<g fill="{ink}" fill-opacity=".09">{petals}</g>'
+    lattice = f'<path d="M0 {-half}L{half} 0L0 {half}L{-half} 0Z" fill="none" stroke="#000" stroke-opacity=".14"/>'
+    return f'{lattice}<g fill="{ink}" fill-opacity=".11">{petals}</g>'
 
 
 def _rosette(ink: str) -> str:

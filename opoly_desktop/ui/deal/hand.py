@@ -76,7 +76,7 @@ class Hand:
             elif scene.grip.picker and card == scene.grip.picker.card:
                 goals[card] = pose._replace(y=pose.y - 10, turn=0)
             elif card in scene.grip.marked:
-                goals[card] = pose._replace(y=pose.y - 8)
+                goals[card] = pose._replace(y=pose.y - 4)
             elif card == scene.grip.hinted():
                 goals[card] = pose._replace(turn=0)
         return goals

@@ -17,8 +17,7 @@ RAIL = 13.0
 _MARGIN, _SIDE = 10.0, 268.0
 _LARGEST = 1640, 900
 _PLATE, _OWN_PLATE = (284.0, 44.0), (206.0, 54.0)
-_LEAST_SHARE = 224.0
-"""Of the far side. It is enough for a narrow plate."""
+_NARROW_PLATE = 236.0
 _PILE_CARD = 108.0
 _MEDALLION = 280.0
 
@@ -66,14 +65,14 @@ class Layout:
         self.window, self.table, self.viewer = window, table, viewer
         room = window.middle(min(window.w, _LARGEST[0]), min(window.h, _LARGEST[1])).inset(_MARGIN)
         spare = room.h - 700
+        gap = GAP + spare * 0.06
         top, foot = room.moved(0, -5).cut("top", 509 + spare * 0.9, 10)
         self.top = top.inset(-6, 0).grown("top", -16).grown("bottom", RAIL + 9)
         """The table itself. The rivals' plates lie across its far rim, and the hand is held over the near one."""
-        far, rest = top.inset(RAIL + 3, 0).grown("bottom", -5).cut("top", 213 + spare * 0.5, GAP)
-        band, near = rest.cut("top", 140 + spare * 0.15, GAP)
-        self.buttons, middle = band.inset(0, -5).cut("right", _SIDE - 2 * RAIL, GAP)
-        self.middle = middle.inset(0, -2)
-        self.stage = self.middle.cut("right", 2 * (middle.right - band.centre[0]))[0]
+        far, rest = top.inset(RAIL + 3, 0).grown("bottom", -5).cut("top", 213 + spare * 0.4, gap)
+        band, near = rest.cut("top", 140 + spare * 0.15, gap)
+        self.buttons, self.middle = band.inset(0, -5).cut("right", _SIDE - 2 * RAIL, GAP)
+        self.stage = self.middle.cut("right", 2 * (self.middle.right - band.centre[0]))[0]
         """Where an action is answered."""
         self.piles = band.middle(_MEDALLION, min(band.h, 152))
         halves = self.piles.middle(2 * _PILE_CARD * SHAPE + 32, _PILE_CARD).moved(0, -5).columns(2)
@@ -101,11 +100,11 @@ class Layout:
         seats = [(self.viewer + step) % len(players) for step in range(1, len(players))]
         full = len(players) > 3
         piles = [max(SETS_TO_WIN, len(players[seat].sets)) + (not full) for seat in seats]
-        room = far.cut("top", _PLATE[1], 5)[1]
-        rooms, h = share_out(room.grown("bottom", -max(0, room.h - 200) / 2), piles, _LEAST_SHARE)
+        rooms, h = share_out(far.cut("top", _PLATE[1], 5)[1], piles, _NARROW_PLATE - BETWEEN + 4)
+        width = _PLATE[0] if all(room.w + BETWEEN > _PLATE[0] + 4 for room in rooms) else _NARROW_PLATE
         for seat, room in zip(seats, rooms, strict=True):
             box = far._replace(x=room.x, w=room.w)
-            plate = box.cut("top", _PLATE[1])[0].middle(min(_PLATE[0], box.w + BETWEEN - 4), _PLATE[1])
+            plate = box.cut("top", _PLATE[1])[0].middle(width, _PLATE[1])
             purse, rest = plate.inset(GAP, 3).cut("right", 66, 2)
             stacks = self._stacks(seat, room, box.centre[0], purse if full else None, h if len(seats) > 1 else None)
             mats[seat] = Mat(box, plate, rest.cut("right", 54)[0] if full else purse, *stacks)
@@ -146,8 +145,8 @@ class Layout:
         if closed:
             step = min(1, 7 / max(count, 1))
             turns = [(place - (count - 1) / 2) * step for place in range(count)]
-            x, y = self.top.centre[0], self.hand.y + 84
-            return [Pose(x + 62 * turn, y + 2.2 * turn**2, 140, -4 * turn) for turn in turns]
+            x, y = self.top.centre[0], self.hand.y + 90
+            return [Pose(x + 66 * turn, y + 2.2 * turn**2, 152, -4 * turn) for turn in turns]
         width = HAND_CARD * SHAPE
         pitch = min(width + 1, (self.hand.w - width - 12) / max(count - 1, 1))
         x = min(self.top.centre[0], self.hand.right - 6 - (width + pitch * (count - 1)) / 2)

@@ -44,12 +44,12 @@ def draw_payment(scene: "DealScene", ui: Ui, decision: Pay) -> None:
     lines = _lines(sets, layout.middle.w - 2 * MARGIN - _SCROLL_BAR)
     rows = min(len(lines), _MOST_ROWS)
     top = layout.middle.y if rows < _MOST_ROWS else min(mat.plate.bottom for mat in layout.mats.values()) + 3
-    sheet = Box(mat.box.x, top, mat.box.w, mat.box.bottom + 12 - top).inset(-3, 0)
+    sheet = Box(mat.box.x, top, mat.box.w, mat.box.bottom + 23 - top).inset(-11, 0)
     lay_sheet(ui, sheet)
-    stub, sheet = sheet.cut("right", sheet.right - layout.buttons.x)
-    _draw_stub(scene, ui, decision, stub.inset(0, 9).grown("right", -9).grown("left", 6))
+    stub, sheet = sheet.cut("right", layout.buttons.w + 22)
+    _draw_stub(scene, ui, decision, stub.inset(9))
     height = SHEET_CARD + rows * (_ROW + _KEYS)
-    upper, lower = sheet.middle(sheet.w - 2 * MARGIN, height).moved(0, 3).cut("top", SHEET_CARD, _KEYS)
+    upper, lower = sheet.middle(layout.middle.w - 2 * MARGIN, height).moved(4, 3).cut("top", SHEET_CARD, _KEYS)
     piles: list[tuple[int, ...]] = [(note,) for note in bank.cards]
     if sum(map(_pile_width, piles)) > upper.w - _PROMPT - 2 * _APART:
         piles = [tuple(notes) for _, notes in groupby(bank.cards, lambda card: scene.deck[card].value)]

@@ -47,7 +47,7 @@ def _parts(canvas: Screen, mat: Mat, text: str) -> tuple[Box, Box, Box, Box | No
     hand, stars = mat.hand, stars.moved(0, -2)
     name = name._replace(w=(hand.x if hand else words.right - 12) - name.x)
     if hand and max(64, canvas.measure(text, 1e4, name.h, SMALL, "bold", 1).width) > name.w:
-        name, hand = name.grown("right", hand.w), Box(hand.x + 2, stars.y, hand.w, stars.h)
+        name, hand = name.grown("right", hand.w), Box(hand.x + 4, name.bottom - 1, hand.w, stars.h - 1)
     return badge.inset(-2), name, stars, hand
 
 

@@ -10,7 +10,6 @@ from opoly_desktop.engine import Decision, Event, Move
 from opoly_desktop.games.deal import events
 from opoly_desktop.games.deal.answers import Pay, Respond
 from opoly_desktop.games.deal.deck import Deck
-from opoly_desktop.games.deal.sets import rent_of
 from opoly_desktop.games.deal.table import Demand
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.deal_cards import SHAPE, pictures_of
@@ -211,14 +210,14 @@ class DealScene(PlayScene):
         sets, worth = self.session.game.table.standing(seat)
         return (sets, worth), f"{counted(sets, 'set')}, {self.wording.money(worth)}"
 
-    def highlights(self) -> list[tuple[str, Asset | None, str]]:
+    def highlights(self) -> list[tuple[str, list[Asset | None], str]]:
         table = self.session.game.table
         full = [held for held in table.players[table.winners[0]].sets if held.full]
         if not full:
             return []
-        dearest = self.deck.colours[max(full, key=lambda held: rent_of(self.deck, held)).colour]
-        picture = self.theme.spaces[self.theme.board.groups[dearest.group][-1]].picture
-        return [("The winner's sets", picture, f"{listed(self.words.colour(held.colour) for held in full)}.")]
+        colours = [self.deck.colours[colour] for colour in dict.fromkeys(held.colour for held in full)]
+        pictures = [self.theme.spaces[self.theme.board.groups[colour.group][-1]].picture for colour in colours]
+        return [("The winner's sets", pictures, f"{listed(self.words.colour(colour.name) for colour in colours)}.")]
 
     def advice(self, move: Move) -> str:
         return self.words.advice(move)

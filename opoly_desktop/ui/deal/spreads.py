@@ -45,7 +45,7 @@ def share_out(room: Box, piles: Sequence[int], least: float) -> tuple[list[Box],
             break
     greatest = sorted(needs, reverse=True)
     level = min((width - sum(greatest[:served])) / (len(needs) - served) for served in range(len(needs)))
-    parts = []
+    parts, room = [], room.grown("bottom", -max(0, room.h - h - TAG - 3 * _PILE_STEP) / 2)
     for need in needs:
         part, room = room.cut("left", max(need, level), BETWEEN)
         parts.append(part)
@@ -66,10 +66,10 @@ def _widths(counts: tuple[int, ...], step: float, h: float) -> list[float]:
 
 
 def _row(counts: tuple[int, ...], room: Box, centre: float, step: float, h: float) -> tuple[Spread, ...]:
-    """With no step to the right, each card lies a little below the last. Labels take up what the gaps can spare."""
+    """With no step to the right, each card lies a little below the last. A pile's label is as wide as its cards."""
     widths, least, most = _widths(counts, step, h), *_APART
     spare = min(most - least, (room.w + least - sum(widths)) / len(counts) - least)
-    wider = min(spare, 6)
+    wider = min(spare, 6) if step else 0
     gap = least + spare - wider
     row = room.middle(sum(widths) + (wider + gap) * len(counts) - gap, room.h)
     row, places = row.moved(centre - room.centre[0], 0).kept_in(room), []

@@ -81,40 +81,37 @@ def _draw_label(scene: "DealScene", canvas: Screen, stack: Stack, landed: list[i
     """A bank's total, or a set's name over its pips and rent."""
     ink = ink_on(tone)
     upper, lower = stack.tag.inset(_PADDING, 1).rows(2)
+    upper, lower = upper.moved(0, 0.7), lower.moved(0, -0.7)
 
     def write(box: Box, size: float, *texts: str, align: str = "centre") -> bool:
-        """The first that fits, if any does."""
-        for text in texts:
-            if not canvas.measure(text, box.w, box.h, size, "bold", 1).cut:
-                return bool(canvas.text(text, box, size, ink, "bold", align, lines=1))
-        return False
+        """The first that fits with little squeezing, or else the last that fits at all. Says whether any did."""
+        blocks = {text: canvas.measure(text, box.w, box.h, size, "bold", 1) for text in texts}
+        if fitting := [text for text, block in blocks.items() if not block.cut]:
+            text = next((text for text in fitting if blocks[text].narrowing > 0.85), fitting[-1])
+            canvas.text(text, box, size, ink, "bold", align, lines=1)
+        return bool(fitting)
 
     if not stack.held:
         total = scene.wording.money(scene.deck.value(landed))
-        write(stack.tag.inset(_PADDING + 1, 0), 16, f"Bank {total}", total)
+        write(stack.tag.inset(_PADDING + 2, 0), 16, f"Bank {total}", total)
         return
     size, rent = scene.deck.colours[stack.held.colour].size, scene.wording.money(rent_of(scene.deck, stack.held))
-    names = _short_names(scene, stack.held.colour)
-    if lower.w < 76:
-        names = names[1:]
-    upper, lower, pips = upper.moved(0, 1), lower.moved(0, -1), size * (_PIP + 1)
-    if write(upper, _LABEL, *names) and lower.w >= 48:
-        roomy = lower.w >= 104
+    pips, roomy = size * (_PIP + 1), lower.w >= 104
+    if lower.w >= 42 and write(upper, _LABEL, *_names(scene, stack.held.colour)[not roomy :]):
         line = lower.middle(min(lower.w, pips + (56 if roomy else 22)), lower.h)
-        lower, words = line.cut("left", min(pips, lower.w - 20))
+        lower, words = line.cut("left", min(pips, line.w - (20 if len(rent) > 2 else 16)))
         write(words, _LABEL, f"Rent {rent}" if roomy else rent, rent, align="right")
-    elif canvas.measure(names[-1], upper.w, upper.h, _LABEL, "bold", 1).cut:
+    else:
         write(upper, _LABEL, rent)
-    held = len(set(landed) & set(stack.held.cards))
-    draw_pips(canvas, lower.middle(min(pips, lower.w), _PIP), held, size, tone)
+    draw_pips(canvas, lower.middle(min(pips, lower.w), _PIP), len(set(landed) & set(stack.held.cards)), size, tone)
 
 
-def _short_names(scene: "DealScene", colour: str) -> list[str]:
-    """Longest first: a colour's name, that without its "The", and then any word of it that no other colour has."""
+def _names(scene: "DealScene", colour: str) -> list[str]:
+    """Longest first: a colour's name, that without its "The", and a word of it that no other colour has."""
     name = scene.words.colour(colour)
     others = {word for other in scene.deck.colours if other != colour for word in scene.words.colour(other).split()}
     short = name.removeprefix("The ")
-    return [name, short, *(word for word in short.split() if word not in others and len(word) > 2)]
+    return [name, short, *[word for word in short.split() if word not in others and len(word) > 2][:1]]
 
 
 def draw_close_up(scene: "DealScene", canvas: Screen, stack: Stack) -> None:

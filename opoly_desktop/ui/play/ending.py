@@ -20,7 +20,7 @@ from opoly_desktop.words.wording import counted
 if TYPE_CHECKING:
     from opoly_desktop.ui.play.scene import PlayScene
 
-Fact = tuple[str, Asset | None, str]
+Fact = tuple[str, list[Asset | None], str]
 """A title, a picture and a line."""
 _CELEBRATION = 3.2
 
@@ -99,18 +99,18 @@ class EndScene(GameDialogue):
         if story.challenges and not self.theme.board.deeds:
             seat, count = max(story.challenges.items(), key=lambda pair: pair[1])
             text = say("{player} did {count}.", player=seat, count=counted(count, "challenge"))
-            facts.append(("The most daring", portrait(seat), text))
+            facts.append(("The most daring", [portrait(seat)], text))
         elif story.earned:
             at, amount = max(story.earned.items(), key=lambda pair: pair[1])
             text = say("{space} brought in {amount}.", space=at, amount=amount)
-            facts.append(("The best earner", self.theme.spaces[at].picture, text))
+            facts.append(("The best earner", [self.theme.spaces[at].picture], text))
         if point:
             title, told = "The turning point", "{player} took the lead for good on turn {turn}."
             if point.led_throughout:
                 title, told = "The lead", "{player} led all the way."
             elif point.turn == table.turns:
                 told = "{player} came from behind at the very end."
-            facts.append((title, portrait(table.winners[0]), say(told, player=table.winners[0], turn=point.turn)))
+            facts.append((title, [portrait(table.winners[0])], say(told, player=table.winners[0], turn=point.turn)))
         return facts
 
     def _draw_facts(self, ui: Ui, box: Box, facts: list[Fact]) -> None:
@@ -118,11 +118,13 @@ class EndScene(GameDialogue):
             dice, box = box.cut("right", 232 if facts else box.w, GAP)
             draw_dice_chart(ui, _card(ui, dice, "The dice", counted(rolls, "roll")), self.story)
         cells, lines = box.columns(len(facts), GAP), []
-        for (title, picture, text), cell in zip(facts, cells, strict=True):
+        for (title, pictures, text), cell in zip(facts, cells, strict=True):
             words = _card(ui, cell, title)
-            if picture:
+            if shown := [picture for picture in pictures if picture]:
                 art, words = words.cut("top", 76, 4)
-                paint_vignette(ui.canvas, picture, art.middle(art.h))
+                places = art.middle(min(art.w, len(shown) * (art.h + GAP)), art.h).columns(len(shown))
+                for picture, place in zip(shown, places, strict=True):
+                    paint_vignette(ui.canvas, picture, place.middle(min(place.w, place.h)))
             lines.append((text, words))
         size = ui.canvas.even_size(lines, 16)
         for text, words in lines:

@@ -125,8 +125,8 @@ class PlayScene(Scene, ABC):
         """The title of the end screen's chart, and how its figures read."""
         return "Worth, turn by turn", self.wording.money
 
-    def highlights(self) -> list[tuple[str, Asset | None, str]]:
-        """What else the end screen should tell: each a title, a picture and a line."""
+    def highlights(self) -> list[tuple[str, list[Asset | None], str]]:
+        """What else the end screen should tell: each a title, its pictures and a line."""
         return []
 
     def show_ending(self) -> None:
