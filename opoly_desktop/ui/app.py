@@ -230,7 +230,7 @@ class App:
         if surface.size != self._size:
             self._size, self._resized_at = surface.size, self.now
             self._unshown = self._wipe_all = True
-            pygame.transform.scale(self._still, surface.size, surface)
+            pygame.transform.scale(self._last_frame(), surface.size, surface)
             self.window.flip([surface.get_rect()])
         if surface.size == self._still.size:
             return False
@@ -241,6 +241,13 @@ class App:
             self.settings.window = self.window.size
         self.repaint()
         return False
+
+    def _last_frame(self) -> Surface:
+        """Painted again, since the window's own pixels go with its old size."""
+        frame = Surface(self._still.size, 0, self._still)
+        for stroke in self.frame.strokes:
+            stroke.paint(frame)
+        return frame
 
     def _canvas(self, kind: type[S], surface: Surface, theme: Theme) -> S:
         text_scale = LARGE_TEXT if self.settings.large_text else 1

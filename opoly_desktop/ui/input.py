@@ -186,6 +186,11 @@ class Input:
         if self.typing and field.edit and self.typing.text != field.text:
             field.edit(self.typing.text)
 
+    @property
+    def by_key(self) -> bool:
+        """Whether the last press was of a key."""
+        return not isinstance(self._last.where, tuple)
+
     def _press(self, control: Control | None, press: _Press) -> None:
         """A double click or a bouncing key answers one question, never the next too."""
         last = self._last

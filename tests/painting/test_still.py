@@ -127,6 +127,7 @@ def test_a_window_that_is_resized_and_put_back_at_once_shows_what_it_did():
     for size in (1300, 730), (1280, 720):
         driver.app.window.resize(size)
         driver.step(seconds=0.01)
+    assert pixels(driver.app.window.surface) == before
     assert pixels(driver.step().app.window.surface) == before
 
 

@@ -6,7 +6,8 @@ from driver import Driver
 from pygame.event import Event
 from tour import A, position
 
-from opoly_desktop.engine import Entrant
+from opoly_desktop.engine import Entrant, Move
+from opoly_desktop.games.board.events import GroupCompleted
 from opoly_desktop.storage import saves
 from opoly_desktop.storage.match import Sitter
 from opoly_desktop.storage.settings import load_settings
@@ -329,3 +330,11 @@ def test_new_prices_before_the_first_move_keep_head_starts_and_one_autosave(driv
     assert (driver.game.board.spaces[39].price, driver.game.table.players[0].cash) == (450, 2000)
     driver.app.close_scenes()
     assert len(saves.list_saves()) == 1
+
+
+def test_the_sets_of_the_last_estate_do_not_hold_up_the_results(tmp_path):
+    ruined, heir = {"cash": 0, "owns": {1: "mortgaged", 3: "mortgaged"}}, {"owns": {5: 0}}
+    driver = position(Driver(art=False), tmp_path, "classic", [ruined, heir], ["A roll 2 3"], count=2)
+    driver.scene.play(Move(0, "bankrupt"))
+    sets = [beat.event for beat in driver.scene.session.beats if isinstance(beat.event, GroupCompleted)]
+    assert sets and not any(map(driver.scene.act_for, sets))

@@ -448,3 +448,10 @@ def test_any_number_of_sets_stay_apart_and_on_their_part_of_the_table(room):
 def test_the_longest_names_fit_the_plates_of_a_full_table():
     names = ",".join(f"Wilhelmina Mumm-Wom{letter}" for letter in "bdmpw")
     assert not Driver((1024, 640), art=False).start("classic", names, game="deal").settle().layout_faults()
+
+
+def test_a_key_asks_before_it_throws_plays_away_and_a_click_does_not():
+    driver = late()
+    driver.click(card(driver, "house")).click("Bank").settle().step(seconds=2).key("return")
+    assert "You have 2 plays left." in driver.text
+    assert driver.key("escape").step(seconds=2).click("End turn").game.decision.asks == "discard"

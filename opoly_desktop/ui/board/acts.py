@@ -15,7 +15,7 @@ from opoly_desktop.painting.deeds import paint_small_deed
 from opoly_desktop.painting.figures import building_sprite
 from opoly_desktop.painting.pieces import COIN, NOTE, building_boxes
 from opoly_desktop.painting.screen import Screen
-from opoly_desktop.painting.wheel import UNSPUN, bottle_angle, paint_bottle
+from opoly_desktop.painting.wheel import bottle_angle, paint_bottle
 from opoly_desktop.ui.board import tokens
 from opoly_desktop.ui.board.middle import draw_die
 from opoly_desktop.ui.board.places import Place, alone, places
@@ -237,8 +237,8 @@ class BottleSpins(Act):
 
     def __init__(self, scene: "BoardScene", result: str) -> None:
         super().__init__(2.6, "spin")
-        self.scene, self.start, self.end = scene, UNSPUN if scene.bottle is None else scene.bottle, bottle_angle(result)
-        scene.bottle = self.end
+        self.scene, self.start, self.end = scene, scene.bottle, bottle_angle(result)
+        scene.bottle, scene.spun_on = self.end, scene.shown.turns
 
     def draw(self, canvas: Screen, t: float) -> None:
         """The light follows the bottle only once it has slowed, so that nothing flashes."""

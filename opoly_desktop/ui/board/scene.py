@@ -49,8 +49,9 @@ class BoardScene(PlayScene):
         self.stage = Stage(self.theme.board, app.canvas.box)
         self._laid_out_for: object = None
         self.tokens = tokens.Tokens()
-        self.bottle: float | None = None
-        """Its angle, once it has been spun."""
+        self.bottle: float = UNSPUN
+        self.spun_on: int | None = None
+        """The bottle's angle, and the turn for which it lights a wedge."""
         self.desk: Desk | None = None
         """What a person has opened over the question: their deeds, a trade, a plan."""
         self._asked: Decision[Any] | None = None
@@ -246,8 +247,7 @@ class BoardScene(PlayScene):
         if self.session.game.rules.jackpot:
             middle.draw_pot(canvas, stage.pot, table.pot, self.wording)
         if stage.has_bottle and not isinstance(act, acts.BottleSpins):
-            angle = UNSPUN if self.bottle is None else self.bottle
-            paint_bottle(canvas, stage.wheel, angle, lights=self.bottle is not None, resting=True)
+            paint_bottle(canvas, stage.wheel, self.bottle, lights=self.spun_on == table.turns, resting=True)
         if all(table.dice) and not isinstance(act, acts.Throw):
             for which, value in enumerate(table.dice):
                 middle.draw_die(canvas, which, value, stage.dice[which])

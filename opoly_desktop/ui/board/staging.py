@@ -54,7 +54,7 @@ def act_for(scene: "BoardScene", event: Event) -> Act | None:
             return banner(None, "turn")
         case board.DeedsGained(seat=seat, spaces=spaces):
             return acts.DeedFlies(scene, seat, spaces)
-        case board.GroupCompleted(group=group):
+        case board.GroupCompleted(group=group) if not scene.session.is_over:  # The last estate is no cause for delay.
             return acts.SetCelebrated(scene, narrate(event, scene.wording), group)
         case board.Built():
             return acts.BuildingDrops(scene, event)

@@ -41,6 +41,8 @@ _DIMMED = "#8c8c92"
 
 
 class DealScene(PlayScene):
+    ranking = "Places go by full sets, then by value on the table."
+
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app, session)
         self.hand = Hand(self)

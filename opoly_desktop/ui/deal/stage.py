@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from opoly_desktop.engine import Move
 from opoly_desktop.games.deal.answers import Pay, Respond
 from opoly_desktop.games.deal.deck import Deck
+from opoly_desktop.games.deal.events import Gave
 from opoly_desktop.games.deal.table import HAND_LIMIT, PLAYS, Demand
 from opoly_desktop.games.deal.turn import Discard, Draw, Play
 from opoly_desktop.painting.box import Box
@@ -143,8 +144,9 @@ def _narrate(scene: "DealScene", ui: Ui) -> None:
         )
         _announce(scene, ui, decision.seat, owed, "It takes all that you can pay with.")
     elif lines := read_lines(scene):
-        winners = scene.shown.winners
-        seat = winners[0] if winners else getattr(scene.director.event, "seat", lines[-1].seat)
+        event, winners = scene.director.event, scene.shown.winners
+        taken = isinstance(event, Gave) and event.why != "pay"
+        seat = winners[0] if winners else getattr(event, "to" if taken else "seat", lines[-1].seat)
         _announce(scene, ui, seat, lines[-1].text)
 
 
@@ -158,10 +160,19 @@ def _play(scene: "DealScene", ui: Ui, seat: int) -> None:
     else:
         _say(scene, ui, seat, "Nothing more to play, {player}.", tip)
     end = replace(scene.button("End turn", Move(seat, "end"), "check"), wary=True)
-    if can_play and table.plays == PLAYS and end.act:  # The key that drew the cards must not throw the turn away.
-        ask = "End your turn?", "You have not played a card yet.", "End it", end.act
-        end = replace(end, act=lambda: scene.app.push(Confirm(scene.app, scene.theme, *ask)))
+    if can_play:
+        end = replace(end, act=partial(_end_early, scene, seat))
     _buttons(scene, ui, end, look="idle" if can_play else "main")
+
+
+def _end_early(scene: "DealScene", seat: int) -> None:
+    """A key that was meant to draw, or to confirm a card, must not throw plays away."""
+    plays, end = scene.shown.plays, partial(scene.play, Move(seat, "end"))
+    if plays == PLAYS or scene.app.input.by_key:
+        left = "You have not played a card yet." if plays == PLAYS else f"You have {counted(plays, 'play')} left."
+        scene.app.push(Confirm(scene.app, scene.theme, "End your turn?", left, "End it", end))
+    else:
+        end()
 
 
 def _discard(scene: "DealScene", ui: Ui, seat: int) -> None:

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from opoly_desktop.ui.play.scene import PlayScene
 
 Fact = tuple[str, list[Asset | None], str]
-"""A title, a picture and a line."""
+"""A title, its pictures and a line."""
 _CELEBRATION = 3.2
 
 
@@ -49,7 +49,7 @@ class EndScene(GameDialogue):
         if has_story:
             podium, body = podium.cut("left", 540, 1.5 * GAP)
             self._draw_story(ui, body)
-        why = ENDINGS.get(self.story.ending, "")
+        why = ENDINGS.get(self.story.ending) or play.ranking * (len(table.players) > 2)
         paint_podium(ui.canvas, podium, self._finishers(), verdict(play.wording, table.winners), why)
         left, middle, right = foot.middle(680, foot.h).columns(3, 2 * GAP)
         # Space has been pressed all game, so here it must do no harm.

@@ -28,6 +28,9 @@ _TURNS_A_PICTURE = 12
 
 
 class PlayScene(Scene, ABC):
+    ranking = ""
+    """How places are decided, if the end screen's chart does not show it."""
+
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app)
         self.session = session
@@ -211,4 +214,5 @@ class PlayScene(Scene, ABC):
             move, why = hint.idea.result()
             if move and hint.count == self.session.game.count:
                 self.point_out(move)
-                self.app.advise(f"{self.advice(move)} {self.wording.reason(why) if why else ''}".strip())
+                to = f"{self.wording.account(move.seat)}: " * (len(self.session.asked()) > 1)
+                self.app.advise(f"{to}{self.advice(move)} {self.wording.reason(why) if why else ''}".strip())
