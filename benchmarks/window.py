@@ -41,12 +41,12 @@ def open_app(speed="brisk"):
     return app
 
 
-def start(app, players, theme="classic", game="board", **rules):
+def start(app, players, theme="classic", game="board", seed=1, **rules):
     from opoly_desktop.cli.play import read_players
     from opoly_desktop.themes import load_theme
 
     theme = load_theme(theme)
-    app.routes.start(theme, theme.rules(game, choices=rules), *read_players(players, theme), 1)
+    app.routes.start(theme, theme.rules(game, choices=rules), *read_players(players, theme), seed)
 
 
 def frame(app, seconds=1 / 60):
@@ -69,7 +69,7 @@ def until_painted(app):
 
 GAMES = {
     "classic": ("classic", 50, {"deal": "free", "deal_count": 5}),
-    "the bar crawl": ("bars", 30, {}),
+    "the bar crawl": ("bars", 30, {"seed": 3}),
     "Deal": ("classic", 24, {"game": "deal"}),
 }
 
