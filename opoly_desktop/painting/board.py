@@ -1,7 +1,7 @@
 """The board as it is printed, before anyone owns anything."""
 
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.canvas import RADIUS, Canvas
+from opoly_desktop.painting.canvas import Canvas
 from opoly_desktop.painting.centre import paint_stage
 from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, legible, mix
 from opoly_desktop.painting.geometry import FRAME, BoardLayout, Cell
@@ -27,10 +27,10 @@ def paint_table(canvas: Canvas, box: Box) -> None:
 
 def paint_board(canvas: Canvas, layout: BoardLayout, prices: bool = True) -> None:
     """Without `prices` the spaces that can be owned are left for `paint_ownership`."""
-    colours, box = canvas.colours, layout.box
-    canvas.shadow(box.moved(0, 4), RADIUS, 14, "#000000b0")
-    canvas.rect(box, mix(colours.panel, BLACK, 0.2), RADIUS)
-    canvas.outline(box.inset(FRAME / 2 - 1), faded(colours.accent, 0.8), RADIUS - 2)
+    colours, box, radius = canvas.colours, layout.box, CELL_RADIUS + FRAME
+    canvas.shadow(box.moved(0, 4), radius, 14, "#000000b0")
+    canvas.rect(box, mix(colours.panel, BLACK, 0.2), radius)
+    canvas.outline(box, faded(colours.accent, 0.8), radius, 1.5)
     paint_stage(canvas, layout)
     wording, sizes = Wording(canvas.theme), name_sizes(canvas, layout)
     for at, cell in enumerate(layout.cells):

@@ -5,10 +5,11 @@ from typing import NamedTuple
 from opoly_desktop.games.track.board import Board, Space
 from opoly_desktop.painting.box import Box
 
-FRAME = 7.0
+FRAME = 4.0
 GROUT = 2.0
 BAND = 15.0
 TAG = 17.0
+_TAB_ROW = 21.0
 _NAME = 29.0
 _TAB = 84.0
 """The most width of an owner's tab."""
@@ -31,11 +32,11 @@ class Cell(NamedTuple):
     art: Box
     """The picture, on the inner side: so tokens have a lane round the board with no words in it."""
     tag: Box | None
-    """The price, at the outer edge."""
+    """The price, or else the owner and the rent, at the outer edge."""
     ground: Box
     """Where tokens stand: over the picture, inside the space and clear of its words and its band."""
-    lean: float = 1 / 3
-    """How much of a building stands out over the stage. Beyond a corner's band there is another space."""
+    jut: float = 9.0
+    """How far a built plot stands out over the stage: not as far as a sheet. Beyond a corner there is another space."""
 
     @property
     def outward(self) -> str:
@@ -45,22 +46,13 @@ class Cell(NamedTuple):
     def on_side(self) -> bool:
         return self.inward in ("left", "right")
 
-    @property
-    def tab(self) -> Box:
-        """The owner and the rent: over the price, and out over the board's edge."""
-        assert self.tag
-        tab = self.tag
-        if self.on_side:
-            tab = tab.cut(self.outward, min(tab.w - 3, _TAB))[0]
-        return tab.grown(self.outward, FRAME - 1)
-
 
 class BoardLayout:
     def __init__(self, board: Board, box: Box, text_scale: float = 1) -> None:
         self.box, self.corners = box, board.corners
         ring = box.inset(FRAME)
         roomy = max(0.0, min(1.0, (40 - board.size) / 16))  # With fewer spaces, each can be deeper.
-        deep, wide = ring.h * (0.158 + 0.004 * roomy), ring.w * (0.137 + 0.013 * roomy)
+        deep, wide = ring.h * (0.164 + 0.004 * roomy), ring.w * (0.1415 + 0.013 * roomy)
         self.stage = ring.inset(wide + GROUT, deep + GROUT)
         top, middle = ring.cut("top", deep, GROUT)
         bottom, middle = middle.cut("bottom", deep, GROUT)
@@ -93,7 +85,7 @@ class BoardLayout:
         return [
             Box.around(
                 (
-                    stage.right - 14 - h * 0.75 if place % 2 else stage.x + 14 + h * 0.75,
+                    stage.right - 19 - h * 0.75 if place % 2 else stage.x + 19 + h * 0.75,
                     stage.y + stage.h * (0.4 if rows < 3 else 0.48) + (place // 2 - (rows - 1) / 2) * (h + 14),
                 ),
                 h * 1.5,
@@ -127,19 +119,18 @@ def _corner(box: Box, on_top: bool, space: Space) -> Cell:
     if space.kind in JAILS:  # Visitors stand beside the picture, under a label.
         art, beside = art.cut("right", min(art.h, art.w * 0.55), 1)
         tag, ground = beside.cut("top", TAG)
-    return Cell(box, inward, band, name.inset(2, 0), art, tag, ground, lean=0.1)
+    return Cell(box, inward, band, name.inset(2, 0), art, tag, ground, jut=GROUT)
 
 
 def _edge_tag(words: Box, outward: str) -> tuple[Box, Box]:
-    """A tag that touches the outer edge, and what is left."""
+    """A tag at the outer edge, and what is left."""
     if outward in ("top", "bottom"):
-        row, rest = words.cut(outward, TAG)
-        return row.middle(min(row.w - 6, _TAB), TAG), rest
-    if words.h < TAG + 18:
-        column, rest = words.cut(outward, words.w * 0.46)
-        return column.middle(column.w, min(column.h - 2, TAG + 2)), rest
-    row, rest = words.cut("bottom", TAG + 3)
-    return row.cut("bottom", 2)[1], rest
+        room, rest = words.cut(outward, _TAB_ROW + 2)
+    elif words.h < _TAB_ROW + 16:
+        room, rest = words.cut(outward, words.w * 0.48)
+    else:
+        room, rest = words.cut("bottom", _TAB_ROW + 1)
+    return room.middle(min(room.w - 4, _TAB), min(room.h - 2, _TAB_ROW - 2)), rest
 
 
 def _cell(box: Box, inward: str, space: Space, text_scale: float) -> Cell:
@@ -157,4 +148,4 @@ def _cell(box: Box, inward: str, space: Space, text_scale: float) -> Cell:
     art = ground.inset(2)
     if min(box.w, box.h) < 80:
         art = art.middle(min(art.w, _PICTURE + 8), min(art.h, _PICTURE, box.h - 8))
-    return Cell(box, inward, band, name.inset(2.5, 0), art, tag, ground)
+    return Cell(box, inward, band, name.inset(3.5, 0), art, tag, ground)

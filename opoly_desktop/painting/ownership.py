@@ -9,6 +9,7 @@ from opoly_desktop.games.board import values
 from opoly_desktop.games.board.values import Position
 from opoly_desktop.games.track.table import BANK
 from opoly_desktop.painting.board import (
+    CELL_RADIUS,
     PRICE_SIZE,
     name_sizes,
     paint_price,
@@ -18,16 +19,17 @@ from opoly_desktop.painting.board import (
 )
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import Canvas
-from opoly_desktop.painting.colour import BLACK, faded, ink_on, mix, plate
-from opoly_desktop.painting.figures import building_sprite, count_sprite, dimmed
-from opoly_desktop.painting.geometry import BoardLayout, Cell
-from opoly_desktop.painting.pieces import building_boxes, count_box, paint_badge, seat_colours
+from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, mix, plate
+from opoly_desktop.painting.figures import DIMMING, building_sprite, count_sprite, dimmed
+from opoly_desktop.painting.geometry import BAND, BoardLayout, Cell
+from opoly_desktop.painting.pieces import paint_badge, seat_colours
+from opoly_desktop.painting.plots import building_boxes, built_depth, count_box, plot_box
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.themes.model import Theme
 from opoly_desktop.words import Wording
 from opoly_desktop.words.spaces import price_tag
 
-_MARK = 25.0
+_MARK = 22.0
 _HOLLOW = "#2b2e33"
 _MORTGAGED = "#83868c"
 
@@ -52,7 +54,7 @@ def paint_ownership(canvas: Screen, layout: BoardLayout, position: Position) -> 
 
     def paint_deed(at: int, own: Screen) -> None:
         paper = deed_paper(own.theme, position, at)
-        paint_space(own, at, layout.cells[at], paper, sizes())
+        paint_space(own, at, _beside_plot(layout, at, position.table.level[at]), paper, sizes())
         if position.table.mortgaged[at]:
             own.rect(layout.cells[at].art, faded(paper, 0.65))
         _paint_marks(own, position, at, layout.cells[at])
@@ -63,6 +65,13 @@ def paint_ownership(canvas: Screen, layout: BoardLayout, position: Position) -> 
             canvas.passage(("marks", at), key, partial(paint_deed, at))
     salary = position.rules.salary
     canvas.passage("salary", salary, lambda own: paint_salary(own, layout.cells[0], salary))
+
+
+def _beside_plot(layout: BoardLayout, at: int, level: int) -> Cell:
+    """The picture gives way to the buildings."""
+    cell = layout.cells[at]
+    taken = max(0, built_depth(cell, level, layout.piece_scale) - BAND)
+    return cell if at in layout.corners else cell._replace(art=cell.art.grown(cell.inward, -taken))
 
 
 def deed_paper(theme: Theme, position: Position, at: int) -> str:
@@ -88,11 +97,23 @@ def _paint_marks(canvas: Canvas, position: Position, at: int, cell: Cell) -> Non
         _paint_tab(canvas, cell, table.players[owner].token, colour, label, table.mortgaged[at])
 
 
+def paint_plot(canvas: Canvas, layout: BoardLayout, at: int, level: int, dim: bool = False) -> None:
+    theme, plot = canvas.theme, plot_box(layout.cells[at], level, layout.piece_scale)
+    colour = theme.groups[theme.board.spaces[at].group].colour
+    top, foot, edge = (
+        mix(shade, canvas.colours.panel, DIMMING * dim)
+        for shade in (mix(colour, WHITE, 0.2), mix(colour, BLACK, 0.08), mix(colour, BLACK, 0.45))
+    )
+    canvas.rect(plot, (top, foot), CELL_RADIUS)
+    canvas.outline(plot, edge, CELL_RADIUS)
+
+
 def paint_buildings(canvas: Screen, layout: BoardLayout, at: int, level: int, dim: bool = False) -> None:
     def stamp(sprite: Surface, box: Box) -> None:
         canvas.stamp(dimmed(sprite, canvas.colours.panel) if dim else sprite, box.centre)
 
     cell = layout.cells[at]
+    paint_plot(canvas, layout, at, level, dim)
     for box in dict.fromkeys(building_boxes(cell, level, layout.piece_scale)):
         stamp(building_sprite(canvas, level, box.w), box)
     if count := count_box(cell, level, layout.piece_scale):
@@ -100,14 +121,14 @@ def paint_buildings(canvas: Screen, layout: BoardLayout, at: int, level: int, di
 
 
 def _paint_tab(canvas: Canvas, cell: Cell, token: str, colour: str, rent: str, locked: bool) -> None:
-    """Clipped to the board's edge. A mortgage leaves it hollow, and where the rent has no room the badge is alone."""
-    tab, fill = cell.tab, _HOLLOW if locked else plate(colour)
-    canvas.rect(tab.inset(-1), mix(colour, BLACK, 0.7), tab.h / 2 + 1)
+    """A mortgage leaves it hollow, and where the rent has no room the badge is alone."""
+    assert cell.tag
+    tab, fill = cell.tag, _HOLLOW if locked else plate(colour)
     canvas.rect(tab, fill, tab.h / 2)
     if locked:
         canvas.outline(tab, colour, tab.h / 2, 2)
     end = "right" if cell.outward == "right" else "left"
-    mark, words = tab.grown(end, 1.5).cut(end, _MARK)
+    mark, words = tab.grown(end, 1).cut(end, _MARK)
     words, ink = words.inset(1.5, 0).moved(1 if end == "right" else -1, 0), ink_on(fill)
     lock, rest = words.middle(min(words.w, 34), words.h).cut("left", 12, 1)
     if locked and _fits(canvas, rent, rest):

@@ -6,19 +6,13 @@ from typing import Literal, Protocol
 
 from opoly_desktop.games.track.table import HOTEL
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.canvas import GAP, Canvas
+from opoly_desktop.painting.canvas import Canvas
 from opoly_desktop.painting.colour import BAD, BLACK, GOOD, SEAT_COLOURS, WHITE, channels, legible, mix
-from opoly_desktop.painting.geometry import GROUT, Cell
 from opoly_desktop.themes.model import Asset, Theme
 
 PAWN, COIN, NOTE, TROPHY, ICON = (Asset("", f"art/{name}.svg") for name in ("pawn", "coin", "note", "trophy", "icon"))
 _EMBLEMS = "heart", "star", "moon", "crown", "zap", "anchor", "clover", "music", "sun", "gem", "bell", "flag"
 _SMALL_BADGE = 28.0
-_LEAST_HOUSE, _LARGE_HOUSE, _HOTEL, _LEAST_COUNT = 14.0, 20.0, 23.0, 14.0
-_ALLEY = 2.5
-"""Between houses. Those that touch cannot be counted."""
-_MOST_LEAN = GROUT + GAP
-"""Any further out over the stage, a house would stand on a sheet."""
 JailPart = Literal["bench", "cell", "bars"]
 
 
@@ -107,62 +101,3 @@ def paint_building(canvas: Canvas, level: int, box: Box, small: bool = False) ->
         canvas.picture((companion(asset, "mark") if small else None) or asset, box)
     else:
         canvas.icon("hotel" if level == HOTEL else "house", box, BAD if level == HOTEL else GOOD)
-
-
-def building_boxes(cell: Cell, level: int, scale: float = 1) -> list[Box]:
-    """Where a lot's buildings stand: along its band, two abreast if it is short, or as one beside their `count_box`."""
-    if level == HOTEL:
-        return _along_band(cell, 1, _HOTEL * scale)
-    if _are_abreast(cell, level):
-        return _two_abreast(cell, level)
-    if _has_room(cell, 2):
-        return _along_band(cell, level, _LARGE_HOUSE * scale)
-    return _along_band(cell, min(level, 2), _LARGE_HOUSE * scale)[:1] * level
-
-
-def count_box(cell: Cell, level: int, scale: float = 1) -> Box | None:
-    """Where the number of houses is written, on a band too short for two."""
-    if _has_room(cell, 2) or not 1 < level < HOTEL:
-        return None
-    box = _along_band(cell, 2, _LARGE_HOUSE * scale)[1]
-    return box.middle(max(_LEAST_COUNT, box.w - 3))
-
-
-def built_depth(cell: Cell, level: int, scale: float = 1) -> float:
-    """How far into their space the buildings reach."""
-    if _are_abreast(cell, level):
-        return 2 * _LEAST_HOUSE + _ALLEY - _MOST_LEAN
-    return building_boxes(cell, level, scale)[0].w * (1 - cell.lean) if level else 0
-
-
-def _length(cell: Cell) -> float:
-    assert cell.band
-    return cell.band.h if cell.on_side else cell.band.w
-
-
-def _has_room(cell: Cell, count: int) -> bool:
-    """For a row of them, with an alley at each end too: the next lot's must not seem to belong to it."""
-    return _length(cell) >= count * (_LEAST_HOUSE + _ALLEY) + _ALLEY
-
-
-def _are_abreast(cell: Cell, level: int) -> bool:
-    return 2 < level < HOTEL and _has_room(cell, 2) and not _has_room(cell, 4)
-
-
-def _along_band(cell: Cell, count: int, most: float) -> list[Box]:
-    """They lean out over the stage, and leave the rest of the space to tokens."""
-    length, alley = _length(cell), _ALLEY * _has_room(cell, count)
-    side = int(min(most, (length - alley) / max(1, count) - alley))
-    return _rank(cell, count, side, side + alley, side * cell.lean)
-
-
-def _two_abreast(cell: Cell, count: int) -> list[Box]:
-    """Three make a triangle and four a square, as pips do."""
-    side, pitch = _LEAST_HOUSE, _LEAST_HOUSE + _ALLEY
-    return _rank(cell, 2, side, pitch, _MOST_LEAN - pitch) + _rank(cell, count - 2, side, pitch, _MOST_LEAN)
-
-
-def _rank(cell: Cell, count: int, side: float, pitch: float, lean: float) -> list[Box]:
-    middle = cell.box.grown(cell.inward, lean).cut(cell.inward, side)[0].middle(side)
-    offsets = ((place - (count - 1) / 2) * pitch for place in range(count))
-    return [middle.moved(0, offset) if cell.on_side else middle.moved(offset, 0) for offset in offsets]

@@ -59,6 +59,7 @@ def test_a_card_shows_who_is_one_short_and_who_is_held(tmp_path):
         ("light-blue", False),
         ("transport", False),
     ]
+    assert {"2/3", "1/3", "3/4"} <= {piece.text for piece in written_in(driver, cards[0])}
     assert "3 left" in [piece.text for piece in written_in(driver, cards[1])]
     driver.point(("player", 0))
     name, summary = written_in(driver, panel.log_box(driver.scene))[:2]
@@ -67,7 +68,7 @@ def test_a_card_shows_who_is_one_short_and_who_is_held(tmp_path):
 
 def test_each_state_of_a_holding_looks_different():
     canvas, looks = Driver(art=False).app.canvas, set()
-    states = [((16, False),), ((16, True),), ((16, False), (18, False)), ((16, False), (18, True))]
+    states = [((16, False),), ((16, True),), ((16, False), (18, False)), ((16, True), (18, True))]
     for deeds in *states, ((16, False), (18, False), (19, False)):
         own = canvas.blank(200, 30)
         paint_holdings(own, (Holding("orange", deeds, (16, 18, 19)[len(deeds) :], True),), own.box)

@@ -13,7 +13,8 @@ from opoly_desktop.painting.colour import SEAT_COLOURS, WHITE, contrast, ink_on,
 from opoly_desktop.painting.figures import base_of
 from opoly_desktop.painting.logo import paint_logo
 from opoly_desktop.painting.ownership import deed_paper
-from opoly_desktop.painting.pieces import building_boxes, companion, count_box, jail_part, mark_ground
+from opoly_desktop.painting.pieces import companion, jail_part, mark_ground
+from opoly_desktop.painting.plots import building_boxes, count_box, plot_box
 from opoly_desktop.themes import load_theme
 from opoly_desktop.themes.model import Asset, SpaceLook
 from opoly_desktop.ui.board.places import places, waiting_tray
@@ -83,7 +84,8 @@ def test_houses_are_large_enough_to_count_or_are_numbered_and_none_reaches_a_she
         number = count_box(cell, level, stage.layout.piece_scale)
         assert len(boxes) == (1 if number or level == HOTEL else level)
         assert theme == 80 or (not number and all(box.w > 13 for box in boxes))
-        assert all(box.inset(-5).overlaps(cell.band) and not box.overlaps(stage.above) for box in boxes)
+        plot = plot_box(cell, level, stage.layout.piece_scale)
+        assert all(is_inside(box, plot) for box in boxes) and not plot.overlaps(stage.above)
         assert not any(a.inset(-2).overlaps(b) for a, b in combinations(boxes, 2))
 
 
@@ -105,13 +107,12 @@ def test_a_shipped_jail_has_its_own_parts_and_any_other_picture_has_the_shared_o
 
 
 @pytest.mark.parametrize("theme", [*THEMES, 12, 48, 80])
-def test_an_owners_tab_is_at_the_outer_edge_far_from_the_band(theme, tmp_path):
+def test_an_owners_tab_is_inside_its_space_and_far_from_the_band(theme, tmp_path):
     board = load_theme(theme if theme in THEMES else own_theme(tmp_path, theme)).board
     layout = Stage(board, Box(0, 0, 1280, 720)).layout
     for cell in (layout.cells[at] for at, space in enumerate(board.spaces) if space.group):
-        assert is_inside(cell.tab, layout.box)
-        assert not is_inside(cell.tab, cell.box)
-        assert not (cell.band and cell.tab.inset(-24).overlaps(cell.band))
+        assert is_inside(cell.tag, cell.box)
+        assert not (cell.band and cell.tag.inset(-20).overlaps(cell.band))
 
 
 @pytest.mark.parametrize("theme", THEMES)

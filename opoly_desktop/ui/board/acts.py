@@ -13,7 +13,9 @@ from opoly_desktop.painting.cards import paint_card, paint_card_back, paint_task
 from opoly_desktop.painting.colour import BAD, GOOD, WHITE, mix
 from opoly_desktop.painting.deeds import paint_small_deed
 from opoly_desktop.painting.figures import building_sprite
-from opoly_desktop.painting.pieces import COIN, NOTE, building_boxes
+from opoly_desktop.painting.ownership import paint_plot
+from opoly_desktop.painting.pieces import COIN, NOTE
+from opoly_desktop.painting.plots import building_boxes
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.painting.wheel import bottle_angle, paint_bottle
 from opoly_desktop.ui.board import tokens
@@ -198,6 +200,7 @@ class BuildingDrops(Act):
         """The houses move up to make room for another, or gather under a hotel."""
         level, layout = self.built.level, self.scene.stage.layout
         cell, way = layout.cells[self.built.space], smooth(part(t, 0, 0.33))
+        paint_plot(canvas, layout, self.built.space, level)
         old, new = (building_boxes(cell, each, layout.piece_scale) for each in (self.before, level))
         for start, end in zip(old, new * len(old), strict=False):
             if size := 1 - way if level == HOTEL else 1 + (end.w / start.w - 1) * way:
@@ -220,7 +223,7 @@ class SetCelebrated(Banner):
     def draw(self, canvas: Screen, t: float) -> None:
         """The confetti draws the eye to the spaces, and then the banner comes."""
         for at in self.spaces:
-            box = self.scene.extent(at)
+            box = self.scene.stage.layout.cells[at].box
             canvas.outline(box.inset(-2), self.colours[1], 6, 4)
             if self.scene.director.travels:
                 burst(canvas, box.centre, t, 110, self.colours)

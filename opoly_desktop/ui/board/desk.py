@@ -123,4 +123,4 @@ def draw_clock(scene: "BoardScene", ui: Ui, box: Box) -> Box:
 def ring_spaces(scene: "BoardScene", ui: Ui, spaces: Collection[int]) -> None:
     """Marks them on the board."""
     for at in spaces:
-        ui.canvas.outline(scene.extent(at).inset(-2), ui.colours.accent, CELL_RADIUS + 2, 4)
+        ui.canvas.outline(scene.stage.layout.cells[at].box.inset(-2), ui.colours.accent, CELL_RADIUS + 2, 4)

@@ -1,19 +1,19 @@
 """A player's deeds as a tile for each group, so that who is close to a set shows at a glance."""
 
-from itertools import zip_longest
 from typing import NamedTuple
 
 from opoly_desktop.games.track.board import Board
 from opoly_desktop.games.track.table import Table
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, legible, mix
+from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, legible, mix, plate
 from opoly_desktop.painting.pieces import is_photograph, paint_vignette
 from opoly_desktop.painting.screen import Screen
 
-_HIGHEST, _WIDEST = 56.0, 48.0
+_HIGHEST, _WIDEST = 56.0, 50.0
 _CORNER = 4.0
-_GAUGE = 0.26
-"""The share of a tile's height that its pips have."""
+_LEAST_PICTURE = 16
+_COUNT = 22.0, 14.5
+"""The width of a count beside its picture, and the height of one under it."""
 
 
 class Holding(NamedTuple):
@@ -53,7 +53,7 @@ def tiles_in(box: Box, count: int) -> list[Box]:
         cell = box.rows(rows, gap, _HIGHEST)[0].columns(-(-count // rows), gap)[0]
         return min(cell.w, _WIDEST), min(cell.h, cell.w * 1.6)
 
-    rows = max(range(1, 4), key=lambda rows: min(size(rows)[0], size(rows)[1] * (1 - _GAUGE)))
+    rows = max(range(1, 4), key=lambda rows: min(size(rows)[0], size(rows)[1] - _COUNT[1] / 2))
     (w, h), across = size(rows), -(-count // rows)
     top = box.middle(box.w, rows * (h + gap) - gap).y
     return [Box(box.x + n % across * (w + gap), top + n // across * (h + gap), w, h) for n in range(count)]
@@ -65,25 +65,34 @@ def paint_holdings(canvas: Screen, holdings: tuple[Holding, ...], box: Box) -> N
 
 
 def _paint_tile(canvas: Screen, holding: Holding, tile: Box) -> None:
-    """A picture on the group's colour, over its pips. A whole set has a bright rim and a star."""
+    """A picture and a count, on the group's colour. One short has a white rim, and a whole set a star."""
     colours, colour = canvas.colours, canvas.theme.groups[holding.group].colour
     well, bright = mix(colours.panel, BLACK, 0.6), legible(colours.accent, colours.panel)
-    gauge, face = tile.cut("bottom", max(9, tile.h * _GAUGE))
-    canvas.rect(tile, well, _CORNER)
-    canvas.rect(face, (mix(colour, WHITE, 0.3), colour), _CORNER, "bottom")
+    side = "right" if tile.w >= tile.h * 1.35 and tile.w >= 2 * _COUNT[0] else "bottom"
+    count, face = tile.cut(side, _COUNT[side == "bottom"])
+    canvas.rect(tile, plate(colour), _CORNER)
+    canvas.rect(face, (mix(colour, WHITE, 0.3), colour), _CORNER, side)
     locked = all(mortgaged for _, mortgaged in holding.deeds)
-    _paint_picture(canvas, holding, face.inset(1), lettered=not locked)
+    if min(face.w, face.h) >= _LEAST_PICTURE:
+        _paint_picture(canvas, holding, face.inset(1.5), lettered=not locked)
     if locked:
-        canvas.rect(face, faded(well, 0.55), _CORNER, "bottom")
+        canvas.rect(face, faded(well, 0.55), _CORNER, side)
         canvas.icon("lock", face.middle(min(face.w, face.h) * 0.7), WHITE)
-    _paint_pips(canvas, holding, gauge.inset(min(3, gauge.w * 0.06), 2), well)
     if holding.whole:
-        canvas.outline(tile.inset(-1), bright, _CORNER + 1, 2)
-        medal = Box(tile.right - 11, tile.y - 2, 13, 13)
-        canvas.ellipse(medal, bright)
-        canvas.icon("star", medal.middle(10), ink_on(bright))
+        canvas.rect(count, bright, _CORNER, "left" if side == "right" else "top")
+        canvas.icon("star", count.middle(min(count.w, count.h) - 3), ink_on(bright))
+        canvas.outline(tile, bright, _CORNER, 2)
     else:
-        canvas.outline(tile, faded(mix(colour, WHITE, 0.3), 0.6), _CORNER)
+        _write_count(canvas, holding, count, ink_on(plate(colour)))
+        canvas.outline(tile, faded(WHITE, 1 if holding.one_short else 0.25), _CORNER, 2 if holding.one_short else 1)
+
+
+def _write_count(canvas: Screen, holding: Holding, box: Box, ink: str) -> None:
+    held = len(holding.deeds)
+    for text in f"{held}/{held + len(holding.missing)}", str(held):
+        if not canvas.measure(text, box.w - 1, box.h, 13, "bold", 1).cut:
+            canvas.text(text, box.inset(0.5, 0), 13, ink, "bold", lines=1)
+            return
 
 
 def _paint_picture(canvas: Screen, holding: Holding, box: Box, lettered: bool) -> None:
@@ -96,13 +105,3 @@ def _paint_picture(canvas: Screen, holding: Holding, box: Box, lettered: bool) -
         paint_vignette(canvas, picture, box)
     elif lettered and not canvas.measure(initials, box.w, box.h, 16, "bold", 1).cut:
         canvas.text(initials, box, 16, ink_on(theme.groups[group].colour), "bold", lines=1)
-
-
-def _paint_pips(canvas: Screen, holding: Holding, box: Box, well: str) -> None:
-    """One for each deed of the group: lit if it is held, struck through if mortgaged, and dark if missing."""
-    held = sorted(mortgaged for _, mortgaged in holding.deeds)
-    count = len(held) + len(holding.missing)
-    for pip, mortgaged in zip_longest(box.columns(count, min(2, box.w / count / 4)), held):
-        canvas.rect(pip, mix(well, WHITE, 0.24 if mortgaged is None else 0.75 if mortgaged else 1), 1.5)
-        if mortgaged:
-            canvas.line([pip.at(0.15, 1), pip.at(0.85, 0)], well, 2)

@@ -7,7 +7,7 @@ from opoly_desktop.games.track.table import Table
 from opoly_desktop.painting.box import Box, Point
 from opoly_desktop.painting.figures import TOKEN_HEIGHT, TOKEN_WIDTH
 from opoly_desktop.painting.geometry import BAND
-from opoly_desktop.painting.pieces import built_depth
+from opoly_desktop.painting.plots import built_depth
 from opoly_desktop.ui.board.stage import Stage
 
 TRAY_LABEL = 16.0

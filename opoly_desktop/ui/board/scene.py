@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from opoly_desktop.engine import Decision, Event
 from opoly_desktop.games.rules import Rules
 from opoly_desktop.games.track.board import Board
-from opoly_desktop.games.track.table import BANK, POT, Table
+from opoly_desktop.games.track.table import POT, Table
 from opoly_desktop.painting.board import CELL_RADIUS
 from opoly_desktop.painting.box import Box, Point
 from opoly_desktop.painting.canvas import GAP
@@ -15,7 +15,6 @@ from opoly_desktop.painting.cards import paint_card
 from opoly_desktop.painting.colour import WHITE, faded
 from opoly_desktop.painting.deeds import DEED_WIDTH, deed_height, paint_deed
 from opoly_desktop.painting.figures import DIMMING
-from opoly_desktop.painting.geometry import FRAME
 from opoly_desktop.painting.ownership import deed_paper, marks_of, paint_buildings, paint_ownership
 from opoly_desktop.painting.pieces import COIN, NOTE, TROPHY, jail_part, paint_building
 from opoly_desktop.painting.screen import Layer, Screen
@@ -178,12 +177,12 @@ class BoardScene(PlayScene):
         self._props = wings.strokes
 
     def _clear_grounds(self, canvas: Screen) -> None:
-        """The picture under a token fades into the paper, so that the two are not taken for one."""
+        """A small picture under a token fades into the paper, so that the two are not taken for one."""
         stage, table = self.stage, self.shown
         for at in {table.players[seat].at for seat in self._places() if not is_barred(stage, table, seat)}:
-            if at is not None:
+            if at is not None and at not in stage.layout.corners:
                 paper = deed_paper(self.theme, self.position, at)
-                canvas.rect(stage.layout.cells[at].ground, faded(paper, 0.75), CELL_RADIUS)
+                canvas.rect(stage.layout.cells[at].ground, faded(paper, 0.85), CELL_RADIUS)
         if tray := waiting_tray(stage, self._travel.after if self._travel else table):
             tokens.draw_tray(canvas, tray)
 
@@ -192,21 +191,16 @@ class BoardScene(PlayScene):
         desk, pointed = (self.desk or self._own_desk) if self.asking else None, ui.input.pointed
         self._lit_seat = pointed[1] if isinstance(pointed, tuple) and pointed[0] == "player" else None
         self._lit = (desk.lit() if desk else None) if self._lit_seat is None else self.shown.deeds_of(self._lit_seat)
-        for at in range(self.theme.board.size):
+        for at, cell in enumerate(self.stage.layout.cells):
             if self._is_dim(at):
-                ui.canvas.rect(self.extent(at), faded(ui.colours.panel, DIMMING), CELL_RADIUS)
+                ui.canvas.rect(cell.box, faded(ui.colours.panel, DIMMING), CELL_RADIUS)
         self._draw_rings(ui)
         self._pointed = None
         for at, cell in enumerate(self.stage.layout.cells):
             if ui.add(Control(("space", at), cell.box, partial(self._click_space, at), tabbed=False)):
-                ui.canvas.outline(self.extent(at).inset(-3), WHITE, CELL_RADIUS + 3, 3)
-                ui.canvas.outline(self.extent(at).inset(-0.5), ui.colours.ink, CELL_RADIUS, 2)
+                ui.canvas.outline(cell.box.inset(-3), WHITE, CELL_RADIUS + 3, 3)
+                ui.canvas.outline(cell.box.inset(-0.5), ui.colours.ink, CELL_RADIUS, 2)
                 self._pointed = None if self.desk else at
-
-    def extent(self, at: int) -> Box:
-        """A space with its owner's tab, so that no ring or veil cuts across that."""
-        cell = self.stage.layout.cells[at]
-        return cell.box if self.shown.owner[at] == BANK else cell.box.grown(cell.outward, FRAME)
 
     def _is_dim(self, at: int | None) -> bool:
         return self._lit is not None and at not in self._lit
@@ -216,7 +210,7 @@ class BoardScene(PlayScene):
         seat = self.shown.turn
         at, in_question = self.shown.players[seat].at, getattr(self.asking, "space", None)
         if at is not None and seat in self._places() and not self._is_dim(at):
-            tokens.draw_turn_ring(ui.canvas, self.extent(at), self.colours[seat])
+            tokens.draw_turn_ring(ui.canvas, self.stage.layout.cells[at].box, self.colours[seat])
         if in_question is not None and in_question != at:
             ring_spaces(self, ui, [in_question])
 

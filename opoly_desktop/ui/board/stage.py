@@ -29,7 +29,7 @@ class Stage:
         w = min(room.w - _MARGIN - _PANEL[0], room.h * 1.5)
         both = room.middle(min(room.w, w + _MARGIN + _PANEL[1]), min(room.h, w))
         box, self.panel = both.cut("left", w, _MARGIN)
-        self.layout = BoardLayout(board, box, text_scale)
+        self.layout = BoardLayout(board, box.inset(-3), text_scale)
         self.box = self.layout.stage
         self.bar, self.above = self.box.inset(GAP).cut("bottom", 50, GAP)
         self.bar = self.bar.inset(GAP, 0)  # Buildings lean out over the margin.

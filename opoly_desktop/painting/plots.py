@@ -1,0 +1,62 @@
+"""Where a lot's buildings stand: on its band, widened into a plot that juts out over the stage."""
+
+from opoly_desktop.games.track.table import HOTEL
+from opoly_desktop.painting.box import Box
+from opoly_desktop.painting.geometry import Cell
+
+_LEAST_HOUSE, _LARGE_HOUSE, _LEAST_COUNT = 14.0, 21.0, 14.0
+_ALLEY = 2.2
+"""Between houses. Those that touch cannot be counted."""
+_SHALLOW, _DEEP = 24.0, 2 * _LEAST_HOUSE + 2 * _ALLEY
+
+
+def plot_box(cell: Cell, level: int, scale: float = 1) -> Box:
+    is_deep = _are_abreast(cell, level) or (level == HOTEL and _has_room(cell, 2))
+    return cell.box.grown(cell.inward, cell.jut).cut(cell.inward, _DEEP if is_deep else _SHALLOW * scale)[0]
+
+
+def built_depth(cell: Cell, level: int, scale: float = 1) -> float:
+    """How far into its space the plot reaches."""
+    plot = plot_box(cell, level, scale)
+    return (plot.w if cell.on_side else plot.h) - cell.jut if level else 0
+
+
+def building_boxes(cell: Cell, level: int, scale: float = 1) -> list[Box]:
+    """In a row, two abreast if the plot is short, or as one beside their `count_box`."""
+    plot = plot_box(cell, level, scale)
+    if level == HOTEL:
+        return [plot.middle(int(min(plot.w, plot.h)))]
+    if _are_abreast(cell, level):  # Three make a triangle and four a square, as pips do.
+        outer, inner = plot.inset(_ALLEY / 2).cut(cell.inward, _LEAST_HOUSE, _ALLEY)
+        return _rank(cell, inner, 2, _LEAST_HOUSE) + _rank(cell, outer, level - 2, _LEAST_HOUSE)
+    if _has_room(cell, 2):
+        return _rank(cell, plot, level, _LARGE_HOUSE * scale)
+    return _rank(cell, plot, min(level, 2), _LARGE_HOUSE * scale)[:1] * level
+
+
+def count_box(cell: Cell, level: int, scale: float = 1) -> Box | None:
+    """Where the number of houses is written, on a plot too short for two."""
+    if _has_room(cell, 2) or not 1 < level < HOTEL:
+        return None
+    box = _rank(cell, plot_box(cell, level, scale), 2, _LARGE_HOUSE * scale)[1]
+    return box.middle(max(_LEAST_COUNT, box.w - 3))
+
+
+def _length(cell: Cell) -> float:
+    return cell.box.h if cell.on_side else cell.box.w
+
+
+def _has_room(cell: Cell, count: int) -> bool:
+    """For a row of them, with an alley at each end too: the next lot's must not seem to belong to it."""
+    return _length(cell) >= count * (_LEAST_HOUSE + _ALLEY) + _ALLEY
+
+
+def _are_abreast(cell: Cell, level: int) -> bool:
+    return 2 < level < HOTEL and _has_room(cell, 2) and not _has_room(cell, 4)
+
+
+def _rank(cell: Cell, ground: Box, count: int, most: float) -> list[Box]:
+    alley = _ALLEY * _has_room(cell, count)
+    side = int(min(most, (_length(cell) - alley) / max(1, count) - alley))
+    offsets = ((place - (count - 1) / 2) * (side + alley) for place in range(count))
+    return [ground.middle(side).moved(*((0, offset) if cell.on_side else (offset, 0))) for offset in offsets]
