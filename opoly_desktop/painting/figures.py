@@ -8,13 +8,13 @@ from pygame import Surface
 
 from opoly_desktop.painting import sprites
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.colour import BLACK, WHITE, channels, mix
+from opoly_desktop.painting.colour import BLACK, WHITE, channels, ink_on, mix
 from opoly_desktop.painting.pieces import is_photograph, paint_building, paint_emblem, token_picture
 from opoly_desktop.painting.screen import Screen
 
 TOKEN_WIDTH, TOKEN_HEIGHT = 56.0, 63.0
 """With its outline."""
-_RIM = 5.5
+_RIM = 2.5
 DIMMING = 0.6
 """How much of the panel's colour lies over what is not lit."""
 _KEYLINE = "#14181b"
@@ -26,20 +26,22 @@ def base_of(token: Box) -> Box:
 
 
 def token_sprite(canvas: Screen, token: str, colour: str, lit: bool) -> Surface:
-    """The figure on its base, outlined in its player's colour as no picture is. It is bolder if it is `lit`."""
+    """The figure on a thick base of its player's colour. One that is `lit` is outlined in that colour too."""
 
     def paint(own: Screen) -> None:
         box = own.box.middle(TOKEN_WIDTH, TOKEN_HEIGHT).inset(_RIM)
 
         def paint_piece(layer: Screen) -> None:
-            _paint_base(colour, box.cut("bottom", 19)[0], layer)
-            _paint_figure(token, colour, box.cut("bottom", 9)[1], layer)
+            _paint_base(colour, box.cut("bottom", 25)[0], layer)
+            _paint_figure(token, colour, box.cut("bottom", 13)[1], layer)
 
         piece = _drawn(own, paint_piece)
-        rims = (_KEYLINE, _RIM + 0.3 + lit), (WHITE, _RIM - 0.6 + lit), (colour, 3.3), (mix(colour, BLACK, 0.7), 0.6)
+        on_dark = ink_on(own.colours.paper) == WHITE
+        rims = [(WHITE, _RIM + 2.6), (colour, _RIM + 1.2)] if lit else [(WHITE, _RIM + 0.3)] * on_dark
+        rims.append((_KEYLINE, 1 if on_dark else 1.5))
         whole = _drawn(own, partial(_stamp_rimmed, piece, rims))
         shadow = pygame.transform.box_blur(_shape(whole, BLACK), max(1, round(2 * own.scale)))
-        own.stamp(shadow, own.box.moved(3.5, 3).centre, 0.6)
+        own.stamp(shadow, own.box.moved(3.5, 3).centre, 0.5)
         own.stamp(whole, own.box.centre)
 
     return canvas.sprite(("token", token, colour, lit), TOKEN_WIDTH + 2 * _MARGIN, TOKEN_HEIGHT + 2 * _MARGIN, paint)
@@ -81,13 +83,13 @@ def dimmed(sprite: Surface, colour: str) -> Surface:
 
 
 def _paint_base(colour: str, box: Box, canvas: Screen) -> None:
-    top = box.inset(1, 0).cut("top", box.h - 7)[0]
-    canvas.ellipse(top.moved(0, 6), mix(colour, BLACK, 0.45))
-    for depth in 4.8, 3.2, 1.6:
+    top = box.inset(1, 0).cut("top", box.h - 9)[0]
+    canvas.ellipse(top.moved(0, 9), mix(colour, BLACK, 0.45))
+    for depth in 7.5, 6, 4.5, 3, 1.5:
         canvas.ellipse(top.moved(0, depth), mix(colour, BLACK, 0.14))
     canvas.ellipse(top, mix(colour, WHITE, 0.5))
     canvas.ellipse(top.inset(1), (colour, mix(colour, WHITE, 0.15)))
-    canvas.ellipse(top.inset(7, 3).moved(1.5, 0.5), mix(colour, BLACK, 0.3))
+    canvas.ellipse(top.inset(11, 4).moved(1.5, 0.5), mix(colour, BLACK, 0.3))
 
 
 def _paint_figure(token: str, colour: str, box: Box, canvas: Screen) -> None:

@@ -14,7 +14,7 @@ TRAY_LABEL = 16.0
 _BESIDE_TRAY = 38.0
 _RISE = 0.2
 """How much of its height a token may rise above its space."""
-_GROWTHS = 1.25, 1.12, 1
+_GROWTHS = 1.14, 1.07, 1
 _ZIGZAGS = (0.74, 0.22), (0.6, 0.5)
 
 

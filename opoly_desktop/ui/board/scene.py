@@ -177,12 +177,16 @@ class BoardScene(PlayScene):
         self._props = wings.strokes
 
     def _clear_grounds(self, canvas: Screen) -> None:
-        """A small picture under a token fades into the paper, so that the two are not taken for one."""
+        """The picture under a token fades into the paper, so that the two are not taken for one."""
         stage, table = self.stage, self.shown
         for at in {table.players[seat].at for seat in self._places() if not is_barred(stage, table, seat)}:
-            if at is not None and at not in stage.layout.corners:
+            if at is not None:
                 paper = deed_paper(self.theme, self.position, at)
-                canvas.rect(stage.layout.cells[at].ground, faded(paper, 0.85), CELL_RADIUS)
+                canvas.rect(
+                    stage.layout.cells[at].ground,
+                    faded(paper, 0.7 if at in stage.layout.corners else 0.85),
+                    CELL_RADIUS,
+                )
         if tray := waiting_tray(stage, self._travel.after if self._travel else table):
             tokens.draw_tray(canvas, tray)
 
