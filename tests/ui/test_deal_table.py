@@ -1,7 +1,7 @@
 """The card table, through the real scene."""
 
 import random
-from itertools import combinations, product
+from itertools import combinations, pairwise, product
 from pathlib import Path
 
 import pygame
@@ -281,7 +281,7 @@ def whole_cards(driver, kind):
 def test_every_card_of_a_crowded_table_can_be_told_and_paid_with(size, large):
     driver = crowded(size, large_text=large)
     driver.click(card(driver, "collect")).click("Bob").click("Accept")
-    assert "Ann gets" in driver.text
+    assert "Ann has" in driver.text
     table, grip = driver.game.table, driver.scene.grip
     bank = driver.scene.layout.mats[1].stacks[0].cards
     piles = {note: [card for card in bank if table.deck[card].value == table.deck[note].value] for note in bank}
@@ -425,9 +425,36 @@ def test_a_picked_card_is_not_left_on_screen_half_way_back_to_the_fan():
 def test_rivals_cards_are_all_of_one_size_and_piled_one_way():
     layout = late().scene.layout
     stacks = [stack for seat in range(1, 5) for stack in layout.mats[seat].stacks[1:]]
-    assert {slot.h for stack in stacks for slot in stack.slots} == {94}
+    assert {slot.h for stack in stacks for slot in stack.slots} == {88}
     assert all(len({slot.x for slot in stack.slots}) == 1 for stack in stacks)
     assert not any(a.plate.overlaps(b.plate) for a, b in combinations(layout.mats.values(), 2))
+
+
+def test_each_rival_has_a_patch_of_their_own_with_a_gutter_beside_it():
+    layout = Driver(art=False).lay_out(LATE, RIVALS).scene.layout
+    rivals = [layout.mats[seat] for seat in range(1, 5)]
+    assert all(right.cloth.x - left.cloth.right > 12 for left, right in pairwise(rivals))
+    assert all(stack.box == stack.box.kept_in(mat.cloth) for mat in rivals for stack in mat.stacks[1:])
+
+
+@pytest.mark.parametrize("size", [(1024, 640), (1280, 720)])
+def test_two_players_places_line_up_with_the_piles_and_the_plate_is_on_the_rim(size):
+    layout = Driver(size, art=False).start("classic", "Ann,cpu", game="deal").scene.layout
+    near, far = layout.mats.values()
+    assert [(box.x, box.w) for box in near.vacant] == [pytest.approx((box.x, box.w)) for box in far.vacant]
+    assert near.cloth.centre[0] == pytest.approx(layout.emblem.centre[0]) == layout.top.centre[0]
+    assert near.plate.y < layout.top.bottom < near.plate.bottom
+    assert not any(near.plate.overlaps(box) for box in (near.cloth, layout.hand, layout.corner))
+
+
+def test_a_payment_shows_the_creditors_sets_and_the_cards_that_would_complete_one():
+    driver = crowded()
+    driver.click(card(driver, "collect")).click("Bob").click("Accept")
+    brown = ("pay", driver.scene.layout.mats[1].stacks[1].cards[0])
+    (warning,) = (piece.box for piece in driver.written if piece.text == "Completes")
+    assert driver.control(brown).box.contains(warning.centre)
+    assert "Ann has\nThe Docks" in driver.text
+    assert "That completes a set for Ann." in driver.click(brown).text
 
 
 def test_the_far_side_is_shared_equally_until_a_rival_needs_more():
@@ -440,7 +467,7 @@ def test_the_far_side_is_shared_equally_until_a_rival_needs_more():
 @pytest.mark.parametrize("room", [Box(0, 0, 508, 164), Box(0, 0, 1002, 135)])
 def test_any_number_of_sets_stay_apart_and_on_their_part_of_the_table(room):
     for count, cards in product(range(3, 21), (1, 3, 6)):
-        boxes = [place.box.inset(0.01) for place in lay_out((cards,) * count, room, room.w * 0.4)]
+        boxes = [place.box.inset(0.01) for place in lay_out((cards,) * count, room)]
         assert (len(boxes), boxes) == (count, [box.kept_in(room) for box in boxes])
         assert not any(a.overlaps(b) for a, b in combinations(boxes, 2))
 

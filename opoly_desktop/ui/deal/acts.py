@@ -127,8 +127,8 @@ def act_for(scene: "DealScene", event: Event) -> Act | None:
             return Throw(deck, [flight], 0.35, sound)
         case events.Played():
             return _played(scene, event, after)
-        case events.SaidNo(seat, card, _, noes):
-            return Slam(deck, Flight(card, _in_hand(scene, seat, card), quarrel_pose(after.stage, noes)), noes)
+        case events.SaidNo(seat, card, demand, noes):
+            return Slam(deck, Flight(card, _in_hand(scene, seat, card), quarrel_pose(after, demand, noes)), noes)
         case events.Settled(demand, False):
             spared = scene.wording.say("{player} is spared!", player=demand.target)
             return Banner(spared, after.stage.centre, art("no"), "free", 1.0)
@@ -154,8 +154,7 @@ def _in_hand(scene: "DealScene", seat: int, card: int | None) -> Pose:
     layout = scene.layout
     if card is not None and card in scene.hand.poses:
         return scene.hand.poses[card]
-    backs = layout.mats[seat].hand
-    return Pose(*backs.centre, 32) if backs else layout.fan(1)[0]._replace(h=120)
+    return layout.fan(1)[0]._replace(h=120) if seat == layout.viewer else Pose(*layout.mats[seat].hand.centre, 32)
 
 
 def _held(layout: Layout, seat: int, place: int, count: int) -> Pose:
@@ -177,7 +176,8 @@ def _draws(scene: "DealScene", event: events.FaceDown) -> list[Flight]:
 def _played(scene: "DealScene", event: events.Played, after: Layout) -> Act:
     flights = []
     for place, card in enumerate(event.cards):
-        end = quarrel_pose(after.stage, 0) if event.demands and not place else Pose.of(after.used, tilt_of(card))
+        answered = event.demands and not place
+        end = quarrel_pose(after, event.demands[0], 0) if answered else Pose.of(after.used, tilt_of(card))
         unseen = card not in scene.hand.poses
         held = _held(after, event.seat, place, len(event.cards)) if unseen else None
         flights.append(Flight(card, _in_hand(scene, event.seat, card), end, ALONE, unseen, held))

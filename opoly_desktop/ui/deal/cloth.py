@@ -1,7 +1,5 @@
 """The card table itself: a wooden rim round the cloth, and the lines that are printed on it."""
 
-from itertools import pairwise
-
 from opoly_desktop.painting.board import paint_table
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import RADIUS
@@ -12,6 +10,7 @@ from opoly_desktop.themes.model import Colours
 from opoly_desktop.ui.deal.felt import paint_felt, paint_name
 from opoly_desktop.ui.deal.layout import RAIL, Layout
 
+PATCH_BEND = 22.0
 _BEND = 54.0
 _WOOD = "#5a3016"
 
@@ -34,7 +33,7 @@ def paint_cloth(layout: Layout, canvas: Screen) -> None:
     _paint_rim(canvas, top)
     cloth = top.inset(RAIL)
     paint_felt(canvas, cloth, _BEND - RAIL, layout.piles)
-    paint_name(canvas, layout.piles, layout.middle.right - 6)
+    paint_name(canvas, layout.emblem)
     for depth in range(7):  # The rim's shadow.
         canvas.outline(cloth, faded(BLACK, 0.07), _BEND - RAIL, 1 + 1.5 * depth)
     canvas.outline(cloth.inset(-1.5), colours.accent, _BEND - RAIL + 1.5, 1.5)
@@ -42,12 +41,9 @@ def paint_cloth(layout: Layout, canvas: Screen) -> None:
     canvas.outline(layout.corner, faded(colours.accent, 0.45), RADIUS)
 
 
-def draw_dividers(canvas: Screen, layout: Layout) -> None:
-    """An inlaid line between each two rivals, which fades towards the middle of the table."""
-    accent, top = canvas.colours.accent, layout.top.y + RAIL + 7
-    for left, right in pairwise(mat.box for mat in layout.mats.values() if mat.hand):
-        line = Box((left.right + right.x) / 2 - 0.75, top, 1.5, left.bottom - top)
-        canvas.rect(line, (faded(accent, 0.9), faded(accent, 0.25)))
+def draw_patch(canvas: Screen, box: Box, colour: str) -> None:
+    """The cloth dyed in a rival's colour, most deeply by the rim."""
+    canvas.rect(box, (faded(colour, 0.48), faded(colour, 0.16)), PATCH_BEND)
 
 
 def _paint_rim(canvas: Screen, top: Box) -> None:

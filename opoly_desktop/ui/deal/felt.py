@@ -38,16 +38,14 @@ def paint_felt(canvas: Screen, cloth: Box, bend: float, medallion: Box) -> None:
     _paint_medallion(canvas, medallion)
 
 
-def paint_name(canvas: Screen, medallion: Box, right: float) -> None:
-    """The theme's name between two ruled lines, beside the emblem, unless it is too long."""
+def paint_name(canvas: Screen, emblem: Box) -> None:
+    """The theme's name between two ruled lines. One that is too long leaves only the lines."""
     ink, name = legible(canvas.colours.accent, canvas.colours.panel), canvas.theme.name
-    left = medallion.centre[0] + _ROSETTE + GAP
-    words = Box(left, medallion.centre[1] - 40, min(right - left, 260), 80)
-    if canvas.measure(name, words.w, words.h, 27, "display").cut:
-        return
-    taken = canvas.text(name, words, 27, ink, "display")
+    words = emblem.inset(GAP + 2, 2 * GAP)
+    fits = not canvas.measure(name, words.w, words.h, 27, "display").cut
+    taken = canvas.text(name, words, 27, ink, "display") if fits else words.middle(0)
     for y in taken.y - GAP, taken.bottom + GAP:
-        rule = Box.around((words.centre[0], y), max(taken.w, 110), 1)
+        rule = Box.around((words.centre[0], y), words.w - 2 * GAP, 1)
         for half in rule.columns(2, 26):
             canvas.rect(half, ink)
         gem = f'<path d="M-8 0L0 -4L8 0L0 4Z" fill="{ink}"/>'

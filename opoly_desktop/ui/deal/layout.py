@@ -8,7 +8,7 @@ from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.painting.deal_cards import ALONE, SHAPE, Lie
 from opoly_desktop.ui.deal.cards import Pose, card_box
-from opoly_desktop.ui.deal.spreads import BETWEEN, TAG, Spread, lay_out, share_out, wad
+from opoly_desktop.ui.deal.spreads import TAG, Spread, lay_out, share_out, wad
 
 BANK = "bank"
 HAND_CARD = 180.0
@@ -16,10 +16,11 @@ RAIL = 13.0
 """The width of the table's rim."""
 _MARGIN, _SIDE = 10.0, 268.0
 _LARGEST = 1640, 900
-_PLATE, _OWN_PLATE = (284.0, 44.0), (206.0, 54.0)
-_NARROW_PLATE = 236.0
-_PILE_CARD = 108.0
-_MEDALLION = 280.0
+_PLATE, _NARROW_PLATE = (272.0, 44.0), 240.0
+_PURSE, _PILE_CARD = 62.0, 108.0
+_MEDALLION, _EMBLEM = 392.0, 136.0
+_HEM = 8.0
+"""How far a rival's colour reaches beyond their cards."""
 
 
 class Stack(NamedTuple):
@@ -48,16 +49,23 @@ class Mat(NamedTuple):
 
     box: Box
     plate: Box
-    hand: Box | None
-    """Where the backs of a rival's hand are shown."""
+    hand: Box
+    """Where the plate counts the hand."""
     stacks: tuple[Stack, ...]
     vacant: tuple[Box, ...]
     """A place for each set that is still to be begun."""
+    cloth: Box
+    """From the rim to just beyond the cards. A rival's is dyed in their colour."""
 
-    @property
-    def cloth(self) -> Box:
-        """Around the cards, and clear of a plate on the rim."""
-        return self.box.grown("top", -(self.plate.h + 5) * bool(self.hand)).inset(-4)
+
+def _hand_on(plate: Box) -> Box:
+    return plate.inset(GAP, 3).cut("right", 54)[0]
+
+
+def _around(stacks: tuple[Stack, ...], vacant: tuple[Box, ...], room: Box, least: float) -> Box:
+    """As wide as a row of cards and its margins, where the room allows."""
+    boxes = [*(stack.box for stack in stacks), *vacant]
+    return room.middle(min(max(boxes[-1].right - boxes[0].x + 2 * _HEM, least), room.w) + 2 * _HEM, room.h)
 
 
 class Layout:
@@ -69,17 +77,21 @@ class Layout:
         top, foot = room.moved(0, -5).cut("top", 509 + spare * 0.9, 10)
         self.top = top.inset(-6, 0).grown("top", -16).grown("bottom", RAIL + 9)
         """The table itself. The rivals' plates lie across its far rim, and the hand is held over the near one."""
-        far, rest = top.inset(RAIL + 3, 0).grown("bottom", -5).cut("top", 213 + spare * 0.4, gap)
-        band, near = rest.cut("top", 140 + spare * 0.15, gap)
-        self.buttons, self.middle = band.inset(0, -5).cut("right", _SIDE - 2 * RAIL, GAP)
+        # Two players face each other across rows of one height, so that their places line up.
+        far_height = 198.5 + spare * 0.315 if len(table.players) == 2 else 213 + spare * 0.4
+        far, rest = top.inset(RAIL + 3 + _HEM, 0).grown("bottom", -5).cut("top", far_height, gap + 4)
+        band, near = rest.inset(-_HEM, 0).cut("top", 136 + spare * 0.15, gap)
+        self.buttons, self.middle = band.inset(0, -7).cut("right", _SIDE - 2 * RAIL, GAP)
         self.stage = self.middle.cut("right", 2 * (self.middle.right - band.centre[0]))[0]
         """Where an action is answered."""
-        self.piles = band.middle(_MEDALLION, min(band.h, 152))
-        halves = self.piles.middle(2 * _PILE_CARD * SHAPE + 32, _PILE_CARD).moved(0, -5).columns(2)
-        self.pile, self.used = (card_box(half.centre, _PILE_CARD) for half in halves)
+        self.piles = band.middle(_MEDALLION, min(band.h + 4, 152))
+        self.emblem = self.piles.middle(_EMBLEM, _PILE_CARD)
+        """Between the two piles, for the theme's name."""
+        reach = (_EMBLEM + _PILE_CARD * SHAPE) / 2
+        self.pile, self.used = (card_box(self.piles.moved(dx, -5).centre, _PILE_CARD) for dx in (-reach, reach))
         self.speech = band.cut("left", self.piles.x - band.x - GAP)[0]
         side, self.hand = foot.grown("bottom", 5).cut("right", _SIDE, GAP)
-        self.corner = side.grown("top", side.y - self.top.bottom - 5).inset(-2, -2).moved(2, 2)
+        self.corner = side.grown("top", side.y - self.top.bottom - 15).inset(-2, -2).moved(2, 2)
         """Off the table, for the log and the toolbar."""
         tools, self.log = self.corner.inset(5).cut("bottom", 34, 5)
         self.toolbar = tools.grown("right", -4)
@@ -87,12 +99,16 @@ class Layout:
         """Where a card of the hand stays while it is held up."""
         self.mats = {viewer: self._near_mat(near), **self._far_mats(far)}
 
+    def sheet(self, width: float) -> Box:
+        """For a question of that width: over the medallion, which it hides, and as central as the buttons allow."""
+        return self.stage.middle(min(max(width, _MEDALLION), self.middle.w), self.stage.h).kept_in(self.middle)
+
     def _near_mat(self, box: Box) -> Mat:
-        """The plate stays beside the cards."""
-        room = box.cut("left", _OWN_PLATE[0], 2.5 * GAP)[1]
-        stacks, vacant = self._stacks(self.viewer, room, box.centre[0] + _OWN_PLATE[0] / 2)
-        plate = box.middle(*_OWN_PLATE)._replace(x=stacks[0].box.x - _OWN_PLATE[0] - 2.5 * GAP)
-        return Mat(box, plate, None, stacks, vacant)
+        """The cards are in the middle. The plate is on the rim over the log, where the hand never reaches."""
+        plate = Box.around((self.buttons.centre[0], self.top.bottom - RAIL), _NARROW_PLATE - 2 * GAP, _PLATE[1])
+        room = box.inset(self.buttons.w + GAP, 0)
+        stacks, vacant = self._stacks(self.viewer, room)
+        return Mat(box, plate, _hand_on(plate), stacks, vacant, _around(stacks, vacant, room, 0).inset(0, -5))
 
     def _far_mats(self, far: Box) -> dict[int, Mat]:
         """Rivals' cards are all piled alike. At a full table the banks are kept on the plates, to leave more cloth."""
@@ -100,18 +116,21 @@ class Layout:
         seats = [(self.viewer + step) % len(players) for step in range(1, len(players))]
         full = len(players) > 3
         piles = [max(SETS_TO_WIN, len(players[seat].sets)) + (not full) for seat in seats]
-        rooms, h = share_out(far.cut("top", _PLATE[1], 5)[1], piles, _NARROW_PLATE - BETWEEN + 4)
-        width = _PLATE[0] if all(room.w + BETWEEN > _PLATE[0] + 4 for room in rooms) else _NARROW_PLATE
+        rooms, h = share_out(far.cut("top", _PLATE[1], 5)[1], piles, _NARROW_PLATE - 2 * _HEM - 4)
         for seat, room in zip(seats, rooms, strict=True):
             box = far._replace(x=room.x, w=room.w)
+            width = min(_PLATE[0], room.w + 2 * _HEM + 4) if full else _NARROW_PLATE
             plate = box.cut("top", _PLATE[1])[0].middle(width, _PLATE[1])
-            purse, rest = plate.inset(GAP, 3).cut("right", 66, 2)
-            stacks = self._stacks(seat, room, box.centre[0], purse if full else None, h if len(seats) > 1 else None)
-            mats[seat] = Mat(box, plate, rest.cut("right", 54)[0] if full else purse, *stacks)
+            purse, rest = plate.cut("right", _PURSE + GAP)
+            purse = purse.inset(0, 3)._replace(w=_PURSE)
+            stacks, vacant = self._stacks(seat, room, purse if full else None, h if len(seats) > 1 else None)
+            cloth = _around(stacks[full:], vacant, room, width + 4 * GAP)
+            cloth = cloth.grown("top", cloth.y - self.top.y - RAIL - 4).grown("bottom", _HEM - 1)
+            mats[seat] = Mat(box, plate, _hand_on(rest.grown("right", GAP) if full else plate), stacks, vacant, cloth)
         return mats
 
     def _stacks(
-        self, seat: int, room: Box, centre: float, purse: Box | None = None, piled: float | None = None
+        self, seat: int, room: Box, purse: Box | None = None, piled: float | None = None
     ) -> tuple[tuple[Stack, ...], tuple[Box, ...]]:
         deck, player = self.table.deck, self.table.players[seat]
         sets = labelled(player.sets)
@@ -120,7 +139,7 @@ class Layout:
             cards[label] = *sorted(held.cards, key=lambda card: (deck[card].kind != "wild", card)), *held.buildings
         notes, *counts = map(len, cards.values())
         counts += [1] * (SETS_TO_WIN - len(sets))
-        places = [*lay_out(tuple(counts if purse else [1, *counts]), room, centre, piled)]
+        places = [*lay_out(tuple(counts if purse else [1, *counts]), room, piled)]
         if purse:
             places.insert(0, Spread(purse, wad(notes, card_box((purse.x + 14, purse.centre[1]), 30))))
         else:

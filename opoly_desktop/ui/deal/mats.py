@@ -4,12 +4,11 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.canvas import GAP, RADIUS
 from opoly_desktop.painting.colour import WHITE, faded, mix
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.deal.cards import Pose, draw_card
-from opoly_desktop.ui.deal.cloth import draw_dividers, draw_place, shade_of
+from opoly_desktop.ui.deal.cloth import PATCH_BEND, draw_patch, draw_place, shade_of
 from opoly_desktop.ui.deal.layout import Mat, Stack
 from opoly_desktop.ui.deal.offers import Spot
 from opoly_desktop.ui.deal.plates import draw_plates, ink_of
@@ -19,8 +18,6 @@ from opoly_desktop.words.wording import counted
 
 if TYPE_CHECKING:
     from opoly_desktop.ui.deal.scene import DealScene
-
-_GOAL = "Three full sets of different colours win."
 
 
 def _lying(scene: "DealScene", seat: int) -> tuple[Stack, ...]:
@@ -41,11 +38,12 @@ def declare(scene: "DealScene", ui: Ui) -> None:
 
 def paint_mats(scene: "DealScene", canvas: Screen) -> None:
     lit = scene.grip.lit_spots()
-    draw_dividers(canvas, scene.layout)
     for seat, mat in scene.layout.mats.items():
+        if seat != scene.layout.viewer:
+            draw_patch(canvas, mat.cloth, scene.colours[seat])
         if seat in lit and not any((seat, stack.label) in lit for stack in mat.stacks if stack.held):
-            canvas.rect(mat.cloth, faded(WHITE, 0.08), 2 * RADIUS)
-            canvas.outline(mat.cloth, faded(WHITE, 0.7), 2 * RADIUS, 1.5)
+            canvas.rect(mat.cloth, faded(WHITE, 0.08), PATCH_BEND)
+            canvas.outline(mat.cloth, faded(WHITE, 0.7), PATCH_BEND, 1.5)
     draw_plates(scene, canvas)
     for seat, mat in scene.layout.mats.items():
         _draw_mat(scene, canvas, seat, mat, lit)
@@ -67,14 +65,11 @@ def _draw_mat(scene: "DealScene", canvas: Screen, seat: int, mat: Mat, lit: set[
             key, paint = (key, ink), partial(draw_purse, scene, stack, ink)
         canvas.passage((seat, stack.label), key, paint, urgent=True)
     if player.out:
-        canvas.rect(mat.cloth, "#00000070", 2 * RADIUS)
+        canvas.rect(mat.cloth, "#00000070", PATCH_BEND)
     elif seat != scene.payer:
         for place in mat.vacant:
             draw_place(canvas, place)
             canvas.icon("star", place.middle(26), mix(colours.panel, colours.accent, 0.55))
-        if seat == scene.layout.viewer and not player.sets:
-            room = Box(mat.vacant[-1].right + 3 * GAP, mat.vacant[-1].y, 190, mat.vacant[-1].h)
-            canvas.text(_GOAL, room, 17, colours.chalk, align="left")
 
 
 def _draw_piles(scene: "DealScene", used: list[int], canvas: Screen) -> None:

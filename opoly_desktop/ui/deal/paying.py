@@ -11,8 +11,8 @@ from opoly_desktop.painting.colour import BLACK, GOOD, WHITE, faded, ink_on, leg
 from opoly_desktop.painting.deal_cards import CORNER, SHAPE, Lie, art
 from opoly_desktop.painting.pieces import paint_badge
 from opoly_desktop.ui.controls import Control
-from opoly_desktop.ui.deal.cards import SHEET_CARD, Pose, card_box, card_row, draw_card, draw_key, key_at, uncovered
-from opoly_desktop.ui.deal.cloth import draw_place
+from opoly_desktop.ui.deal.cards import SHEET_CARD, Pose, draw_card, draw_key, key_at
+from opoly_desktop.ui.deal.creditor import completes, draw_creditor, draw_warning
 from opoly_desktop.ui.deal.layout import Stack
 from opoly_desktop.ui.deal.spreads import TAG
 from opoly_desktop.ui.deal.stacks import draw_stack
@@ -62,24 +62,18 @@ def draw_payment(scene: "DealScene", ui: Ui, decision: Pay) -> None:
         picks += _draw_sets(scene, ui, line, row)
     keys = map(key_at, range(len(picks)))
     for cards, box in picks:
+        if completes(scene, decision, cards[0]):
+            draw_warning(ui.canvas, box)
         _offer(scene, ui, cards, box, next(keys) if scene.deck[cards[0]].value else "")
 
 
 def _draw_stub(scene: "DealScene", ui: Ui, decision: Pay, box: Box) -> None:
-    """The dark end of the sheet: the action that is being paid for, room for the buttons, and what is handed over."""
-    canvas, buttons, marked = ui.canvas, scene.layout.buttons, scene.grip.marked
+    """The dark end of the sheet: the action that is being paid for, room for the buttons, and the creditor's sets."""
+    canvas, buttons = ui.canvas, scene.layout.buttons
     canvas.rect(box, ui.colours.panel, RADIUS - 3)
     if (above := box.cut("top", buttons.y + 24 - box.y)[0]).h > SHEET_CARD:
         draw_card(canvas, scene.deck, decision.demand.card, Pose(*above.centre, min(170, above.h - 24), 3))
-    label, room = box.cut("bottom", box.bottom - buttons.bottom)[0].inset(2 * GAP, 0).cut("top", 24)
-    canvas.text(scene.wording.say("{player} gets", player=decision.demand.actor), label, 16, ui.colours.chalk, lines=1)
-    h = min(100, room.h - 2 * GAP)
-    room = room.middle(min(room.w, max(1, len(marked)) * (h * SHAPE + GAP) - GAP), room.h)
-    if not marked:
-        draw_place(canvas, card_box(room.centre, h))
-    poses = card_row(room, len(marked), h)
-    for card, pose, share in zip(marked, poses, uncovered([pose.box for pose in poses]), strict=True):
-        draw_card(canvas, scene.deck, card, pose, scene.layout.place_of(card)[1]._replace(uncovered=share))
+    draw_creditor(scene, canvas, decision, box.cut("bottom", box.bottom - buttons.bottom + 4)[0].inset(GAP, 0))
 
 
 def _pile_width(pile: tuple[int, ...]) -> float:
@@ -126,6 +120,8 @@ def _advice(scene: "DealScene", decision: Pay) -> str:
     over = scene.deck.value(marked) - decision.demand.amount
     if table.worth(seat) <= decision.demand.amount:
         return "It takes all that you have."
+    if over >= 0 and any(completes(scene, decision, card) for card in marked):
+        return scene.wording.say("That completes a set for {player}.", player=decision.demand.actor)
     if over:
         return f"{money(over)} over, and there is no change." if over > 0 else f"Pick {money(-over)} more."
     if marked != set(scene.grip.suggested):
@@ -151,12 +147,15 @@ def _draw_notes(scene: "DealScene", ui: Ui, piles: list[tuple[int, ...]], room: 
 
 
 def _draw_stepper(scene: "DealScene", ui: Ui, pile: tuple[int, ...], box: Box) -> None:
-    """How many of a pile are given."""
+    """How many of a pile are given. Until one is, there is nothing to count."""
     count = scene.grip.marked_of(pile)
+    if not count:
+        ui.canvas.text(f"\N{MULTIPLICATION SIGN}{len(pile)}", box, 18, ui.soft_ink, "bold", "left", lines=1)
+        return
     more, box = box.cut("top", 32)
     fewer, box = box.cut("bottom", 32)
     for cell, icon, wanted in (more, "plus", count + 1), (fewer, "minus", count - 1):
-        why_not = "None is ticked." if wanted < 0 else "All are ticked." if wanted > len(pile) else ""
+        why_not = "All are ticked." if wanted > len(pile) else ""
         act = partial(scene.grip.mark_some, pile, wanted)
         ui.button(cell, Button("", act, icon, why_not=why_not, id=(icon, pile[0])), "quiet")
     given, held = box.inset(-3, 4).cut("top", 23)
@@ -189,7 +188,7 @@ def _offer(scene: "DealScene", ui: Ui, cards: tuple[int, ...], box: Box, key: st
     if pointed:
         canvas.rect(box, faded(WHITE, 0.16), box.h * CORNER)
     if count:
-        tick = Box.around((box.right - 8, box.y + box.h * 0.55), 28)
+        tick = Box.around((box.right - 8, box.y + box.h * 0.38), 28)
         canvas.ellipse(tick, WHITE)
         canvas.ellipse(tick.inset(1.5), _TICKED)
         canvas.icon("check", tick.inset(5), WHITE)

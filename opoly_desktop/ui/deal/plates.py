@@ -1,4 +1,4 @@
-"""A player's name plate: their token, a star for each full set, and the backs of a rival's hand."""
+"""A player's name plate: their token, a star for each full set, and the size of their hand."""
 
 from functools import partial
 from typing import TYPE_CHECKING
@@ -10,7 +10,7 @@ from opoly_desktop.painting.colour import BLACK, WHITE, faded, mix
 from opoly_desktop.painting.deal_cards import art
 from opoly_desktop.painting.pieces import paint_badge
 from opoly_desktop.painting.screen import Screen
-from opoly_desktop.ui.deal.cards import Pose, draw_card
+from opoly_desktop.ui.deal.cards import Pose, card_box, draw_card
 from opoly_desktop.ui.deal.cloth import shade_of
 from opoly_desktop.ui.deal.layout import Mat
 from opoly_desktop.ui.widgets import SMALL
@@ -25,6 +25,8 @@ _LIT_INK = "#2b2110"
 
 def draw_plates(scene: "DealScene", canvas: Screen) -> None:
     for seat, mat in scene.layout.mats.items():
+        if seat == scene.payer:  # The sheet would cover half of it.
+            continue
         player = scene.shown.players[seat]
         who = player.name, player.token, scene.colours[seat], scene.session.is_person(seat)
         key = mat.plate, mat.hand, who, player.out, player.hand, full_colours(player.sets), _is_lit(scene, seat)
@@ -40,13 +42,13 @@ def _is_lit(scene: "DealScene", seat: int) -> bool:
     return seat in (table.winners or [table.turn] * bool(table.turns))
 
 
-def _parts(canvas: Screen, mat: Mat, text: str) -> tuple[Box, Box, Box, Box | None]:
+def _parts(canvas: Screen, mat: Mat, text: str) -> tuple[Box, Box, Box, Box]:
     """Where the token, the name, the stars and the hand are. If it is tight, the hand goes beside the stars."""
     badge, words = mat.plate.cut("left", mat.plate.h, 7)
     name, stars = words.inset(0, 2).cut("top", words.h * 0.54)
     hand, stars = mat.hand, stars.moved(0, -2)
-    name = name._replace(w=(hand.x if hand else words.right - 12) - name.x)
-    if hand and max(64, canvas.measure(text, 1e4, name.h, SMALL, "bold", 1).width) > name.w:
+    name = name._replace(w=hand.x - name.x)
+    if canvas.measure(text, 1e4, name.h, SMALL, "bold", 1).width > name.w:
         name, hand = name.grown("right", hand.w), Box(hand.x + 4, name.bottom - 1, hand.w, stars.h - 1)
     return badge.inset(-2), name, stars, hand
 
@@ -77,17 +79,16 @@ def _draw_plate(scene: "DealScene", seat: int, mat: Mat, canvas: Screen) -> None
         chip = Box(badge.right - 15, badge.bottom - 17, 19, 19)
         canvas.ellipse(chip, colours.panel)
         canvas.icon("bot", chip.inset(2.5), colours.chalk)
-    if hand:
-        _draw_backs(scene, canvas, hand, player.hand, ink)
+    _draw_backs(scene, canvas, hand, player.hand, ink)
 
 
 def _draw_backs(scene: "DealScene", canvas: Screen, box: Box, count: int, ink: str) -> None:
-    fan, number = box.cut("left", min(37, box.h * 1.7), 1)
-    shown = min(count, 5)
-    for place in range(shown):
-        offset = place - (shown - 1) / 2
-        pose = Pose(fan.centre[0] + offset * 2.5, fan.centre[1] + offset**2 * 0.3, min(30, box.h), -offset * 6)
-        draw_card(canvas, scene.deck, None, pose)
-    if not count:
+    fan, number = box.cut("left", min(34, box.h * 1.7), 1)
+    h = min(30, box.h)
+    for offset in (-1, 1, 0)[-count:] if count else ():
+        draw_card(canvas, scene.deck, None, Pose(fan.centre[0] + offset * 4, fan.centre[1], h, -offset * 10))
+    if count:  # Dark backs would be lost on a dark plate.
+        canvas.outline(card_box(fan.centre, h), faded(ink, 0.85), 2.5, 1.2)
+    else:
         canvas.icon("hand", fan.middle(min(20, box.h)), mix(ink, canvas.colours.accent, 0.6))
-    canvas.text(str(count), number, 17, ink, "bold", "left", lines=1)
+    canvas.text(str(count), number, 21, ink, "bold", "left", lines=1)

@@ -11,7 +11,7 @@ from opoly_desktop.ui.deal.cards import Pose
 
 TAG = 34.0
 """The height of the label under a stack."""
-BETWEEN = 16.0
+BETWEEN = 29.0
 """The gap between two rivals."""
 _APART = 4.0, 14.0
 """The least and the most gap between two stacks."""
@@ -20,6 +20,8 @@ _FANS = (*product([1.04], _HEIGHTS[:5]), *product([0.42, 0.28], _HEIGHTS[:5]))
 """Best first: how far a card lies to the right of the last, as a share of its width, and its height."""
 _NOTES_SHOWN = 4
 _PILE_STEP = 11.0
+NAME_BAND = 0.31
+"""The share of a card that bears its name. A pile leaves it in view if there is the height."""
 
 
 class Spread(NamedTuple):
@@ -45,7 +47,7 @@ def share_out(room: Box, piles: Sequence[int], least: float) -> tuple[list[Box],
             break
     greatest = sorted(needs, reverse=True)
     level = min((width - sum(greatest[:served])) / (len(needs) - served) for served in range(len(needs)))
-    parts, room = [], room.grown("bottom", -max(0, room.h - h - TAG - 3 * _PILE_STEP) / 2)
+    parts = []
     for need in needs:
         part, room = room.cut("left", max(need, level), BETWEEN)
         parts.append(part)
@@ -53,28 +55,29 @@ def share_out(room: Box, piles: Sequence[int], least: float) -> tuple[list[Box],
 
 
 @lru_cache(maxsize=64)
-def lay_out(counts: tuple[int, ...], room: Box, centre: float, piled: float | None = None) -> tuple[Spread, ...]:
-    """Stacks of so many cards, gathered about `centre`. Unless a height for piles is given, they spread if they can."""
+def lay_out(counts: tuple[int, ...], room: Box, piled: float | None = None) -> tuple[Spread, ...]:
+    """Stacks of so many cards, in the middle of the room. Unless given a height for piles, they spread if they can."""
     for step, h in () if piled else _FANS:
         if h + TAG <= room.h and sum(_widths(counts, step, h)) + 2 * _APART[0] * len(counts) <= room.w:
-            return _row(counts, room, centre, step, h)
-    return _row(counts, room, centre, 0, piled or share_out(room, [len(counts)], 0)[1])
+            return _row(counts, room, step, h)
+    return _row(counts, room, 0, piled or share_out(room, [len(counts)], 0)[1])
 
 
 def _widths(counts: tuple[int, ...], step: float, h: float) -> list[float]:
     return [h * SHAPE * (1 + step * (count - 1)) for count in counts]
 
 
-def _row(counts: tuple[int, ...], room: Box, centre: float, step: float, h: float) -> tuple[Spread, ...]:
+def _row(counts: tuple[int, ...], room: Box, step: float, h: float) -> tuple[Spread, ...]:
     """With no step to the right, each card lies a little below the last. A pile's label is as wide as its cards."""
     widths, least, most = _widths(counts, step, h), *_APART
     spare = min(most - least, (room.w + least - sum(widths)) / len(counts) - least)
     wider = min(spare, 6) if step else 0
     gap = least + spare - wider
     row = room.middle(sum(widths) + (wider + gap) * len(counts) - gap, room.h)
-    row, places = row.moved(centre - room.centre[0], 0).kept_in(room), []
+    places = []
     for count, width in zip(counts, widths, strict=True):
-        rise = 0 if step else min(_PILE_STEP, (room.h - h - TAG) / max(count - 1, 1))
+        most = (room.h - h - TAG) / max(count - 1, 1)
+        rise = 0 if step else h * NAME_BAND if h * NAME_BAND <= most else min(_PILE_STEP, most)
         cell, row = row.cut("left", width + wider, gap)
         box = cell.cut("bottom", h + TAG + rise * (count - 1))[0]
         x, y = box.centre[0] - h * SHAPE * step * (count - 1) / 2, box.y + h / 2

@@ -11,6 +11,7 @@ from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.deal.cards import card_row, draw_card, uncovered
 from opoly_desktop.ui.deal.cloth import draw_place, shade_of
 from opoly_desktop.ui.deal.layout import Stack
+from opoly_desktop.ui.deal.spreads import NAME_BAND
 
 if TYPE_CHECKING:
     from opoly_desktop.ui.deal.scene import DealScene
@@ -56,6 +57,8 @@ def _draw_cards(scene: "DealScene", canvas: Screen, stack: Stack) -> None:
         draw_place(canvas, first)
         canvas.picture(art("bank"), first.middle(first.w * 0.75))
     shares = uncovered([slot.box for slot in stack.slots])
+    if stack.slots[-1].y - stack.slots[0].y > (len(shown) - 1) * first.h * NAME_BAND - 0.1 > 0:
+        shares = [1] * len(shown)
     for card, slot, share in zip(shown, stack.slots, shares, strict=False):
         if card not in scene.in_flight:
             draw_card(canvas, scene.deck, card, slot, stack.lie._replace(uncovered=share))
@@ -97,7 +100,7 @@ def _draw_label(scene: "DealScene", canvas: Screen, stack: Stack, landed: list[i
         return
     size, rent = scene.deck.colours[stack.held.colour].size, scene.wording.money(rent_of(scene.deck, stack.held))
     pips, roomy = size * (_PIP + 1), lower.w >= 104
-    if lower.w >= 42 and write(upper, _LABEL, *_names(scene, stack.held.colour)[not roomy :]):
+    if lower.w >= 42 and write(upper, _LABEL, *names_of(scene, stack.held.colour)[not roomy :]):
         line = lower.middle(min(lower.w, pips + (56 if roomy else 22)), lower.h)
         lower, words = line.cut("left", min(pips, line.w - (20 if len(rent) > 2 else 16)))
         write(words, _LABEL, f"Rent {rent}" if roomy else rent, rent, align="right")
@@ -106,7 +109,7 @@ def _draw_label(scene: "DealScene", canvas: Screen, stack: Stack, landed: list[i
     draw_pips(canvas, lower.middle(min(pips, lower.w), _PIP), len(set(landed) & set(stack.held.cards)), size, tone)
 
 
-def _names(scene: "DealScene", colour: str) -> list[str]:
+def names_of(scene: "DealScene", colour: str) -> list[str]:
     """Longest first: a colour's name, that without its "The", and a word of it that no other colour has."""
     name = scene.words.colour(colour)
     others = {word for other in scene.deck.colours if other != colour for word in scene.words.colour(other).split()}
@@ -116,11 +119,12 @@ def _names(scene: "DealScene", colour: str) -> list[str]:
 
 def draw_close_up(scene: "DealScene", canvas: Screen, stack: Stack) -> None:
     """The cards of the stack that is pointed at take over the stage, large enough to read."""
-    stage, colours, held, money = scene.layout.middle, canvas.colours, stack.held, scene.wording.money
+    layout, colours, held, money = scene.layout, canvas.colours, stack.held, scene.wording.money
+    width = min(layout.middle.w - 4 * GAP, 182 + len(stack.cards) * (_CLOSE_UP * SHAPE + GAP))
+    stage = layout.sheet(width + 4 * GAP)
     stage = stage.cut("top" if stack.box.y < stage.y else "bottom", _CLOSE_UP + 2 * GAP)[0]  # Clear of the stack.
     canvas.rect(stage, shade_of(colours), 2 * RADIUS)
     canvas.outline(stage, colours.accent, 2 * RADIUS)
-    width = min(stage.w - 4 * GAP, 190 + len(stack.cards) * (_CLOSE_UP * SHAPE + GAP))
     words, room = stage.middle(width, 60).cut("left", 174, 2 * GAP)
     name, about = "Bank", f"Worth {money(scene.deck.value(stack.cards))}"
     if held:

@@ -19,6 +19,7 @@ from opoly_desktop.painting.screen import Screen
 from opoly_desktop.painting.typeset import Block
 from opoly_desktop.ui.deal.cards import SHEET_CARD, Pose, card_row, draw_card, uncovered
 from opoly_desktop.ui.deal.cloth import draw_place, shade_of
+from opoly_desktop.ui.deal.layout import Layout
 from opoly_desktop.ui.deal.offers import MIDDLE
 from opoly_desktop.ui.deal.paying import draw_payment
 from opoly_desktop.ui.deal.tray import draw_choices
@@ -31,7 +32,10 @@ if TYPE_CHECKING:
     from opoly_desktop.ui.deal.scene import DealScene
 
 PEEK = "Hold to peek"
-_BADGE = 60.0
+_BADGE, _NO_STEP = 60.0, 26.0
+_GOAL = "Three full sets of different colours win."
+_QUARREL = 520.0
+"""The width of an action and the question about it."""
 _NO_NO = "You hold no No! card, so you must accept."
 
 
@@ -122,7 +126,7 @@ def _paint_plaque(speech: Box, token: str, colour: str, headline: str, under: st
 
 
 def _measure(canvas: Screen, width: float, headline: str, under: str) -> tuple[Block, Block]:
-    return canvas.measure(headline, width, 70, 27, "display"), canvas.measure(under, width, 44, 17)
+    return canvas.measure(headline, width, 70 if under else 100, 27, "display"), canvas.measure(under, width, 44, 17)
 
 
 def _two_lines(canvas: Screen, box: Box, headline: str, under: str, ink: str, soft: str) -> None:
@@ -154,7 +158,7 @@ def _play(scene: "DealScene", ui: Ui, seat: int) -> None:
     table = scene.shown
     can_play = table.plays and table.players[seat].hand
     wilds = any(scene.deck[card].kind == "wild" for card in table.players[seat].cards())
-    tip = "Moving a wild is free: pick the set that it is in." if wilds else ""
+    tip = "To move a wild for free, pick its set." if wilds else "" if table.players[seat].sets else _GOAL
     if can_play:
         _say(scene, ui, seat, "Play a card, {player}.", f"Click it, drag it, or press its number.\n{tip}".strip())
     else:
@@ -185,22 +189,35 @@ def _discard(scene: "DealScene", ui: Ui, seat: int) -> None:
     )
 
 
-def quarrel_pose(stage: Box, noes: int) -> Pose:
+def _stakes(deck: Deck, demand: Demand) -> tuple[list[int], float]:
+    """The properties that would change hands, and the width of their row."""
+    cards = [card for card in demand.takes + demand.gives if deck[card].is_property]
+    return cards, min(4, len(cards)) * (SHEET_CARD * SHAPE + GAP)
+
+
+def _quarrel_sheet(layout: Layout, demand: Demand) -> Box:
+    """Its size does not follow the words, which change with a peek."""
+    return layout.sheet(_QUARREL + _stakes(layout.table.deck, demand)[1])
+
+
+def quarrel_pose(layout: Layout, demand: Demand, noes: int) -> Pose:
     """Where an action lies while it is answered, and each No that is thrown across it."""
-    x, y = stage.x + 70 + min(noes, 5) * 36, stage.centre[1]
+    stage = _quarrel_sheet(layout, demand)
+    x, y = stage.x + 70 + min(noes, 5) * _NO_STEP, stage.centre[1]
     return Pose(x, y, 132, (-1) ** noes * (3 + 3 * min(noes, 3)))
 
 
 def _draw_quarrel(scene: "DealScene", ui: Ui, demand: Demand, noes: int) -> None:
     """Unless its player peeks it shows only what lies open, so it is the same whoever holds a No."""
-    stage, deck, say = scene.layout.stage, scene.deck, scene.wording.say
+    stage, deck, say = _quarrel_sheet(scene.layout, demand), scene.deck, scene.wording.say
     ui.sheet(stage)
     for place, card in enumerate(scene.chain):
         if card not in scene.in_flight:
-            draw_card(ui.canvas, deck, card, quarrel_pose(stage, place))
-    words = stage.inset(2 * GAP, 12).cut("left", 124 + min(noes, 5) * 36)[1]
-    if stakes := [card for card in demand.takes + demand.gives if deck[card].is_property]:
-        row, words = words.cut("right", min(4, len(stakes)) * (SHEET_CARD * SHAPE + GAP) - GAP, 2 * GAP)
+            draw_card(ui.canvas, deck, card, quarrel_pose(scene.layout, demand, place))
+    words = stage.inset(2 * GAP, 12).cut("left", 124 + min(noes, 5) * _NO_STEP)[1]
+    stakes, width = _stakes(deck, demand)
+    if stakes:
+        row, words = words.cut("right", width - GAP, 2 * GAP)
         _draw_stakes(scene, ui, demand, stakes, row)
     asked, other = (demand.actor, demand.target) if noes % 2 else (demand.target, demand.actor)
     question = "{player}, do you accept?" if scene.session.is_person(asked) else "{player} is thinking…"

@@ -35,14 +35,15 @@ def lay_sheet(ui: Ui, box: Box) -> None:
     ui.sheet(box)
 
 
-def _tray(ui: Ui, sheet: Box, prompt: str, wanted: float) -> Box:
-    """A prompt at the left of its answers, together in the middle of the sheet. Returns the room for the answers."""
+def _tray(ui: Ui, layout: Layout, sheet: Box, prompt: str, wanted: float) -> Box:
+    """A prompt at the left of its answers, on no more of the sheet than they need. Returns the room for the answers."""
     canvas = ui.canvas
     headline, _, under = prompt.partition("\n")
     most = max(_PROMPT[0], min(_PROMPT[1], sheet.w - wanted - 3 * MARGIN))
     high = canvas.measure(headline, most, 64, 26, "display")
     low = canvas.measure(under, most, sheet.h - high.height - 28, 15)
     width = max(high.width, low.width) + 1
+    sheet = layout.sheet(width + wanted + 3 * MARGIN)._replace(y=sheet.y, h=sheet.h)
     lay_sheet(ui, sheet)
     used = sheet.middle(min(sheet.w, width + wanted + 3 * MARGIN), sheet.h)
     words, room = used.inset(MARGIN, 14).cut("left", width, MARGIN)
@@ -87,7 +88,11 @@ def draw_choices(scene: "DealScene", ui: Ui, picker: Picker) -> None:
     across = -(-len(tiles) // rows)
     sheet, lines = _room_for(scene.layout, len(cards), across)
     wanted = _width(lines[0], across)
-    room = _tray(ui, sheet, _prompt(scene, picker), wanted).inset(0, 5 * (rows == 1)).moved(0, 2 * (rows == 1))
+    room = (
+        _tray(ui, scene.layout, sheet, _prompt(scene, picker), wanted)
+        .inset(0, 5 * (rows == 1))
+        .moved(0, 2 * (rows == 1))
+    )
     grid, row = room.cut("right", min(room.w, across * (_TILE + GAP) - GAP), GAP * bool(tiles))
     boxes, shares = [], []
     for count, strip in zip(lines, row.rows(len(lines), 2 * GAP), strict=True):

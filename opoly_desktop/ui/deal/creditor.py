@@ -1,0 +1,77 @@
+"""What a payment would do for the player who is paid: their sets, and the cards that would complete one."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from opoly_desktop.games.deal.answers import Pay
+from opoly_desktop.games.deal.sets import Set, Sets, set_with, with_card
+from opoly_desktop.painting.box import Box
+from opoly_desktop.painting.canvas import GAP
+from opoly_desktop.painting.colour import WHITE, faded, ink_on, plate
+from opoly_desktop.painting.deal_cards import art, colour_of
+from opoly_desktop.painting.screen import Screen
+from opoly_desktop.ui.deal.stacks import GOLD, draw_pips, names_of
+
+if TYPE_CHECKING:
+    from opoly_desktop.ui.deal.scene import DealScene
+
+_LOWEST = 24.0
+"""The least pitch of the labels."""
+_WARNING = "#2b2110"
+
+
+def _sets_after(scene: "DealScene", decision: Pay, cards: Iterable[int]) -> Sets:
+    players, deck = scene.shown.players, scene.deck
+    sets: Sets = players[decision.demand.actor].sets
+    for card in cards:
+        if deck[card].is_property:
+            sets = with_card(deck, sets, card, set_with(players[decision.seat].sets, card).colour)
+    return sets
+
+
+def completes(scene: "DealScene", decision: Pay, card: int) -> bool:
+    """With the other ticked cards. A wild counts in either colour, since its new owner can move it for nothing."""
+    face = scene.deck[card]
+    if not (face.is_property and face.value):
+        return False
+    sets = _sets_after(scene, decision, (other for other in scene.grip.marked if other != card))
+    return any(set_with(with_card(scene.deck, sets, card, colour), card).full for colour in face.colours)
+
+
+def draw_warning(canvas: Screen, card: Box) -> None:
+    """A band across the picture, clear of the card's name and value."""
+    band = Box.around(card.at(0.5, 0.64), card.w + 4, 31)
+    canvas.rect(band, _WARNING, 4)
+    canvas.outline(band, GOLD, 4, 1.5)
+    for line, words in zip(band.inset(4, 1.5).rows(2), ("Completes", "their set"), strict=True):
+        canvas.text(words, line, 12, GOLD, "bold", lines=1)
+
+
+def draw_creditor(scene: "DealScene", canvas: Screen, decision: Pay, box: Box) -> None:
+    """A label for each set, as it would be with the ticked cards."""
+    sets = _sets_after(scene, decision, scene.grip.marked)
+    given = any(scene.deck[card].is_property for card in scene.grip.marked)
+    title = "{player} would have" if given else "{player} has" if sets else "{player} has no sets"
+    head, room = box.grown("bottom", -GAP).cut("top", 24, 2)
+    canvas.text(scene.wording.say(title, player=decision.demand.actor), head, 16, canvas.colours.chalk, lines=1)
+    across = max(1, -(-len(sets) // int((room.h + 4) // _LOWEST)))
+    room = room.inset(GAP * (across == 1), 0)
+    cells = [cell for row in room.rows(-(-len(sets) // across), 4, 32) for cell in row.columns(across, 4)]
+    for held, cell in zip(sets, cells, strict=False):
+        _draw_label(scene, canvas, held, cell)
+
+
+def _draw_label(scene: "DealScene", canvas: Screen, held: Set, box: Box) -> None:
+    tone, size = plate(colour_of(canvas.theme, scene.deck, held.colour)), scene.deck.colours[held.colour].size
+    canvas.rect(box, tone, 7)
+    canvas.outline(box, GOLD if held.full else faded(WHITE, 0.3), 7, 1 + held.full)
+    pip, type_size = (14, 16) if box.w > 160 else (10, 13)
+    pips, words = box.inset(6, 1).cut("right", min(size * (pip + 1), box.w - 12), 3)
+    draw_pips(canvas, pips.middle(pips.w, pip), len(held.cards), size, tone)
+    if held.full and words.w > 2 * box.h:
+        star, words = words.cut("right", pip + 6, 1)
+        canvas.picture(art("star"), star)
+    for name in names_of(scene, held.colour) if words.w > 24 else ():
+        if not canvas.measure(name, words.w, words.h, type_size, "bold", 1).cut:
+            canvas.text(name, words, type_size, ink_on(tone), "bold", "left", lines=1)
+            return
