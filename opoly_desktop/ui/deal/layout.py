@@ -19,6 +19,7 @@ _LARGEST = 1640, 900
 _PLATE, _NARROW_PLATE = (272.0, 44.0), 240.0
 _PURSE, _PILE_CARD = 62.0, 108.0
 _MEDALLION, _EMBLEM = 392.0, 136.0
+_ROOMY_PILE = 67.0
 _HEM = 8.0
 """How far a rival's colour reaches beyond their cards."""
 
@@ -107,6 +108,8 @@ class Layout:
         """The cards are in the middle. The plate is on the rim over the log, where the hand never reaches."""
         plate = Box.around((self.buttons.centre[0], self.top.bottom - RAIL), _NARROW_PLATE - 2 * GAP, _PLATE[1])
         room = box.inset(self.buttons.w + GAP, 0)
+        wanted = min((len(self.table.players[self.viewer].sets) + 1) * _ROOMY_PILE, room.right - box.x - GAP)
+        room = room.grown("left", max(0, wanted - room.w))  # Better off centre than too small to read.
         stacks, vacant = self._stacks(self.viewer, room)
         return Mat(box, plate, _hand_on(plate), stacks, vacant, _around(stacks, vacant, room, 0).inset(0, -5))
 

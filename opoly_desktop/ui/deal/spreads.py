@@ -18,10 +18,12 @@ _APART = 4.0, 14.0
 _HEIGHTS = (140, 124, 112, 106, 100, 94, 88, *range(80, 20, -6))
 _FANS = (*product([1.04], _HEIGHTS[:5]), *product([0.42, 0.28], _HEIGHTS[:5]))
 """Best first: how far a card lies to the right of the last, as a share of its width, and its height."""
+_NAMED = 80
+"""The height of the smallest card that bears a name."""
 _NOTES_SHOWN = 4
 _PILE_STEP = 11.0
-NAME_BAND = 0.31
-"""The share of a card that bears its name. A pile leaves it in view if there is the height."""
+NAME_BAND = 34.0
+"""The top of a card, which bears its name. A pile leaves it in view if there is the height."""
 
 
 class Spread(NamedTuple):
@@ -77,7 +79,7 @@ def _row(counts: tuple[int, ...], room: Box, step: float, h: float) -> tuple[Spr
     places = []
     for count, width in zip(counts, widths, strict=True):
         most = (room.h - h - TAG) / max(count - 1, 1)
-        rise = 0 if step else h * NAME_BAND if h * NAME_BAND <= most else min(_PILE_STEP, most)
+        rise = 0 if step else NAME_BAND if most >= NAME_BAND and h >= _NAMED else min(_PILE_STEP, most)
         cell, row = row.cut("left", width + wider, gap)
         box = cell.cut("bottom", h + TAG + rise * (count - 1))[0]
         x, y = box.centre[0] - h * SHAPE * step * (count - 1) / 2, box.y + h / 2

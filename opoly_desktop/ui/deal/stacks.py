@@ -57,7 +57,7 @@ def _draw_cards(scene: "DealScene", canvas: Screen, stack: Stack) -> None:
         draw_place(canvas, first)
         canvas.picture(art("bank"), first.middle(first.w * 0.75))
     shares = uncovered([slot.box for slot in stack.slots])
-    if stack.slots[-1].y - stack.slots[0].y > (len(shown) - 1) * first.h * NAME_BAND - 0.1 > 0:
+    if stack.slots[-1].y - stack.slots[0].y > (len(shown) - 1) * NAME_BAND - 0.1 > 0:
         shares = [1] * len(shown)
     for card, slot, share in zip(shown, stack.slots, shares, strict=False):
         if card not in scene.in_flight:
@@ -119,12 +119,11 @@ def names_of(scene: "DealScene", colour: str) -> list[str]:
 
 def draw_close_up(scene: "DealScene", canvas: Screen, stack: Stack) -> None:
     """The cards of the stack that is pointed at take over the stage, large enough to read."""
-    layout, colours, held, money = scene.layout, canvas.colours, stack.held, scene.wording.money
-    width = min(layout.middle.w - 4 * GAP, 182 + len(stack.cards) * (_CLOSE_UP * SHAPE + GAP))
-    stage = layout.sheet(width + 4 * GAP)
+    stage, colours, held, money = scene.layout.middle, canvas.colours, stack.held, scene.wording.money
     stage = stage.cut("top" if stack.box.y < stage.y else "bottom", _CLOSE_UP + 2 * GAP)[0]  # Clear of the stack.
     canvas.rect(stage, shade_of(colours), 2 * RADIUS)
     canvas.outline(stage, colours.accent, 2 * RADIUS)
+    width = min(stage.w - 4 * GAP, 190 + len(stack.cards) * (_CLOSE_UP * SHAPE + GAP))
     words, room = stage.middle(width, 60).cut("left", 174, 2 * GAP)
     name, about = "Bank", f"Worth {money(scene.deck.value(stack.cards))}"
     if held:
