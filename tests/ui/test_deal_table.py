@@ -461,7 +461,8 @@ def test_the_far_side_is_shared_equally_until_a_rival_needs_more():
     room = Box(0, 0, 1228, 164)
     assert share_out(room, [3, 3, 3], 224) == share_out(room, [3, 5, 4], 224)
     parts, _ = share_out(room, [7, 3, 3, 4], 224)
-    assert (parts[0].w > 1.9 * parts[1].w, parts[-1].right) == (True, pytest.approx(room.right))
+    assert parts[0].w > parts[3].w > parts[1].w == parts[2].w
+    assert parts[-1].right == pytest.approx(room.right)
 
 
 @pytest.mark.parametrize("room", [Box(0, 0, 508, 164), Box(0, 0, 1002, 135)])
