@@ -50,6 +50,10 @@ class Canvas(ABC):
     def line(self, points: Sequence[Point], colour: str, width: float = 1) -> None: ...
 
     @abstractmethod
+    def polygon(self, points: Sequence[Point], colour: str) -> None:
+        """In an opaque colour."""
+
+    @abstractmethod
     def shadow(self, box: Box, radius: float = RADIUS, blur: float = 10, colour: str = "#00000080") -> None:
         """The box, blurred. In a light colour it is a glow."""
 

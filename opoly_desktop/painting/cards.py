@@ -13,6 +13,9 @@ _UMBER = "#5a1e00"
 ANGEL = Asset("", "art/angel.svg")
 CARD_HEIGHT = 400.0
 """The height at which the sizes below are meant. A card scales as a whole."""
+_TAIL = (-26, 18), (36, 18), (18, 45), (36, 73), (-26, 73)
+_FOLD = (0, 60), (0, 64), (-26, 73), (-26, 60)
+"""The corners of a ribbon's end: how far out from its side, and how far down from its top."""
 
 
 def space_colour(theme: Theme, at: int, plain: str = "") -> str:
@@ -86,12 +89,12 @@ def paint_card_face(
 
 
 def _paint_ribbon(canvas: Canvas, box: Box, colour: str, text: str, unit: float) -> None:
-    """Square, with folded ends, so that nobody takes it for a button."""
+    """Square, with folded and notched ends, so that nobody takes it for a button."""
     ink = ink_on(colour)
-    for side, way in ("left", -1), ("right", 1):
-        end = box.cut(side, 40 * unit)[0].inset(0, 6 * unit).moved(way * 16 * unit, 13 * unit)
-        canvas.rect(end, mix(colour, BLACK, 0.25))
-        canvas.rect(box.cut(side, 24 * unit)[0].moved(0, 7 * unit), mix(colour, BLACK, 0.55))
+    for x, way in (box.x, -unit), (box.x + box.w, unit):
+        for shape, shade in (_TAIL, 0.22), (_FOLD, 0.6):
+            corners = [(x + out * way, box.y + down * unit) for out, down in shape]
+            canvas.polygon(corners, mix(colour, BLACK, shade))
     canvas.rect(box, colour)
     for edge in "top", "bottom":
         canvas.rect(box.inset(0, 3 * unit).cut(edge, 1.2 * unit)[0], faded(ink, 0.45))

@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 import pygame
 from pygame import Rect, Surface
 
-from opoly_desktop.painting import sprites
+from opoly_desktop.painting import polygons, sprites
 from opoly_desktop.painting.box import Box, Point
 from opoly_desktop.painting.canvas import LEAST_TEXT, RADIUS, Canvas, Fill, Written
 from opoly_desktop.painting.colour import channels
@@ -94,6 +94,9 @@ class Screen(Canvas):
             left, top = (int(min(lengths) * self.scale) - thick - 1 for lengths in zip(*points, strict=True))
             own = tuple((x * self.scale - left, y * self.scale - top) for x, y in points)
             self._blit(sprites.line(own, colour, thick), left, top)
+
+    def polygon(self, points: Sequence[Point], colour: str) -> None:
+        self.stamp(*polygons.filled(points, colour, self.scale))
 
     def shadow(self, box: Box, radius: float = RADIUS, blur: float = 10, colour: str = "#00000080") -> None:
         area, spread = self.pixels(box), max(1, round(blur * self.scale))
