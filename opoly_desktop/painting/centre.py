@@ -29,9 +29,8 @@ def paint_scenery(canvas: Canvas, box: Box, radius: float = 0) -> None:
 def paint_stage(canvas: Canvas, layout: BoardLayout) -> None:
     theme, stage = canvas.theme, layout.stage
     paint_scenery(canvas, stage, STAGE_RADIUS)
-    if theme.board.of_kind("spin"):  # The wheel is the picture here, so the illustration steps back.
-        veil = theme.colours.paper if is_daylit(theme) else mix(theme.colours.panel, BLACK, 0.4)
-        canvas.rect(stage, faded(veil, 0.68), STAGE_RADIUS)
+    if theme.board.of_kind("spin"):
+        _make_room_for_wheel(canvas, stage)
     paint_logo(canvas, theme.name, stage.cut("top", stage.h * 0.18)[0].inset(stage.w * 0.16, 6), stage.h * 0.118)
     boxes = layout.deck_boxes(len(theme.decks))
     for side in filter(None, (boxes[::2], boxes[1::2])):
@@ -42,6 +41,13 @@ def paint_stage(canvas: Canvas, layout: BoardLayout) -> None:
             canvas.rect(box.moved(0, depth), mix(theme.decks[deck].colour, WHITE, 0.9 - depth * 0.1), 6)
         paint_card_back(canvas, deck, box)
         canvas.outline(box.inset(-1.5), "#fbf6e9", 6, 2.5)
+
+
+def _make_room_for_wheel(canvas: Canvas, stage: Box) -> None:
+    """The illustration fades close round the wheel, and keeps its light further off."""
+    veil = canvas.colours.paper if is_daylit(canvas.theme) else mix(canvas.colours.panel, BLACK, 0.6)
+    side = min(stage.w, stage.h)
+    canvas.shadow(Box.around(stage.at(0.5, 0.48), side * 0.7), side * 0.35, side * 0.08, faded(veil, 0.85))
 
 
 def _paint_slot(canvas: Canvas, decks: Box) -> None:
