@@ -12,7 +12,7 @@ from opoly_desktop.themes.model import Asset, Theme
 
 PAWN, COIN, NOTE, TROPHY, ICON = (Asset("", f"art/{name}.svg") for name in ("pawn", "coin", "note", "trophy", "icon"))
 _EMBLEMS = "heart", "star", "moon", "crown", "zap", "anchor", "clover", "music", "sun", "gem", "bell", "flag"
-_SMALL_BADGE = 28.0
+_SMALL_BADGE = 23.0
 JailPart = Literal["bench", "cell", "bars"]
 
 

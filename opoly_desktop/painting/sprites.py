@@ -4,7 +4,7 @@ import zipfile
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from contextlib import suppress
-from functools import cache, lru_cache, partial, wraps
+from functools import cache, lru_cache, wraps
 from importlib import resources
 from io import BytesIO
 from itertools import groupby, pairwise
@@ -24,6 +24,7 @@ from opoly_desktop.painting.shaping import shape
 from opoly_desktop.themes.model import Asset
 
 P = ParamSpec("P")
+_LARGEST_SOURCE = 800
 _OVERHEAD = 600
 """Roughly what a surface and its key cost, however few its pixels."""
 
@@ -58,8 +59,8 @@ class _Store:
         return self.find(key) or self.keep(key, make())
 
 
-store = _Store(30_000_000)
-_sources = _Store(44_000_000)
+store = _Store(26_000_000)
+_sources = _Store(24_000_000)
 """Pictures as they were read. They are wanted at many sizes, and reading the file is most of the work."""
 
 
@@ -166,7 +167,11 @@ def picture(path: Path, w: int, h: int, cover: bool, radius: int, above: float =
 
 
 def source(path: Path) -> Surface:
-    return _sources.get(path, partial(_read, path))
+    """A backdrop is not kept: it would push out dozens of the pictures that animations need."""
+    if known := _sources.find(path):
+        return known
+    read = _read(path)
+    return read if max(read.size) > _LARGEST_SOURCE else _sources.keep(path, read)
 
 
 def cut_above(asset: Asset) -> float:

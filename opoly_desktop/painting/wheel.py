@@ -17,8 +17,6 @@ from opoly_desktop.words import Wording
 from opoly_desktop.words.wording import capital
 
 SWEEP = 360 // len(BOTTLE)
-UNSPUN = 90.0
-"""The angle of a bottle that has not been spun: between wedges, where it hides no picture."""
 _NIGHT = "#0c0716"
 _PLAIN_COLOURS = {"shot": "#ff8a2b", "cash": "#c3e830"}
 _RIM, _FACE, _HUB = 46.5, 44.5, 17.0

@@ -60,7 +60,7 @@ def test_a_card_shows_who_is_one_short_and_who_is_held(tmp_path):
         ("transport", False),
     ]
     assert {"2/3", "1/3", "3/4"} <= {piece.text for piece in written_in(driver, cards[0])}
-    assert "3 left" in [piece.text for piece in written_in(driver, cards[1])]
+    assert "3 tries" in [piece.text for piece in written_in(driver, cards[1])]
     driver.point(("player", 0))
     name, summary = written_in(driver, panel.log_box(driver.scene))[:2]
     assert name.text == A and f"Needs Rivet Bridge, from {B}." in summary.text

@@ -12,7 +12,9 @@ from opoly_desktop.painting.screen import Screen
 _HIGHEST, _WIDEST = 56.0, 50.0
 _CORNER = 4.0
 _LEAST_PICTURE = 16
-_COUNT = 22.0, 14.5
+_LOW = 38
+"""In less height than this, a count goes beside its picture."""
+_COUNT = 23.0, 15.5
 """The width of a count beside its picture, and the height of one under it."""
 
 
@@ -47,7 +49,7 @@ def holdings_of(board: Board, table: Table, seat: int) -> tuple[Holding, ...]:
 
 def tiles_in(box: Box, count: int) -> list[Box]:
     """As large as they can be, in as many rows as that takes."""
-    gap = 5 if count <= 6 else 3
+    gap = 6 if count <= 6 else 4
 
     def size(rows: int) -> tuple[float, float]:
         cell = box.rows(rows, gap, _HIGHEST)[0].columns(-(-count // rows), gap)[0]
@@ -61,14 +63,14 @@ def tiles_in(box: Box, count: int) -> list[Box]:
 
 def paint_holdings(canvas: Screen, holdings: tuple[Holding, ...], box: Box) -> None:
     for holding, tile in zip(holdings, tiles_in(box, len(holdings)), strict=True):
-        _paint_tile(canvas, holding, tile)
+        is_beside = box.h < _LOW and tile.w >= _COUNT[0] + _LEAST_PICTURE
+        _paint_tile(canvas, holding, tile, "right" if is_beside else "bottom")
 
 
-def _paint_tile(canvas: Screen, holding: Holding, tile: Box) -> None:
+def _paint_tile(canvas: Screen, holding: Holding, tile: Box, side: str) -> None:
     """A picture and a count, on the group's colour. One short has a white rim, and a whole set a star."""
     colours, colour = canvas.colours, canvas.theme.groups[holding.group].colour
     well, bright = mix(colours.panel, BLACK, 0.6), legible(colours.accent, colours.panel)
-    side = "right" if tile.w >= tile.h * 1.35 and tile.w >= 2 * _COUNT[0] else "bottom"
     count, face = tile.cut(side, _COUNT[side == "bottom"])
     canvas.rect(tile, plate(colour), _CORNER)
     canvas.rect(face, (mix(colour, WHITE, 0.3), colour), _CORNER, side)
@@ -84,14 +86,15 @@ def _paint_tile(canvas: Screen, holding: Holding, tile: Box) -> None:
         canvas.outline(tile, bright, _CORNER, 2)
     else:
         _write_count(canvas, holding, count, ink_on(plate(colour)))
-        canvas.outline(tile, faded(WHITE, 1 if holding.one_short else 0.25), _CORNER, 2 if holding.one_short else 1)
+        if holding.one_short:
+            canvas.outline(tile.inset(-2), WHITE, _CORNER + 2, 1.2)
 
 
 def _write_count(canvas: Screen, holding: Holding, box: Box, ink: str) -> None:
     held = len(holding.deeds)
     for text in f"{held}/{held + len(holding.missing)}", str(held):
-        if not canvas.measure(text, box.w - 1, box.h, 13, "bold", 1).cut:
-            canvas.text(text, box.inset(0.5, 0), 13, ink, "bold", lines=1)
+        if not canvas.measure(text, box.w - 3, box.h, 13, "bold", 1).cut:
+            canvas.text(text, box.inset(1.5, 0), 13, ink, "bold", lines=1)
             return
 
 

@@ -179,7 +179,7 @@ def _sentence(scene: "BoardScene", player: Player) -> str:
     if rules.game != "board":
         return counted(SENTENCE - player.tries, "turn")
     tries = rules.jail_tries or rules.stuck_tries
-    return f"{tries - player.tries} left" if tries > player.tries else "Stuck"
+    return counted(tries - player.tries, "try", "tries") if tries > player.tries else "Stuck"
 
 
 def _draw_summary(scene: "BoardScene", ui: Ui, seat: int, log: Box) -> Box:

@@ -18,7 +18,7 @@ from opoly_desktop.painting.figures import DIMMING
 from opoly_desktop.painting.ownership import deed_paper, marks_of, paint_buildings, paint_ownership
 from opoly_desktop.painting.pieces import COIN, NOTE, TROPHY, jail_part, paint_building
 from opoly_desktop.painting.screen import Layer, Screen
-from opoly_desktop.painting.wheel import UNSPUN, paint_bottle, paint_wheel
+from opoly_desktop.painting.wheel import paint_bottle, paint_wheel
 from opoly_desktop.session import Session
 from opoly_desktop.ui.app import App
 from opoly_desktop.ui.board import acts, middle, panel, staging, tokens
@@ -48,7 +48,7 @@ class BoardScene(PlayScene):
         self.stage = Stage(self.theme.board, app.canvas.box)
         self._laid_out_for: object = None
         self.tokens = tokens.Tokens()
-        self.bottle: float = UNSPUN
+        self.bottle = 0.0
         self.spun_on: int | None = None
         """The bottle's angle, and the turn for which it lights a wedge."""
         self.desk: Desk | None = None

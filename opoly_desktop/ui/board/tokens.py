@@ -62,7 +62,8 @@ def draw_turn_ring(canvas: Screen, space: Box, colour: str) -> None:
 
 
 def draw_tray(canvas: Screen, box: Box) -> None:
-    dark = canvas.colours.panel
-    canvas.rect(box, (mix(dark, canvas.colours.chalk, 0.18), dark), CELL_RADIUS)
+    colours = canvas.colours
+    canvas.rect(box, mix(colours.paper, colours.accent, 0.24), CELL_RADIUS)
+    canvas.outline(box, mix(colours.paper, colours.accent, 0.6), CELL_RADIUS)
     label = box.cut("bottom", TRAY_LABEL + 1)[0].inset(2, 0)
-    canvas.text("Waiting to start", label, 12, canvas.colours.chalk, "bold", lines=1)
+    canvas.text("Waiting to start", label, 12, colours.ink, "bold", lines=1)
