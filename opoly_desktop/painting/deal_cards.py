@@ -110,6 +110,23 @@ def paint_deal_card(canvas: Canvas, deck: Deck, card: int, box: Box, lie: Lie = 
         painter.any_wild(colour)
 
 
+def paint_ladder(canvas: Canvas, deck: Deck, colour: Colour, box: Box) -> None:
+    """The rent for each number of cards held. The last is the full set."""
+    unit, tone = box.h / 37, plate(colour_of(canvas.theme, deck, colour.name))
+    for held, cell in enumerate(box.columns(colour.size, 2 * unit), 1):
+        fill = tone if held == colour.size else mix(canvas.colours.paper, tone, 0.18)
+        ink = ink_on(fill) if held == colour.size else legible(canvas.colours.ink, fill)
+        canvas.rect(cell, fill, 5 * unit)
+        pips, amount = cell.inset(0, 3 * unit).cut("top", 10 * unit)
+        _paint_pips(canvas, pips.middle(7 * held * unit, 6 * unit), held, ink)
+        canvas.text(Wording(canvas.theme).money(colour.rents[held - 1]), amount, 18 * unit, ink, "bold", lines=1)
+
+
+def _paint_pips(canvas: Canvas, box: Box, count: int, ink: str) -> None:
+    for pip in box.columns(count):
+        canvas.ellipse(pip.middle(box.h), ink)
+
+
 def _lit(colour: str) -> tuple[str, str]:
     return mix(colour, WHITE, 0.1), mix(colour, BLACK, 0.06)
 
@@ -170,12 +187,16 @@ class _Painter(NamedTuple):
         """Whether it is too small or too covered for the name that it shows uppermost."""
         face = self.deck[self.card]
         name = self.words.title(self.card)
-        if face.kind == "wild":
-            name = self.words.colour(colour or face.colours[0]) if len(face.colours) == 2 else "Any colour"
+        head = self.head_height(42)
+        if face.kind == "wild" and len(face.colours) == 2:
+            name = self.words.colour(colour or face.colours[0])
+            head = self.wild_head(name)
+        elif face.kind == "wild":
+            name = "Any colour"
         room = self.in_view(self.box.inset(9 * self.unit))
         if not self.has_title or room.w < self.box.w * 0.3:
             return True
-        return self.uncovered < 1 and self.canvas.measure(name, room.w, self.head_height(42), 0, "bold").cut
+        return self.uncovered < 1 and self.canvas.measure(name, room.w, head, 0, "bold").cut
 
     def nameless(self, colour: str) -> None:
         """No band for a name: its colour all over, and its picture in the part that is in view."""
@@ -211,7 +232,7 @@ class _Painter(NamedTuple):
             foot, body = body.cut("bottom", 56 * unit)
             label, ladder = foot.cut("top", 19 * unit)
             self.write(self.words.colour(colour.name), label, 13, canvas.colours.ink, "bold")
-            self.ladder(colour, self.in_view(ladder))
+            paint_ladder(canvas, self.deck, colour, self.in_view(ladder))
         canvas.rect(body, (mix(paper, tone, 0.1), mix(paper, tone, 0.3)), 6 * unit, square="top")
         assert face.space is not None
         picture = canvas.theme.spaces[face.space].picture
@@ -220,31 +241,53 @@ class _Painter(NamedTuple):
         self.title(self.words.title(self.card), head, ink_on(tone))
         self.value(head.bottom + 2 * unit)
 
-    def ladder(self, colour: Colour, box: Box) -> None:
-        """The rent for each number of cards held. The last is the full set."""
-        canvas, unit, tone = self.canvas, self.unit, self.tone(colour.name)
-        for held, cell in enumerate(box.columns(colour.size, 2 * unit), 1):
-            fill = tone if held == colour.size else mix(canvas.colours.paper, tone, 0.18)
-            ink = ink_on(fill) if held == colour.size else legible(canvas.colours.ink, fill)
-            canvas.rect(cell, fill, 5 * unit)
-            pips, amount = cell.inset(0, 3 * unit).cut("top", 10 * unit)
-            for pip in pips.middle(7 * held * unit, 7 * unit).columns(held):
-                canvas.ellipse(pip.middle(6 * unit), ink)
-            canvas.text(self.words.wording.money(colour.rents[held - 1]), amount, 18 * unit, ink, "bold", lines=1)
-
     def wild(self, upper: str, lower: str) -> None:
-        canvas, unit, inside = self.canvas, self.unit, self.stock()
-        for colour, half, side in zip((upper, lower), inside.rows(2), ("top", "bottom"), strict=True):
-            tone = self.tone(colour)
-            canvas.rect(half, _lit(tone), 6 * unit, square="bottom" if side == "top" else "top")
-            name, rest = half.cut(side, self.head_height(42))
-            self.title(self.words.colour(colour), name, ink_on(tone))
-            if self.has_text:
-                rents = " · ".join(map(self.words.wording.money, self.deck.colours[colour].rents))
-                self.write(rents, rest.cut(side, 18 * unit)[0].inset(3 * unit, 0), 15, ink_on(tone), "bold")
-        canvas.rect(inside.middle(inside.w, 4 * unit), canvas.colours.paper)
-        self.medal(inside.middle(68 * unit) if self.has_text else inside.middle(62 * unit).moved(20 * unit, 0))
+        """Each half is a small property card of its set. The value and the jester lie on the seam."""
+        canvas, unit, paper, inside = self.canvas, self.unit, self.canvas.colours.paper, self.stock()
+        seam = inside.middle(inside.w, (24 if self.has_text else 3) * unit)
+        for colour, half, side in zip((upper, lower), inside.rows(2, seam.h), ("top", "bottom"), strict=True):
+            tone, name = self.tone(colour), self.words.colour(colour)
+            head, body = half.cut(side, self.wild_head(name))
+            canvas.rect(body, (mix(paper, tone, 0.22), mix(paper, tone, 0.42)))
+            self.wild_half(self.deck.colours[colour], body, side)
+            canvas.rect(head, _lit(tone), 6 * unit, square="bottom" if side == "top" else "top")
+            self.title(name, head, ink_on(tone), 17)
+        canvas.rect(seam, _OUTLINE)
+        self.medal(seam.middle((30 if self.has_text else 42) * unit), named=False)
+        if self.has_text:
+            self.write("Wild", seam.cut("right", 50 * unit)[0], 16, WHITE, "bold")
         self.value(inside.centre[1] - max(14 * unit, canvas.least_text * 0.73))
+
+    def wild_head(self, name: str) -> float:
+        """One line, to leave room for the picture, unless a small card needs two for the name."""
+        line = max(26 * self.unit, self.canvas.least_text * 1.2)
+        cut = self.canvas.measure(name, self.in_view(self.box.inset(9 * self.unit)).w, line, 0, "bold", 1).cut
+        return self.head_height(26) if cut and not self.has_text else line
+
+    def wild_half(self, colour: Colour, body: Box, side: str) -> None:
+        """A set's rents, of which a small card has only the last, and the picture of its dearest place."""
+        canvas, unit, theme, tone = self.canvas, self.unit, self.canvas.theme, self.tone(colour.name)
+        rents, rest = body.cut("left", body.w * 0.45)
+        picture = theme.spaces[theme.board.groups[colour.group][-1]].picture
+        window = rest.middle(min(rest.w, rest.h) - 2 * unit)
+        canvas.picture(picture, window, is_photograph(picture), 5 * unit * is_photograph(picture))
+        ink = legible(canvas.colours.ink, mix(canvas.colours.paper, tone, 0.42))
+        if not self.has_text:
+            free = rents.cut(side, rents.h - 20 * unit)[0]
+            line = max(22 * unit, canvas.least_text * 1.15)
+            if free.h > line + 16 * unit:
+                amount, free = free.middle(free.w, line + 12 * unit).cut("bottom", line)
+                self.write(self.words.wording.money(colour.rents[-1]), amount, 19, ink, "bold")
+            if free.h > 10 * unit:
+                _paint_pips(canvas, free.middle(12 * unit * colour.size, 10 * unit), colour.size, ink)
+            return
+        for held, row in enumerate(rents.rows(colour.size), 1):
+            if held == colour.size:
+                canvas.rect(row.middle(row.w - 4 * unit, min(row.h, 20 * unit)), tone, 4 * unit)
+                ink = ink_on(tone)
+            pips, amount = row.inset(5 * unit, 0).cut("left", 6.5 * unit * colour.size)
+            _paint_pips(canvas, pips.middle(6.5 * unit * held, 5.5 * unit), held, ink)
+            self.write(self.words.wording.money(colour.rents[held - 1]), amount, 15, ink, "bold")
 
     def any_wild(self, colour: str) -> None:
         canvas, unit = self.canvas, self.unit
@@ -256,13 +299,13 @@ class _Painter(NamedTuple):
             foot, body = body.cut("bottom", 56 * unit)
             self.write(self.words.text(self.card), foot.inset(2 * unit), 14, canvas.colours.ink)
         canvas.picture(art("rainbow"), body, cover=True)
-        self.medal(body.middle(76 * unit))
+        self.medal(body.middle(76 * unit), named=self.has_text)
 
-    def medal(self, box: Box) -> None:
+    def medal(self, box: Box, named: bool) -> None:
         canvas = self.canvas
         canvas.ellipse(box, _OUTLINE)
         canvas.ellipse(box.inset(2 * self.unit), (WHITE, "#f3e8cf"))
-        if self.has_text:
+        if named:
             canvas.picture(art("wild"), Box.around(box.at(0.5, 0.35), box.w * 0.54))
             canvas.text(
                 "Wild", Box.around(box.at(0.5, 0.73), box.w * 0.66, box.h * 0.3), box.h * 0.25, _OUTLINE, "bold"

@@ -34,3 +34,16 @@ def test_a_covered_card_has_its_name_or_no_band_for_one(uncovered):
         head, foot = (canvas.surface.get_at((68, y)) for y in (28, 100))
         assert named or max(abs(a - b) for a, b in zip(head, foot, strict=True)) < 40
         assert named or uncovered < 0.7 or theme.spaces[deck[card].space].name != "Jazz Alley"
+
+
+@pytest.mark.parametrize("name", ["classic", "horses", "hometown", "bars"])
+def test_a_wild_in_the_hand_has_the_name_and_rents_of_both_its_sets(name):
+    theme, gallery = load_theme(name), Gallery()
+    gallery.rendered = lambda asset, pixels: None
+    deck = deck_of(theme.board)
+    for card, face in enumerate(deck.cards):
+        if face.kind == "wild" and len(face.colours) == 2:
+            canvas = Screen(pygame.Surface((96, 144)), theme, gallery, 0.8)
+            paint_deal_card(canvas, deck, card, canvas.box)
+            # Besides each set's name and rents, it has its value and the word "Wild".
+            assert len(canvas.written) == sum(1 + deck.colours[colour].size for colour in face.colours) + 2

@@ -10,9 +10,13 @@ from driver import Driver
 from pygame.event import Event
 
 from opoly_desktop.engine import Move
+from opoly_desktop.games.deal.sets import rent_of
 from opoly_desktop.games.position import position
 from opoly_desktop.painting.box import Box
+from opoly_desktop.ui.deal.close_up import sheet_for
+from opoly_desktop.ui.deal.layout import RAIL
 from opoly_desktop.ui.deal.spreads import lay_out, share_out
+from opoly_desktop.ui.deal.stacks import names_of
 from opoly_desktop.ui.deal.stage import PEEK
 from opoly_desktop.ui.menus.setup import SetupScene
 from opoly_desktop.ui.play.ending import EndScene
@@ -186,10 +190,23 @@ def test_wilds_lie_under_places_and_crowded_sets_keep_their_names():
     for stack in stacks:
         wild = [deck[card].kind == "wild" for card in stack.cards]
         assert wild == sorted(wild, reverse=True)
-        label = " ".join(piece.text for piece in driver.written if stack.box.contains(piece.box.centre))
-        assert driver.scene.words.colour(stack.held.colour).removeprefix("The ").split()[0] in label
-        written = [piece.box for piece in driver.written if stack.tag.contains(piece.box.centre)]
-        assert all(stack.tag.x + 4.5 < box.x and box.right < stack.tag.right - 4.5 for box in written)
+        name, rent = (piece for piece in driver.written if stack.tag.contains(piece.box.centre))
+        whole = driver.scene.words.colour(stack.held.colour)
+        assert name.text in (whole, whole.removeprefix("The "))
+        assert rent.text.endswith(f"${rent_of(deck, stack.held)}")
+        assert all(stack.tag.x + 3.5 < box.x and box.right < stack.tag.right - 3.5 for box in (name.box, rent.box))
+    assert names_of(driver.scene, "red")[1:] == ["Bright Lights", "Bright…"]
+
+
+def test_buildings_are_badges_and_a_close_up_shows_them_without_covering_any_set():
+    driver = crowded()
+    layout = driver.scene.layout
+    stacks = [stack for mat in layout.mats.values() for stack in mat.stacks]
+    red = next(stack for stack in stacks if stack.label == "red")
+    assert (len(red.slots), len(red.badges)) == (3, 2)
+    assert all(driver.scene.deck[card].is_property for card in red.slotted)
+    assert not any(sheet_for(layout, shown).overlaps(stack.box) for shown, stack in product(stacks, stacks))
+    assert driver.point(("stack", 1, "red")).scene.inspected.cards[-2:] == tuple(red.badges)
 
 
 def test_a_swap_says_that_it_is_one_and_a_computer_is_not_asked_aloud():
@@ -433,6 +450,7 @@ def test_rivals_cards_are_all_of_one_size_and_piled_one_way():
 def test_each_rival_has_a_patch_of_their_own_with_a_gutter_beside_it():
     layout = Driver(art=False).lay_out(LATE, RIVALS).scene.layout
     rivals = [layout.mats[seat] for seat in range(1, 5)]
+    assert all(mat.cloth == mat.cloth.kept_in(layout.top.inset(RAIL + 8)) for mat in rivals)
     assert all(right.cloth.x - left.cloth.right > 12 for left, right in pairwise(rivals))
     assert all(stack.box == stack.box.kept_in(mat.cloth) for mat in rivals for stack in mat.stacks[1:])
 

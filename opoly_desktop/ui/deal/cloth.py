@@ -1,5 +1,8 @@
 """The card table itself: a wooden rim round the cloth, and the lines that are printed on it."""
 
+from functools import partial
+from math import cos, radians, sin
+
 from opoly_desktop.painting.board import paint_table
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import RADIUS
@@ -10,7 +13,10 @@ from opoly_desktop.themes.model import Colours
 from opoly_desktop.ui.deal.felt import paint_felt, paint_name
 from opoly_desktop.ui.deal.layout import RAIL, Layout
 
-PATCH_BEND = 22.0
+PATCH_BEND = 18.0
+_BINDING = 5.0
+_STITCH = 7.0
+"""From the start of one stitch to the start of the next."""
 _BEND = 54.0
 _WOOD = "#5a3016"
 
@@ -42,8 +48,31 @@ def paint_cloth(layout: Layout, canvas: Screen) -> None:
 
 
 def draw_patch(canvas: Screen, box: Box, colour: str) -> None:
-    """The cloth dyed in a rival's colour, most deeply by the rim."""
-    canvas.rect(box, (faded(colour, 0.48), faded(colour, 0.16)), PATCH_BEND)
+    """A rival's mat: deeper felt let into the cloth, bound and stitched in their colour."""
+    canvas.part(("mat", colour), box, partial(_paint_patch, colour))
+
+
+def _paint_patch(colour: str, canvas: Screen, box: Box) -> None:
+    canvas.rect(box, faded(canvas.colours.panel, 0.72), PATCH_BEND)
+    for depth in range(4):  # The binding's shadow.
+        canvas.outline(box, faded(BLACK, 0.1), PATCH_BEND, _BINDING + 1.5 + 2 * depth)
+    canvas.outline(box.inset(-1), faded(BLACK, 0.5), PATCH_BEND + 1, 2)
+    canvas.outline(box, mix(colour, _WOOD, 0.22), PATCH_BEND, _BINDING)
+    _stitch(canvas, box.inset(_BINDING / 2), PATCH_BEND - _BINDING / 2, faded(mix(colour, BLACK, 0.7), 0.75))
+
+
+def _stitch(canvas: Screen, box: Box, bend: float, thread: str) -> None:
+    inner, thick = box.inset(bend), max(1, round(canvas.scale)) / canvas.scale
+    for cell in inner.columns(round(inner.w / _STITCH)):
+        for y in box.y, box.bottom:
+            canvas.rect(Box.around((cell.centre[0], y), 4, thick), thread)
+    for cell in inner.rows(round(inner.h / _STITCH)):
+        for x in box.x, box.right:
+            canvas.rect(Box.around((x, cell.centre[1]), thick, 4), thread)
+    for start in range(7, 360, 30):
+        turns = radians(start), radians(start + 15)
+        x, y = inner.at(cos(turns[0]) > 0, sin(turns[0]) > 0)
+        canvas.line([(x + bend * cos(turn), y + bend * sin(turn)) for turn in turns], thread)
 
 
 def _paint_rim(canvas: Screen, top: Box) -> None:

@@ -34,7 +34,6 @@ def paint_felt(canvas: Screen, cloth: Box, bend: float, medallion: Box) -> None:
     _tile(surface, _weave(), pygame.BLEND_RGB_MULT)
     surface.blit(pygame.transform.smoothscale(_lamp(), surface.size), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
     canvas.stamp(sprites.round_corners(surface, round(bend * canvas.scale)), cloth.centre)
-    canvas.outline(cloth.inset(7), faded(colours.accent, 0.4), bend - 7)
     _paint_medallion(canvas, medallion)
 
 

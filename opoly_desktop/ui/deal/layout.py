@@ -21,7 +21,9 @@ _PURSE, _PILE_CARD = 62.0, 108.0
 _MEDALLION, _EMBLEM = 392.0, 136.0
 _ROOMY_PILE = 67.0
 _HEM = 8.0
-"""How far a rival's colour reaches beyond their cards."""
+"""How far a rival's mat reaches beyond their cards."""
+_INSET = 11.0
+"""The cloth that shows between the far rim and a mat."""
 
 
 class Stack(NamedTuple):
@@ -32,13 +34,26 @@ class Stack(NamedTuple):
     slots: tuple[Pose, ...]
     """One for each card that is shown."""
     cards: tuple[int, ...]
-    """From the bottom up. Wilds lie under the places, and buildings on top."""
+    """From the bottom up. Wilds lie under the places. Buildings come last, and have badges instead of slots."""
     held: Set | None
     is_on_plate: bool
 
     @property
     def tag(self) -> Box:
         return self.box.cut("bottom", TAG - 2)[0]
+
+    @property
+    def badges(self) -> dict[int, Box]:
+        """A set's buildings stand on its label, so that its own colour stays in view."""
+        side = min(28, self.slots[0].box.w * 0.39)
+        first = Box(self.tag.x, self.tag.y - side - 1, side, side)
+        buildings = self.held.buildings if self.held else ()
+        return {card: first.moved(place * side * 0.85, 0) for place, card in enumerate(buildings)}
+
+    @property
+    def slotted(self) -> tuple[int, ...]:
+        """The cards in the slots: a set's properties, or the top of a bank."""
+        return self.cards[: len(self.slots)] if self.held else self.cards[-len(self.slots) :]
 
     @property
     def lie(self) -> Lie:
@@ -56,7 +71,7 @@ class Mat(NamedTuple):
     vacant: tuple[Box, ...]
     """A place for each set that is still to be begun."""
     cloth: Box
-    """From the rim to just beyond the cards. A rival's is dyed in their colour."""
+    """To just beyond the cards. A rival's is a stitched mat."""
 
 
 def _hand_on(plate: Box) -> Box:
@@ -128,7 +143,7 @@ class Layout:
             purse = purse.inset(0, 3)._replace(w=_PURSE)
             stacks, vacant = self._stacks(seat, room, purse if full else None, h if len(seats) > 1 else None)
             cloth = _around(stacks[full:], vacant, room, width + 4 * GAP)
-            cloth = cloth.grown("top", cloth.y - self.top.y - RAIL - 4).grown("bottom", _HEM - 1)
+            cloth = cloth.grown("top", cloth.y - self.top.y - RAIL - _INSET).grown("bottom", _HEM)
             mats[seat] = Mat(box, plate, _hand_on(rest.grown("right", GAP) if full else plate), stacks, vacant, cloth)
         return mats
 
@@ -140,7 +155,7 @@ class Layout:
         cards = {BANK: tuple(sorted(player.bank, key=lambda card: deck[card].value))}
         for label, held in sets.items():
             cards[label] = *sorted(held.cards, key=lambda card: (deck[card].kind != "wild", card)), *held.buildings
-        notes, *counts = map(len, cards.values())
+        notes, counts = len(player.bank), [len(held.cards) for held in sets.values()]
         counts += [1] * (SETS_TO_WIN - len(sets))
         places = [*lay_out(tuple(counts if purse else [1, *counts]), room, piled)]
         if purse:
@@ -157,9 +172,10 @@ class Layout:
         """Where a card on the table lies, and how. Any other is taken to be among the used actions."""
         for mat in self.mats.values():
             for stack in mat.stacks:
+                if card in stack.badges:
+                    return Pose.of(stack.badges[card]), stack.lie
                 if card in stack.cards:
-                    hidden = max(0, len(stack.cards) - len(stack.slots))
-                    return stack.slots[max(0, stack.cards.index(card) - hidden)], stack.lie
+                    return stack.slots[stack.slotted.index(card) if card in stack.slotted else 0], stack.lie
         return Pose.of(self.used), ALONE
 
     def fan(self, count: int, closed: bool = False) -> list[Pose]:

@@ -20,12 +20,12 @@ from opoly_desktop.ui.app import App
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.deal import acts, mats, stage
 from opoly_desktop.ui.deal.cards import LARGE, Pose, draw_card
+from opoly_desktop.ui.deal.close_up import draw_close_up
 from opoly_desktop.ui.deal.cloth import paint_cloth
 from opoly_desktop.ui.deal.curtain import draw_face_down, draw_plaque
 from opoly_desktop.ui.deal.grip import Grip
 from opoly_desktop.ui.deal.hand import Hand
-from opoly_desktop.ui.deal.layout import Layout
-from opoly_desktop.ui.deal.stacks import draw_close_up
+from opoly_desktop.ui.deal.layout import Layout, Stack
 from opoly_desktop.ui.play.acts import Act
 from opoly_desktop.ui.play.chrome import draw_log, draw_toolbar
 from opoly_desktop.ui.play.scene import PlayScene
@@ -288,12 +288,18 @@ class DealScene(PlayScene):
         self.hand.draw(canvas)
         self.director.draw(canvas)
         input = self.app.input
-        pointed = input.pressed if input.dragging else input.pointed
-        if self.app.scenes[-1:] == [self] and isinstance(pointed, tuple) and pointed[0] == "stack":
-            stacks = [
-                stack for stack in self.layout.mats[pointed[1]].stacks if stack.label == pointed[2] and stack.cards
-            ]
-            if stacks and input.dragging:
-                draw_card(canvas, self.deck, stacks[0].cards[0], Pose(*input.pointer, 110, 4))
-            elif stacks and not (self.grip.picker or self.director.busy):
-                draw_close_up(self, canvas, stacks[0])
+        if input.dragging and (stack := self._stack_at(input.pressed)):
+            draw_card(canvas, self.deck, stack.cards[0], Pose(*input.pointer, 110, 4))
+        elif stack := self.inspected:
+            draw_close_up(self, canvas, stack)
+
+    @property
+    def inspected(self) -> Stack | None:
+        """The bank or set that is shown close up."""
+        input = self.app.input
+        return None if input.dragging or self.grip.picker or self.director.busy else self._stack_at(input.pointed)
+
+    def _stack_at(self, control: object) -> Stack | None:
+        if self.app.scenes[-1:] != [self] or not isinstance(control, tuple) or control[0] != "stack":
+            return None
+        return next((s for s in self.layout.mats[control[1]].stacks if s.label == control[2] and s.cards), None)

@@ -18,6 +18,7 @@ from opoly_desktop.painting.pieces import TROPHY, paint_badge
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.painting.typeset import Block
 from opoly_desktop.ui.deal.cards import SHEET_CARD, Pose, card_row, draw_card, uncovered
+from opoly_desktop.ui.deal.close_up import sheet_for
 from opoly_desktop.ui.deal.cloth import draw_place, shade_of
 from opoly_desktop.ui.deal.layout import Layout
 from opoly_desktop.ui.deal.offers import MIDDLE
@@ -107,6 +108,8 @@ def _say(scene: "DealScene", ui: Ui, seat: int, headline: str, under: str = "") 
 
 
 def _announce(scene: "DealScene", ui: Ui, seat: int, headline: str, under: str = "") -> None:
+    if (stack := scene.inspected) and sheet_for(scene.layout, stack).overlaps(scene.layout.speech):
+        return  # A close-up would cut it in two.
     plaque = scene.layout.speech, scene.shown.players[seat].token, scene.colours[seat], headline, under
     ui.canvas.passage("plaque", plaque, partial(_paint_plaque, *plaque))
 
