@@ -275,7 +275,7 @@ class _Painter(NamedTuple):
         if not self.has_text:
             free = rents.cut(side, rents.h - 20 * unit)[0]
             line = max(22 * unit, canvas.least_text * 1.15)
-            if free.h > line + 16 * unit:
+            if free.h > line + 28 * unit:
                 amount, free = free.middle(free.w, line + 12 * unit).cut("bottom", line)
                 self.write(self.words.wording.money(colour.rents[-1]), amount, 19, ink, "bold")
             if free.h > 10 * unit:

@@ -34,7 +34,7 @@ class Stack(NamedTuple):
     slots: tuple[Pose, ...]
     """One for each card that is shown."""
     cards: tuple[int, ...]
-    """From the bottom up. Wilds lie under the places. Buildings come last, and have badges instead of slots."""
+    """From the bottom up. Wilds lie under the places. Buildings come last."""
     held: Set | None
     is_on_plate: bool
 
@@ -44,10 +44,10 @@ class Stack(NamedTuple):
 
     @property
     def badges(self) -> dict[int, Box]:
-        """A set's buildings stand on its label, so that its own colour stays in view."""
+        """Buildings that have no slot stand on the label, so that the set's own colour stays in view."""
         side = min(28, self.slots[0].box.w * 0.39)
         first = Box(self.tag.x, self.tag.y - side - 1, side, side)
-        buildings = self.held.buildings if self.held else ()
+        buildings = self.cards[len(self.slots) :] if self.held else ()
         return {card: first.moved(place * side * 0.85, 0) for place, card in enumerate(buildings)}
 
     @property
