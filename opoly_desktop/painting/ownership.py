@@ -113,7 +113,6 @@ def paint_buildings(canvas: Screen, layout: BoardLayout, at: int, level: int, di
         canvas.stamp(dimmed(sprite, canvas.colours.panel) if dim else sprite, box.centre)
 
     cell = layout.cells[at]
-    paint_plot(canvas, layout, at, level, dim)
     for box in dict.fromkeys(building_boxes(cell, level, layout.piece_scale)):
         stamp(building_sprite(canvas, level, box.w), box)
     if count := count_box(cell, level, layout.piece_scale):

@@ -11,8 +11,12 @@ _SHALLOW, _DEEP = 24.0, 2 * _LEAST_HOUSE + 2 * _ALLEY
 
 
 def plot_box(cell: Cell, level: int, scale: float = 1) -> Box:
+    """It stops short of the name."""
     is_deep = _are_abreast(cell, level) or (level == HOTEL and _has_room(cell, 2))
-    return cell.box.grown(cell.inward, cell.jut).cut(cell.inward, _DEEP if is_deep else _SHALLOW * scale)[0]
+    whole, name = cell.box.grown(cell.inward, cell.jut), cell.name
+    clear = {"top": name.y - whole.y, "bottom": whole.bottom - name.bottom}
+    clear |= {"left": name.x - whole.x, "right": whole.right - name.right}
+    return whole.cut(cell.inward, min(clear[cell.inward], _DEEP if is_deep else _SHALLOW * scale))[0]
 
 
 def built_depth(cell: Cell, level: int, scale: float = 1) -> float:
@@ -57,6 +61,6 @@ def _are_abreast(cell: Cell, level: int) -> bool:
 
 def _rank(cell: Cell, ground: Box, count: int, most: float) -> list[Box]:
     alley = _ALLEY * _has_room(cell, count)
-    side = int(min(most, (_length(cell) - alley) / max(1, count) - alley))
+    side = int(min(most, ground.w, ground.h, (_length(cell) - alley) / max(1, count) - alley))
     offsets = ((place - (count - 1) / 2) * (side + alley) for place in range(count))
     return [ground.middle(side).moved(*((0, offset) if cell.on_side else (offset, 0))) for offset in offsets]

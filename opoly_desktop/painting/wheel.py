@@ -56,7 +56,7 @@ def paint_bottle(canvas: Screen, wheel: Box, angle: float, lights: bool, resting
     """If it `lights`, so does the wedge that it points at. A `resting` one is kept as a picture."""
     if lights:
         _light(canvas, wheel, BOTTLE[round(angle / SWEEP) % len(BOTTLE)])
-    length = wheel.h * 0.58
+    length = wheel.h * 0.46
     if image := canvas.image(canvas.theme.art.get("bottle"), length, length):
         x, y = wheel.centre
         for picture, centre in (_silhouette(image), (x + length * 0.03, y + length * 0.05)), (image, (x, y)):
@@ -77,7 +77,7 @@ def _light(canvas: Screen, wheel: Box, result: str) -> None:
 
 def _paint_sign(canvas: Screen, wheel: Box, result: str, ink: str) -> None:
     wedge, upright = wedge_of(canvas.theme, result), bottle_angle(result) % 180 == 0
-    sign = Box.around(_towards(wheel, result, 0.305 if upright else 0.3), wheel.w * 0.26, wheel.h * 0.19)
+    sign = Box.around(_towards(wheel, result, 0.325 if upright else 0.31), wheel.w * 0.26, wheel.h * 0.19)
     outward = "top" if sign.centre[1] < wheel.centre[1] else "bottom"  # The words are beyond the bottle's reach.
     label, picture = sign.cut(outward, max(15, wheel.h * 0.062))
     paint_vignette(canvas, wedge.picture, picture.middle(picture.h))

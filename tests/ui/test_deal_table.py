@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pygame
 import pytest
+import yaml
 from driver import Driver
 from pygame.event import Event
 
@@ -473,6 +474,26 @@ def test_a_payment_shows_the_creditors_sets_and_the_cards_that_would_complete_on
     assert driver.control(brown).box.contains(warning.centre)
     assert "Ann has\nThe Docks" in driver.text
     assert "That completes a set for Ann." in driver.click(brown).text
+
+
+@pytest.mark.parametrize(
+    ("held", "given", "warned"),
+    [
+        ({"red": ["red", "red"]}, ["red", "wild/red/yellow"], True),
+        ({"yellow": ["yellow"]}, ["wild/red/yellow", "wild/red/yellow"], True),
+        ({"red": ["red"], "yellow": ["wild/red/yellow"]}, ["red"], True),
+        ({"red": ["red"], "yellow": ["yellow"]}, ["red"], False),
+    ],
+)
+def test_the_warning_counts_spare_cards_and_every_wild(held, given, warned, tmp_path):
+    players = {"Ann": {"hand": ["collect", "no"], "sets": held}, "Bob": {"bank": ["money/5"], "sets": {"red": given}}}
+    path = tmp_path / "debt.yaml"
+    path.write_text(yaml.safe_dump({"title": "Debt", "game": "deal", "players": players, "draw": ["money/1"] * 2}))
+    driver = Driver(art=False).lay_out(path).key("space").settle()
+    driver.click(card(driver, "collect")).click("Bob").click("Accept")
+    for each in driver.game.table.players[1].sets[0].cards:
+        driver.click(("pay", each))
+    assert ("That completes a set for Ann." in driver.text) == warned
 
 
 def test_the_far_side_is_shared_equally_until_a_rival_needs_more():

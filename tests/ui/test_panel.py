@@ -68,7 +68,7 @@ def test_a_card_shows_who_is_one_short_and_who_is_held(tmp_path):
 
 def test_each_state_of_a_holding_looks_different():
     canvas, looks = Driver(art=False).app.canvas, set()
-    states = [((16, False),), ((16, True),), ((16, False), (18, False)), ((16, True), (18, True))]
+    states = [((16, False),), ((16, True),), ((16, False), (18, False)), ((16, False), (18, True))]
     for deeds in *states, ((16, False), (18, False), (19, False)):
         own = canvas.blank(200, 30)
         paint_holdings(own, (Holding("orange", deeds, (16, 18, 19)[len(deeds) :], True),), own.box)

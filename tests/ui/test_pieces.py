@@ -86,6 +86,7 @@ def test_houses_are_large_enough_to_count_or_are_numbered_and_none_reaches_a_she
         assert theme == 80 or (not number and all(box.w > 13 for box in boxes))
         plot = plot_box(cell, level, stage.layout.piece_scale)
         assert all(is_inside(box, plot) for box in boxes) and not plot.overlaps(stage.above)
+        assert not plot.inset(0.1).overlaps(cell.name)
         assert not any(a.inset(-2).overlaps(b) for a, b in combinations(boxes, 2))
 
 

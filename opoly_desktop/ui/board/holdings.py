@@ -80,6 +80,10 @@ def _paint_tile(canvas: Screen, holding: Holding, tile: Box, side: str) -> None:
     if locked:
         canvas.rect(face, faded(well, 0.55), _CORNER, side)
         canvas.icon("lock", face.middle(min(face.w, face.h) * 0.7), WHITE)
+    elif any(mortgaged for _, mortgaged in holding.deeds):
+        lock = Box(face.x, face.y, 12, 12)
+        canvas.rect(lock, well, _CORNER)
+        canvas.icon("lock", lock.inset(1.5), WHITE)
     if holding.whole:
         canvas.rect(count, bright, _CORNER, "left" if side == "right" else "top")
         canvas.icon("star", count.middle(min(count.w, count.h) - 3), ink_on(bright))

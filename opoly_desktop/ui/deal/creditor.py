@@ -30,12 +30,16 @@ def _sets_after(scene: "DealScene", decision: Pay, cards: Iterable[int]) -> Sets
 
 
 def completes(scene: "DealScene", decision: Pay, card: int) -> bool:
-    """With the other ticked cards. A wild counts in either colour, since its new owner can move it for nothing."""
-    face = scene.deck[card]
-    if not (face.is_property and face.value):
-        return False
-    sets = _sets_after(scene, decision, (other for other in scene.grip.marked if other != card))
-    return any(set_with(with_card(scene.deck, sets, card, colour), card).full for colour in face.colours)
+    """With the other ticked cards. Every wild counts in either colour, since its owner can move it for nothing."""
+    deck = scene.deck
+    loose = [each for held in scene.shown.players[decision.demand.actor].sets if not held.full for each in held.cards]
+
+    def sets_in(colour: str, cards: Iterable[int]) -> int:
+        fitting = [each for each in cards if deck[each].is_property and colour in deck[each].colours]
+        return len(fitting) // deck.colours[colour].size
+
+    colours = deck[card].colours if deck[card].is_property and deck[card].value else ()
+    return any(sets_in(colour, {*loose, *scene.grip.marked, card}) > sets_in(colour, loose) for colour in colours)
 
 
 def draw_warning(canvas: Screen, card: Box) -> None:
