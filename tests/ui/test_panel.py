@@ -78,11 +78,13 @@ def test_each_state_of_a_holding_looks_different():
 
 @pytest.mark.parametrize("height", [59, 70, 86, 100, 120, 166])
 def test_any_number_of_groups_fit_a_card_and_four_take_most_of_its_width(height):
-    room = parts_of(Box(0, 0, 272, height)).under
+    parts = parts_of(Box(0, 0, 272, height))
+    room = parts.under
     for count in range(1, 25):
         tiles = tiles_in(room, count)
         assert all(tile.kept_in(room.inset(-0.01)) == tile for tile in tiles)
         assert not any(one.overlaps(other) for one, other in combinations(tiles, 2))
+        assert not any(tile.inset(-2).overlaps(parts.tag) for tile in tiles)
     assert tiles_in(room, 4)[-1].right > room.at(0.8, 0)[0]
 
 

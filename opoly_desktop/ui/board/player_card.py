@@ -21,6 +21,11 @@ class Parts(NamedTuple):
     """For the name and the cash."""
     under: Box
 
+    @property
+    def tag(self) -> Box:
+        """For a word or two across the foot of the badge."""
+        return self.badge.inset(-4, -1).cut("bottom", 17)[0]
+
 
 @lru_cache(maxsize=32)
 def parts_of(card: Box) -> Parts:
@@ -70,11 +75,12 @@ class PlayerCard(NamedTuple):
     no_deeds: str
 
     def paint(self, canvas: Screen, card: Box) -> None:
-        colours, (badge, line, under) = canvas.colours, parts_of(card)
+        colours, parts = canvas.colours, parts_of(card)
+        badge, line, under = parts
         fill = mix(colours.panel, colours.chalk, 0.13 if self.lit else 0.1 if self.pointed else 0.05)
         soft = legible(mix(colours.chalk, fill, 0.35), fill)
         canvas.rect(card, (fill, mix(fill, colours.panel, 0.4)), RADIUS)
-        self._paint_badge(canvas, badge)
+        self._paint_badge(canvas, badge, parts.tag)
         if self.out:
             line = line._replace(y=card.y, h=card.h).inset(0, 3)
         state, name = line.cut("right", self.cash_width)
@@ -98,7 +104,7 @@ class PlayerCard(NamedTuple):
         elif self.playing:
             canvas.outline(card, faded(self.colour, 0.45), RADIUS)
 
-    def _paint_badge(self, canvas: Screen, badge: Box) -> None:
+    def _paint_badge(self, canvas: Screen, badge: Box, tag: Box) -> None:
         colours = canvas.colours
         paint_badge(canvas, self.token, "#77777c" if self.out else self.colour, badge)
         if self.barred:
@@ -113,7 +119,6 @@ class PlayerCard(NamedTuple):
                 canvas.icon(icon, mark.middle(12), ink_on(fill))
         words, fill = (self.sentence, plate(BAD)) if self.sentence else ("Deciding", colours.chalk)
         if self.sentence or (self.lit and not self.playing):
-            tag = Box.around(badge.at(0.5, 0.95), badge.w + 8, 17)
             canvas.rect(tag, fill, tag.h / 2)
             canvas.text(words, tag.inset(3, 1), 12, ink_on(fill), "bold", lines=1)
 
