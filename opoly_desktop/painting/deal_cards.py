@@ -265,7 +265,7 @@ class _Painter(NamedTuple):
         return self.head_height(26) if cut and not self.has_text else line
 
     def wild_half(self, colour: Colour, body: Box, side: str) -> None:
-        """A set's rents, of which a small card has only the last, and the picture of its dearest place."""
+        """A set's rents, of which a small card has at most the last, and the picture of its dearest place."""
         canvas, unit, theme, tone = self.canvas, self.unit, self.canvas.theme, self.tone(colour.name)
         rents, rest = body.cut("left", body.w * 0.45)
         picture = theme.spaces[theme.board.groups[colour.group][-1]].picture

@@ -69,7 +69,7 @@ class DealWords:
         if face.kind in ACTIONS:
             return self.say(ACTIONS[face.kind][1], amount=(FEES | BUILDING_RENT).get(face.kind, 0))
         if face.name == ANY_WILD:
-            return "Any colour, beside another property. It cannot pay."
+            return "Joins any set. It earns no rent alone, and cannot pay."
         if face.name == ANY_RENT:
             return "One player pays you rent on any colour."
         if face.kind == "money":

@@ -15,7 +15,7 @@ from opoly_desktop.games.deal.sets import rent_of
 from opoly_desktop.games.position import position
 from opoly_desktop.painting.box import Box
 from opoly_desktop.ui.deal.close_up import sheet_for
-from opoly_desktop.ui.deal.layout import RAIL
+from opoly_desktop.ui.deal.layout import RAIL, Layout
 from opoly_desktop.ui.deal.spreads import lay_out, share_out
 from opoly_desktop.ui.deal.stacks import names_of
 from opoly_desktop.ui.deal.stage import PEEK
@@ -210,6 +210,27 @@ def test_buildings_are_badges_and_a_close_up_shows_them_without_covering_any_set
     assert driver.point(("stack", 1, "red")).scene.inspected.cards[-2:] == tuple(red.badges)
 
 
+def test_a_close_up_takes_the_place_of_a_question_and_does_not_cut_it():
+    driver = crowded()
+    assert "do you accept?" in driver.click(card(driver, "collect")).click("Bob").text
+    assert "do you accept?" not in driver.point(("stack", 0, "brown")).text
+
+
+@pytest.mark.parametrize("size", [(1024, 640), (1280, 720), (1920, 1080)])
+def test_a_sheet_hides_the_piles_and_keeps_clear_of_both_sides_cards(size):
+    layout = late(size=size).scene.layout
+    rows = [mat.cloth if seat else stack.box for seat, mat in layout.mats.items() for stack in mat.stacks]
+    assert not any(layout.middle.inset(-3).overlaps(row) for row in rows)
+    assert layout.piles.kept_in(layout.sheet(0)) == layout.piles
+
+
+def test_ones_own_cards_lie_side_by_side_while_the_table_has_room():
+    scene = late().scene
+    stacks = Layout(scene.layout.window, scene.shown, viewer=1).mats[1].stacks[1:]
+    slots = [slot.box for stack in stacks for slot in stack.slots]
+    assert len(slots) == 9 and not any(one.overlaps(other) for one, other in combinations(slots, 2))
+
+
 def test_a_swap_says_that_it_is_one_and_a_computer_is_not_asked_aloud():
     driver = late(speed="brisk")
     assert "Swap for which of theirs?" in driver.click(card(driver, "swap")).click("Bob").text
@@ -289,7 +310,7 @@ def crowded(size=(1024, 640), **settings):
 def whole_cards(driver, kind):
     """The cards on a sheet, none of which is covered."""
     controls = [control for control in driver.controls if control.id[0] == kind]
-    assert all(control.box.w > 74 for control in controls)
+    assert all(control.box.w > 70 for control in controls)
     assert not any(a.box.overlaps(b.box) for a, b in combinations(controls, 2))
     assert not driver.layout_faults()
     return controls
@@ -448,7 +469,7 @@ def test_rivals_cards_are_all_of_one_size_and_piled_one_way():
     assert not any(a.plate.overlaps(b.plate) for a, b in combinations(layout.mats.values(), 2))
 
 
-def test_each_rival_has_a_patch_of_their_own_with_a_gutter_beside_it():
+def test_each_rival_has_a_mat_of_their_own_with_a_gutter_beside_it():
     layout = Driver(art=False).lay_out(LATE, RIVALS).scene.layout
     rivals = [layout.mats[seat] for seat in range(1, 5)]
     assert all(mat.cloth == mat.cloth.kept_in(layout.top.inset(RAIL + 8)) for mat in rivals)
@@ -482,10 +503,12 @@ def test_a_payment_shows_the_creditors_sets_and_the_cards_that_would_complete_on
         ({"red": ["red", "red"]}, ["red", "wild/red/yellow"], True),
         ({"yellow": ["yellow"]}, ["wild/red/yellow", "wild/red/yellow"], True),
         ({"red": ["red"], "yellow": ["wild/red/yellow"]}, ["red"], True),
+        ({"red": ["red", "red"], "yellow": ["wild/red/yellow"]}, ["red"], True),
+        ({"red": ["red", "red"], "yellow": ["wild/any"]}, ["red"], True),
         ({"red": ["red"], "yellow": ["yellow"]}, ["red"], False),
     ],
 )
-def test_the_warning_counts_spare_cards_and_every_wild(held, given, warned, tmp_path):
+def test_the_warning_counts_spare_cards_and_spare_wilds(held, given, warned, tmp_path):
     players = {"Ann": {"hand": ["collect", "no"], "sets": held}, "Bob": {"bank": ["money/5"], "sets": {"red": given}}}
     path = tmp_path / "debt.yaml"
     path.write_text(yaml.safe_dump({"title": "Debt", "game": "deal", "players": players, "draw": ["money/1"] * 2}))

@@ -16,7 +16,7 @@ from opoly_desktop.painting.screen import Screen
 
 LARGE = 222.0
 """The height of a card that is held up."""
-SHEET_CARD = 112.0
+SHEET_CARD = 106.0
 """The height of a card on a sheet: the least that shows both its name and its value."""
 _MARGIN = 0.07
 """Room for the shadow, as a share of the height."""

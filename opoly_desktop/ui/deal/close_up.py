@@ -20,8 +20,11 @@ _MARGIN = 2.5 * GAP, 11.0
 
 def sheet_for(layout: Layout, stack: Stack) -> Box:
     """As wide as its cards need, and between the two sides' rows so that it covers neither."""
-    card = (layout.stage.h - 2 * _MARGIN[1]) * SHAPE + GAP
-    return layout.sheet(2 * _MARGIN[0] + _WORDS + GAP + len(stack.cards) * card).inset(0, 2)
+    return layout.sheet(2 * _MARGIN[0] + _width(stack, layout.stage.h - 2 * _MARGIN[1]))
+
+
+def _width(stack: Stack, height: float) -> float:
+    return _WORDS + GAP + len(stack.cards) * (height * SHAPE + GAP)
 
 
 def draw_close_up(scene: "DealScene", canvas: Screen, stack: Stack) -> None:
@@ -30,8 +33,7 @@ def draw_close_up(scene: "DealScene", canvas: Screen, stack: Stack) -> None:
     canvas.rect(sheet, colours.paper, RADIUS + 2)
     canvas.outline(sheet.inset(4), faded(colours.accent, 0.7), RADIUS - 2)
     inside = sheet.inset(*_MARGIN)
-    width = min(inside.w, _WORDS + GAP + len(stack.cards) * (inside.h * SHAPE + GAP))
-    words, room = inside.middle(width, inside.h).cut("left", _WORDS, 2 * GAP)
+    words, room = inside.middle(min(inside.w, _width(stack, inside.h)), inside.h).cut("left", _WORDS, 2 * GAP)
     _draw_words(scene, canvas, stack, words)
     poses = card_row(room, len(stack.cards), room.h)
     for card, pose, share in zip(stack.cards, poses, uncovered([pose.box for pose in poses]), strict=True):

@@ -13,7 +13,7 @@ from opoly_desktop.themes.model import Colours
 from opoly_desktop.ui.deal.felt import paint_felt, paint_name
 from opoly_desktop.ui.deal.layout import RAIL, Layout
 
-PATCH_BEND = 18.0
+MAT_BEND = 18.0
 _BINDING = 5.0
 _STITCH = 7.0
 """From the start of one stitch to the start of the next."""
@@ -47,18 +47,18 @@ def paint_cloth(layout: Layout, canvas: Screen) -> None:
     canvas.outline(layout.corner, faded(colours.accent, 0.45), RADIUS)
 
 
-def draw_patch(canvas: Screen, box: Box, colour: str) -> None:
+def draw_rivals_mat(canvas: Screen, box: Box, colour: str) -> None:
     """A rival's mat: deeper felt let into the cloth, bound and stitched in their colour."""
-    canvas.part(("mat", colour), box, partial(_paint_patch, colour))
+    canvas.part(("mat", colour), box, partial(_paint_mat, colour))
 
 
-def _paint_patch(colour: str, canvas: Screen, box: Box) -> None:
-    canvas.rect(box, faded(canvas.colours.panel, 0.72), PATCH_BEND)
+def _paint_mat(colour: str, canvas: Screen, box: Box) -> None:
+    canvas.rect(box, faded(canvas.colours.panel, 0.72), MAT_BEND)
     for depth in range(4):  # The binding's shadow.
-        canvas.outline(box, faded(BLACK, 0.1), PATCH_BEND, _BINDING + 1.5 + 2 * depth)
-    canvas.outline(box.inset(-1), faded(BLACK, 0.5), PATCH_BEND + 1, 2)
-    canvas.outline(box, mix(colour, _WOOD, 0.22), PATCH_BEND, _BINDING)
-    _stitch(canvas, box.inset(_BINDING / 2), PATCH_BEND - _BINDING / 2, faded(mix(colour, BLACK, 0.7), 0.75))
+        canvas.outline(box, faded(BLACK, 0.1), MAT_BEND, _BINDING + 1.5 + 2 * depth)
+    canvas.outline(box.inset(-1), faded(BLACK, 0.5), MAT_BEND + 1, 2)
+    canvas.outline(box, mix(colour, _WOOD, 0.22), MAT_BEND, _BINDING)
+    _stitch(canvas, box.inset(_BINDING / 2), MAT_BEND - _BINDING / 2, faded(mix(colour, BLACK, 0.7), 0.75))
 
 
 def _stitch(canvas: Screen, box: Box, bend: float, thread: str) -> None:

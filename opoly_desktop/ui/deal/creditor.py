@@ -30,16 +30,12 @@ def _sets_after(scene: "DealScene", decision: Pay, cards: Iterable[int]) -> Sets
 
 
 def completes(scene: "DealScene", decision: Pay, card: int) -> bool:
-    """With the other ticked cards. Every wild counts in either colour, since its owner can move it for nothing."""
+    """With the other ticked cards. A wild outside a full set counts in either colour, since moving it is free."""
     deck = scene.deck
     loose = [each for held in scene.shown.players[decision.demand.actor].sets if not held.full for each in held.cards]
-
-    def sets_in(colour: str, cards: Iterable[int]) -> int:
-        fitting = [each for each in cards if deck[each].is_property and colour in deck[each].colours]
-        return len(fitting) // deck.colours[colour].size
-
+    pool = [deck[each] for each in {*loose, *scene.grip.marked, card} if deck[each].is_property]
     colours = deck[card].colours if deck[card].is_property and deck[card].value else ()
-    return any(sets_in(colour, {*loose, *scene.grip.marked, card}) > sets_in(colour, loose) for colour in colours)
+    return any(sum(colour in face.colours for face in pool) >= deck.colours[colour].size for colour in colours)
 
 
 def draw_warning(canvas: Screen, card: Box) -> None:

@@ -8,7 +8,7 @@ from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.painting.deal_cards import ALONE, SHAPE, Lie
 from opoly_desktop.ui.deal.cards import Pose, card_box
-from opoly_desktop.ui.deal.spreads import TAG, Spread, lay_out, share_out, wad
+from opoly_desktop.ui.deal.spreads import TAG, Spread, lay_out, share_out, spread_width, wad
 
 BANK = "bank"
 HAND_CARD = 180.0
@@ -19,7 +19,6 @@ _LARGEST = 1640, 900
 _PLATE, _NARROW_PLATE = (272.0, 44.0), 240.0
 _PURSE, _PILE_CARD = 62.0, 108.0
 _MEDALLION, _EMBLEM = 392.0, 136.0
-_ROOMY_PILE = 67.0
 _HEM = 8.0
 """How far a rival's mat reaches beyond their cards."""
 _INSET = 11.0
@@ -95,9 +94,11 @@ class Layout:
         """The table itself. The rivals' plates lie across its far rim, and the hand is held over the near one."""
         # Two players face each other across rows of one height, so that their places line up.
         far_height = 198.5 + spare * 0.315 if len(table.players) == 2 else 213 + spare * 0.4
-        far, rest = top.inset(RAIL + 3 + _HEM, 0).grown("bottom", -5).cut("top", far_height, gap + 4)
-        band, near = rest.inset(-_HEM, 0).cut("top", 136 + spare * 0.15, gap)
-        self.buttons, self.middle = band.inset(0, -7).cut("right", _SIDE - 2 * RAIL, GAP)
+        far, rest = top.inset(RAIL + 3 + _HEM, 0).grown("bottom", -5).cut("top", far_height, gap + 7)
+        band, near = rest.inset(-_HEM, 0).cut("top", 136 + spare * 0.15, gap + 1)
+        near = near.grown("bottom", 4)
+        buttons, self.middle = band.inset(0, -3).cut("right", _SIDE - 2 * RAIL, GAP)
+        self.buttons = buttons.inset(0, -4)
         self.stage = self.middle.cut("right", 2 * (self.middle.right - band.centre[0]))[0]
         """Where an action is answered."""
         self.piles = band.middle(_MEDALLION, min(band.h + 4, 152))
@@ -123,8 +124,9 @@ class Layout:
         """The cards are in the middle. The plate is on the rim over the log, where the hand never reaches."""
         plate = Box.around((self.buttons.centre[0], self.top.bottom - RAIL), _NARROW_PLATE - 2 * GAP, _PLATE[1])
         room = box.inset(self.buttons.w + GAP, 0)
-        wanted = min((len(self.table.players[self.viewer].sets) + 1) * _ROOMY_PILE, room.right - box.x - GAP)
-        room = room.grown("left", max(0, wanted - room.w))  # Better off centre than too small to read.
+        counts = 1, *(len(held.cards) for held in self.table.players[self.viewer].sets)
+        wanted = min(spread_width(counts), room.right - box.x - GAP)
+        room = room.grown("left", max(0, wanted - room.w))  # Better off centre than covered or too small to read.
         stacks, vacant = self._stacks(self.viewer, room)
         return Mat(box, plate, _hand_on(plate), stacks, vacant, _around(stacks, vacant, room, 0).inset(0, -5))
 

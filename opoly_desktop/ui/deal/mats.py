@@ -8,7 +8,7 @@ from opoly_desktop.painting.colour import WHITE, faded, mix
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.deal.cards import Pose, draw_card
-from opoly_desktop.ui.deal.cloth import PATCH_BEND, draw_patch, draw_place, shade_of
+from opoly_desktop.ui.deal.cloth import MAT_BEND, draw_place, draw_rivals_mat, shade_of
 from opoly_desktop.ui.deal.layout import Mat, Stack
 from opoly_desktop.ui.deal.offers import Spot
 from opoly_desktop.ui.deal.plates import draw_plates, ink_of
@@ -40,10 +40,10 @@ def paint_mats(scene: "DealScene", canvas: Screen) -> None:
     lit = scene.grip.lit_spots()
     for seat, mat in scene.layout.mats.items():
         if seat != scene.layout.viewer:
-            draw_patch(canvas, mat.cloth, scene.colours[seat])
+            draw_rivals_mat(canvas, mat.cloth, scene.colours[seat])
         if seat in lit and not any((seat, stack.label) in lit for stack in mat.stacks if stack.held):
-            canvas.rect(mat.cloth, faded(WHITE, 0.08), PATCH_BEND)
-            canvas.outline(mat.cloth, faded(WHITE, 0.7), PATCH_BEND, 1.5)
+            canvas.rect(mat.cloth, faded(WHITE, 0.08), MAT_BEND)
+            canvas.outline(mat.cloth, faded(WHITE, 0.7), MAT_BEND, 1.5)
     draw_plates(scene, canvas)
     for seat, mat in scene.layout.mats.items():
         _draw_mat(scene, canvas, seat, mat, lit)
@@ -65,7 +65,7 @@ def _draw_mat(scene: "DealScene", canvas: Screen, seat: int, mat: Mat, lit: set[
             key, paint = (key, ink), partial(draw_purse, scene, stack, ink)
         canvas.passage((seat, stack.label), key, paint, urgent=True)
     if player.out:
-        canvas.rect(mat.cloth, "#00000070", PATCH_BEND)
+        canvas.rect(mat.cloth, "#00000070", MAT_BEND)
     elif seat != scene.payer:
         for place in mat.vacant:
             draw_place(canvas, place)

@@ -166,8 +166,8 @@ class Offers:
             seat: tuple(card for held in self.table.players[seat].sets if not held.full for card in held.cards)
             for seat in others
         }
-        name, on_offer = self.table.players[target].name, loose[target]
-        owner = Choice(whom, name, counted(len(on_offer), "card"), on_offer[:3], seat=target)
+        on_offer = counted(len(loose[target]), "property", "properties")
+        owner = Choice(whom, self.table.players[target].name, on_offer, seat=target)
         taking = (owner, theirs) if sum(map(len, loose.values())) > _MOST_IN_A_ROW else (theirs,)
         if kind == "steal":
             return taking, [spot, target]

@@ -57,7 +57,7 @@ def draw_payment(scene: "DealScene", ui: Ui, decision: Pay) -> None:
     _draw_prompt(scene, ui, decision, words)
     picks = _draw_notes(scene, ui, piles, notes)
     if rows:
-        ui.canvas.rect(lower.inset(-10, -7).moved(0, -2), ui.tint(0.08), RADIUS)
+        ui.canvas.rect(lower.inset(-10, -6).moved(0, -1), ui.tint(0.08), RADIUS)
     for line, row in ui.rows("Sets", lower.inset(0, -0.1), lines, _ROW, scene.grip.scroll, gap=_KEYS):
         picks += _draw_sets(scene, ui, line, row)
     keys = map(key_at, range(len(picks)))
@@ -152,8 +152,8 @@ def _draw_stepper(scene: "DealScene", ui: Ui, pile: tuple[int, ...], box: Box) -
     if not count:
         ui.canvas.text(f"\N{MULTIPLICATION SIGN}{len(pile)}", box, 18, ui.soft_ink, "bold", "left", lines=1)
         return
-    more, box = box.cut("top", 32)
-    fewer, box = box.cut("bottom", 32)
+    more, box = box.cut("top", 29)
+    fewer, box = box.cut("bottom", 29)
     for cell, icon, wanted in (more, "plus", count + 1), (fewer, "minus", count - 1):
         why_not = "All are ticked." if wanted > len(pile) else ""
         act = partial(scene.grip.mark_some, pile, wanted)
@@ -192,4 +192,4 @@ def _offer(scene: "DealScene", ui: Ui, cards: tuple[int, ...], box: Box, key: st
         canvas.ellipse(tick, WHITE)
         canvas.ellipse(tick.inset(1.5), _TICKED)
         canvas.icon("check", tick.inset(5), WHITE)
-    draw_key(canvas, key, (box.centre[0], box.y - 6))
+    draw_key(canvas, key, (box.centre[0], box.y - 7))

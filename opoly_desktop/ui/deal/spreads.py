@@ -16,7 +16,8 @@ BETWEEN = 29.0
 _APART = 4.0, 14.0
 """The least and the most gap between two stacks."""
 _HEIGHTS = (140, 124, 112, 106, 100, 94, 88, *range(80, 20, -6))
-_FANS = (*product([1.04], _HEIGHTS[:5]), *product([0.42, 0.28], _HEIGHTS[:5]))
+_SIDE_BY_SIDE = 1.04
+_FANS = (*product([_SIDE_BY_SIDE], _HEIGHTS[:5]), *product([0.42, 0.28], _HEIGHTS[:5]))
 """Best first: how far a card lies to the right of the last, as a share of its width, and its height."""
 _NAMED = 80
 """The height of the smallest card that bears a name."""
@@ -60,9 +61,14 @@ def share_out(room: Box, piles: Sequence[int], least: float) -> tuple[list[Box],
 def lay_out(counts: tuple[int, ...], room: Box, piled: float | None = None) -> tuple[Spread, ...]:
     """Stacks of so many cards, in the middle of the room. Unless given a height for piles, they spread if they can."""
     for step, h in () if piled else _FANS:
-        if h + TAG <= room.h and sum(_widths(counts, step, h)) + 2 * _APART[0] * len(counts) <= room.w:
+        if h + TAG <= room.h and spread_width(counts, step, h) <= room.w + 0.01:
             return _row(counts, room, step, h)
     return _row(counts, room, 0, piled or share_out(room, [len(counts)], 0)[1])
+
+
+def spread_width(counts: tuple[int, ...], step: float = _SIDE_BY_SIDE, h: float = _HEIGHTS[4]) -> float:
+    """The room that stacks need. Unless told otherwise, that is for the smallest cards that are left uncovered."""
+    return sum(_widths(counts, step, h)) + 2 * _APART[0] * len(counts)
 
 
 def _widths(counts: tuple[int, ...], step: float, h: float) -> list[float]:

@@ -207,17 +207,19 @@ def quarrel_pose(layout: Layout, demand: Demand, noes: int) -> Pose:
     """Where an action lies while it is answered, and each No that is thrown across it."""
     stage = _quarrel_sheet(layout, demand)
     x, y = stage.x + 70 + min(noes, 5) * _NO_STEP, stage.centre[1]
-    return Pose(x, y, 132, (-1) ** noes * (3 + 3 * min(noes, 3)))
+    return Pose(x, y, 120, (-1) ** noes * (3 + 3 * min(noes, 3)))
 
 
 def _draw_quarrel(scene: "DealScene", ui: Ui, demand: Demand, noes: int) -> None:
     """Unless its player peeks it shows only what lies open, so it is the same whoever holds a No."""
+    if scene.inspected:
+        return  # A close-up lies in its place.
     stage, deck, say = _quarrel_sheet(scene.layout, demand), scene.deck, scene.wording.say
     ui.sheet(stage)
     for place, card in enumerate(scene.chain):
         if card not in scene.in_flight:
             draw_card(ui.canvas, deck, card, quarrel_pose(scene.layout, demand, place))
-    words = stage.inset(2 * GAP, 12).cut("left", 124 + min(noes, 5) * _NO_STEP)[1]
+    words = stage.inset(2 * GAP, GAP).cut("left", 124 + min(noes, 5) * _NO_STEP)[1]
     stakes, width = _stakes(deck, demand)
     if stakes:
         row, words = words.cut("right", width - GAP, 2 * GAP)
@@ -234,7 +236,7 @@ def _draw_quarrel(scene: "DealScene", ui: Ui, demand: Demand, noes: int) -> None
 
 def _draw_stakes(scene: "DealScene", ui: Ui, demand: Demand, cards: list[int], box: Box) -> None:
     """The properties that would change hands, under which way they go."""
-    labels, row = box.cut("top", 18, 2)
+    labels, row = box.cut("top", 18)
     poses = card_row(row, len(cards), SHEET_CARD)
     for card, pose, share in zip(cards, poses, uncovered([pose.box for pose in poses]), strict=True):
         draw_card(ui.canvas, scene.deck, card, pose, scene.layout.place_of(card)[1]._replace(uncovered=share))

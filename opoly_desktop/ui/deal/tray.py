@@ -46,7 +46,7 @@ def _tray(ui: Ui, layout: Layout, sheet: Box, prompt: str, wanted: float) -> Box
     sheet = layout.sheet(width + wanted + 3 * MARGIN)._replace(y=sheet.y, h=sheet.h)
     lay_sheet(ui, sheet)
     used = sheet.middle(min(sheet.w, width + wanted + 3 * MARGIN), sheet.h)
-    words, room = used.inset(MARGIN, 14).cut("left", width, MARGIN)
+    words, room = used.inset(MARGIN, 12).cut("left", width, MARGIN)
     height = high.height + (low.height + 4) * bool(under)
     top, bottom = Box(words.x, words.centre[1] - height / 2, most, words.h).cut("top", high.height + 1, 3)
     canvas.text(headline, top, high.size / canvas.text_scale, ui.colours.ink, "display", "left")
@@ -91,7 +91,7 @@ def draw_choices(scene: "DealScene", ui: Ui, picker: Picker) -> None:
     room = (
         _tray(ui, scene.layout, sheet, _prompt(scene, picker), wanted)
         .inset(0, 5 * (rows == 1))
-        .moved(0, 2 * (rows == 1))
+        .moved(0, 4 * (rows == 1))
     )
     grid, row = room.cut("right", min(room.w, across * (_TILE + GAP) - GAP), GAP * bool(tiles))
     boxes, shares = [], []
@@ -119,7 +119,7 @@ def draw_choices(scene: "DealScene", ui: Ui, picker: Picker) -> None:
         if len({each.seat for each in cards}) > 1:
             _draw_owner(scene, ui, choice.seat, Box(box.x - 3, box.bottom - 22, 28, 28))
     for place, box in enumerate(boxes):
-        on_top = box.centre[0], box.y - 5
+        on_top = box.centre[0], box.y - 7
         draw_key(ui.canvas, key_at(place), on_top if box.h > _TALL else (box.x + 16, box.bottom - 16))
 
 
@@ -136,16 +136,18 @@ def _draw_tile(scene: "DealScene", ui: Ui, choice: Choice, box: Box, size: float
     canvas.rect(box, (mix(fill, WHITE, 0.06), mix(fill, BLACK, 0.06)), RADIUS)
     canvas.outline(box, faded(WHITE, 0.4), RADIUS)
     if box.h > _TALL:
-        window, words = box.inset(4).cut("top", 64, 1)
+        window, words = box.inset(4).cut("top", 56, 1)
         _draw_window(scene, ui, choice, window, fill)
-        label, detail = words.cut("top", 24)
+        label, detail = words.cut("top", 22)
     else:
         label, detail = box.inset(5, 4).rows(2)
         detail = detail.cut("left", 26)[1]  # Beside the key.
     canvas.text(choice.label, label, size, ink, "bold", lines=1)
     if choice.makes:
         full = scene.deck.colours[choice.colour].size
-        draw_pips(canvas, detail.middle(full * 17, 15), choice.makes, full, fill)
+        pips = detail.middle(full * 18, 16)
+        draw_pips(canvas, pips, choice.makes - 1, full, fill)
+        canvas.icon("plus", pips.columns(full)[choice.makes - 1].middle(13), WHITE)
     else:
         canvas.text(choice.detail, detail, 17, ink, lines=1)
 
@@ -157,6 +159,6 @@ def _draw_window(scene: "DealScene", ui: Ui, choice: Choice, box: Box, fill: str
         draw_motifs(scene, ui.canvas, list(choice.pictures), box.inset(4))
         _draw_owner(scene, ui, choice.seat, Box(box.right - 22, box.y - 10, 32, 32))
     elif choice.seat is not None:
-        _draw_owner(scene, ui, choice.seat, box.middle(56))
+        _draw_owner(scene, ui, choice.seat, box.middle(50))
     else:
         ui.canvas.picture(art("bank"), box.inset(4))
