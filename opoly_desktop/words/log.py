@@ -55,6 +55,11 @@ _FREED = {
     "card": "{player} uses a {jail_card} and leaves {jail}.",
     "served": "That was the last turn to miss: {player} leaves {jail}.",
 }
+_STUCK: dict[type[Event], str] = {
+    track.Jailed: "{player} is stuck.",
+    track.StayedInJail: "{player} is still stuck.",
+    track.Freed: "A double gets {player} moving.",
+}
 _WENT_OUT = {
     "bankrupt": "{player} is bankrupt.",
     "resigned": "{player} resigns.",
@@ -158,11 +163,14 @@ def _sentence(event: Event, wording: Wording, by_roll: bool) -> tuple[str, dict[
         case track.CardDrawn(deck=deck, number=number):
             name, effect = wording.theme.decks[deck].name, wording.card(deck, number)[1]
             return "{player} draws {deck}. {effect}", {"deck": name, "effect": effect}
+        case track.Jailed() | track.StayedInJail() | track.Freed(how="double") if wording.is_stuck(
+            event.after.players[event.seat].at
+        ):
+            return _STUCK[type(event)], {}
         case track.Jailed(why=why):
             return ("Three doubles! " if why == "doubles" else "") + "{player} goes to {jail}.", {}
-        case track.StayedInJail(seat=seat):
-            is_stuck = wording.theme.board.spaces[event.after.players[seat].at].kind == "stuck"
-            return "{player} is still stuck." if is_stuck else "{player} stays in {jail}.", {}
+        case track.StayedInJail():
+            return "{player} stays in {jail}.", {}
         case track.Freed(how=how):
             return _FREED.get(how, ""), {}
         case track.WentOut(how=how):
@@ -173,8 +181,10 @@ def _sentence(event: Event, wording: Wording, by_roll: bool) -> tuple[str, dict[
         case board.RentSpared(why=why):
             return _SPARED[why], {}
         case board.Offered(to=to, give=give, get=get):
-            given, wanted = (listed(goods_words(wording, side)) or "nothing" for side in (give, get))
-            return "{player} offers {other} {given} for {wanted}.", {"other": to, "given": given, "wanted": wanted}
+            given, wanted = (listed(goods_words(wording, side)) for side in (give, get))
+            offer = "{player} offers {other} {given}" + (" for {wanted}." if wanted else " as a gift.")
+            offer = offer if given else "{player} asks {other} for {wanted}."
+            return offer, {"other": to, "given": given, "wanted": wanted}
         case board.OfferClosed(to=to, how=how):
             return _CLOSED[how], {"other": to}
         case bars.ShotTaken(count=count):

@@ -106,6 +106,10 @@ class Wording:
         shared = sum(f"{other} ".startswith(f"{name} ") for other in self.players) > 1
         return self.players[seat] if shared else name
 
+    def is_stuck(self, at: int | None) -> bool:
+        """Whether a player who is held there is stuck. Such a space's name is no place to be in or to leave."""
+        return at is not None and self.theme.board.spaces[at].kind == "stuck"
+
     def space(self, at: int) -> str:
         return self.theme.spaces[at].name
 

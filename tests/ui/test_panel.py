@@ -8,6 +8,7 @@ from driver import Driver
 from tour import NAMES, A, B, position
 
 from opoly_desktop.engine import Move
+from opoly_desktop.games.board.goods import Goods
 from opoly_desktop.painting.box import Box
 from opoly_desktop.session import Session
 from opoly_desktop.storage.match import Sitter
@@ -47,6 +48,23 @@ def test_a_failed_roll_for_freedom_is_told_to_suit_the_space(theme, news, tmp_pa
     driver = position(Driver(art=False), tmp_path, theme, [{"jailed": True}])
     driver.scene.play(Move(0, "roll", (1, 2)))
     assert f"{A} {news}" in told(driver.settle())
+
+
+def test_a_stuck_player_is_never_said_to_be_in_a_place(tmp_path):
+    driver = position(Driver(art=False), tmp_path, "hometown", [{"at": 5}, {"jailed": True}], count=2)
+    driver.scene.play(Move(0, "roll", (1, 2)))
+    assert f"{B}, a double gets you moving." in driver.settle().text
+    driver.scene.play(Move(1, "roll", (1, 1)))
+    assert {f"{A} is stuck.", f"A double gets {B} moving."} <= {*told(driver.settle())}
+
+
+@pytest.mark.parametrize(
+    ("give", "get", "line"), [(50, 0, f"{A} offers {B} $50 as a gift."), (0, 50, f"{A} asks {B} for $50.")]
+)
+def test_an_offer_with_one_side_is_a_gift_or_a_request(give, get, line, tmp_path):
+    driver = position(Driver(art=False), tmp_path, "classic", [])
+    driver.scene.play(Move(0, "offer", (1, Goods(cash=give), Goods(cash=get))))
+    assert line in told(driver.settle())
 
 
 def test_a_card_shows_who_is_one_short_and_who_is_held(tmp_path):

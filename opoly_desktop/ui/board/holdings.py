@@ -8,14 +8,16 @@ from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, legible, mix, plate
 from opoly_desktop.painting.pieces import is_photograph, paint_vignette
 from opoly_desktop.painting.screen import Screen
+from opoly_desktop.themes.model import Asset
 
 _HIGHEST, _WIDEST = 56.0, 50.0
+_STAR = Asset("", "art/deal/star.svg")
 _CORNER = 4.0
 _LEAST_PICTURE = 16
 _LOW = 38
 """In less height than this, a count goes beside its picture."""
-_COUNT = 23.0, 15.5
-"""The width of a count beside its picture, and the height of one under it."""
+_COUNT_BESIDE, _COUNT_UNDER = (23.0, 20.0, 11.0), 15.5
+"""The widths of a count beside its picture, down to one digit's, and the height of one under it."""
 
 
 class Holding(NamedTuple):
@@ -49,13 +51,13 @@ def holdings_of(board: Board, table: Table, seat: int) -> tuple[Holding, ...]:
 
 def tiles_in(box: Box, count: int) -> list[Box]:
     """As large as they can be, in as many rows as that takes."""
-    gap = 6 if count <= 6 else 4
+    gap = 6 if count <= 4 else 4
 
     def size(rows: int) -> tuple[float, float]:
         cell = box.rows(rows, gap, _HIGHEST)[0].columns(-(-count // rows), gap)[0]
         return min(cell.w, _WIDEST), min(cell.h, cell.w * 1.6)
 
-    rows = max(range(1, 4), key=lambda rows: min(size(rows)[0], size(rows)[1] - _COUNT[1] / 2))
+    rows = max(range(1, 4), key=lambda rows: min(size(rows)[0], size(rows)[1] - _COUNT_UNDER / 2))
     (w, h), across = size(rows), -(-count // rows)
     top = box.middle(box.w, rows * (h + gap) - gap).y
     return [Box(box.x + n % across * (w + gap), top + n // across * (h + gap), w, h) for n in range(count)]
@@ -63,15 +65,15 @@ def tiles_in(box: Box, count: int) -> list[Box]:
 
 def paint_holdings(canvas: Screen, holdings: tuple[Holding, ...], box: Box) -> None:
     for holding, tile in zip(holdings, tiles_in(box, len(holdings)), strict=True):
-        is_beside = box.h < _LOW and tile.w >= _COUNT[0] + _LEAST_PICTURE
-        _paint_tile(canvas, holding, tile, "right" if is_beside else "bottom")
+        fitting = [width for width in _COUNT_BESIDE if box.h < _LOW and tile.w >= width + _LEAST_PICTURE]
+        _paint_tile(canvas, holding, tile, *(("right", fitting[0]) if fitting else ("bottom", _COUNT_UNDER)))
 
 
-def _paint_tile(canvas: Screen, holding: Holding, tile: Box, side: str) -> None:
+def _paint_tile(canvas: Screen, holding: Holding, tile: Box, side: str, length: float) -> None:
     """A picture and a count, on the group's colour. One short has a white rim, and a whole set a star."""
     colours, colour = canvas.colours, canvas.theme.groups[holding.group].colour
     well, bright = mix(colours.panel, BLACK, 0.6), legible(colours.accent, colours.panel)
-    count, face = tile.cut(side, _COUNT[side == "bottom"])
+    count, face = tile.cut(side, length)
     canvas.rect(tile, plate(colour), _CORNER)
     canvas.rect(face, (mix(colour, WHITE, 0.3), colour), _CORNER, side)
     locked = all(mortgaged for _, mortgaged in holding.deeds)
@@ -85,9 +87,8 @@ def _paint_tile(canvas: Screen, holding: Holding, tile: Box, side: str) -> None:
         canvas.rect(lock, well, _CORNER)
         canvas.icon("lock", lock.inset(1.5), WHITE)
     if holding.whole:
-        canvas.rect(count, bright, _CORNER, "left" if side == "right" else "top")
-        canvas.icon("star", count.middle(min(count.w, count.h) - 3), ink_on(bright))
-        canvas.outline(tile, bright, _CORNER, 2)
+        canvas.outline(tile.inset(-1), bright, _CORNER + 1, 2)
+        canvas.picture(_STAR, count.middle(max(_LEAST_PICTURE, min(count.w, count.h) - 2)))
     else:
         _write_count(canvas, holding, count, ink_on(plate(colour)))
         if holding.one_short:
@@ -97,8 +98,8 @@ def _paint_tile(canvas: Screen, holding: Holding, tile: Box, side: str) -> None:
 def _write_count(canvas: Screen, holding: Holding, box: Box, ink: str) -> None:
     held = len(holding.deeds)
     for text in f"{held}/{held + len(holding.missing)}", str(held):
-        if not canvas.measure(text, box.w - 3, box.h, 13, "bold", 1).cut:
-            canvas.text(text, box.inset(1.5, 0), 13, ink, "bold", lines=1)
+        if not canvas.measure(text, box.w - 2, box.h, 13, "bold", 1).cut:
+            canvas.text(text, box.inset(1, 0), 13, ink, "bold", lines=1)
             return
 
 

@@ -212,7 +212,8 @@ def _summary(scene: "BoardScene", seat: int) -> list[str]:
     held = goods_words(wording, Goods(jail_cards=len(player.jail_cards), immunities=immunities[:2]))
     held += ["more immunities"] * (len(immunities) > 2) + ["a Joker"] * player.joker
     standing = f"Worth {wording.money(replace(game, table=table).worth(seat))}."
-    standing += wording.say(" Held in {jail}.") * player.jailed + f" Has {listed(held)}." * bool(held)
+    standing += wording.say(" Stuck." if wording.is_stuck(player.at) else " Held in {jail}.") * player.jailed
+    standing += f" Has {listed(held)}." * bool(held)
     standing += f" Has taken {counted(player.shots, 'shot')}." * bool(player.shots)
     lines = [standing + f" Computer, {level}." * bool(level)]
     for holding in holdings_of(scene.theme.board, table, seat):

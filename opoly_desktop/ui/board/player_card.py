@@ -20,11 +20,12 @@ class Parts(NamedTuple):
     line: Box
     """For the name and the cash."""
     under: Box
+    tag: Box
+    """For a word or two across the foot of the badge."""
 
-    @property
-    def tag(self) -> Box:
-        """For a word or two across the foot of the badge."""
-        return self.badge.inset(-4, -1).cut("bottom", 17)[0]
+
+def _tag(badge: Box, overhang: float) -> Box:
+    return badge.inset(-4, -overhang).cut("bottom", 17)[0]
 
 
 @lru_cache(maxsize=32)
@@ -33,12 +34,13 @@ def parts_of(card: Box) -> Parts:
     if card.h >= _TALL:
         head, under = room.inset(0, 3).cut("top", 44, 4)
         badge, line = head.cut("left", head.h, GAP)
-        return Parts(badge, line, under.inset(2, 0))
+        return Parts(badge, line, under.inset(2, 0).cut("bottom", 2)[1], _tag(badge, 1))
     badge, words = room.cut("left", min(50, card.h - 16), GAP - 1)
     words = words.middle(words.w, min(words.h, 72))
     line, under = words.cut("top", min(30, words.h * 0.44))
     under = under.cut("bottom", 2)[1]
-    return Parts(badge.middle(badge.w), line, under)
+    badge = badge.middle(badge.w)
+    return Parts(badge, line, under, _tag(badge, 5))
 
 
 class Race(NamedTuple):
@@ -75,12 +77,11 @@ class PlayerCard(NamedTuple):
     no_deeds: str
 
     def paint(self, canvas: Screen, card: Box) -> None:
-        colours, parts = canvas.colours, parts_of(card)
-        badge, line, under = parts
+        colours, (badge, line, under, tag) = canvas.colours, parts_of(card)
         fill = mix(colours.panel, colours.chalk, 0.13 if self.lit else 0.1 if self.pointed else 0.05)
         soft = legible(mix(colours.chalk, fill, 0.35), fill)
         canvas.rect(card, (fill, mix(fill, colours.panel, 0.4)), RADIUS)
-        self._paint_badge(canvas, badge, parts.tag)
+        self._paint_badge(canvas, badge, tag)
         if self.out:
             line = line._replace(y=card.y, h=card.h).inset(0, 3)
         state, name = line.cut("right", self.cash_width)

@@ -75,10 +75,11 @@ def greeting(scene: "BoardScene", seat: int) -> str:
     if not player.jailed:
         return say("{player}, it is your turn.", player=seat)
     tries = rules.game == "board" and (rules.jail_tries or rules.stuck_tries)
+    way_out, held = ("moving", "stuck") if scene.wording.is_stuck(player.at) else ("out of {jail}", "in {jail}")
     if not tries:
-        return say("{player}, a double gets you out of {jail}.", player=seat)
+        return say("{player}, a double gets you " + way_out + ".", player=seat)
     fine = " If it fails, you pay {amount}." if player.tries + 1 >= tries and rules.bail else ""
-    text = "{player}, you are in {jail}: try {number} of {tries}." + fine
+    text = "{player}, you are " + held + ": try {number} of {tries}." + fine
     return say(text, player=seat, number=player.tries + 1, tries=tries, amount=rules.bail)
 
 

@@ -12,6 +12,7 @@ from opoly_desktop.games.board.trade import Offer
 from opoly_desktop.games.track.game import TrackGame
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP
+from opoly_desktop.painting.cards import space_colour
 from opoly_desktop.painting.colour import faded, mix
 from opoly_desktop.painting.pieces import NOTE, paint_badge
 from opoly_desktop.themes.model import Asset
@@ -225,11 +226,14 @@ class OfferDesk(Desk):
     def _draw_goods(self, ui: Ui, box: Box, seat: int, goods: Goods, scroll: Scroll) -> None:
         """Side by side as little cards, or as a list if either side has too many, so that neither looks more."""
         wording, neutral = self.scene.wording, ui.raised(0.14)
-        extras: list[tuple[str, Asset | str, str]] = [("Cash", NOTE, wording.money(goods.cash))] * bool(goods.cash)
+        extras: list[tuple[str, str, Asset | str, str]] = []
+        if goods.cash:
+            extras.append(("Cash", neutral, NOTE, wording.money(goods.cash)))
         if goods.jail_cards:
-            extras.append((capital(wording.words["jail_card"]), "key-round", f"×{goods.jail_cards}"))
+            extras.append((capital(wording.words["jail_card"]), neutral, "key-round", f"×{goods.jail_cards}"))
         for at, rounds in goods.immunities:
-            extras.append((wording.space(at), "shield", f"Free {counted(rounds, 'round') if rounds else 'once'}"))
+            free = f"Free {counted(rounds, 'round') if rounds else 'once'}"
+            extras.append((wording.space(at), space_colour(wording.theme, at), "shield-check", free))
         most = max(map(_count, (self.offer.give, self.offer.get)))
         if not (count := _count(goods)):
             ui.say("Nothing", box, size=19)
@@ -237,8 +241,8 @@ class OfferDesk(Desk):
             cells = box.middle(min(box.w, 116 * count), min(box.h, 160)).columns(count, 5)
             for at, cell in zip(goods.deeds, cells, strict=False):
                 draw_little_deed(self.scene, ui, cell, at)
-            for (title, picture, figure), cell in zip(extras, cells[len(goods.deeds) :], strict=True):
-                foot = draw_little_card(ui, cell, title, neutral, picture)
+            for (title, colour, picture, figure), cell in zip(extras, cells[len(goods.deeds) :], strict=True):
+                foot = draw_little_card(ui, cell, title, colour, picture)
                 ui.canvas.text(figure, foot, 14, ui.colours.ink, "bold", lines=1)
         else:
             things: list[int | str] = [*goods.deeds, *goods_words(wording, goods._replace(deeds=()))]

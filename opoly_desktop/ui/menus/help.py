@@ -25,7 +25,7 @@ _MOST_IN_ONE_COLUMN = 7
 class HelpScene(Dialogue):
     def __init__(self, app: App, theme: Theme, rules: Rules) -> None:
         super().__init__(app, theme)
-        self.pages, self.game = help_topics(theme, rules) | {_KEYS: _MOUSE}, rules.game
+        self.pages, self.rules = help_topics(theme, rules) | {_KEYS: _MOUSE}, rules
         self._turn_to(next(iter(self.pages)))
 
     def draw(self, ui: Ui) -> None:
@@ -38,7 +38,7 @@ class HelpScene(Dialogue):
         if self.page == _KEYS:
             mouse, keys = body.cut("top", 112, GAP)
             self._draw_topics(ui, topics, mouse, columns=2)
-            draw_keys(ui, keys, self.game)
+            draw_keys(ui, keys, self.rules)
         else:
             self._draw_topics(ui, topics, body, columns=1 + (len(topics) > _MOST_IN_ONE_COLUMN))
 

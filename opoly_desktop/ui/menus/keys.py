@@ -1,5 +1,6 @@
 """The table of keys in Help."""
 
+from opoly_desktop.games.rules import Rules
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.ui.widgets import Ui
@@ -16,20 +17,23 @@ _EVERYWHERE = {
     "F11": "Full screen",
 }
 _IN_GAME = {
-    "board": {
-        "D T": "Your deeds, and a trade",
-        "B S M": "Build, sell, mortgage",
-        "N": "Decline, or pass",
-        "1–8": "Bid, for that person",
-        "A": "Accept an offer",
-    },
     "bars": {"N": "The other answer", "S": "A shot, or swap the card", "J": "Use your Joker"},
     "deal": {"1–9": "That card, or that choice", "N": "Say No", "S": "The suggested payment"},
 }
 
 
-def draw_keys(ui: Ui, box: Box, game: str) -> None:
-    keys = _EVERYWHERE | _IN_GAME.get(game, {})
+def _with_deeds(rules: Rules) -> dict[str, str]:
+    return {
+        "D T": "Your deeds, and a trade",
+        **({"A M": "Auction a deed, mortgage"} if rules.own_auctions else {"B S M": "Build, sell, mortgage"}),
+        "N": "Decline, or pass",
+        f"1–{rules.most_players}": "Bid, for that person",
+        "A": "Accept an offer",
+    }
+
+
+def draw_keys(ui: Ui, box: Box, rules: Rules) -> None:
+    keys = _EVERYWHERE | (_IN_GAME.get(rules.game) or _with_deeds(rules))
     rows = box.rows(-(-len(keys) // 2), 0)
     cells = [row.columns(2, 3 * GAP)[column] for column in (0, 1) for row in rows]
     size = ui.canvas.even_size(((does, cells[0].cut("left", 136)[1]) for does in keys.values()), 17)

@@ -40,7 +40,7 @@ def paint_podium(canvas: Screen, box: Box, finishers: list[Finisher], verdict: s
     canvas.rect(scene, (faded(colours.panel, 0.55), faded(colours.panel, 0.15)), RADIUS, "bottom")
     head, room = scene.inset(2 * GAP, 0).cut("top", min(140, scene.h * 0.26))
     steps = _steps(room, finishers[:3])
-    figure = min(200, steps[0].y - room.y)
+    figure = min(200, steps[0].y - room.y, steps[0].w * 0.95)
     if finishers[0].won:
         x, y = steps[0].centre[0], steps[0].y - figure / 2
         canvas.picture(RAYS, Box.around((x, y), 2 * min(y - box.y, x - box.x, box.right - x, box.bottom - y)))
@@ -53,7 +53,7 @@ def paint_podium(canvas: Screen, box: Box, finishers: list[Finisher], verdict: s
     names = [(finisher.name, _name_box(step)) for finisher, step in zip(finishers, steps, strict=False)]
     size, is_tie = canvas.even_size(names, 18, "bold", 2), finishers[1].place == 1
     for number in reversed(range(len(steps))):
-        _paint_step(canvas, finishers[number], steps[number], size)
+        _paint_step(canvas, finishers[number], steps[number], size if number or is_tie else 26)
         _paint_figure(canvas, finishers[number], steps[number], figure * (0.58 if number or is_tie else 1))
     for finisher, row in zip(rest, floor.inset(2 * GAP, GAP).rows(len(rest)), strict=True):
         _paint_row(canvas, finisher, row)
@@ -90,7 +90,7 @@ def _paint_step(canvas: Screen, finisher: Finisher, step: Box, size: float) -> N
 def _paint_figure(canvas: Screen, finisher: Finisher, step: Box, side: float) -> None:
     """A drawing stands by itself, and a photograph in its ring. Each winner has a cup."""
     has_cup, picture = finisher.won, token_picture(canvas.theme, finisher.token)
-    figure = Box.around((step.centre[0] - side * 0.17 * has_cup, step.y + 4 - side / 2), side)
+    figure = Box.around((step.centre[0] - side * 0.13 * has_cup, step.y + 4 - side / 2), side)
     canvas.ellipse(Box.around((figure.centre[0], step.y + 2), side * 0.6, 7), faded(BLACK, 0.3))
     if is_photograph(picture) or not (canvas.theme.token(finisher.token).picture and picture.path.is_file()):
         paint_badge(canvas, finisher.token, finisher.colour, figure.inset(side * 0.05).moved(0, side * 0.05))
