@@ -85,10 +85,10 @@ def paint_card_face(
         story or effect, words, 30 * unit, colours.ink, "text" if story else "bold", "left" if emblem else "centre"
     )
     if story:
-        _paint_ribbon(canvas, place(78, 296, 444, 64), plate(colour), effect, unit)
+        paint_ribbon(canvas, place(78, 296, 444, 64), plate(colour), effect, unit)
 
 
-def _paint_ribbon(canvas: Canvas, box: Box, colour: str, text: str, unit: float) -> None:
+def paint_ribbon(canvas: Canvas, box: Box, colour: str, text: str, unit: float) -> None:
     """Square, with folded and notched ends, so that nobody takes it for a button."""
     ink = ink_on(colour)
     for x, way in (box.x, -unit), (box.x + box.w, unit):

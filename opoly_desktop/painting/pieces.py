@@ -11,6 +11,7 @@ from opoly_desktop.painting.colour import BAD, BLACK, GOOD, SEAT_COLOURS, WHITE,
 from opoly_desktop.themes.model import Asset, Theme
 
 PAWN, COIN, NOTE, TROPHY, ICON = (Asset("", f"art/{name}.svg") for name in ("pawn", "coin", "note", "trophy", "icon"))
+RAYS = Asset("", "art/rays.svg")
 _EMBLEMS = "heart", "star", "moon", "crown", "zap", "anchor", "clover", "music", "sun", "gem", "bell", "flag"
 _SMALL_BADGE = 23.0
 JailPart = Literal["bench", "cell", "bars"]

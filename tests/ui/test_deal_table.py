@@ -231,6 +231,17 @@ def test_ones_own_cards_lie_side_by_side_while_the_table_has_room():
     assert len(slots) == 9 and not any(one.overlaps(other) for one, other in combinations(slots, 2))
 
 
+def test_a_card_that_takes_dims_only_the_sets_that_are_safe_from_it():
+    driver = late()
+
+    def brightness(label):
+        return sum(driver.app.window.surface.get_at(driver.pixel(("stack", 3, label)))[:3])
+
+    full, loose = brightness("orange"), brightness("yellow")
+    driver.click(card(driver, "steal"))
+    assert brightness("orange") < full * 0.7 and brightness("yellow") == loose
+
+
 def test_a_swap_says_that_it_is_one_and_a_computer_is_not_asked_aloud():
     driver = late(speed="brisk")
     assert "Swap for which of theirs?" in driver.click(card(driver, "swap")).click("Bob").text

@@ -15,6 +15,7 @@ from opoly_desktop.storage.match import Sitter
 from opoly_desktop.themes import load_theme
 from opoly_desktop.themes.dress import dress
 from opoly_desktop.ui.board import acts, panel
+from opoly_desktop.ui.board.banners import SetCelebrated
 from opoly_desktop.ui.board.holdings import Holding, holdings_of, paint_holdings, tiles_in
 from opoly_desktop.ui.board.player_card import parts_of
 from opoly_desktop.ui.play.chrome import read_lines
@@ -65,6 +66,19 @@ def test_an_offer_with_one_side_is_a_gift_or_a_request(give, get, line, tmp_path
     driver = position(Driver(art=False), tmp_path, "classic", [])
     driver.scene.play(Move(0, "offer", (1, Goods(cash=give), Goods(cash=get))))
     assert line in told(driver.settle())
+
+
+@pytest.mark.parametrize("theme", ["classic", "horses"])
+def test_a_completed_set_is_told_once_on_the_stage_and_fits_its_ribbon(theme, tmp_path):
+    players = [{"at": 13, "owns": {18: 0, 19: 0}}]
+    driver = position(Driver((1024, 640), art=False, speed="brisk"), tmp_path, theme, players, ["A roll 1 2"])
+    driver.scene.play(Move(0, "buy"))
+    while not isinstance(act := driver.scene.director.act, SetCelebrated):
+        driver.step(seconds=0.1)
+    assert not [piece for piece in written_in(driver.step(seconds=0.6), driver.scene.stage.above) if A in piece.text]
+    ribbon = driver.app.canvas.blank(456, 88)
+    act._paint_ribbon(ribbon)
+    assert [(piece.text.startswith(A), piece.cut) for piece in ribbon.written] == [(True, False)]
 
 
 def test_a_card_shows_who_is_one_short_and_who_is_held(tmp_path):

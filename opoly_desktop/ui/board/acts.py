@@ -22,7 +22,7 @@ from opoly_desktop.ui.board import tokens
 from opoly_desktop.ui.board.middle import draw_die
 from opoly_desktop.ui.board.places import Place, alone, places
 from opoly_desktop.ui.motion import arc, between, bouncing, part, slowing, smooth
-from opoly_desktop.ui.play.acts import Act, Banner
+from opoly_desktop.ui.play.acts import Act
 from opoly_desktop.ui.play.confetti import burst
 
 if TYPE_CHECKING:
@@ -212,26 +212,6 @@ class BuildingDrops(Act):
             burst(canvas, box.centre, part(t, 0.3, 1), 110 if level == HOTEL else 60, colours)
         size, place = 1 + 1.6 * height, box.moved(0, -50 * height).centre
         canvas.stamp(building_sprite(canvas, level, box.w), place, part(t, 0, 0.1), (size, size))
-
-
-class SetCelebrated(Banner):
-    def __init__(self, scene: "BoardScene", text: str, group: str) -> None:
-        self.scene, self.spaces = scene, scene.theme.board.groups[group]
-        self.colours = scene.theme.groups[group].colour, scene.theme.colours.accent, WHITE
-        super().__init__(text, scene.stage.above.centre, scene.theme.spaces[self.spaces[-1]].picture, "set", 1.4)
-
-    def draw(self, canvas: Screen, t: float) -> None:
-        """The confetti draws the eye to the spaces, and then the banner comes."""
-        for at in self.spaces:
-            box = self.scene.stage.layout.cells[at].box
-            canvas.outline(box.inset(-2), self.colours[1], 6, 4)
-            if self.scene.director.travels:
-                burst(canvas, box.centre, t, 110, self.colours)
-        if t > 0.2 and self.scene.director.travels:
-            for way in -1, 1:
-                burst(canvas, (self.centre[0] + 200 * way, self.centre[1] + way), part(t, 0.2, 1), 160)
-        if t > 0.08:
-            super().draw(canvas, part(t, 0.08, 1))
 
 
 class BottleSpins(Act):

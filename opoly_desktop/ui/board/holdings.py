@@ -88,11 +88,15 @@ def _paint_tile(canvas: Screen, holding: Holding, tile: Box, side: str, length: 
         canvas.icon("lock", lock.inset(1.5), WHITE)
     if holding.whole:
         canvas.outline(tile.inset(-1), bright, _CORNER + 1, 2)
-        canvas.picture(_STAR, count.middle(max(_LEAST_PICTURE, min(count.w, count.h) - 2)))
+        star = count.middle(max(_LEAST_PICTURE, min(count.w, count.h) - 3))
+        canvas.ellipse(star, faded(well, 0.75))
+        canvas.picture(_STAR, star.inset(1))
     else:
         _write_count(canvas, holding, count, ink_on(plate(colour)))
         if holding.one_short:
             canvas.outline(tile.inset(-2), WHITE, _CORNER + 2, 1.2)
+        else:
+            canvas.outline(tile, faded(WHITE, 0.25), _CORNER)  # A dark group would sink into the panel.
 
 
 def _write_count(canvas: Screen, holding: Holding, box: Box, ink: str) -> None:

@@ -15,7 +15,7 @@ _BESIDE_TRAY = 38.0
 _RISE = 0.2
 """How much of its height a token may rise above its space."""
 _GROWTHS = 1.14, 1.07, 1
-_ZIGZAGS = (0.74, 0.22), (0.6, 0.5)
+_ZIGZAGS = (0.8, 0.22), (0.7, 0.55)
 
 
 class Place(NamedTuple):
@@ -67,7 +67,8 @@ def _stepping_forward(leader: int, crowd: dict[int, Place]) -> dict[int, Place]:
         scale = min(1, crowd[front].scale * growth, room.w / TOKEN_WIDTH, room.h / TOKEN_HEIGHT)
         grown = crowd[front]._replace(scale=scale).box.kept_in(room)
         figure = grown.inset(grown.w / 5)  # Its corners are empty.
-        if not any(figure.contains(place.box.centre) for seat, place in crowd.items() if seat != front):
+        others = (place.box for seat, place in crowd.items() if seat != front)
+        if not any(figure.overlaps(box.inset(box.w / 4, box.h / 8)) for box in others):
             break
     return {front: crowd[leader], leader: Place(grown.at(0.5, 1), scale)}
 

@@ -22,6 +22,7 @@ from opoly_desktop.painting.wheel import paint_bottle, paint_wheel
 from opoly_desktop.session import Session
 from opoly_desktop.ui.app import App
 from opoly_desktop.ui.board import acts, middle, panel, staging, tokens
+from opoly_desktop.ui.board.banners import Banner, medallion
 from opoly_desktop.ui.board.desk import Desk, ring_spaces
 from opoly_desktop.ui.board.managing import ManageDesk
 from opoly_desktop.ui.board.places import Place, is_barred, places, waiting_tray
@@ -119,7 +120,7 @@ class BoardScene(PlayScene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self._placed == (placed := (self.shown, self._travel)) and self.tokens.settled:
+        if self._placed == (placed := (self.shown, self.director.act)) and self.tokens.settled:
             return
         self._placed = placed
         still = self.app.settings.reduced_motion or not self.director.pace
@@ -131,6 +132,8 @@ class BoardScene(PlayScene):
         return act if isinstance(act, acts.Travel) and self.director.travels else None
 
     def _places(self) -> dict[int, Place]:
+        if isinstance(act := self.director.act, acts.BuildingDrops):  # They step off the site before it lands.
+            return places(self.stage, act.built.after)
         if not (travel := self._travel):
             return places(self.stage, self.shown)
         return {seat: place for seat, place in places(self.stage, travel.after).items() if seat != travel.seat}
@@ -173,6 +176,7 @@ class BoardScene(PlayScene):
         for deck in self.theme.board.decks:
             wings.stamp(acts.card_back(canvas, deck, card), card.centre)
             paint_card(wings, deck, 0, card)
+        wings.stamp(medallion(canvas, self.stage.medallion), card.centre)
         self.stage.dim(wings)
         self._props = wings.strokes
 
@@ -183,7 +187,7 @@ class BoardScene(PlayScene):
             if at is not None:
                 paper = deed_paper(self.theme, self.position, at)
                 canvas.rect(
-                    stage.layout.cells[at].ground,
+                    stage.layout.cells[at].ground.inset(1.5),
                     faded(paper, 0.7 if at in stage.layout.corners else 0.85),
                     CELL_RADIUS,
                 )
@@ -243,11 +247,11 @@ class BoardScene(PlayScene):
     def _draw_middle(self, ui: Ui) -> None:
         stage, table, act, canvas = self.stage, self.shown, self.director.act, ui.canvas
         stage.covered = False
-        if self.session.game.rules.jackpot:
+        if self.session.game.rules.jackpot and not isinstance(act, Banner):
             middle.draw_pot(canvas, stage.pot, table.pot, self.wording)
         if stage.has_bottle and not isinstance(act, acts.BottleSpins):
             paint_bottle(canvas, stage.wheel, self.bottle, lights=self.spun_on == table.turns, resting=True)
-        if all(table.dice) and not isinstance(act, acts.Throw):
+        if all(table.dice) and not isinstance(act, acts.Throw | Banner):
             for which, value in enumerate(table.dice):
                 middle.draw_die(canvas, which, value, stage.dice[which])
         if isinstance(act, acts.CardTurns):
@@ -261,7 +265,7 @@ class BoardScene(PlayScene):
             desk.draw(ui)
         elif not (decision and ask(self, ui, decision)):
             self.draw_waiting(ui)
-        if not stage.covered:
+        if not stage.covered and not isinstance(act, Banner):
             self._draw_caption(ui)
 
     def draw_waiting(self, ui: Ui) -> None:

@@ -36,6 +36,8 @@ class Stage:
         self.main = self.bar.middle(204, self.bar.h)
         self.has_bottle = bool(board.of_kind("spin"))
         self.wheel = Box.around(self.box.at(0.5, 0.475), min(self.box.h * 0.61, self.box.w * 0.5))
+        self.medallion = self.wheel.inset(-4)
+        """For news. It hides the wheel."""
         self.bank = self.box.at(0.5, 0.12)
         self.pot = Box.around(self.box.at(0.5, 0.225), 240, 32)
         height = min(344, self.above.h - _PROMPT - GAP, (self.above.w - 2 * _BESIDE_CARD) / 1.5)

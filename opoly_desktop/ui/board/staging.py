@@ -9,7 +9,8 @@ from opoly_desktop.games.track import events as track
 from opoly_desktop.painting.pieces import token_picture
 from opoly_desktop.themes.model import Asset
 from opoly_desktop.ui.board import acts
-from opoly_desktop.ui.play.acts import Act, Banner
+from opoly_desktop.ui.board.banners import Banner, SetCelebrated
+from opoly_desktop.ui.play.acts import Act
 from opoly_desktop.words.log import narrate
 
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ _SHOTS = {"drink": "a shot", "soft drink": "a soft drink", "dare": "a dare"}
 
 def act_for(scene: "BoardScene", event: Event) -> Act | None:
     def banner(picture: Asset | None, sound: str, text: str = "") -> Banner:
-        return Banner(text or narrate(event, scene.wording), scene.stage.above.centre, picture, sound)
+        return Banner(scene, text or narrate(event, scene.wording), picture, sound)
 
     match event:
         case TurnBegan(seat=seat) if scene.session.is_person(seat):
@@ -55,7 +56,7 @@ def act_for(scene: "BoardScene", event: Event) -> Act | None:
         case board.DeedsGained(seat=seat, spaces=spaces):
             return acts.DeedFlies(scene, seat, spaces)
         case board.GroupCompleted(group=group) if not scene.session.is_over:  # The last estate is no cause for delay.
-            return acts.SetCelebrated(scene, narrate(event, scene.wording), group)
+            return SetCelebrated(scene, event.seat, group)
         case board.Built():
             return acts.BuildingDrops(scene, event)
         case board.BidRevealed():

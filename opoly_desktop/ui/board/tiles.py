@@ -8,7 +8,8 @@ from opoly_desktop.games.track.table import BANK, HOTEL
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
 from opoly_desktop.painting.colour import BLACK, GOOD, WHITE, faded, ink_on, mix, plate
-from opoly_desktop.painting.pieces import paint_badge, paint_building, paint_vignette
+from opoly_desktop.painting.figures import building_sprite
+from opoly_desktop.painting.pieces import paint_badge, paint_vignette
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.themes.model import Asset
 from opoly_desktop.ui.controls import Action, Control
@@ -40,10 +41,10 @@ def _draw_state(scene: "BoardScene", ui: Ui, box: Box, at: int) -> Box:
         mark, box = box.cut("right", 16)
         ui.canvas.icon("lock", mark.middle(14), ui.colours.ink)
     elif level := table.level[at]:
-        count = 1 if level == HOTEL else level
-        marks, box = box.cut("right", 8 + 9 * count)
+        count, side = (1, 18) if level == HOTEL else (level, 13)
+        marks, box = box.cut("right", 4 + 13 * count)
         for place in range(count):
-            paint_building(ui.canvas, level, Box.around((marks.x + 8 + 9 * place, marks.centre[1]), 16))
+            ui.canvas.stamp(building_sprite(ui.canvas, level, side), (marks.x + 8 + 13 * place, marks.centre[1]))
     return box
 
 

@@ -18,7 +18,7 @@ from opoly_desktop.ui.deal.mats import tilt_of
 from opoly_desktop.ui.deal.stacks import GOLD
 from opoly_desktop.ui.deal.stage import quarrel_pose
 from opoly_desktop.ui.motion import arc, part, slowing, smooth
-from opoly_desktop.ui.play.acts import Act, Banner
+from opoly_desktop.ui.play.acts import Act
 from opoly_desktop.ui.play.confetti import burst
 
 if TYPE_CHECKING:
@@ -129,9 +129,8 @@ def act_for(scene: "DealScene", event: Event) -> Act | None:
             return _played(scene, event, after)
         case events.SaidNo(seat, card, demand, noes):
             return Slam(deck, Flight(card, _in_hand(scene, seat, card), quarrel_pose(after, demand, noes)), noes)
-        case events.Settled(demand, False):
-            spared = scene.wording.say("{player} is spared!", player=demand.target)
-            return Banner(spared, after.stage.centre, art("no"), "free", 1.0)
+        case events.Settled(_, False):
+            return Shown(1.0, "free")
         case events.Gave(cards=()):
             return Shown(0.7, "refuse")
         case events.Gave(cards=cards) | events.BuildingsFell(cards=cards):

@@ -45,8 +45,11 @@ def paint_mats(scene: "DealScene", canvas: Screen) -> None:
             canvas.rect(mat.cloth, faded(WHITE, 0.08), MAT_BEND)
             canvas.outline(mat.cloth, faded(WHITE, 0.7), MAT_BEND, 1.5)
     draw_plates(scene, canvas)
+    taking = any(isinstance(spot, tuple) and spot[0] != scene.layout.viewer for spot in lit)
     for seat, mat in scene.layout.mats.items():
-        _draw_mat(scene, canvas, seat, mat, lit)
+        _draw_mat(scene, canvas, seat, mat, set() if taking else lit)
+        if taking:
+            _dim_the_rest(canvas, seat, mat, lit)
     used = [card for card in scene.shown.used if card not in scene.in_flight and card not in scene.chain][-3:]
     piles = scene.layout.piles, scene.shown.pile, used
     canvas.passage("piles", piles, partial(_draw_piles, scene, used), urgent=True)
@@ -70,6 +73,13 @@ def _draw_mat(scene: "DealScene", canvas: Screen, seat: int, mat: Mat, lit: set[
         for place in mat.vacant:
             draw_place(canvas, place)
             canvas.icon("star", place.middle(26), mix(colours.panel, colours.accent, 0.55))
+
+
+def _dim_the_rest(canvas: Screen, seat: int, mat: Mat, lit: set[Spot]) -> None:
+    """Where many sets can be taken from, outlines round them would run together."""
+    for stack in mat.stacks:
+        if (seat, stack.label) not in lit and not stack.is_on_plate:
+            canvas.rect(stack.box.inset(-2), faded(shade_of(canvas.colours), 0.62), 7)
 
 
 def _draw_piles(scene: "DealScene", used: list[int], canvas: Screen) -> None:

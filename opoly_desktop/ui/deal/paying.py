@@ -192,4 +192,4 @@ def _offer(scene: "DealScene", ui: Ui, cards: tuple[int, ...], box: Box, key: st
         canvas.ellipse(tick, WHITE)
         canvas.ellipse(tick.inset(1.5), _TICKED)
         canvas.icon("check", tick.inset(5), WHITE)
-    draw_key(canvas, key, (box.centre[0], box.y - 7))
+    draw_key(canvas, key, (box.centre[0], box.y - 9))

@@ -119,7 +119,7 @@ def draw_choices(scene: "DealScene", ui: Ui, picker: Picker) -> None:
         if len({each.seat for each in cards}) > 1:
             _draw_owner(scene, ui, choice.seat, Box(box.x - 3, box.bottom - 22, 28, 28))
     for place, box in enumerate(boxes):
-        on_top = box.centre[0], box.y - 7
+        on_top = box.centre[0], box.y - 10
         draw_key(ui.canvas, key_at(place), on_top if box.h > _TALL else (box.x + 16, box.bottom - 16))
 
 

@@ -1,11 +1,6 @@
-"""The animation of one event, and the kinds that any game can use."""
+"""The animation of one event."""
 
-from opoly_desktop.painting.box import Point
-from opoly_desktop.painting.canvas import RADIUS
-from opoly_desktop.painting.pieces import paint_vignette
 from opoly_desktop.painting.screen import Screen
-from opoly_desktop.themes.model import Asset
-from opoly_desktop.ui.motion import overshoot, part
 
 
 class Act:
@@ -30,30 +25,3 @@ class Act:
 
     def draw(self, canvas: Screen, t: float) -> None:
         """The frame at a time from 0 to 1."""
-
-
-class Banner(Act):
-    """A line that everyone should see, with a picture."""
-
-    poster = 0.5
-    early = enters = True
-
-    def __init__(self, text: str, centre: Point, picture: Asset | None = None, sound: str = "", seconds: float = 1.3):
-        super().__init__(seconds, sound)
-        self.text, self.centre, self.picture = text, centre, picture
-
-    def draw(self, canvas: Screen, t: float) -> None:
-        size = 0.7 + 0.3 * overshoot(part(t, 0, 0.18)) if t < 0.18 else 1
-        sprite = canvas.sprite(("banner", self.text, self.picture), 480, 130, self._paint)
-        canvas.stamp(sprite, self.centre, min(part(t, 0, 0.08), 1 - part(t, 0.9, 1)), (size, size))
-
-    def _paint(self, canvas: Screen) -> None:
-        box = canvas.box.inset(14)
-        canvas.shadow(box.moved(0, 3))
-        canvas.rect(box, canvas.colours.paper, RADIUS)
-        canvas.outline(box, canvas.colours.accent, RADIUS, 3)
-        words = box.inset(14, 8)
-        if self.picture:
-            art, words = words.cut("left", words.h, 10)
-            paint_vignette(canvas, self.picture, art)
-        canvas.text(self.text, words, 27, canvas.colours.ink, "display")

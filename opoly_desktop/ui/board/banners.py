@@ -1,0 +1,107 @@
+"""News that everyone should see: a medallion between the decks, with a ribbon across its foot."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Surface
+
+from opoly_desktop.painting.box import Box
+from opoly_desktop.painting.cards import paint_ribbon
+from opoly_desktop.painting.colour import BLACK, WHITE, faded, mix, plate
+from opoly_desktop.painting.deeds import paint_small_deed
+from opoly_desktop.painting.pieces import RAYS, paint_vignette
+from opoly_desktop.painting.screen import Screen
+from opoly_desktop.themes.model import Asset
+from opoly_desktop.ui.motion import between, overshoot, part, slowing
+from opoly_desktop.ui.play.acts import Act
+from opoly_desktop.ui.play.confetti import burst
+
+if TYPE_CHECKING:
+    from opoly_desktop.ui.board.scene import BoardScene
+
+_RIBBON, _TAILS = (380.0, 64.0), (38.0, 12.0)
+_DEED = Box(0, 0, 92, 138)
+
+
+def medallion(canvas: Screen, place: Box) -> Surface:
+    def paint(own: Screen) -> None:
+        colours = own.colours
+        own.ellipse(own.box, mix(colours.accent, BLACK, 0.55))
+        own.ellipse(own.box.inset(1.5), (mix(colours.accent, WHITE, 0.35), colours.accent))
+        own.ellipse(own.box.inset(7), colours.panel)
+        own.picture(RAYS, own.box.inset(7))
+
+    return canvas.sprite("medallion", place.w, place.h, paint)
+
+
+class Banner(Act):
+    """Its parts arrive one after another, so that no frame has to paint them all."""
+
+    poster = 0.5
+    early = enters = True
+
+    def __init__(self, scene: "BoardScene", text: str, picture: Asset | None, sound: str, seconds: float = 1.3):
+        super().__init__(seconds, sound)
+        self.scene, self.text, self.picture = scene, text, picture
+        self.colour = scene.theme.colours.accent
+
+    @property
+    def disc(self) -> Box:
+        return self.scene.stage.medallion
+
+    def draw(self, canvas: Screen, t: float) -> None:
+        staying = 1 - part(t, 0.94, 1)
+        canvas.stamp(medallion(canvas, self.disc), self.disc.centre, min(part(t, 0, 0.06), staying))
+        if t > 0.06:
+            self._draw_subject(canvas, t, staying)
+        if t > 0.14:
+            w, h = (length + 2 * tail for length, tail in zip(_RIBBON, _TAILS, strict=True))
+            ribbon = canvas.sprite(("ribbon", self.text, self.colour), w, h, self._paint_ribbon)
+            canvas.stamp(ribbon, self.disc.at(0.5, 0.86), staying, (slowing(part(t, 0.12, 0.26)), 1))
+
+    def _draw_subject(self, canvas: Screen, t: float, opacity: float) -> None:
+        side, size = self.disc.w * 0.56, 0.5 + 0.5 * overshoot(part(t, 0.06, 0.24)) if t < 0.24 else 1
+        sprite = canvas.sprite(("subject", self.picture), side, side, self._paint_subject)
+        canvas.stamp(sprite, self.disc.at(0.5, 0.42), opacity, (size, size))
+
+    def _paint_subject(self, canvas: Screen) -> None:
+        if self.picture:
+            paint_vignette(canvas, self.picture, canvas.box)
+        else:
+            canvas.icon("hourglass", canvas.box.inset(canvas.box.w / 8), canvas.colours.chalk)
+
+    def _paint_ribbon(self, canvas: Screen) -> None:
+        paint_ribbon(canvas, canvas.box.inset(*_TAILS), plate(self.colour), self.text, 1)
+
+
+class SetCelebrated(Banner):
+    """The set's deeds fly from their spaces into a fan."""
+
+    def __init__(self, scene: "BoardScene", seat: int, group: str) -> None:
+        text = scene.wording.say("{player} has all of\n{group}!", player=seat, group=group)
+        super().__init__(scene, text, None, "set", 1.6)
+        self.spaces, self.colour = scene.theme.board.groups[group], scene.theme.groups[group].colour
+
+    def draw(self, canvas: Screen, t: float) -> None:
+        for at in self.spaces:
+            canvas.outline(self.scene.stage.layout.cells[at].box.inset(-2), canvas.colours.accent, 6, 4)
+        super().draw(canvas, t)
+        if t > 0.3 and self.scene.director.travels:
+            colours = self.colour, canvas.colours.accent, WHITE
+            for across, down in (0.1, 0.3), (0.5, 0.05), (0.9, 0.3):
+                burst(canvas, self.disc.at(across, down), part(t, 0.3, 1), 170, colours)
+
+    def _draw_subject(self, canvas: Screen, t: float, opacity: float) -> None:
+        count, (x, y) = len(self.spaces), self.disc.at(0.5, 0.42)
+        for place, at in enumerate(self.spaces):
+            lean, start = (place - (count - 1) / 2) * min(1, 2 / max(1, count - 1)), 0.06 + 0.14 * place / count
+            if t > start:
+                deed = canvas.sprite(("fanned", at, lean), 130, 164, partial(self._paint_deed, at, lean))
+                home, fanned = self.scene.stage.layout.cells[at].box.centre, (x + 74 * lean, y + 12 * lean**2)
+                canvas.stamp(deed, between(home, fanned, slowing(part(t, start, start + 0.2))), opacity)
+
+    def _paint_deed(self, at: int, lean: float, canvas: Screen) -> None:
+        card = canvas.blank(_DEED.w + 4, _DEED.h + 4)
+        card.rect(card.box, faded(BLACK, 0.35), 10)
+        paint_small_deed(card, card.box.inset(2), self.colour, canvas.theme.spaces[at].picture)
+        canvas.stamp(card.surface, canvas.box.centre, turn=-12 * lean)
