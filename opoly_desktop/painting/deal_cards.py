@@ -17,6 +17,8 @@ CORNER = 0.05
 """A card's width and its corner's radius, as shares of its height."""
 _HEIGHT = 210.0
 """The height at which the lengths below are meant."""
+_ROOM_FOR_FIGURES = 96.0
+"""The least height of a card that shows its value."""
 _ROOM_FOR_TEXT, _ROOM_FOR_TITLE = 13.5, 7.0
 """The least height of a card that shows each, in lines of the smallest text."""
 _OUTLINE = "#2a2030"
@@ -151,6 +153,11 @@ class _Painter(NamedTuple):
     def has_title(self) -> bool:
         return self.box.h >= _ROOM_FOR_TITLE * self.canvas.least_text
 
+    @property
+    def has_figures(self) -> bool:
+        """On a crowded table a card is only told apart. Its value and rents show when it is pointed at."""
+        return self.has_text or (self.has_title and self.box.h >= _ROOM_FOR_FIGURES)
+
     def tone(self, colour: str) -> str:
         return plate(colour_of(self.canvas.theme, self.deck, colour))
 
@@ -211,7 +218,7 @@ class _Painter(NamedTuple):
 
     def value(self, top: float) -> None:
         """The coin that says what it pays for."""
-        if not (self.has_title and self.deck[self.card].value):
+        if not (self.has_figures and self.deck[self.card].value):
             return
         canvas, side = self.canvas, max(28 * self.unit, self.canvas.least_text * 1.45)
         text = self.words.wording.money(self.deck[self.card].value)
@@ -248,12 +255,15 @@ class _Painter(NamedTuple):
         for colour, half, side in zip((upper, lower), inside.rows(2, seam.h), ("top", "bottom"), strict=True):
             tone, name = self.tone(colour), self.words.colour(colour)
             head, body = half.cut(side, self.wild_head(name))
-            canvas.rect(body, (mix(paper, tone, 0.22), mix(paper, tone, 0.42)))
-            self.wild_half(self.deck.colours[colour], body, side)
+            if not self.has_figures:
+                canvas.rect(body, tone)
+            else:
+                canvas.rect(body, (mix(paper, tone, 0.22), mix(paper, tone, 0.42)))
+                self.wild_half(self.deck.colours[colour], body, side)
             canvas.rect(head, _lit(tone), 6 * unit, square="bottom" if side == "top" else "top")
             self.title(name, head, ink_on(tone), 17)
         canvas.rect(seam, _OUTLINE)
-        self.medal(seam.middle((30 if self.has_text else 42) * unit), named=False)
+        self.medal(seam.middle((30 if self.has_text else 42 if self.has_figures else 80) * unit), named=False)
         if self.has_text:
             self.write("Wild", seam.cut("right", 50 * unit)[0], 16, WHITE, "bold")
         self.value(inside.centre[1] - max(14 * unit, canvas.least_text * 0.73))

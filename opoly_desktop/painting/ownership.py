@@ -19,7 +19,7 @@ from opoly_desktop.painting.board import (
 )
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import Canvas
-from opoly_desktop.painting.colour import WHITE, faded, ink_on, mix, plate
+from opoly_desktop.painting.colour import BLACK, faded, ink_on, mix, plate
 from opoly_desktop.painting.figures import DIMMING, building_sprite, count_sprite, dimmed
 from opoly_desktop.painting.geometry import BAND, BoardLayout, Cell
 from opoly_desktop.painting.pieces import paint_badge, seat_colours
@@ -98,10 +98,10 @@ def _paint_marks(canvas: Canvas, position: Position, at: int, cell: Cell) -> Non
 
 
 def paint_plot(canvas: Canvas, layout: BoardLayout, at: int, level: int, dim: bool = False) -> None:
-    """Pale inside its group's colour, since a house may be of that very colour."""
+    """Only a shade deeper than its group's colour: orange that is any darker passes for brown."""
     theme, plot = canvas.theme, plot_box(layout.cells[at], level, layout.piece_scale)
     colour = theme.groups[theme.board.spaces[at].group].colour
-    edge, ground = (mix(shade, canvas.colours.panel, DIMMING * dim) for shade in (colour, mix(colour, WHITE, 0.62)))
+    edge, ground = (mix(shade, canvas.colours.panel, DIMMING * dim) for shade in (colour, mix(colour, BLACK, 0.18)))
     canvas.rect(plot.inset(-1), edge, CELL_RADIUS + 1)
     canvas.rect(plot.inset(1), ground, CELL_RADIUS - 1)
 

@@ -81,6 +81,12 @@ def test_a_completed_set_is_told_once_on_the_stage_and_fits_its_ribbon(theme, tm
     assert [(piece.text.startswith(A), piece.cut) for piece in ribbon.written] == [(True, False)]
 
 
+def test_the_log_always_names_a_player_who_acts_out_of_turn(tmp_path):
+    driver = position(Driver(art=False), tmp_path, "classic", [{"owns": {1: 0}}, {"owns": {5: 0, 15: 0}}])
+    driver.scene.play(Move(0, "offer", (1, Goods(deeds=(1,)), Goods(cash=50))), Move(1, "accept"))
+    assert f"{B} pays {A} $50 in the trade." in driver.settle().text
+
+
 def test_a_card_shows_who_is_one_short_and_who_is_held(tmp_path):
     players = [{"owns": {16: 0, 18: 0, 6: 0, 5: 0, 15: 0, 25: 0}}, {"jailed": True, "owns": {19: 0}}]
     driver = position(Driver(art=False), tmp_path, "classic", players)

@@ -97,11 +97,12 @@ class SetCelebrated(Banner):
             lean, start = (place - (count - 1) / 2) * min(1, 2 / max(1, count - 1)), 0.06 + 0.14 * place / count
             if t > start:
                 deed = canvas.sprite(("fanned", at, lean), 130, 164, partial(self._paint_deed, at, lean))
-                home, fanned = self.scene.stage.layout.cells[at].box.centre, (x + 74 * lean, y + 12 * lean**2)
+                home, fanned = self.scene.stage.layout.cells[at].box.centre, (x + 86 * lean, y + 12 * lean**2)
                 canvas.stamp(deed, between(home, fanned, slowing(part(t, start, start + 0.2))), opacity)
 
     def _paint_deed(self, at: int, lean: float, canvas: Screen) -> None:
         card = canvas.blank(_DEED.w + 4, _DEED.h + 4)
         card.rect(card.box, faded(BLACK, 0.35), 10)
-        paint_small_deed(card, card.box.inset(2), self.colour, canvas.theme.spaces[at].picture)
+        look = canvas.theme.spaces[at]
+        paint_small_deed(card, card.box.inset(2), self.colour, look.picture, look.name)
         canvas.stamp(card.surface, canvas.box.centre, turn=-12 * lean)

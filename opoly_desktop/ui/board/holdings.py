@@ -13,10 +13,10 @@ from opoly_desktop.themes.model import Asset
 _HIGHEST, _WIDEST = 56.0, 50.0
 _STAR = Asset("", "art/deal/star.svg")
 _CORNER = 4.0
-_LEAST_PICTURE = 16
+_LEAST_PICTURE, _CLEAR_PICTURE = 16, 19
 _LOW = 38
 """In less height than this, a count goes beside its picture."""
-_COUNT_BESIDE, _COUNT_UNDER = (23.0, 20.0, 11.0), 15.5
+_COUNT_BESIDE, _COUNT_UNDER = (23.0, 11.0), 15.5
 """The widths of a count beside its picture, down to one digit's, and the height of one under it."""
 
 
@@ -65,7 +65,7 @@ def tiles_in(box: Box, count: int) -> list[Box]:
 
 def paint_holdings(canvas: Screen, holdings: tuple[Holding, ...], box: Box) -> None:
     for holding, tile in zip(holdings, tiles_in(box, len(holdings)), strict=True):
-        fitting = [width for width in _COUNT_BESIDE if box.h < _LOW and tile.w >= width + _LEAST_PICTURE]
+        fitting = [width for width in _COUNT_BESIDE if box.h < _LOW and tile.w >= width + _CLEAR_PICTURE]
         _paint_tile(canvas, holding, tile, *(("right", fitting[0]) if fitting else ("bottom", _COUNT_UNDER)))
 
 

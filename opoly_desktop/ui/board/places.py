@@ -12,7 +12,7 @@ from opoly_desktop.ui.board.stage import Stage
 
 TRAY_LABEL = 16.0
 _BESIDE_TRAY = 38.0
-_RISE = 0.2
+_RISE = 0.1
 """How much of its height a token may rise above its space."""
 _GROWTHS = 1.14, 1.07, 1
 _ZIGZAGS = (0.8, 0.22), (0.7, 0.55)

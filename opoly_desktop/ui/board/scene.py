@@ -186,11 +186,7 @@ class BoardScene(PlayScene):
         for at in {table.players[seat].at for seat in self._places() if not is_barred(stage, table, seat)}:
             if at is not None:
                 paper = deed_paper(self.theme, self.position, at)
-                canvas.rect(
-                    stage.layout.cells[at].ground.inset(1.5),
-                    faded(paper, 0.7 if at in stage.layout.corners else 0.85),
-                    CELL_RADIUS,
-                )
+                canvas.rect(stage.layout.cells[at].ground.inset(1.5), faded(paper, 0.88), CELL_RADIUS)
         if tray := waiting_tray(stage, self._travel.after if self._travel else table):
             tokens.draw_tray(canvas, tray)
 

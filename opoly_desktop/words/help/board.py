@@ -180,7 +180,7 @@ def _spaces(w: Writer) -> Iterator[Topic]:
 def _jail(w: Writer) -> Iterator[Topic]:
     rules, tries = w.rules, w.rules.jail_tries or w.rules.stuck_tries
     has_card = any(card.effect.kind == "jail-card" for deck in w.board.decks.values() for card in deck)
-    yield w.about("stuck", "land here and your turn is over, even after a double.")
+    yield w.about("stuck", "land here and your turn is over, even after a double. You are stuck until you roll out.")
     yield w.topic(
         "Going in",
         w.picture("go-to-jail") or w.picture("jail"),
@@ -204,7 +204,7 @@ def _jail(w: Writer) -> Iterator[Topic]:
         "Leaving early",
         "key-round",
         w.when(rules.early_bail, "You may pay {amount} to leave before you roll.", amount=rules.bail),
-        w.when(not rules.early_bail, "You cannot pay to leave early."),
+        w.when(not rules.early_bail and w.board.of_kind("jail"), "You cannot pay to leave early."),
         w.when(has_card, "Any {jail_card} that you hold gets you out for free."),
     )
     yield w.topic(
