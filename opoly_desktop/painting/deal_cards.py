@@ -256,14 +256,16 @@ class _Painter(NamedTuple):
             tone, name = self.tone(colour), self.words.colour(colour)
             head, body = half.cut(side, self.wild_head(name))
             if not self.has_figures:
-                canvas.rect(body, tone)
+                # Quartered, so that both colours show even when it is tucked under another card.
+                for quarter, each in zip(body.columns(2), (colour, lower if side == "top" else upper), strict=True):
+                    canvas.rect(quarter, self.tone(each))
             else:
                 canvas.rect(body, (mix(paper, tone, 0.22), mix(paper, tone, 0.42)))
                 self.wild_half(self.deck.colours[colour], body, side)
             canvas.rect(head, _lit(tone), 6 * unit, square="bottom" if side == "top" else "top")
             self.title(name, head, ink_on(tone), 17)
         canvas.rect(seam, _OUTLINE)
-        self.medal(seam.middle((30 if self.has_text else 42 if self.has_figures else 80) * unit), named=False)
+        self.medal(seam.middle((30 if self.has_text else 42 if self.has_figures else 56) * unit), named=False)
         if self.has_text:
             self.write("Wild", seam.cut("right", 50 * unit)[0], 16, WHITE, "bold")
         self.value(inside.centre[1] - max(14 * unit, canvas.least_text * 0.73))

@@ -17,6 +17,8 @@ TOKEN_WIDTH, TOKEN_HEIGHT = 56.0, 63.0
 _RIM = 2.5
 DIMMING = 0.6
 """How much of the panel's colour lies over what is not lit."""
+_ONE_HUE = 11
+"""In degrees."""
 _KEYLINE = "#14181b"
 _MARGIN = 8.0
 
@@ -57,6 +59,14 @@ def building_sprite(canvas: Screen, level: int, side: float) -> Surface:
         _stamp_rimmed(building, [("#2c1905" if is_pale else WHITE, 1.3)], own)
 
     return canvas.sprite(("building", level), side + 6, side + 6, paint)
+
+
+def is_house_colour(canvas: Screen, colour: str) -> bool:
+    """Whether a house would be lost on it: the two are strong colours of one hue."""
+    house = building_sprite(canvas, 1, 20)
+    own = pygame.Color(pygame.transform.average_color(house, consider_alpha=True)[:3])
+    (hue, strength, *_), (other_hue, other_strength, *_) = own.hsva, pygame.Color(colour).hsva
+    return min(strength, other_strength) > 15 and abs((hue - other_hue + 180) % 360 - 180) < _ONE_HUE
 
 
 def count_sprite(canvas: Screen, count: int, side: float) -> Surface:

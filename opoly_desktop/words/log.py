@@ -162,7 +162,7 @@ def _sentence(event: Event, wording: Wording, by_roll: bool) -> tuple[str, dict[
             return f"{{player}} {how} {to} {{space}}.", {"dice": _thrown(*event.after.dice), "space": at}
         case track.CardDrawn(deck=deck, number=number):
             name, effect = wording.theme.decks[deck].name, wording.card(deck, number)[1]
-            return "{player} draws {deck}. {effect}", {"deck": name, "effect": effect}
+            return "{player} draws {deck}: “{effect}”", {"deck": name, "effect": effect}
         case track.Jailed() | track.StayedInJail() | track.Freed(how="double") if wording.is_stuck(
             event.after.players[event.seat].at
         ):

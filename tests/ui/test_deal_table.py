@@ -242,6 +242,14 @@ def test_a_card_that_takes_dims_only_the_sets_that_are_safe_from_it():
     assert brightness("orange") < full * 0.7 and brightness("yellow") == loose
 
 
+def test_a_hidden_hand_grows_only_when_its_cards_land():
+    driver = Driver(art=False, speed="brisk").lay_out(LATE, {"Ann", *RIVALS} - {"Bob"})
+    while not driver.scene.director.act:
+        driver.step(seconds=0.05)
+    assert (driver.scene.shown.players[0].hand, driver.game.table.players[0].hand) == (7, 9)
+    assert driver.step(seconds=0.5).scene.shown.players[0].hand == 9
+
+
 def test_a_swap_says_that_it_is_one_and_a_computer_is_not_asked_aloud():
     driver = late(speed="brisk")
     assert "Swap for which of theirs?" in driver.click(card(driver, "swap")).click("Bob").text

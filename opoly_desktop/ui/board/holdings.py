@@ -13,10 +13,10 @@ from opoly_desktop.themes.model import Asset
 _HIGHEST, _WIDEST = 56.0, 50.0
 _STAR = Asset("", "art/deal/star.svg")
 _CORNER = 4.0
-_LEAST_PICTURE, _CLEAR_PICTURE = 16, 19
+_LEAST_PICTURE, _CLEAR_PICTURE = 16, 18
 _LOW = 38
 """In less height than this, a count goes beside its picture."""
-_COUNT_BESIDE, _COUNT_UNDER = (23.0, 11.0), 15.5
+_COUNT_BESIDE, _COUNT_UNDER = (23.0, 20.0, 11.0), 15.5
 """The widths of a count beside its picture, down to one digit's, and the height of one under it."""
 
 

@@ -113,7 +113,9 @@ def act_for(scene: "DealScene", event: Event) -> Act | None:
         case TurnBegan(seat):
             return Shown(0.35, "turn" if scene.session.is_person(seat) else "")
         case events.Dealt() | events.Drew():
-            return Throw(deck, _draws(scene, event), 0.3 + 0.08 * event.count, "deal")
+            dealing = Throw(deck, _draws(scene, event), 0.3 + 0.08 * event.count, "deal")
+            dealing.early = bool(event.cards)  # Backs cannot be told apart, so a hidden hand grows when they land.
+            return dealing
         case events.FaceDown(seat, count) if count:
             starts = [_in_hand(scene, seat, card) for card in event.cards or [None] * count]
             return Throw(deck, [Flight(None, start, Pose.of(after.pile)) for start in starts], 0.5, "card")
@@ -165,6 +167,9 @@ def _held(layout: Layout, seat: int, place: int, count: int) -> Pose:
 
 def _draws(scene: "DealScene", event: events.FaceDown) -> list[Flight]:
     start = Pose.of(scene.layout.pile)
+    if not event.cards and event.seat == scene.layout.viewer:
+        backs = scene.layout.fan(event.after.players[event.seat].hand, closed=True)
+        return [Flight(None, start, end) for end in backs[-event.count :]]
     if not event.cards:
         return [Flight(None, start, _in_hand(scene, event.seat, None))] * event.count
     hand = sorted({*(scene.open_hand() or ()), *event.cards})
