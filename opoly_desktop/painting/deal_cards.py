@@ -255,17 +255,13 @@ class _Painter(NamedTuple):
         for colour, half, side in zip((upper, lower), inside.rows(2, seam.h), ("top", "bottom"), strict=True):
             tone, name = self.tone(colour), self.words.colour(colour)
             head, body = half.cut(side, self.wild_head(name))
-            if not self.has_figures:
-                # Quartered, so that both colours show even when it is tucked under another card.
-                for quarter, each in zip(body.columns(2), (colour, lower if side == "top" else upper), strict=True):
-                    canvas.rect(quarter, self.tone(each))
-            else:
-                canvas.rect(body, (mix(paper, tone, 0.22), mix(paper, tone, 0.42)))
-                self.wild_half(self.deck.colours[colour], body, side)
+            canvas.rect(body, (mix(paper, tone, 0.22), mix(paper, tone, 0.42)))
+            self.wild_half(self.deck.colours[colour], body, side)
             canvas.rect(head, _lit(tone), 6 * unit, square="bottom" if side == "top" else "top")
             self.title(name, head, ink_on(tone), 17)
         canvas.rect(seam, _OUTLINE)
-        self.medal(seam.middle((30 if self.has_text else 42 if self.has_figures else 56) * unit), named=False)
+        shift = 0 if self.has_figures else -inside.w / 4
+        self.medal(seam.middle((30 if self.has_text else 42) * unit).moved(shift, 0), named=False)
         if self.has_text:
             self.write("Wild", seam.cut("right", 50 * unit)[0], 16, WHITE, "bold")
         self.value(inside.centre[1] - max(14 * unit, canvas.least_text * 0.73))
@@ -284,6 +280,8 @@ class _Painter(NamedTuple):
         window = rest.middle(min(rest.w, rest.h) - 2 * unit)
         canvas.picture(picture, window, is_photograph(picture), 5 * unit * is_photograph(picture))
         ink = legible(canvas.colours.ink, mix(canvas.colours.paper, tone, 0.42))
+        if not self.has_figures:
+            return
         if not self.has_text:
             free = rents.cut(side, rents.h - 20 * unit)[0]
             line = max(22 * unit, canvas.least_text * 1.15)

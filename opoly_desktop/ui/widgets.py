@@ -46,6 +46,8 @@ class Scroll:
     """The first row that a list shows. The scene keeps it."""
 
     first: int = 0
+    wanted: object = None
+    """An item to bring into view, once."""
 
 
 class _Face(NamedTuple):
@@ -325,7 +327,9 @@ class Ui:
     ) -> list[tuple[T, Box]]:
         """The items that fit, each with its box. If some do not, a scroll bar appears."""
         fit, total = max(1, int((box.h + gap) // (height + gap))), -(-len(items) // columns)
-        scroll.first = max(0, min(scroll.first, total - fit))
+        for row in (place // columns for place, item in enumerate(items) if item == scroll.wanted):
+            scroll.first = max(row - fit + 1, min(scroll.first, row))
+        scroll.first, scroll.wanted = max(0, min(scroll.first, total - fit)), None
         if total > fit:
             page = max(1, fit - 1)
 

@@ -33,7 +33,7 @@ PAYMENTS = {
     "reward": "{other} does the challenge at {space}, and earns {amount}.",
     "fine": "{player} passes up the challenge at {space}, and pays {amount}.",
     "bar": "{player} pays {other} {amount} at {space}.",
-    "forfeit": "{player} pays {amount} in place of a shot at {space}.",
+    "forfeit": "{player} pays {amount} in place of a shot.",
     "bottle": "The bottle pays {other} {amount}.",
     "ripdeal": "{other} takes {amount} from {player} at {space}.",
     "relief": "{other} gets {amount} for two shots.",
@@ -53,7 +53,7 @@ ENDINGS = {
 _FREED = {
     "double": "A double frees {player} from {jail}.",
     "card": "{player} uses a {jail_card} and leaves {jail}.",
-    "served": "That was the last turn to miss: {player} leaves {jail}.",
+    "served": "{player} has waited long enough, and is free.",
 }
 _STUCK: dict[type[Event], str] = {
     track.Jailed: "{player} is stuck.",
@@ -168,7 +168,7 @@ def _sentence(event: Event, wording: Wording, by_roll: bool) -> tuple[str, dict[
         ):
             return _STUCK[type(event)], {}
         case track.Jailed(why=why):
-            return ("Three doubles! " if why == "doubles" else "") + "{player} goes to {jail}.", {}
+            return ("Three doubles! " if why == "doubles" else "") + "{player} is sent to {jail}.", {}
         case track.StayedInJail():
             return "{player} stays in {jail}.", {}
         case track.Freed(how=how):

@@ -162,9 +162,9 @@ def test_no_pressed_behind_the_curtain_tells_nothing_and_needs_a_peek():
     assert pixels(holding) == pixels(lacking)
     for driver in drivers:
         driver.step(Event(pygame.KEYDOWN, key=pygame.K_p, mod=0)).key("n")
-    assert (holding.game.decision.noes, "You hold no No" in lacking.text) == (1, True)
-    assert ("no No" in lacking.control("No!").tip, list(lacking.app.notices.messages)[1:]) == (True, [])
-    assert "no No" not in lacking.step(Event(pygame.KEYUP, key=pygame.K_p, mod=0)).text
+    assert (holding.game.decision.noes, "Without a No" in lacking.text) == (1, True)
+    assert ("Without a No" in lacking.control("No!").tip, list(lacking.app.notices.messages)[1:]) == (True, [])
+    assert "Without a No" not in lacking.step(Event(pygame.KEYUP, key=pygame.K_p, mod=0)).text
 
 
 def test_the_person_who_is_asked_sits_at_the_bottom_and_can_say_no_by_mouse_alone():
@@ -377,7 +377,7 @@ def set_upon(name, *action):
 
 def test_a_lone_person_with_no_no_is_told_and_not_asked():
     driver = set_upon("Cy", "rent/any", "brown", 2)
-    assert ("You hold no No! card" in driver.text, driver.main.label) == (True, "Hurry")
+    assert ("Without a No! card" in driver.text, driver.main.label) == (True, "Hurry")
     assert driver.step(seconds=1).game.decision.asks == "respond"
     assert driver.settle().main.id == "Pay"
     assert not driver.scene.session.can_undo

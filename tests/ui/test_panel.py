@@ -87,6 +87,22 @@ def test_the_log_always_names_a_player_who_acts_out_of_turn(tmp_path):
     assert f"{B} pays {A} $50 in the trade." in driver.settle().text
 
 
+def test_the_turning_point_is_told_as_the_turn_that_changed_the_lead():
+    driver = Driver(art=False).start().settle()
+    game, story = driver.game, driver.scene.session.match.story
+    game.table.turns, game.table.players[1].cash = 6, 9000
+    story.worths = [(1, (5, 4)), (2, (5, 4)), (3, (5, 9)), (4, (5, 9))]
+    driver.key("escape").click("Finish now").click("Confirm").settle()
+    assert "Bob took the lead for good on turn 2." in driver.text
+
+
+def test_a_deed_picked_on_the_board_is_scrolled_into_the_trade_list(tmp_path):
+    every = dict.fromkeys(load_theme("classic").board.deeds, 0)
+    driver = position(Driver(art=False), tmp_path, "classic", [{"owns": every}]).click("Trade")
+    assert ("deed", 39) not in [control.id for control in driver.controls]
+    assert driver.click(("space", 39)).control(("deed", 39))
+
+
 def test_a_card_shows_who_is_one_short_and_who_is_held(tmp_path):
     players = [{"owns": {16: 0, 18: 0, 6: 0, 5: 0, 15: 0, 25: 0}}, {"jailed": True, "owns": {19: 0}}]
     driver = position(Driver(art=False), tmp_path, "classic", players)
@@ -102,6 +118,13 @@ def test_a_card_shows_who_is_one_short_and_who_is_held(tmp_path):
     driver.point(("player", 0))
     name, summary = written_in(driver, panel.log_box(driver.scene))[:2]
     assert name.text == A and f"Needs Rivet Bridge, from {B}." in summary.text
+
+
+def test_a_low_card_shows_the_groups_nearest_to_a_set_and_counts_the_rest(tmp_path):
+    owns = dict.fromkeys((1, 6, 11, 16, 18, 21, 5), 0)
+    driver = position(Driver(art=False), tmp_path, "classic", [{"owns": owns}], count=8)
+    texts = [piece.text for piece in written_in(driver, panel.player_boxes(driver.scene)[0])]
+    assert sorted(texts[1:]) == ["+3", "1/2", "1/3", "2/3"]
 
 
 def test_each_state_of_a_holding_looks_different():

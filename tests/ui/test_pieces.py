@@ -187,7 +187,7 @@ def test_a_narrow_tag_shows_its_lock_without_a_cut_rent(tmp_path):
     assert not [piece for piece in driver.written if piece.cut and piece.text == "$0"]
 
 
-@pytest.mark.parametrize(("theme", "group"), [("classic", "green"), ("horses", "yellow")])
-def test_only_a_plot_of_the_houses_own_colour_turns_pale(theme, group):
+@pytest.mark.parametrize(("theme", "pale"), [("classic", ["green"]), ("horses", ["orange", "yellow"])])
+def test_only_a_plot_of_the_houses_own_colour_turns_pale(theme, pale):
     canvas = Driver(theme=theme).app.canvas
-    assert [name for name, look in canvas.theme.groups.items() if is_house_colour(canvas, look.colour)] == [group]
+    assert [name for name, look in canvas.theme.groups.items() if is_house_colour(canvas, look.colour)] == pale

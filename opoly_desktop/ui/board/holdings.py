@@ -13,11 +13,12 @@ from opoly_desktop.themes.model import Asset
 _HIGHEST, _WIDEST = 56.0, 50.0
 _STAR = Asset("", "art/deal/star.svg")
 _CORNER = 4.0
-_LEAST_PICTURE, _CLEAR_PICTURE = 16, 18
+_LEAST_PICTURE = 16
 _LOW = 38
 """In less height than this, a count goes beside its picture."""
-_COUNT_BESIDE, _COUNT_UNDER = (23.0, 20.0, 11.0), 15.5
-"""The widths of a count beside its picture, down to one digit's, and the height of one under it."""
+_COUNT = 23.0, 15.5
+"""The width of a count beside its picture, and the height of one under it."""
+_MOST_WHEN_LOW = 4
 
 
 class Holding(NamedTuple):
@@ -57,23 +58,29 @@ def tiles_in(box: Box, count: int) -> list[Box]:
         cell = box.rows(rows, gap, _HIGHEST)[0].columns(-(-count // rows), gap)[0]
         return min(cell.w, _WIDEST), min(cell.h, cell.w * 1.6)
 
-    rows = max(range(1, 4), key=lambda rows: min(size(rows)[0], size(rows)[1] - _COUNT_UNDER / 2))
+    rows = max(range(1, 4), key=lambda rows: min(size(rows)[0], size(rows)[1] - _COUNT[1] / 2))
     (w, h), across = size(rows), -(-count // rows)
     top = box.middle(box.w, rows * (h + gap) - gap).y
     return [Box(box.x + n % across * (w + gap), top + n // across * (h + gap), w, h) for n in range(count)]
 
 
 def paint_holdings(canvas: Screen, holdings: tuple[Holding, ...], box: Box) -> None:
-    for holding, tile in zip(holdings, tiles_in(box, len(holdings)), strict=True):
-        fitting = [width for width in _COUNT_BESIDE if box.h < _LOW and tile.w >= width + _CLEAR_PICTURE]
-        _paint_tile(canvas, holding, tile, *(("right", fitting[0]) if fitting else ("bottom", _COUNT_UNDER)))
+    """A low card has tiles of one size, and only counts the groups that are furthest from a set."""
+    is_low = box.h < _LOW
+    tiles = tiles_in(box, _MOST_WHEN_LOW if is_low else len(holdings))
+    if len(holdings) > len(tiles):
+        rest = tiles.pop()
+        canvas.outline(rest, faded(WHITE, 0.25), _CORNER)
+        canvas.text(f"+{len(holdings) - len(tiles)}", rest, 15, canvas.colours.chalk, "bold", lines=1)
+    for holding, tile in zip(holdings, tiles, strict=False):
+        _paint_tile(canvas, holding, tile, "right" if is_low else "bottom")
 
 
-def _paint_tile(canvas: Screen, holding: Holding, tile: Box, side: str, length: float) -> None:
+def _paint_tile(canvas: Screen, holding: Holding, tile: Box, side: str) -> None:
     """A picture and a count, on the group's colour. One short has a white rim, and a whole set a star."""
     colours, colour = canvas.colours, canvas.theme.groups[holding.group].colour
     well, bright = mix(colours.panel, BLACK, 0.6), legible(colours.accent, colours.panel)
-    count, face = tile.cut(side, length)
+    count, face = tile.cut(side, _COUNT[side == "bottom"])
     canvas.rect(tile, plate(colour), _CORNER)
     canvas.rect(face, (mix(colour, WHITE, 0.3), colour), _CORNER, side)
     locked = all(mortgaged for _, mortgaged in holding.deeds)

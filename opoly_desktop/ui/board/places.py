@@ -88,11 +88,11 @@ def _on_space(stage: Stage, table: Table, at: int | None, count: int, barred: bo
 
 
 def _room(stage: Stage, at: int, level: int) -> Box:
-    """Tokens stand on as much of the band as its buildings leave. On a corner the name may be in the way."""
+    """Half the band stays in view, and buildings take more. On a corner the name may be in the way."""
     cell = stage.layout.cells[at]
     if not cell.band:
         return cell.ground
-    free = BAND - built_depth(cell, level, stage.layout.piece_scale)
+    free = min(BAND / 2, BAND - built_depth(cell, level, stage.layout.piece_scale))
     return cell.ground.grown(cell.inward, min(free, 0) if at in stage.layout.corners else free)
 
 

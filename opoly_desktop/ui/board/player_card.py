@@ -35,7 +35,7 @@ def parts_of(card: Box) -> Parts:
         head, under = room.inset(0, 3).cut("top", 44, 4)
         badge, line = head.cut("left", head.h, GAP)
         return Parts(badge, line, under.inset(2, 0).cut("bottom", 2)[1], _tag(badge, 1))
-    badge, words = room.cut("left", min(42, card.h - 16), GAP - 1)
+    badge, words = room.cut("left", min(48, card.h - 16), GAP - 1)
     words = words.middle(words.w, min(words.h, 72))
     line, under = words.cut("top", min(30, words.h * 0.44))
     under = under.cut("bottom", 2)[1]

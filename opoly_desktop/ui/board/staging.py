@@ -68,9 +68,10 @@ def act_for(scene: "BoardScene", event: Event) -> Act | None:
         case bars.Spun(result=result):
             return acts.BottleSpins(scene, result)
         case bars.ShotTaken(seat=seat, count=count):
-            shot = _SHOTS.get(scene.session.match.sitters[seat].shot, "a shot")
+            choice = scene.session.match.sitters[seat].shot
+            shot, face = _SHOTS.get(choice, "a shot"), token_picture(scene.theme, event.after.players[seat].token)
             text = scene.wording.say(f"{{player}} takes {shot}{', twice' * (count > 1)}.", player=seat)
-            return banner(scene.theme.picture_of("shot"), "shot", text)
+            return banner(face if choice == "dare" else scene.theme.picture_of("shot"), "shot", text)
         case bars.JokerTaken() | bars.JokerUsed():
             return banner(scene.theme.picture_of("joker"), "free")
         case bars.Chose(what="shot" | "card"):

@@ -81,6 +81,7 @@ class TradeDesk(Desk):
         if owner != self.seat:
             self.other = owner
         self.deeds ^= {at}
+        self.scrolls[owner != self.seat].wanted = at
 
     def draw(self, ui: Ui) -> None:
         scene, seat, other = self.scene, self.seat, self.other

@@ -18,7 +18,7 @@ Spot = Hashable
 _MOST_IN_A_ROW = 7
 _TAKING = {
     "steal": ("Take which property?", "Take from whom?"),
-    "swap": ("Swap for which of theirs?\nThen choose one of yours to give.", "Swap with whom?"),
+    "swap": ("Swap for which of theirs?\nOne of yours goes to them.", "Swap with whom?"),
 }
 _IDLE = {
     "steal": "Nobody else has a property outside a full set.",

@@ -12,7 +12,7 @@ from opoly_desktop.games.deal.answers import Pay, Respond
 from opoly_desktop.games.deal.deck import Deck
 from opoly_desktop.games.deal.table import Demand
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.deal_cards import SHAPE, pictures_of
+from opoly_desktop.painting.deal_cards import SHAPE, art, pictures_of
 from opoly_desktop.painting.screen import Layer, Screen
 from opoly_desktop.session import Session
 from opoly_desktop.themes.model import Asset
@@ -217,9 +217,10 @@ class DealScene(PlayScene):
         full = [held for held in table.players[table.winners[0]].sets if held.full]
         if not full:
             return []
-        colours = [self.deck.colours[colour] for colour in dict.fromkeys(held.colour for held in full)]
-        pictures = [self.theme.spaces[self.theme.board.groups[colour.group][-1]].picture for colour in colours]
-        return [("The winner's sets", pictures, f"{listed(self.words.colour(colour.name) for colour in colours)}.")]
+        places = {held.colour: [self.deck[card].space for card in held.cards] for held in full}
+        shown = [max((at for at in spaces if at is not None), default=None) for spaces in places.values()]
+        pictures = [art("wild") if at is None else self.theme.spaces[at].picture for at in shown]
+        return [("The winner's sets", pictures, f"{listed(map(self.words.colour, places))}.")]
 
     def advice(self, move: Move) -> str:
         return self.words.advice(move)

@@ -37,7 +37,7 @@ _BADGE, _NO_STEP = 60.0, 26.0
 _GOAL = "Three full sets of different colours win."
 _QUARREL = 520.0
 """The width of an action and the question about it."""
-_NO_NO = "You hold no No! card, so you must accept."
+_NO_NO = "Without a No! card, you must accept."
 
 
 def draw_stage(scene: "DealScene", ui: Ui) -> None:
