@@ -222,6 +222,7 @@ def test_a_sheet_hides_the_piles_and_keeps_clear_of_both_sides_cards(size):
     rows = [mat.cloth if seat else stack.box for seat, mat in layout.mats.items() for stack in mat.stacks]
     assert not any(layout.middle.inset(-3).overlaps(row) for row in rows)
     assert layout.piles.kept_in(layout.sheet(0)) == layout.piles
+    assert layout.pile.bottom + 23 <= layout.sheet(0).bottom  # The label under it.
 
 
 def test_ones_own_cards_lie_side_by_side_while_the_table_has_room():

@@ -105,7 +105,7 @@ class Layout:
         self.emblem = self.piles.middle(_EMBLEM, _PILE_CARD)
         """Between the two piles, for the theme's name."""
         reach = (_EMBLEM + _PILE_CARD * SHAPE) / 2
-        self.pile, self.used = (card_box(self.piles.moved(dx, -5).centre, _PILE_CARD) for dx in (-reach, reach))
+        self.pile, self.used = (card_box(self.piles.moved(dx, -7).centre, _PILE_CARD) for dx in (-reach, reach))
         self.speech = band.cut("left", self.piles.x - band.x - GAP)[0]
         side, self.hand = foot.grown("bottom", 5).cut("right", _SIDE, GAP)
         self.corner = side.grown("top", side.y - self.top.bottom - 15).inset(-2, -2).moved(2, 2)
@@ -117,8 +117,8 @@ class Layout:
         self.mats = {viewer: self._near_mat(near), **self._far_mats(far)}
 
     def sheet(self, width: float) -> Box:
-        """For a question of that width: over the medallion, which it hides, and as central as the buttons allow."""
-        return self.stage.middle(min(max(width, _MEDALLION), self.middle.w), self.stage.h).kept_in(self.middle)
+        """For a question of that width: centred over the medallion, or else all the way from the rim to the buttons."""
+        return self.middle if width > self.stage.w else self.stage.middle(max(width, _MEDALLION), self.stage.h)
 
     def _near_mat(self, box: Box) -> Mat:
         """The cards are in the middle. The plate is on the rim over the log, where the hand never reaches."""
@@ -144,7 +144,7 @@ class Layout:
             purse, rest = plate.cut("right", _PURSE + GAP)
             purse = purse.inset(0, 3)._replace(w=_PURSE)
             stacks, vacant = self._stacks(seat, room, purse if full else None, h if len(seats) > 1 else None)
-            cloth = _around(stacks[full:], vacant, room, width + 4 * GAP)
+            cloth = _around(stacks[full:], vacant, room, width + 4 * GAP if len(seats) > 1 else self.stage.w)
             cloth = cloth.grown("top", cloth.y - self.top.y - RAIL - _INSET).grown("bottom", _HEM)
             mats[seat] = Mat(box, plate, _hand_on(rest.grown("right", GAP) if full else plate), stacks, vacant, cloth)
         return mats

@@ -44,7 +44,7 @@ def _game(w: Writer) -> Iterator[Topic]:
         "Starting out",
         w.picture("start"),
         w.say("Everyone starts with {amount},", amount=rules.start_cash),
-        w.say("in the middle of the board." if rules.start_in_middle else "on {start}."),
+        w.say("off the track." if rules.start_in_middle else "on {start}."),
         "Each rolls one die, and turns go from the highest to the lowest."
         if rules.order_by_one_die
         else "The highest roll of two dice goes first.",
