@@ -12,7 +12,8 @@ from opoly_desktop.themes.files import unfenced
 
 _SPACE = re.compile(r"[ \t\n]+")
 _REST_OF_LINE = re.compile(r".*")
-_STRAIGHT = re.compile(r""""(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+'""", re.DOTALL)
+# Atomic groups, not possessive ones, which match too much in Python before 3.11.5.
+_STRAIGHT = re.compile(r""""(?>(?:[^"\\]|\\.)*)"|'(?>(?:[^']|'')*)'""", re.DOTALL)
 _ENDS = r"(?=[ \t]*(?:$|[,}\]]|:\s)|[ \t]+#)"
 _CURLY = re.compile(rf"""[“”„](.{{0,450}}?)[”“"]{_ENDS}|[‘’‚](.{{0,450}}?)[’‘']{_ENDS}""", re.MULTILINE)
 _WINDOWS_PATH = re.compile(
@@ -21,10 +22,10 @@ _WINDOWS_PATH = re.compile(
 _COLOUR = re.compile(r"#(?:[0-9a-f]{6}|[0-9a-f]{3})(?=[ \t]*(?:$|[,}\]])|[ \t]+#)", re.IGNORECASE | re.MULTILINE)
 _BLOCK_TEXT = re.compile(r"[|>][-+\d]*[ \t]*(?:#.*)?$", re.MULTILINE)
 _LEAD = re.compile(r"[ -]*")
-_IN_BLOCK = re.compile(r"(?:[^\s:]|:(?=\S)|[ \t]++(?=[^\s#])|(?<=\D) (?=#\d))++")
-_IN_FLOW = re.compile(r"(?:[^\s:,\[\]{}]|:(?=[^\s,\[\]{}])|[ \t]++(?=[^\s#,\]}])| (?=#\d))++")
+_IN_BLOCK = re.compile(r"(?>(?:[^\s:]|:(?=\S)|[ \t]++(?=[^\s#])|(?<=\D) (?=#\d))+)")
+_IN_FLOW = re.compile(r"(?>(?:[^\s:,\[\]{}]|:(?=[^\s,\[\]{}])|[ \t]++(?=[^\s#,\]}])| (?=#\d))+)")
 _WITH_THOUSANDS = re.compile(rf"{_IN_FLOW.pattern}(?:(?<=\d),\d{{3}}(?!\d)(?:{_IN_FLOW.pattern})?)*")
-_TIGHT_LIST = re.compile(r"\[(?:[^\s\]]|(?<!,) )*+\]")
+_TIGHT_LIST = re.compile(r"\[(?>(?:[^\s\]]|(?<!,) )*)\]")
 
 
 def mend(text: str, tab: int = 2) -> str:
