@@ -279,9 +279,9 @@ class _Painter(NamedTuple):
         picture = theme.spaces[theme.board.groups[colour.group][-1]].picture
         window = rest.middle(min(rest.w, rest.h) - 2 * unit)
         canvas.picture(picture, window, is_photograph(picture), 5 * unit * is_photograph(picture))
-        ink = legible(canvas.colours.ink, mix(canvas.colours.paper, tone, 0.42))
         if not self.has_figures:
             return
+        ink = legible(canvas.colours.ink, mix(canvas.colours.paper, tone, 0.42))
         if not self.has_text:
             free = rents.cut(side, rents.h - 20 * unit)[0]
             line = max(22 * unit, canvas.least_text * 1.15)

@@ -327,7 +327,8 @@ class Ui:
     ) -> list[tuple[T, Box]]:
         """The items that fit, each with its box. If some do not, a scroll bar appears."""
         fit, total = max(1, int((box.h + gap) // (height + gap))), -(-len(items) // columns)
-        for row in (place // columns for place, item in enumerate(items) if item == scroll.wanted):
+        if scroll.wanted is not None and scroll.wanted in items:
+            row = items.index(scroll.wanted) // columns
             scroll.first = max(row - fit + 1, min(scroll.first, row))
         scroll.first, scroll.wanted = max(0, min(scroll.first, total - fit)), None
         if total > fit:

@@ -6,12 +6,11 @@ from opoly_desktop.games.track.board import Board
 from opoly_desktop.games.track.table import Table
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, legible, mix, plate
+from opoly_desktop.painting.deal_cards import art
 from opoly_desktop.painting.pieces import is_photograph, paint_vignette
 from opoly_desktop.painting.screen import Screen
-from opoly_desktop.themes.model import Asset
 
 _HIGHEST, _WIDEST = 56.0, 50.0
-_STAR = Asset("", "art/deal/star.svg")
 _CORNER = 4.0
 _LEAST_PICTURE = 16
 _LOW = 38
@@ -97,7 +96,7 @@ def _paint_tile(canvas: Screen, holding: Holding, tile: Box, side: str) -> None:
         canvas.outline(tile.inset(-1), bright, _CORNER + 1, 2)
         star = count.middle(max(_LEAST_PICTURE, min(count.w, count.h) - 3))
         canvas.ellipse(star, faded(well, 0.75))
-        canvas.picture(_STAR, star.inset(1))
+        canvas.picture(art("star"), star.inset(1))
     else:
         _write_count(canvas, holding, count, ink_on(plate(colour)))
         if holding.one_short:

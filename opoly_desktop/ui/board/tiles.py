@@ -7,6 +7,7 @@ from opoly_desktop.games.board import values
 from opoly_desktop.games.track.table import BANK, HOTEL
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
+from opoly_desktop.painting.cards import space_colour
 from opoly_desktop.painting.colour import BLACK, GOOD, WHITE, faded, ink_on, mix, plate
 from opoly_desktop.painting.figures import building_sprite
 from opoly_desktop.painting.pieces import paint_badge, paint_vignette
@@ -28,10 +29,6 @@ def paint_tick(canvas: Screen, box: Box, icon: str = "check", colour: str = GOOD
     canvas.ellipse(box, WHITE)
     canvas.ellipse(box.inset(1.5), plate(colour))
     canvas.icon(icon, box.middle(box.w * 0.66), WHITE)
-
-
-def _colour(scene: "BoardScene", at: int) -> str:
-    return scene.theme.groups[scene.theme.board.spaces[at].group].colour
 
 
 def _draw_state(scene: "BoardScene", ui: Ui, box: Box, at: int) -> Box:
@@ -57,7 +54,7 @@ def draw_chip(
     fill = mix(ui.lifted, ui.colours.accent, 0.4 if chosen else 0.2 * pointed)
     canvas.rect(box, ui.tint(0.06) if why_not else fill, 6)
     swatch, words = box.cut("left", 8, 2)
-    canvas.rect(swatch, _colour(scene, at), 4, "right")
+    canvas.rect(swatch, space_colour(scene.theme, at), 4, "right")
     if not why_not:
         canvas.outline(box, ui.colours.ink if chosen else faded(ui.colours.ink, 0.3), 6, 1.5 if chosen else 1)
     art, words = words.cut("right", 4)[1].cut("left", 30 if look.picture else 3, 3)
@@ -74,7 +71,7 @@ def draw_chip(
 
 def draw_set(scene: "BoardScene", ui: Ui, box: Box, seat: int, at: int) -> None:
     """A deed among the rest of its set, each with its owner's mark, and what it would mean to a player."""
-    canvas, game, colour = ui.canvas, scene.session.game, _colour(scene, at)
+    canvas, game, colour = ui.canvas, scene.session.game, space_colour(scene.theme, at)
     group = game.board.group_of(at)
     canvas.rect(box, mix(ui.colours.paper, colour, 0.2), RADIUS)
     words, row = box.inset(12, GAP).cut("bottom", 46, 2)
@@ -123,7 +120,10 @@ def _paint_card(title: str, colour: str, picture: Asset | str | None, paper: str
 def draw_little_deed(scene: "BoardScene", ui: Ui, box: Box, at: int, rent: bool = False) -> None:
     """With its price, or with its present rent."""
     game, look = scene.session.game, scene.theme.spaces[at]
-    space, foot = game.board.spaces[at], draw_little_card(ui, box, look.name, _colour(scene, at), look.picture)
+    space, foot = (
+        game.board.spaces[at],
+        draw_little_card(ui, box, look.name, space_colour(scene.theme, at), look.picture),
+    )
     if game.table.mortgaged[at]:
         figure = "Mortgaged"
         ui.canvas.rect(box.cut("top", 34)[1], faded(mix(ui.lifted, ui.colours.ink, 0.25), 0.75), 6, "top")

@@ -163,12 +163,11 @@ class Offers:
         which, whom = _TAKING[kind]
         theirs, spot = self._property(which, target, args[1])
         loose = {
-            seat: tuple(card for held in self.table.players[seat].sets if not held.full for card in held.cards)
-            for seat in others
+            seat: sum(len(held.cards) for held in self.table.players[seat].sets if not held.full) for seat in others
         }
-        on_offer = counted(len(loose[target]), "property", "properties")
+        on_offer = counted(loose[target], "property", "properties")
         owner = Choice(whom, self.table.players[target].name, on_offer, seat=target)
-        taking = (owner, theirs) if sum(map(len, loose.values())) > _MOST_IN_A_ROW else (theirs,)
+        taking = (owner, theirs) if sum(loose.values()) > _MOST_IN_A_ROW else (theirs,)
         if kind == "steal":
             return taking, [spot, target]
         assert theirs.card is not None
