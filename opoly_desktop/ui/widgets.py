@@ -120,11 +120,12 @@ class Ui:
 
     # Surfaces and text.
 
-    def sheet(self, box: Box) -> Box:
+    def sheet(self, box: Box, ruled: bool = True) -> Box:
         """A sheet of paper. Returns the part inside its margins."""
         self.cover(box)
         self.canvas.rect(box, self.colours.paper, RADIUS + 2)
-        self.canvas.outline(box.inset(5), faded(self.colours.accent, 0.7), RADIUS - 2)
+        if ruled:
+            self.canvas.outline(box.inset(5), faded(self.colours.accent, 0.7), RADIUS - 2)
         return box.inset(*SHEET_MARGIN)
 
     def cover(self, box: Box) -> None:

@@ -217,12 +217,11 @@ def test_a_close_up_takes_the_place_of_a_question_and_does_not_cut_it():
 
 
 @pytest.mark.parametrize("size", [(1024, 640), (1280, 720), (1920, 1080)])
-def test_a_sheet_hides_the_piles_and_keeps_clear_of_both_sides_cards(size):
+def test_a_sheet_keeps_clear_of_the_piles_and_the_mats(size):
     layout = late(size=size).scene.layout
-    rows = [mat.cloth if seat else stack.box for seat, mat in layout.mats.items() for stack in mat.stacks]
-    assert not any(layout.middle.inset(-3).overlaps(row) for row in rows)
-    assert layout.piles.kept_in(layout.sheet(0)) == layout.piles
-    assert layout.pile.bottom + 23 <= layout.sheet(0).bottom  # The label under it.
+    boxes = [layout.pile, layout.used, *(mat.box for mat in layout.mats.values())]
+    assert not any(layout.middle.inset(-3).overlaps(box) for box in boxes)
+    assert not layout.sheet(layout.stage.w).overlaps(layout.emblem)
 
 
 def test_ones_own_cards_lie_side_by_side_while_the_table_has_room():
@@ -485,26 +484,30 @@ def test_rivals_cards_are_all_of_one_size_and_piled_one_way():
     layout = late().scene.layout
     stacks = [stack for seat in range(1, 5) for stack in layout.mats[seat].stacks[1:]]
     assert {slot.h for stack in stacks for slot in stack.slots} == {88}
+    assert {round(b.y - a.y) for stack in stacks for a, b in pairwise(stack.slots)} == {11}
     assert all(len({slot.x for slot in stack.slots}) == 1 for stack in stacks)
     assert not any(a.plate.overlaps(b.plate) for a, b in combinations(layout.mats.values(), 2))
 
 
-def test_each_rival_has_a_mat_of_their_own_with_a_gutter_beside_it():
-    layout = Driver(art=False).lay_out(LATE, RIVALS).scene.layout
-    rivals = [layout.mats[seat] for seat in range(1, 5)]
-    assert all(mat.cloth == mat.cloth.kept_in(layout.top.inset(RAIL + 8)) for mat in rivals)
-    assert all(right.cloth.x - left.cloth.right > 12 for left, right in pairwise(rivals))
-    assert all(stack.box == stack.box.kept_in(mat.cloth) for mat in rivals for stack in mat.stacks[1:])
+@pytest.mark.parametrize("size", [(1024, 640), (1280, 720), (2560, 1080), (1024, 1280)])
+def test_each_player_has_a_mat_that_holds_their_plate_and_cards(size):
+    layout = Driver(size, art=False).lay_out(LATE, RIVALS).scene.layout
+    mats = layout.mats.values()
+    assert not any(one.box.inset(-3).overlaps(other.box.inset(-3)) for one, other in combinations(mats, 2))
+    for mat in mats:
+        assert mat.box == mat.box.kept_in(layout.top.inset(RAIL + 8)).kept_in(layout.window)
+        assert mat.plate == mat.plate.kept_in(mat.box)
+        for box in (stack.box for stack in mat.stacks if not stack.is_on_plate):
+            assert box == box.kept_in(mat.box.inset(8)) and not box.overlaps(mat.plate)
 
 
 @pytest.mark.parametrize("size", [(1024, 640), (1280, 720)])
-def test_two_players_places_line_up_with_the_piles_and_the_plate_is_on_the_rim(size):
+def test_two_players_places_line_up_with_the_question_and_the_hand(size):
     layout = Driver(size, art=False).start("classic", "Ann,cpu", game="deal").scene.layout
     near, far = layout.mats.values()
     assert [(box.x, box.w) for box in near.vacant] == [pytest.approx((box.x, box.w)) for box in far.vacant]
-    assert near.cloth.centre[0] == pytest.approx(layout.emblem.centre[0]) == layout.top.centre[0]
-    assert near.plate.y < layout.top.bottom < near.plate.bottom
-    assert not any(near.plate.overlaps(box) for box in (near.cloth, layout.hand, layout.corner))
+    middle = (near.stacks[0].box.x + near.vacant[-1].right) / 2
+    assert middle == pytest.approx(layout.sheet(300).centre[0], abs=2) == layout.fan(1)[0].x
 
 
 def test_a_payment_shows_the_creditors_sets_and_the_cards_that_would_complete_one():
@@ -540,7 +543,7 @@ def test_the_warning_counts_spare_cards_and_spare_wilds(held, given, warned, tmp
 
 
 def test_the_far_side_is_shared_equally_until_a_rival_needs_more():
-    room = Box(0, 0, 1228, 164)
+    room = Box(0, 0, 1229, 164)
     assert share_out(room, [3, 3, 3], 224) == share_out(room, [3, 5, 4], 224)
     parts, _ = share_out(room, [7, 3, 3, 4], 224)
     assert parts[0].w > parts[3].w > parts[1].w == parts[2].w

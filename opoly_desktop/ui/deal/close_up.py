@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 from opoly_desktop.games.deal.sets import rent_of
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
-from opoly_desktop.painting.colour import faded
 from opoly_desktop.painting.deal_cards import SHAPE, paint_ladder
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.deal.cards import card_row, draw_card, uncovered
@@ -31,7 +30,6 @@ def draw_close_up(scene: "DealScene", canvas: Screen, stack: Stack) -> None:
     sheet, colours = sheet_for(scene.layout, stack), canvas.colours
     canvas.shadow(sheet.moved(0, 5), blur=16, colour="#000000c0")
     canvas.rect(sheet, colours.paper, RADIUS + 2)
-    canvas.outline(sheet.inset(4), faded(colours.accent, 0.7), RADIUS - 2)
     inside = sheet.inset(*_MARGIN)
     words, room = inside.middle(min(inside.w, _width(stack, inside.h)), inside.h).cut("left", _WORDS, 2 * GAP)
     _draw_words(scene, canvas, stack, words)

@@ -1,7 +1,6 @@
 """The card table itself: a wooden rim round the cloth, and the lines that are printed on it."""
 
 from functools import partial
-from math import cos, radians, sin
 
 from opoly_desktop.painting.board import paint_table
 from opoly_desktop.painting.box import Box
@@ -11,13 +10,10 @@ from opoly_desktop.painting.deal_cards import CORNER
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.themes.model import Colours
 from opoly_desktop.ui.deal.felt import paint_felt, paint_name
-from opoly_desktop.ui.deal.layout import RAIL, Layout
+from opoly_desktop.ui.deal.layout import BINDING, RAIL, Layout
 
-MAT_BEND = 18.0
-_BINDING = 5.0
-_STITCH = 7.0
-"""From the start of one stitch to the start of the next."""
-_BEND = 54.0
+MAT_BEND = 14.0
+_BEND = 36.0
 _WOOD = "#5a3016"
 
 
@@ -38,7 +34,7 @@ def paint_cloth(layout: Layout, canvas: Screen) -> None:
     canvas.tint("#b4b4b4")
     _paint_rim(canvas, top)
     cloth = top.inset(RAIL)
-    paint_felt(canvas, cloth, _BEND - RAIL, layout.piles)
+    paint_felt(canvas, cloth, _BEND - RAIL, layout.centre)
     paint_name(canvas, layout.emblem)
     for depth in range(7):  # The rim's shadow.
         canvas.outline(cloth, faded(BLACK, 0.07), _BEND - RAIL, 1 + 1.5 * depth)
@@ -47,32 +43,17 @@ def paint_cloth(layout: Layout, canvas: Screen) -> None:
     canvas.outline(layout.corner, faded(colours.accent, 0.45), RADIUS)
 
 
-def draw_rivals_mat(canvas: Screen, box: Box, colour: str) -> None:
-    """A rival's mat: deeper felt let into the cloth, bound and stitched in their colour."""
+def draw_mat(canvas: Screen, box: Box, colour: str) -> None:
+    """Deeper felt let into the cloth, and bound in its player's colour."""
     canvas.part(("mat", colour), box, partial(_paint_mat, colour))
 
 
 def _paint_mat(colour: str, canvas: Screen, box: Box) -> None:
-    canvas.rect(box, faded(canvas.colours.panel, 0.72), MAT_BEND)
+    canvas.rect(box, faded(canvas.colours.panel, 0.55), MAT_BEND)
     for depth in range(4):  # The binding's shadow.
-        canvas.outline(box, faded(BLACK, 0.1), MAT_BEND, _BINDING + 1.5 + 2 * depth)
-    canvas.outline(box.inset(-1), faded(BLACK, 0.5), MAT_BEND + 1, 2)
-    canvas.outline(box, mix(colour, _WOOD, 0.22), MAT_BEND, _BINDING)
-    _stitch(canvas, box.inset(_BINDING / 2), MAT_BEND - _BINDING / 2, faded(mix(colour, BLACK, 0.7), 0.75))
-
-
-def _stitch(canvas: Screen, box: Box, bend: float, thread: str) -> None:
-    inner, thick = box.inset(bend), max(1, round(canvas.scale)) / canvas.scale
-    for cell in inner.columns(round(inner.w / _STITCH)):
-        for y in box.y, box.bottom:
-            canvas.rect(Box.around((cell.centre[0], y), 4, thick), thread)
-    for cell in inner.rows(round(inner.h / _STITCH)):
-        for x in box.x, box.right:
-            canvas.rect(Box.around((x, cell.centre[1]), thick, 4), thread)
-    for start in range(7, 360, 30):
-        turns = radians(start), radians(start + 15)
-        x, y = inner.at(cos(turns[0]) > 0, sin(turns[0]) > 0)
-        canvas.line([(x + bend * cos(turn), y + bend * sin(turn)) for turn in turns], thread)
+        canvas.outline(box, faded(BLACK, 0.08), MAT_BEND, BINDING + 1.5 + 2 * depth)
+    canvas.outline(box.inset(-1), faded(BLACK, 0.4), MAT_BEND + 1, 2)
+    canvas.outline(box, mix(colour, _WOOD, 0.22), MAT_BEND, BINDING)
 
 
 def _paint_rim(canvas: Screen, top: Box) -> None:

@@ -9,9 +9,9 @@ import pygame
 from pygame import Surface
 
 from opoly_desktop.painting import sprites
-from opoly_desktop.painting.box import Box
+from opoly_desktop.painting.box import Box, Point
 from opoly_desktop.painting.canvas import GAP
-from opoly_desktop.painting.colour import BLACK, faded, legible, mix
+from opoly_desktop.painting.colour import legible
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.motion import part, smooth
 
@@ -22,48 +22,43 @@ _ROSETTE = 200.0
 _LEAF = "M0 0Q7 -6 17 0Q7 6 0 0Z"
 
 
-def paint_felt(canvas: Screen, cloth: Box, bend: float, medallion: Box) -> None:
+def paint_felt(canvas: Screen, cloth: Box, bend: float, middle: Point) -> None:
     colours, felt = canvas.colours, canvas.blank(cloth.w, cloth.h)
     surface, lit = felt.surface, _lamplit(colours.panel)
     surface.fill(lit)
     _tile(surface, sprites.drawing(_damask(colours.accent), _REPEAT / 2, round(_REPEAT * canvas.scale)))
-    centre = medallion.moved(-cloth.x, -cloth.y).centre
+    centre = middle[0] - cloth.x, middle[1] - cloth.y
     felt.ellipse(Box.around(centre, 2 * _ROSETTE - 4), lit)
     felt.stamp(sprites.drawing(_rosette(colours.accent), _ROSETTE, round(2 * _ROSETTE * canvas.scale)), centre)
-    felt.rect(Box.around(centre, medallion.w, medallion.h), mix(lit, BLACK, 0.24), medallion.h / 2)
     _tile(surface, _weave(), pygame.BLEND_RGB_MULT)
     surface.blit(pygame.transform.smoothscale(_lamp(), surface.size), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
     canvas.stamp(sprites.round_corners(surface, round(bend * canvas.scale)), cloth.centre)
-    _paint_medallion(canvas, medallion)
 
 
 def paint_name(canvas: Screen, emblem: Box) -> None:
-    """The theme's name between two ruled lines. One that is too long leaves only the lines."""
+    """The theme's name between two ruled lines, in a wreath. One that is too long leaves only those."""
     ink, name = legible(canvas.colours.accent, canvas.colours.panel), canvas.theme.name
-    words = emblem.inset(GAP + 2, 2 * GAP)
-    fits = not canvas.measure(name, words.w, words.h, 27, "display").cut
-    taken = canvas.text(name, words, 27, ink, "display") if fits else words.middle(0)
+    words = emblem.middle(132, 76)
+    fits = not canvas.measure(name, words.w, words.h, 34, "display").cut
+    taken = canvas.text(name, words, 34, ink, "display") if fits else words.middle(0)
     for y in taken.y - GAP, taken.bottom + GAP:
-        rule = Box.around((words.centre[0], y), words.w - 2 * GAP, 1)
+        rule = Box.around((words.centre[0], y), words.w - 4 * GAP, 1)
         for half in rule.columns(2, 26):
             canvas.rect(half, ink)
         gem = f'<path d="M-8 0L0 -4L8 0L0 4Z" fill="{ink}"/>'
         canvas.stamp(sprites.drawing(gem, 9, round(18 * canvas.scale)), rule.centre)
+    _paint_wreath(canvas, emblem)
 
 
-def _paint_medallion(canvas: Screen, box: Box) -> None:
-    """A double line round the piles, with a spray of laurel in each end."""
-    accent, radius = canvas.colours.accent, box.h / 2
-    canvas.outline(box, accent, radius, 2)
-    canvas.outline(box.inset(5), faded(accent, 0.55), radius - 5)
+def _paint_wreath(canvas: Screen, box: Box) -> None:
     leaves = "".join(
         f'<path d="{_LEAF}" transform="scale(1 {way}) rotate({angle}) translate(52 0) rotate({lean}) scale({size})"/>'
         for way, (angle, size), lean in product((1, -1), ((6, 1), (20, 0.95), (33, 0.85), (45, 0.7)), (64, 128))
     )
-    spray = f'<g fill="{accent}" fill-opacity=".8">{leaves}<circle cx="52" r="3"/></g>'
-    right = sprites.drawing(spray, 70, round(box.h * canvas.scale))
-    canvas.stamp(right, (box.right - radius, box.centre[1]))
-    canvas.stamp(pygame.transform.flip(right, True, False), (box.x + radius, box.centre[1]))
+    spray = f'<g fill="{canvas.colours.accent}" fill-opacity=".8">{leaves}<circle cx="52" r="3"/></g>'
+    right = sprites.drawing(spray, 70, round(130 * canvas.scale))
+    canvas.stamp(right, box.moved(46, 0).centre)
+    canvas.stamp(pygame.transform.flip(right, True, False), box.moved(-46, 0).centre)
 
 
 def _damask(ink: str) -> str:

@@ -115,7 +115,7 @@ class Grip:
         for seat, mat in self.scene.layout.mats.items():
             if mat.box.contains(point):
                 return next(((seat, stack.label) for stack in mat.stacks if stack.box.contains(point)), seat)
-        return MIDDLE if point[1] < self.scene.layout.stage.bottom else None
+        return MIDDLE if point[1] < self.scene.layout.near_half.bottom else None
 
     def _aim(self, picker: Picker, spot: Spot) -> None:
         """A stack stands for its whole mat, unless the card is one for which the very stack matters."""

@@ -8,21 +8,25 @@ from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.painting.deal_cards import ALONE, SHAPE, Lie
 from opoly_desktop.ui.deal.cards import Pose, card_box
-from opoly_desktop.ui.deal.spreads import TAG, Spread, lay_out, share_out, spread_width, wad
+from opoly_desktop.ui.deal.spreads import TAG, Piled, Spread, lay_out, share_out, wad
 
 BANK = "bank"
-HAND_CARD = 180.0
+HAND_CARD = 170.0
 RAIL = 13.0
 """The width of the table's rim."""
+BINDING = 3.0
+"""The width of a mat's edge."""
 _MARGIN, _SIDE = 10.0, 268.0
 _LARGEST = 1640, 900
-_PLATE, _NARROW_PLATE = (272.0, 44.0), 240.0
-_PURSE, _PILE_CARD = 62.0, 108.0
-_MEDALLION, _EMBLEM = 392.0, 136.0
-_HEM = 8.0
-"""How far a rival's mat reaches beyond their cards."""
-_INSET = 11.0
-"""The cloth that shows between the far rim and a mat."""
+_BAND = 138.0
+"""The least height of the middle of the table: that of a sheet."""
+_HEAD, _END = 42.0, 148.0
+"""A plate's height across the head of a mat, and its width at the end of one."""
+_NARROWEST = 224.0
+"""A mat with its plate at its head."""
+_PURSE = 62.0
+_HEM = 11.0, 10.0
+"""How far a mat reaches beyond its cards."""
 
 
 class Stack(NamedTuple):
@@ -69,88 +73,82 @@ class Mat(NamedTuple):
     stacks: tuple[Stack, ...]
     vacant: tuple[Box, ...]
     """A place for each set that is still to be begun."""
-    cloth: Box
-    """To just beyond the cards. A rival's is a stitched mat."""
 
-
-def _hand_on(plate: Box) -> Box:
-    return plate.inset(GAP, 3).cut("right", 54)[0]
-
-
-def _around(stacks: tuple[Stack, ...], vacant: tuple[Box, ...], room: Box, least: float) -> Box:
-    """As wide as a row of cards and its margins, where the room allows."""
-    boxes = [*(stack.box for stack in stacks), *vacant]
-    return room.middle(min(max(boxes[-1].right - boxes[0].x + 2 * _HEM, least), room.w) + 2 * _HEM, room.h)
+    @property
+    def is_headed(self) -> bool:
+        """Mats that share the far side have their plates across their heads, and the others at their ends."""
+        return self.plate.w > self.plate.h
 
 
 class Layout:
     def __init__(self, window: Box, table: Table, viewer: int) -> None:
         self.window, self.table, self.viewer = window, table, viewer
         room = window.middle(min(window.w, _LARGEST[0]), min(window.h, _LARGEST[1])).inset(_MARGIN)
-        spare = room.h - 700
+        spare, duel = room.h - 700, len(table.players) == 2
         gap = GAP + spare * 0.06
-        top, foot = room.moved(0, -5).cut("top", 509 + spare * 0.9, 10)
-        self.top = top.inset(-6, 0).grown("top", -16).grown("bottom", RAIL + 9)
-        """The table itself. The rivals' plates lie across its far rim, and the hand is held over the near one."""
-        # Two players face each other across rows of one height, so that their places line up.
-        far_height = 198.5 + spare * 0.315 if len(table.players) == 2 else 213 + spare * 0.4
-        far, rest = top.inset(RAIL + 3 + _HEM, 0).grown("bottom", -5).cut("top", far_height, gap + 7)
-        band, near = rest.inset(-_HEM, 0).cut("top", 136 + spare * 0.15, gap + 1)
-        near = near.grown("bottom", 4)
-        buttons, self.middle = band.inset(0, -3).cut("right", _SIDE - 2 * RAIL, GAP)
-        self.buttons = buttons.inset(0, -4)
-        self.stage = self.middle.cut("right", 2 * (self.middle.right - band.centre[0]))[0]
-        """Where an action is answered."""
-        self.piles = band.middle(_MEDALLION, min(band.h + 4, 152))
-        self.emblem = self.piles.middle(_EMBLEM, _PILE_CARD)
-        """Between the two piles, for the theme's name."""
-        reach = (_EMBLEM + _PILE_CARD * SHAPE) / 2
-        self.pile, self.used = (card_box(self.piles.moved(dx, -7).centre, _PILE_CARD) for dx in (-reach, reach))
-        self.speech = band.cut("left", self.piles.x - band.x - GAP)[0]
-        side, self.hand = foot.grown("bottom", 5).cut("right", _SIDE, GAP)
-        self.corner = side.grown("top", side.y - self.top.bottom - 15).inset(-2, -2).moved(2, 2)
+        felt, foot = room.inset(RAIL + 1, 0).moved(0, -3).cut("top", 517 + spare * 0.92, 18)
+        self.top = felt.inset(-RAIL - 9).grown("top", 60 * (window.h <= _LARGEST[1]))
+        """The table itself. Its far rim is out of sight unless the window is tall."""
+        near_height = (felt.h - _BAND - spare * 0.1) / 2 - gap if duel else 160.5 + spare * 0.3
+        near, rest = felt.cut("bottom", near_height, gap)
+        band, far = rest.cut("bottom", _BAND + spare * 0.1, gap)
+        self.near_half = Box(felt.x, band.y, felt.w, felt.bottom - band.y)
+        self.piles = (felt if duel else self.near_half).cut("left", _SIDE - 20)[0]
+        """The two piles and the theme's name."""
+        self.emblem = self.piles._replace(y=band.y, h=band.h)
+        self.pile, self.used = self._pile_boxes(far, near, duel)
+        buttons, self.middle = band.cut("right", _SIDE - 2 * RAIL, GAP)
+        self.buttons = buttons.inset(0, -5).moved(GAP, -3)
+        self.stage = self.middle.cut("left", self.piles.w + 2 * GAP)[1]
+        """Where the question is asked, between the piles and the buttons."""
+        self.centre = (self.stage.x + felt.right - _END) / 2, band.centre[1]
+        """The question, the viewer's cards and their hand lie under one another."""
+        side, self.hand = room._replace(y=foot.y, h=room.bottom + 5 - foot.y).cut("right", _SIDE, GAP)
+        self.corner = side.grown("top", side.y - self.top.bottom - 7).inset(-2, -2).moved(2, 0)
         """Off the table, for the log and the toolbar."""
         tools, self.log = self.corner.inset(5).cut("bottom", 34, 5)
         self.toolbar = tools.grown("right", -4)
         self.lifting = Box(room.x, near.y, self.hand.w, self.hand.bottom - near.y).inset(4, 0)
         """Where a card of the hand stays while it is held up."""
-        self.mats = {viewer: self._near_mat(near), **self._far_mats(far)}
+        rivals = [(viewer + step) % len(table.players) for step in range(1, len(table.players))]
+        far_mats = {rivals[0]: self._long_mat(rivals[0], far)} if duel else self._headed_mats(rivals, far)
+        self.mats = {viewer: self._long_mat(viewer, near), **far_mats}
 
     def sheet(self, width: float) -> Box:
-        """For a question of that width: centred over the medallion, or else all the way from the rim to the buttons."""
-        return self.middle if width > self.stage.w else self.stage.middle(max(width, _MEDALLION), self.stage.h)
+        """For a question of that width: on the stage, or else all the way from the rim to the buttons."""
+        return self.middle if width > self.stage.w else Box.around(self.centre, width, self.stage.h).kept_in(self.stage)
 
-    def _near_mat(self, box: Box) -> Mat:
-        """The cards are in the middle. The plate is on the rim over the log, where the hand never reaches."""
-        plate = Box.around((self.buttons.centre[0], self.top.bottom - RAIL), _NARROW_PLATE - 2 * GAP, _PLATE[1])
-        room = box.inset(self.buttons.w + GAP, 0)
-        counts = 1, *(len(held.cards) for held in self.table.players[self.viewer].sets)
-        wanted = min(spread_width(counts), room.right - box.x - GAP)
-        room = room.grown("left", max(0, wanted - room.w))  # Better off centre than covered or too small to read.
-        stacks, vacant = self._stacks(self.viewer, room)
-        return Mat(box, plate, _hand_on(plate), stacks, vacant, _around(stacks, vacant, room, 0).inset(0, -5))
+    def _pile_boxes(self, far: Box, near: Box, duel: bool) -> list[Box]:
+        """Side by side under the name, or with two players one on either side of it. No sheet covers them."""
+        x, h = self.piles.centre[0], min(near.h - 42, 140)
+        if duel:
+            return [card_box((x, row.centre[1] - 11), h) for row in (far, near)]
+        return [card_box((x + dx, near.centre[1] - 11), h) for dx in (-0.44 * h, 0.44 * h)]
 
-    def _far_mats(self, far: Box) -> dict[int, Mat]:
+    def _long_mat(self, seat: int, row: Box) -> Mat:
+        box = row.cut("left", self.stage.x - row.x)[1]
+        plate, cloth = box.inset(BINDING).cut("right", _END)
+        room = cloth.inset(_HEM[0] - BINDING, _HEM[1] - BINDING)
+        hand = plate.middle(plate.w - 2 * GAP, 140).cut("bottom", 30)[0].cut("right", 56)[0]
+        return Mat(box, plate, hand, *self._stacks(seat, room))
+
+    def _headed_mats(self, seats: list[int], far: Box) -> dict[int, Mat]:
         """Rivals' cards are all piled alike. At a full table the banks are kept on the plates, to leave more cloth."""
-        players, mats = self.table.players, {}
-        seats = [(self.viewer + step) % len(players) for step in range(1, len(players))]
-        full = len(players) > 3
+        players, full, mats = self.table.players, len(seats) > 2, {}
         piles = [max(SETS_TO_WIN, len(players[seat].sets)) + (not full) for seat in seats]
-        rooms, h = share_out(far.cut("top", _PLATE[1], 5)[1], piles, _NARROW_PLATE - 2 * _HEM - 4)
+        rooms, h = share_out(far.inset(*_HEM).cut("top", _HEAD - 6)[1], piles, _NARROWEST - 2 * _HEM[0])
+        tallest = max((len(held.cards) for seat in seats for held in players[seat].sets), default=1)
         for seat, room in zip(seats, rooms, strict=True):
-            box = far._replace(x=room.x, w=room.w)
-            width = min(_PLATE[0], room.w + 2 * _HEM + 4) if full else _NARROW_PLATE
-            plate = box.cut("top", _PLATE[1])[0].middle(width, _PLATE[1])
-            purse, rest = plate.cut("right", _PURSE + GAP)
-            purse = purse.inset(0, 3)._replace(w=_PURSE)
-            stacks, vacant = self._stacks(seat, room, purse if full else None, h if len(seats) > 1 else None)
-            cloth = _around(stacks[full:], vacant, room, width + 4 * GAP if len(seats) > 1 else self.stage.w)
-            cloth = cloth.grown("top", cloth.y - self.top.y - RAIL - _INSET).grown("bottom", _HEM)
-            mats[seat] = Mat(box, plate, _hand_on(rest.grown("right", GAP) if full else plate), stacks, vacant, cloth)
+            box = far._replace(x=room.x, w=room.w).inset(-_HEM[0], 0)
+            plate = box.inset(BINDING).cut("top", _HEAD - BINDING)[0]
+            purse, rest = plate.inset(4, 2).cut("right", _PURSE)
+            hand = (rest if full else plate.inset(4, 2)).cut("right", 54)[0]
+            piled = Piled.within(room, h, tallest)
+            mats[seat] = Mat(box, plate, hand, *self._stacks(seat, room, purse if full else None, piled))
         return mats
 
     def _stacks(
-        self, seat: int, room: Box, purse: Box | None = None, piled: float | None = None
+        self, seat: int, room: Box, purse: Box | None = None, piled: Piled | None = None
     ) -> tuple[tuple[Stack, ...], tuple[Box, ...]]:
         deck, player = self.table.deck, self.table.players[seat]
         sets = labelled(player.sets)
@@ -185,11 +183,11 @@ class Layout:
         if closed:
             step = min(1, 7 / max(count, 1))
             turns = [(place - (count - 1) / 2) * step for place in range(count)]
-            x, y = self.top.centre[0], self.hand.y + 90
+            x, y = self.centre[0], self.hand.y + 90
             return [Pose(x + 66 * turn, y + 2.2 * turn**2, 152, -4 * turn) for turn in turns]
         width = HAND_CARD * SHAPE
         pitch = min(width + 1, (self.hand.w - width - 12) / max(count - 1, 1))
-        x = min(self.top.centre[0], self.hand.right - 6 - (width + pitch * (count - 1)) / 2)
-        y, reach = self.hand.y + HAND_CARD / 2 + 5, self.hand.w / 2
+        x = min(self.centre[0], self.hand.right - 6 - (width + pitch * (count - 1)) / 2)
+        y, reach = self.hand.y + min(self.hand.h / 2 - 2, 90), self.hand.w / 2
         offsets = [(place - (count - 1) / 2) * pitch for place in range(count)]
-        return [Pose(x + dx, y + 7 * (dx / reach) ** 2, HAND_CARD, -3 * dx / reach) for dx in offsets]
+        return [Pose(x + dx, y + 3 * (dx / reach) ** 2, HAND_CARD, -3 * dx / reach) for dx in offsets]

@@ -8,8 +8,8 @@ from opoly_desktop.painting.colour import WHITE, faded, mix
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.deal.cards import Pose, draw_card
-from opoly_desktop.ui.deal.cloth import MAT_BEND, draw_place, draw_rivals_mat, shade_of
-from opoly_desktop.ui.deal.layout import Mat, Stack
+from opoly_desktop.ui.deal.cloth import MAT_BEND, draw_mat, draw_place, shade_of
+from opoly_desktop.ui.deal.layout import BINDING, Mat, Stack
 from opoly_desktop.ui.deal.offers import Spot
 from opoly_desktop.ui.deal.plates import draw_plates, ink_of
 from opoly_desktop.ui.deal.stacks import draw_purse, draw_stack
@@ -39,15 +39,14 @@ def declare(scene: "DealScene", ui: Ui) -> None:
 def paint_mats(scene: "DealScene", canvas: Screen) -> None:
     lit = scene.grip.lit_spots()
     for seat, mat in scene.layout.mats.items():
-        if seat != scene.layout.viewer:
-            draw_rivals_mat(canvas, mat.cloth, scene.colours[seat])
+        draw_mat(canvas, mat.box, scene.colours[seat])
         if seat in lit and not any((seat, stack.label) in lit for stack in mat.stacks if stack.held):
-            canvas.rect(mat.cloth, faded(WHITE, 0.08), MAT_BEND)
-            canvas.outline(mat.cloth, faded(WHITE, 0.7), MAT_BEND, 1.5)
+            canvas.rect(mat.box, faded(WHITE, 0.08), MAT_BEND)
+            canvas.outline(mat.box, WHITE, MAT_BEND, BINDING)
     draw_plates(scene, canvas)
     taking = any(isinstance(spot, tuple) and spot[0] != scene.layout.viewer for spot in lit)
     for seat, mat in scene.layout.mats.items():
-        _draw_mat(scene, canvas, seat, mat, set() if taking else lit)
+        _draw_stacks(scene, canvas, seat, mat, set() if taking else lit)
         if taking:
             _dim_the_rest(canvas, seat, mat, lit)
     used = [card for card in scene.shown.used if card not in scene.in_flight and card not in scene.chain][-3:]
@@ -55,7 +54,7 @@ def paint_mats(scene: "DealScene", canvas: Screen) -> None:
     canvas.passage("piles", piles, partial(_draw_piles, scene, used), urgent=True)
 
 
-def _draw_mat(scene: "DealScene", canvas: Screen, seat: int, mat: Mat, lit: set[Spot]) -> None:
+def _draw_stacks(scene: "DealScene", canvas: Screen, seat: int, mat: Mat, lit: set[Spot]) -> None:
     player, colours = scene.shown.players[seat], canvas.colours
     for stack in _lying(scene, seat):
         if (seat, stack.label) in lit:
@@ -68,7 +67,7 @@ def _draw_mat(scene: "DealScene", canvas: Screen, seat: int, mat: Mat, lit: set[
             key, paint = (key, ink), partial(draw_purse, scene, stack, ink)
         canvas.passage((seat, stack.label), key, paint, urgent=True)
     if player.out:
-        canvas.rect(mat.cloth, "#00000070", MAT_BEND)
+        canvas.rect(mat.box, "#00000070", MAT_BEND)
     elif seat != scene.payer:
         for place in mat.vacant:
             draw_place(canvas, place)

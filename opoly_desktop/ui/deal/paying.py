@@ -43,11 +43,11 @@ def draw_payment(scene: "DealScene", ui: Ui, decision: Pay) -> None:
     bank, *sets = mat.stacks
     lines = _lines(sets, layout.middle.w - 2 * MARGIN - _SCROLL_BAR)
     rows = min(len(lines), _MOST_ROWS)
-    top = layout.middle.y if rows < _MOST_ROWS else min(mat.plate.bottom for mat in layout.mats.values()) + 3
-    sheet = Box(mat.box.x, top, mat.box.w, mat.box.bottom + 23 - top).inset(-11, 0)
+    top = layout.middle.y if rows < _MOST_ROWS else min(mat.box.y for mat in layout.mats.values())
+    sheet = layout.near_half.grown("top", layout.middle.y - top).inset(-14, -3).grown("bottom", 12)
     lay_sheet(ui, sheet)
-    stub, sheet = sheet.cut("right", layout.buttons.w + 22)
-    _draw_stub(scene, ui, decision, stub.inset(9))
+    stub, sheet = sheet.cut("right", 2 * (sheet.right - layout.buttons.centre[0]))
+    _draw_stub(scene, ui, decision, stub.inset(3))
     height = SHEET_CARD + rows * (_ROW + _KEYS)
     upper, lower = sheet.middle(layout.middle.w - 2 * MARGIN, height).moved(4, 3).cut("top", SHEET_CARD, _KEYS)
     piles: list[tuple[int, ...]] = [(note,) for note in bank.cards]
@@ -70,7 +70,7 @@ def draw_payment(scene: "DealScene", ui: Ui, decision: Pay) -> None:
 def _draw_stub(scene: "DealScene", ui: Ui, decision: Pay, box: Box) -> None:
     """The dark end of the sheet: the action that is being paid for, room for the buttons, and the creditor's sets."""
     canvas, buttons = ui.canvas, scene.layout.buttons
-    canvas.rect(box, ui.colours.panel, RADIUS - 3)
+    canvas.rect(box, ui.colours.panel, RADIUS)
     if (above := box.cut("top", buttons.y + 24 - box.y)[0]).h > SHEET_CARD:
         draw_card(canvas, scene.deck, decision.demand.card, Pose(*above.centre, min(170, above.h - 24), 3))
     draw_creditor(scene, canvas, decision, box.cut("bottom", box.bottom - buttons.bottom + 4)[0].inset(GAP, 0))
@@ -192,4 +192,4 @@ def _offer(scene: "DealScene", ui: Ui, cards: tuple[int, ...], box: Box, key: st
         canvas.ellipse(tick, WHITE)
         canvas.ellipse(tick.inset(1.5), _TICKED)
         canvas.icon("check", tick.inset(5), WHITE)
-    draw_key(canvas, key, (box.centre[0], box.y - 9))
+    draw_key(canvas, key, (box.centre[0], box.y - 7))

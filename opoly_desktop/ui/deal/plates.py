@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING
 from opoly_desktop.games.deal.sets import full_colours
 from opoly_desktop.games.deal.table import SETS_TO_WIN
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.colour import BLACK, WHITE, faded, mix
+from opoly_desktop.painting.canvas import GAP
+from opoly_desktop.painting.colour import faded, mix
 from opoly_desktop.painting.deal_cards import art
 from opoly_desktop.painting.pieces import paint_badge
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.deal.cards import Pose, card_box, draw_card
-from opoly_desktop.ui.deal.cloth import shade_of
-from opoly_desktop.ui.deal.layout import Mat
+from opoly_desktop.ui.deal.cloth import MAT_BEND, shade_of
+from opoly_desktop.ui.deal.layout import BINDING, Mat
 from opoly_desktop.ui.widgets import SMALL
 
 if TYPE_CHECKING:
@@ -44,29 +45,27 @@ def _is_lit(scene: "DealScene", seat: int) -> bool:
 
 def _parts(canvas: Screen, mat: Mat, text: str) -> tuple[Box, Box, Box, Box]:
     """Where the token, the name, the stars and the hand are. If it is tight, the hand goes beside the stars."""
-    badge, words = mat.plate.cut("left", mat.plate.h, 7)
-    name, stars = words.inset(0, 2).cut("top", words.h * 0.54)
-    hand, stars = mat.hand, stars.moved(0, -2)
-    name = name._replace(w=hand.x - name.x)
+    hand = mat.hand
+    if not mat.is_headed:
+        badge, words = mat.plate.middle(mat.plate.w - 2 * GAP, 140).cut("top", 66, 1)
+        name = words.grown("bottom", -hand.h).inset(-3, 0)
+        return badge.middle(64), name, Box(words.x + 3, hand.y + 4, hand.x - words.x, 21), hand
+    badge, words = mat.plate.cut("left", mat.plate.h + 2, 4)
+    name, stars = words.inset(0, 0.5).cut("top", words.h * 0.54)
+    name, stars = name._replace(w=hand.x - name.x), stars.moved(0, -1)
     if canvas.measure(text, 1e4, name.h, SMALL, "bold", 1).width > name.w:
-        name, hand = name.grown("right", hand.w), Box(hand.x + 4, name.bottom - 1, hand.w, stars.h - 1)
-    return badge.inset(-2), name, stars, hand
+        name, hand = name.grown("right", hand.w), Box(hand.x + 4, name.bottom - 1, hand.w, stars.h)
+    return badge.middle(mat.plate.h - 2), name, stars, hand
 
 
 def _draw_plate(scene: "DealScene", seat: int, mat: Mat, canvas: Screen) -> None:
     """That of the player whose turn it is lights up."""
-    colours, colour, player, plate = canvas.colours, scene.colours[seat], scene.shown.players[seat], mat.plate
-    (badge, name, stars, hand), ink, radius = _parts(canvas, mat, player.name), ink_of(scene, canvas, seat), plate.h / 2
-    if _is_lit(scene, seat):
-        canvas.shadow(plate.inset(-3), radius, 10, mix(colour, WHITE, 0.15))
-        canvas.rect(plate, _LIT, radius)
-        canvas.outline(plate, colour, radius, 2.5)
-    else:
-        canvas.shadow(plate.moved(0, 3), radius, 6, "#000000a0")
-        canvas.rect(plate, (mix(colours.panel, BLACK, 0.1), shade_of(colours)), radius)
-        canvas.outline(plate, faded(colours.accent, 0.75), radius)
+    colours, colour, player = canvas.colours, scene.colours[seat], scene.shown.players[seat]
+    (badge, name, stars, hand), ink = _parts(canvas, mat, player.name), ink_of(scene, canvas, seat)
+    fill = _LIT if _is_lit(scene, seat) else (mix(shade_of(colours), colour, 0.24), mix(shade_of(colours), colour, 0.1))
+    canvas.rect(mat.plate, fill, MAT_BEND - BINDING, square="bottom" if mat.is_headed else "left")
     paint_badge(canvas, player.token, colour, badge)
-    canvas.text(player.name, name, _NAME, ink, "bold", "left")
+    canvas.text(player.name, name, *((_NAME, ink, "bold", "left") if mat.is_headed else (24, ink, "bold", "centre")))
     if player.out:
         canvas.text("Out", stars, SMALL, ink, align="left", lines=1)
         return
@@ -76,7 +75,7 @@ def _draw_plate(scene: "DealScene", seat: int, mat: Mat, canvas: Screen) -> None
         else:
             canvas.icon("star", star.inset(1), mix(ink, colours.accent, 0.6))
     if not scene.session.is_person(seat):
-        chip = Box(badge.right - 15, badge.bottom - 17, 19, 19)
+        chip = Box(badge.right - 14, badge.bottom - 16, 17, 17)
         canvas.ellipse(chip, colours.panel)
         canvas.icon("bot", chip.inset(2.5), colours.chalk)
     _draw_backs(scene, canvas, hand, player.hand, ink)

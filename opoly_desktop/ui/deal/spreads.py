@@ -11,8 +11,8 @@ from opoly_desktop.ui.deal.cards import Pose
 
 TAG = 34.0
 """The height of the label under a stack."""
-BETWEEN = 29.0
-"""The gap between two rivals."""
+BETWEEN = 31.0
+"""The gap between two rivals' cards."""
 _APART = 4.0, 14.0
 """The least and the most gap between two stacks."""
 _HEIGHTS = (140, 124, 112, 106, 100, 94, 88, *range(80, 20, -6))
@@ -31,6 +31,19 @@ class Spread(NamedTuple):
     box: Box
     """A stack, with its label."""
     slots: tuple[Pose, ...]
+
+
+class Piled(NamedTuple):
+    """How high the cards of some piles are, and how far each lies below the last."""
+
+    h: float
+    rise: float
+
+    @classmethod
+    def within(cls, room: Box, h: float, tallest: int) -> "Piled":
+        """Either every pile shows its names, or none does."""
+        most = (room.h - h - TAG) / max(tallest - 1, 1)
+        return cls(h, NAME_BAND if most >= NAME_BAND and h >= _NAMED else min(_PILE_STEP, most))
 
 
 def wad(notes: int, top: Box) -> tuple[Pose, ...]:
@@ -58,25 +71,20 @@ def share_out(room: Box, piles: Sequence[int], least: float) -> tuple[list[Box],
 
 
 @lru_cache(maxsize=64)
-def lay_out(counts: tuple[int, ...], room: Box, piled: float | None = None) -> tuple[Spread, ...]:
-    """Stacks of so many cards, in the middle of the room. Unless given a height for piles, they spread if they can."""
+def lay_out(counts: tuple[int, ...], room: Box, piled: Piled | None = None) -> tuple[Spread, ...]:
+    """Stacks of so many cards, in the middle of the room. Unless they are to be piled, they spread if they can."""
     for step, h in () if piled else _FANS:
-        if h + TAG <= room.h and spread_width(counts, step, h) <= room.w + 0.01:
-            return _row(counts, room, step, h)
-    return _row(counts, room, 0, piled or share_out(room, [len(counts)], 0)[1])
-
-
-def spread_width(counts: tuple[int, ...], step: float = _SIDE_BY_SIDE, h: float = _HEIGHTS[4]) -> float:
-    """The room that stacks need. Unless told otherwise, that is for the smallest cards that are left uncovered."""
-    return sum(_widths(counts, step, h)) + 2 * _APART[0] * len(counts)
+        if h + TAG <= room.h and sum(_widths(counts, step, h)) + 2 * _APART[0] * len(counts) <= room.w + 0.01:
+            return _row(counts, room, step, h, 0)
+    return _row(counts, room, 0, *piled or Piled.within(room, share_out(room, [len(counts)], 0)[1], max(counts)))
 
 
 def _widths(counts: tuple[int, ...], step: float, h: float) -> list[float]:
     return [h * SHAPE * (1 + step * (count - 1)) for count in counts]
 
 
-def _row(counts: tuple[int, ...], room: Box, step: float, h: float) -> tuple[Spread, ...]:
-    """With no step to the right, each card lies a little below the last. A pile's label is as wide as its cards."""
+def _row(counts: tuple[int, ...], room: Box, step: float, h: float, rise: float) -> tuple[Spread, ...]:
+    """Each card lies a step to the right of the last, or a rise below it. A pile's label is as wide as its cards."""
     widths, least, most = _widths(counts, step, h), *_APART
     spare = min(most - least, (room.w + least - sum(widths)) / len(counts) - least)
     wider = min(spare, 6) if step else 0
@@ -84,8 +92,6 @@ def _row(counts: tuple[int, ...], room: Box, step: float, h: float) -> tuple[Spr
     row = room.middle(sum(widths) + (wider + gap) * len(counts) - gap, room.h)
     places = []
     for count, width in zip(counts, widths, strict=True):
-        most = (room.h - h - TAG) / max(count - 1, 1)
-        rise = 0 if step else NAME_BAND if most >= NAME_BAND and h >= _NAMED else min(_PILE_STEP, most)
         cell, row = row.cut("left", width + wider, gap)
         box = cell.cut("bottom", h + TAG + rise * (count - 1))[0]
         x, y = box.centre[0] - h * SHAPE * step * (count - 1) / 2, box.y + h / 2

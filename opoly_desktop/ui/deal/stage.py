@@ -18,9 +18,8 @@ from opoly_desktop.painting.pieces import TROPHY, paint_badge
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.painting.typeset import Block
 from opoly_desktop.ui.deal.cards import SHEET_CARD, Pose, card_row, draw_card, uncovered
-from opoly_desktop.ui.deal.close_up import sheet_for
-from opoly_desktop.ui.deal.cloth import draw_place, shade_of
-from opoly_desktop.ui.deal.layout import Layout
+from opoly_desktop.ui.deal.cloth import MAT_BEND, draw_place, shade_of
+from opoly_desktop.ui.deal.layout import BINDING, Layout
 from opoly_desktop.ui.deal.offers import MIDDLE
 from opoly_desktop.ui.deal.paying import draw_payment
 from opoly_desktop.ui.deal.tray import draw_choices
@@ -35,6 +34,8 @@ if TYPE_CHECKING:
 PEEK = "Hold to peek"
 _BADGE, _NO_STEP = 60.0, 26.0
 _GOAL = "Three full sets of different colours win."
+_PLAQUE = 630.0
+"""Its greatest width."""
 _QUARREL = 520.0
 """The width of an action and the question about it."""
 _NO_NO = "Without a No! card, you must accept."
@@ -44,7 +45,7 @@ def draw_stage(scene: "DealScene", ui: Ui) -> None:
     decision, session = scene.asking, scene.session
     _draw_plays(scene, ui)
     if MIDDLE in scene.grip.lit_spots() and not scene.grip.picker:
-        ui.canvas.outline(scene.layout.piles.inset(-3), WHITE, scene.layout.piles.h / 2 + 3, 3)
+        ui.canvas.outline(scene.layout.piles, WHITE, MAT_BEND, BINDING)
     if decision is None or not session.is_person(decision.seat) or scene.only_answer:
         _narrate(scene, ui)
         over = session.is_over and not scene.director.busy
@@ -108,18 +109,18 @@ def _say(scene: "DealScene", ui: Ui, seat: int, headline: str, under: str = "") 
 
 
 def _announce(scene: "DealScene", ui: Ui, seat: int, headline: str, under: str = "") -> None:
-    if (stack := scene.inspected) and sheet_for(scene.layout, stack).overlaps(scene.layout.speech):
-        return  # A close-up would cut it in two.
-    plaque = scene.layout.speech, scene.shown.players[seat].token, scene.colours[seat], headline, under
+    if scene.inspected:
+        return  # A close-up lies in its place.
+    plaque = scene.layout.sheet(_PLAQUE), scene.shown.players[seat].token, scene.colours[seat], headline, under
     ui.canvas.passage("plaque", plaque, partial(_paint_plaque, *plaque))
 
 
-def _paint_plaque(speech: Box, token: str, colour: str, headline: str, under: str, canvas: Screen) -> None:
+def _paint_plaque(stage: Box, token: str, colour: str, headline: str, under: str, canvas: Screen) -> None:
     """No larger than the words need."""
-    most = speech.w - _BADGE - 6 * GAP
+    most = stage.w - _BADGE - 6 * GAP
     high, low = _measure(canvas, most, headline, under)
     width, height = max(high.width, low.width) + 1, high.height + low.height * bool(under)
-    plaque = speech.middle(width + _BADGE + 6 * GAP, max(height, _BADGE - GAP) + 3.5 * GAP)._replace(x=speech.x + 4)
+    plaque = stage.middle(width + _BADGE + 6 * GAP, max(height, _BADGE - GAP) + 3.5 * GAP)
     canvas.shadow(plaque.moved(0, 3), 2 * RADIUS, 8, "#00000080")
     canvas.rect(plaque, faded(shade_of(canvas.colours), 0.94), 2 * RADIUS)
     canvas.outline(plaque, faded(canvas.colours.accent, 0.75), 2 * RADIUS)
@@ -163,7 +164,7 @@ def _play(scene: "DealScene", ui: Ui, seat: int) -> None:
     wilds = any(scene.deck[card].kind == "wild" for card in table.players[seat].cards())
     tip = "To move a wild for free, pick its set." if wilds else "" if table.players[seat].sets else _GOAL
     if can_play:
-        _say(scene, ui, seat, "Play a card, {player}.", f"Click it, drag it, or press its number.\n{tip}".strip())
+        _say(scene, ui, seat, "Play a card, {player}.", f"Click it, drag it, or press its number. {tip}".strip())
     else:
         _say(scene, ui, seat, "Nothing more to play, {player}.", tip)
     end = replace(scene.button("End turn", Move(seat, "end"), "check"), wary=True)
@@ -215,7 +216,7 @@ def _draw_quarrel(scene: "DealScene", ui: Ui, demand: Demand, noes: int) -> None
     if scene.inspected:
         return  # A close-up lies in its place.
     stage, deck, say = _quarrel_sheet(scene.layout, demand), scene.deck, scene.wording.say
-    ui.sheet(stage)
+    ui.sheet(stage, ruled=False)
     for place, card in enumerate(scene.chain):
         if card not in scene.in_flight:
             draw_card(ui.canvas, deck, card, quarrel_pose(scene.layout, demand, place))

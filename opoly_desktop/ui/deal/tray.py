@@ -32,7 +32,7 @@ _TALL = 90.0
 def lay_sheet(ui: Ui, box: Box) -> None:
     """What it covers can no longer be pressed."""
     ui.controls[:] = [control for control in ui.controls if not control.box.overlaps(box.inset(1))]
-    ui.sheet(box)
+    ui.sheet(box, ruled=False)
 
 
 def _tray(ui: Ui, layout: Layout, sheet: Box, prompt: str, wanted: float) -> Box:
@@ -91,7 +91,7 @@ def draw_choices(scene: "DealScene", ui: Ui, picker: Picker) -> None:
     room = (
         _tray(ui, scene.layout, sheet, _prompt(scene, picker), wanted)
         .inset(0, 5 * (rows == 1))
-        .moved(0, 4 * (rows == 1))
+        .moved(0, 6 * (rows == 1))
     )
     grid, row = room.cut("right", min(room.w, across * (_TILE + GAP) - GAP), GAP * bool(tiles))
     boxes, shares = [], []
@@ -119,7 +119,7 @@ def draw_choices(scene: "DealScene", ui: Ui, picker: Picker) -> None:
         if len({each.seat for each in cards}) > 1:
             _draw_owner(scene, ui, choice.seat, Box(box.x - 3, box.bottom - 22, 28, 28))
     for place, box in enumerate(boxes):
-        on_top = box.centre[0], box.y - 10
+        on_top = box.centre[0], box.y - 6
         draw_key(ui.canvas, key_at(place), on_top if box.h > _TALL else (box.x + 16, box.bottom - 16))
 
 
