@@ -209,9 +209,12 @@ def posed(image: Surface, stretch: Point, turn: float) -> Surface:
     if turn:
         return pygame.transform.rotozoom(image, turn, stretch[0])
     size = max(1, round(image.width * stretch[0])), max(1, round(image.height * stretch[1]))
-    # A large sprite in motion is not worth filtering: it would cost more than the rest of the frame.
-    small = image.width * image.height < 40_000
-    return (pygame.transform.smoothscale if small else pygame.transform.scale)(image, size)
+    if image.width * image.height < 40_000:
+        return pygame.transform.smoothscale(image, size)
+    # Filtering all of a large sprite would cost more than the rest of the frame. Two samples a pixel keep words whole.
+    if stretch[0] < 0.5:
+        return pygame.transform.smoothscale(pygame.transform.scale(image, (2 * size[0], size[1])), size)
+    return pygame.transform.scale(image, size)
 
 
 @cache

@@ -17,7 +17,7 @@ PAYMENTS = {
     "card": "{player} pays {other} {amount}, as the card says.",
     "repairs": "{player} pays {other} {amount} for repairs.",
     "bail": "{player} pays {other} {amount} to leave {jail}.",
-    "pot": "{other} lands on {space} and takes {player}: {amount}.",
+    "pot": "{other} takes {player} at {space}: {amount}.",
     "house": "{player} adds a {house} to {space} for {amount}.",
     "hotel": "{player} adds a {hotel} to {space} for {amount}.",
     "sale": "{other} sells buildings back for {amount}.",
@@ -30,8 +30,8 @@ PAYMENTS = {
     "top-up": "{other} gets {amount} more, so that all can pay for their {deeds}.",
     "bet-won": "{other} wins {amount} at {space}.",
     "bet-lost": "{player} loses {amount} at {space}.",
-    "reward": "{other} does the challenge at {space}, and earns {amount}.",
-    "fine": "{player} passes up the challenge at {space}, and pays {amount}.",
+    "reward": "{other} does the challenge, and earns {amount}.",
+    "fine": "{player} passes up the challenge, and pays {amount}.",
     "bar": "{player} pays {other} {amount} at {space}.",
     "forfeit": "{player} pays {amount} in place of a shot.",
     "bottle": "The bottle pays {other} {amount}.",
@@ -40,6 +40,7 @@ PAYMENTS = {
     "joined": "{other} starts with {amount}.",
     "left": "{player} hands {amount} back to {other}.",
 }
+_BETS = {"bet-won": "wins", "bet-lost": "loses"}
 ENDINGS = {
     "last": "Nobody else is left.",
     "time": "Time is up, and worth decides.",
@@ -123,8 +124,12 @@ def verdict(wording: Wording, winners: tuple[int, ...]) -> str:
 
 
 def ends_roll(event: Event, before: Event | None) -> bool:
-    """Whether it is the move that a roll just before it made, so that one line can tell both."""
-    return isinstance(event, track.Moved) and isinstance(before, track.Rolled) and event.steps == sum(before.dice)
+    """Whether it is the outcome of a roll just before it, so that one line can tell both."""
+    if not isinstance(before, track.Rolled):
+        return False
+    if isinstance(event, track.Moved):
+        return event.steps == sum(before.dice)
+    return isinstance(event, track.StayedInJail) or (isinstance(event, track.Paid) and event.why in _BETS)
 
 
 def narrate(event: Event, wording: Wording, by_roll: bool = False) -> str:
@@ -135,10 +140,6 @@ def narrate(event: Event, wording: Wording, by_roll: bool = False) -> str:
     return capital(line) if line.startswith("the ") else line
 
 
-_ARRIVALS = {"go-to-jail": "onto", "jail": "to visit"}
-"""Not "to Go to Jail", and not as if a visitor were jailed."""
-
-
 def _thrown(a: int, b: int) -> str:
     return f"a double {a}" if a == b else f"{a} and {b}"
 
@@ -147,6 +148,9 @@ def _sentence(event: Event, wording: Wording, by_roll: bool) -> tuple[str, dict[
     match event:
         case track.Paid(why="sale", space=int(), payee=payee):
             return "{other} sells buildings on {space} back for {amount}.", {"other": payee}
+        case track.Paid(payer=payer, payee=payee, why=why) if by_roll:
+            facts = {"player": max(payer, payee), "dice": _thrown(*event.after.dice), "does": _BETS[why]}
+            return "{player} rolls {dice} for the bet, and {does} {amount}.", facts
         case track.Paid(payer=payer, payee=payee, why=why, space=space):
             where = event.after.players[event.after.turn].at if space is None else space
             return PAYMENTS[why], {"player": payer, "other": payee, "space": where}
@@ -157,9 +161,14 @@ def _sentence(event: Event, wording: Wording, by_roll: bool) -> tuple[str, dict[
             return "{player} rolls {dice}.", {"dice": _thrown(*dice)}
         case track.Moved(seat=seat, steps=steps):
             at = event.after.players[seat].at
-            to = _ARRIVALS.get(wording.theme.board.spaces[at].kind, "to")
-            how = "rolls {dice}," if by_roll else "goes back" if steps < 0 else "moves"
-            return f"{{player}} {how} {to} {{space}}.", {"dice": _thrown(*event.after.dice), "space": at}
+            visits, (a, b) = wording.theme.board.spaces[at].kind == "jail", event.after.dice
+            how = ("goes back to" if steps < 0 else "moves to") + " visit" * visits
+            if by_roll:
+                how = f"rolls {_thrown(a, b) if a == b else steps} and {'visits' if visits else 'lands on'}"
+            return f"{{player}} {how} {{space}}.", {"space": at}
+        case track.StayedInJail(seat=seat) if by_roll:
+            held = "is still stuck" if wording.is_stuck(event.after.players[seat].at) else "stays in {jail}"
+            return f"{{player}} rolls {{dice}}, and {held}.", {"dice": _thrown(*event.after.dice)}
         case track.CardDrawn(deck=deck, number=number):
             name, effect = wording.theme.decks[deck].name, wording.card(deck, number)[1]
             return "{player} draws {deck}: “{effect}”", {"deck": name, "effect": effect}

@@ -8,6 +8,7 @@ from tour import A, position
 
 from opoly_desktop.engine import Entrant, Move
 from opoly_desktop.games.board.events import GroupCompleted
+from opoly_desktop.games.board.goods import Goods
 from opoly_desktop.storage import saves
 from opoly_desktop.storage.match import Sitter
 from opoly_desktop.storage.settings import load_settings
@@ -124,6 +125,15 @@ def test_a_computer_says_why_it_refuses(driver, at):
         "space"
     ).settle()
     assert any(line.text.startswith("Anne-Marie O’Connell says, “") for line in driver.scene.session.match.story.log)
+
+
+def test_a_counter_offer_shows_the_computers_reason(driver, at):
+    at({}, {"owns": {39: 0}}, computers=["Anne-Marie O’Connell"])
+    driver.scene.play(Move(0, "offer", (1, Goods(cash=400), Goods(deeds=(39,)))))
+    assert "Accept these new terms?" in driver.settle().text
+    (said,) = (line.text for line in driver.scene.session.match.story.log if " says, " in line.text)
+    assert f"Anne-Marie: {said.partition(' says, ')[2]}" in driver.text
+    assert not driver.layout_faults()
 
 
 def test_a_hint_says_what_and_why(driver, at):

@@ -543,7 +543,7 @@ def test_the_warning_counts_spare_cards_and_spare_wilds(held, given, warned, tmp
 
 
 def test_the_far_side_is_shared_equally_until_a_rival_needs_more():
-    room = Box(0, 0, 1229, 164)
+    room = Box(0, 0, 1232, 164)
     assert share_out(room, [3, 3, 3], 224) == share_out(room, [3, 5, 4], 224)
     parts, _ = share_out(room, [7, 3, 3, 4], 224)
     assert parts[0].w > parts[3].w > parts[1].w == parts[2].w

@@ -38,8 +38,8 @@ def test_a_roll_says_where_it_ended_only_once_the_token_has_landed(tmp_path):
     assert told(driver) == [f"{A} rolls 3 and 1."]
     driver.settle().scene.play(Move(0, "do"))
     assert told(driver.settle()) == [
-        f"{A} rolls 3 and 1, to Kebab Van.",
-        f"{A} does the challenge at Kebab Van, and earns $60.",
+        f"{A} rolls 4 and lands on Kebab Van.",
+        f"{A} does the challenge, and earns $60.",
     ]
     assert driver.scene.session.match.story.challenges == {0: 1}
 
@@ -48,7 +48,17 @@ def test_a_roll_says_where_it_ended_only_once_the_token_has_landed(tmp_path):
 def test_a_failed_roll_for_freedom_is_told_to_suit_the_space(theme, news, tmp_path):
     driver = position(Driver(art=False), tmp_path, theme, [{"jailed": True}])
     driver.scene.play(Move(0, "roll", (1, 2)))
-    assert f"{A} {news}" in told(driver.settle())
+    assert told(driver.settle()) == [f"{A} rolls 1 and 2, and {news}"]
+
+
+@pytest.mark.parametrize(
+    ("dice", "news"),
+    [((2, 2), "a double 2 for the bet, and wins $500"), ((1, 2), "1 and 2 for the bet, and loses $100")],
+)
+def test_a_bet_is_told_in_one_line(dice, news, tmp_path):
+    driver = position(Driver(art=False), tmp_path, "hometown", [{"at": 9}])
+    driver.scene.play(Move(0, "roll", (1, 2)), Move(0, "bet", (100,)), Move(0, "roll", dice))
+    assert told(driver.settle()) == [f"{A} rolls 3 and lands on Lotto.", f"{A} rolls {news}."]
 
 
 def test_a_stuck_player_is_never_said_to_be_in_a_place(tmp_path):
@@ -114,10 +124,11 @@ def test_a_card_shows_who_is_one_short_and_who_is_held(tmp_path):
         ("transport", False),
     ]
     assert {"2/3", "1/3", "3/4"} <= {piece.text for piece in written_in(driver, cards[0])}
-    assert "3 tries" in [piece.text for piece in written_in(driver, cards[1])]
+    assert "3" in [piece.text for piece in written_in(driver, cards[1])]
     driver.point(("player", 0))
     name, summary = written_in(driver, panel.log_box(driver.scene))[:2]
     assert name.text == A and f"Needs Rivet Bridge, from {B}." in summary.text
+    assert "Held in jail for up to 3 more turns." in driver.point(("player", 1)).text
 
 
 def test_a_low_card_shows_the_groups_nearest_to_a_set_and_counts_the_rest(tmp_path):

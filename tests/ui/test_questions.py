@@ -115,4 +115,4 @@ def test_the_caption_names_the_roller_and_a_visit_is_not_an_arrest(tmp_path):
     driver = position(Driver(art=False, speed="brisk"), tmp_path, "classic", [])
     driver.scene.play(Move(0, "roll", (6, 4)))
     assert f"{A} rolls…" in driver.step(seconds=0.1).text
-    assert f"{A} rolls 6 and 4, to visit Jail." in driver.settle().text
+    assert f"{A} rolls 10 and visits Jail." in driver.settle().text

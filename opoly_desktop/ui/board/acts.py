@@ -134,7 +134,7 @@ def card_back(canvas: Screen, deck: str, card: Box) -> Surface:
 class CardTurns(Act):
     """A card lifts from its deck, flips, and is held large. A task space's text rises from the space."""
 
-    early = suspense = enters = True
+    early = suspense = True
 
     def __init__(self, scene: "BoardScene", seat: int, deck: str | None, number: int) -> None:
         board = scene.theme.board
@@ -154,6 +154,9 @@ class CardTurns(Act):
         home = stage.layout.deck_boxes(len(decks))[decks.index(deck)] if deck else stage.layout.cells[self.number].box
         turn = smooth(part(t, 0, self.turned))
         size = 1 + (home.w / card.w - 1) * (1 - turn)
+        if deck and turn < 1:  # The rest of the deck, which the stage's veil has hidden.
+            shrunk = home.w / card.w, home.h / card.h
+            canvas.stamp(card_back(canvas, deck, whole), home.centre, min(1, 2 - 2 * turn), shrunk)
         if deck and turn < 0.5:
             sprite = card_back(canvas, deck, whole)
         elif deck:

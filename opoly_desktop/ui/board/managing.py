@@ -118,7 +118,9 @@ class ManageDesk(Desk):
 
     def _dealing_buttons(self) -> list[Button]:
         if self.scene.session.game.rules.own_auctions:
-            button = self.scene.button("Auction it", Move(self.seat, "auction", (self.at,)), "gavel", "a")
+            button = self.scene.button(
+                "Auction it\nto the others", Move(self.seat, "auction", (self.at,)), key="a", id="Auction it"
+            )
             return [replace(button, act=partial(self.scene.open, ReserveDesk(self.scene, self.seat, self.at)))]
         return [self._even_button("build", "b"), self._even_button("sell", "s")]
 

@@ -125,7 +125,7 @@ def _draw_players(scene: "BoardScene", ui: Ui) -> int | None:
             computer=not scene.session.is_person(seat),
             jail_card=bool(player.jail_cards),
             barred=is_held and player.at in scene.stage.layout.lockups,
-            sentence=_sentence(scene, player) if is_held else "",
+            sentence=_sentence(scene, player) if is_held else None,
             holdings=holdings_of(scene.theme.board, table, seat),
             race=_race(scene, player) if _is_race(scene) else None,
             no_deeds=no_deeds,
@@ -174,12 +174,9 @@ def _names(canvas: Screen, names: list[str], box: Box) -> tuple[list[str], float
     return names, size_of(*names)
 
 
-def _sentence(scene: "BoardScene", player: Player) -> str:
+def _sentence(scene: "BoardScene", player: Player) -> int:
     rules = scene.session.game.rules
-    if rules.game != "board":
-        return counted(SENTENCE - player.tries, "turn")
-    tries = rules.jail_tries or rules.stuck_tries
-    return counted(tries - player.tries, "try", "tries") if tries > player.tries else "Stuck"
+    return max(0, ((rules.jail_tries or rules.stuck_tries) if rules.game == "board" else SENTENCE) - player.tries)
 
 
 def _draw_summary(scene: "BoardScene", ui: Ui, seat: int, log: Box) -> Box:
@@ -212,7 +209,10 @@ def _summary(scene: "BoardScene", seat: int) -> list[str]:
     held = goods_words(wording, Goods(jail_cards=len(player.jail_cards), immunities=immunities[:2]))
     held += ["more immunities"] * (len(immunities) > 2) + ["a Joker"] * player.joker
     standing = f"Worth {wording.money(replace(game, table=table).worth(seat))}."
-    standing += wording.say(" Stuck." if wording.is_stuck(player.at) else " Held in {jail}.") * player.jailed
+    if player.jailed:
+        left = _sentence(scene, player)
+        standing += wording.say(" Stuck" if wording.is_stuck(player.at) else " Held in {jail}")
+        standing += f" for up to {counted(left, 'more turn')}." if left else "."
     standing += f" Has {listed(held)}." * bool(held)
     standing += f" Has taken {counted(player.shots, 'shot')}." * bool(player.shots)
     lines = [standing + f" Computer, {level}." * bool(level)]

@@ -113,8 +113,8 @@ def _demand(scene: "BoardScene", ui: Ui, decision: money.Demand, seat: int) -> N
     text = f"{wording.short_name(seat)},\na shot for you!"
     ui.canvas.text(text, title, 34, ui.colours.ink, "display", "left", "bottom")
     ui.say(f"{wording.short_name(decision.by)} picked you.", words, "left", "top", 19)
-    terms = "If none suits you, refuse and pay {amount}." if gentle else "Any of the three keeps you in the game."
-    draw_note(ui, foot, wording.say(terms, amount=decision.amount), ui.colours.accent, "glass-water")
+    terms = "If none suits you, refuse and pay {amount}." if gentle else "If you refuse, you are out of the game."
+    draw_note(ui, foot, wording.say(terms, amount=decision.amount), ui.colours.accent, "info")
     refuse = scene.button("Refuse" if gentle else "Refuse and leave", Move(seat, "refuse"), key="n", id="Refuse")
     if not gentle and refuse.act:
         hint = "Refusing puts you out of the game. Nobody has to drink: a soft drink or a dare keeps you in."

@@ -70,8 +70,8 @@ class PlayerCard(NamedTuple):
     computer: bool
     jail_card: bool
     barred: bool
-    sentence: str
-    """How much longer they can be held, if they are."""
+    sentence: int | None
+    """How many more turns they can be held, if they are. Nought is no limit."""
     holdings: tuple[Holding, ...]
     race: Race | None
     no_deeds: str
@@ -108,9 +108,6 @@ class PlayerCard(NamedTuple):
     def _paint_badge(self, canvas: Screen, badge: Box, tag: Box) -> None:
         colours = canvas.colours
         paint_badge(canvas, self.token, "#77777c" if self.out else self.colour, badge)
-        if self.barred:
-            for across, length in (0.14, 0.68), (0.38, 0.96), (0.62, 0.96), (0.86, 0.68):
-                canvas.rect(Box.around(badge.at(across, 0.5), 1.6, badge.h * length), "#23262dd0")
         marks = (self.computer, "bot", colours.chalk, 0.12), (self.jail_card, "key-round", colours.accent, 0.84)
         for shown, icon, fill, across in marks:
             if shown and not self.out:
@@ -118,10 +115,19 @@ class PlayerCard(NamedTuple):
                 canvas.ellipse(mark.inset(-1.5), colours.panel)
                 canvas.ellipse(mark, fill)
                 canvas.icon(icon, mark.middle(12), ink_on(fill))
-        words, fill = (self.sentence, plate(BAD)) if self.sentence else ("Deciding", colours.chalk)
-        if self.sentence or (self.lit and not self.playing):
-            canvas.rect(tag, fill, tag.h / 2)
-            canvas.text(words, tag.inset(3, 1), 12, ink_on(fill), "bold", lines=1)
+        if self.sentence is not None:
+            self._paint_sentence(canvas, tag.cut("right", 33 if self.sentence else 21)[0])
+        elif self.lit and not self.playing:
+            canvas.rect(tag, colours.chalk, tag.h / 2)
+            canvas.text("Deciding", tag.inset(3, 1), 12, ink_on(colours.chalk), "bold", lines=1)
+
+    def _paint_sentence(self, canvas: Screen, box: Box) -> None:
+        """A barred window, or for one who is stuck an hourglass."""
+        canvas.rect(box.inset(-1.5), canvas.colours.panel, 7)
+        canvas.rect(box, plate(BAD), 5.5)
+        mark, count = box.inset(3, 0).cut("left", 15)
+        canvas.icon("columns-3" if self.barred else "hourglass", mark.middle(13), WHITE)
+        canvas.text(str(self.sentence or ""), count, 13, WHITE, "bold", lines=1)
 
     def _paint_race(self, canvas: Screen, race: Race, box: Box, soft: str) -> None:
         theme = canvas.theme

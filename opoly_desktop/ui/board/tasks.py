@@ -67,7 +67,7 @@ class TaskDesk(Desk):
         cells = [cell for side in ("left", "right") for cell in room.cut(side, width)[0].rows(down, 4)]
         players = scene.session.game.table.players
         names = [
-            (players[seat].name, cell.cut("bottom", 31)[0].inset(2, 1))
+            (scene.wording.short_name(seat), cell.cut("bottom", 32)[0].inset(4, 1))
             for seat, cell in zip(seats, cells, strict=False)
         ]
         size = canvas.even_size(names, 14, "bold", 2)

@@ -16,7 +16,15 @@ from opoly_desktop.painting.cards import space_colour
 from opoly_desktop.painting.colour import faded, mix
 from opoly_desktop.painting.pieces import NOTE, paint_badge
 from opoly_desktop.themes.model import Asset
-from opoly_desktop.ui.board.desk import Desk, by_group, draw_addressee, draw_clock, draw_money_field, ring_spaces
+from opoly_desktop.ui.board.desk import (
+    Desk,
+    by_group,
+    draw_addressee,
+    draw_clock,
+    draw_money_field,
+    draw_note,
+    ring_spaces,
+)
 from opoly_desktop.ui.board.terms import Terms, draw_terms
 from opoly_desktop.ui.board.tiles import CHIP, draw_chip, draw_little_card, draw_little_deed
 from opoly_desktop.ui.controls import Control
@@ -208,6 +216,10 @@ class OfferDesk(Desk):
             head = draw_clock(scene, ui, head)
         question = "Accept this trade?" if offer.round == 1 else "Accept these new terms?"
         draw_addressee(scene, ui, head, offer.seat, question if is_person(offer.seat) else "Thinking it over…")
+        if scene.remark and scene.remark[0] is offer:
+            slip, body = body.cut("top", 40, GAP)
+            said = f"{scene.wording.short_name(offer.maker)}: “{scene.wording.reason(scene.remark[1])}”"
+            draw_note(ui, slip.moved(0, -4), said, scene.colours[offer.maker], "message-circle")
         sides = (terms.seat, terms.give), (terms.other, terms.get)
         for (seat, goods), room, scroll in zip(sides, draw_terms(scene, ui, body, terms), self.scrolls, strict=True):
             self._draw_goods(ui, room.inset(0, 2), seat, goods, scroll)

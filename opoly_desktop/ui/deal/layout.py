@@ -144,6 +144,7 @@ class Layout:
             purse, rest = plate.inset(4, 2).cut("right", _PURSE)
             hand = (rest if full else plate.inset(4, 2)).cut("right", 54)[0]
             piled = Piled.within(room, h, tallest)
+            room = room.middle(room.w, h + TAG + piled.rise * (tallest - 1))
             mats[seat] = Mat(box, plate, hand, *self._stacks(seat, room, purse if full else None, piled))
         return mats
 

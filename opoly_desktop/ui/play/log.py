@@ -44,12 +44,13 @@ def by_turn(log: list[LogLine]) -> list[Turn]:
 
 
 def _texts(lines: list[LogLine], people: list[Person]) -> list[str]:
-    """A run of lines about the player whose turn it is names them once. News that ends in a cheer always does."""
+    """A run of lines about the player whose turn it is names them once, but for cheers and “is”."""
     texts, named = [], None
     for line in lines:
         rest = line.text.removeprefix(f"{people[line.seat].name} ")
         subject = None if rest == line.text else line.seat
-        texts.append(capital(rest) if subject is not None and subject == named and rest[-1] != "!" else line.text)
+        stands_alone = rest[-1] != "!" and not rest.startswith("is ")
+        texts.append(capital(rest) if subject is not None and subject == named and stands_alone else line.text)
         named = subject if line.mover in (None, subject) else None
     return texts
 

@@ -88,15 +88,15 @@ def _paint_step(canvas: Screen, finisher: Finisher, step: Box, size: float) -> N
 def _paint_figure(canvas: Screen, finisher: Finisher, step: Box, side: float) -> None:
     """A drawing stands by itself, and a photograph in its ring. Each winner has a cup."""
     has_cup, picture = finisher.won, token_picture(canvas.theme, finisher.token)
-    figure = Box.around((step.centre[0] - side * 0.13 * has_cup, step.y + 4 - side / 2), side)
+    figure = Box.around((step.centre[0] - side * 0.1 * has_cup, step.y + 4 - side / 2), side)
     canvas.ellipse(Box.around((figure.centre[0], step.y + 2), side * 0.6, 7), faded(BLACK, 0.3))
     if is_photograph(picture) or not (canvas.theme.token(finisher.token).picture and picture.path.is_file()):
         paint_badge(canvas, finisher.token, finisher.colour, figure.inset(side * 0.05).moved(0, side * 0.05))
     else:
         canvas.picture(picture, figure.moved(0, side * 0.04))
     if has_cup:
-        cup = min(104, side * 0.62)
-        canvas.picture(TROPHY, Box.around((step.right - cup * 0.3, step.y + 6 - cup / 2), cup))
+        cup = min(80, side * 0.44)
+        canvas.picture(TROPHY, Box.around((step.right - cup * 0.42, step.y + 6 - cup / 2), cup))
 
 
 def _paint_row(canvas: Screen, finisher: Finisher, row: Box) -> None:

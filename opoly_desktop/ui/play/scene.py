@@ -8,7 +8,7 @@ from typing import Any
 
 import pygame
 
-from opoly_desktop.engine import Decision, Event, Move
+from opoly_desktop.engine import Decision, Event, Move, Reason
 from opoly_desktop.painting.pieces import seat_colours
 from opoly_desktop.session import Session
 from opoly_desktop.session.thinking import Thought
@@ -36,6 +36,8 @@ class PlayScene(Scene, ABC):
         self.session = session
         self.director = Director(app, session, self.act_for)
         self.reloader = Reloader(self)
+        self.remark: tuple[Decision[Any] | None, Reason] | None = None
+        """What a computer last said of an offer, with the question that its answer led to."""
         self._waited = 0.0
         self._hint: Thought | None = None
         self._told_ending = False
@@ -197,10 +199,12 @@ class PlayScene(Scene, ABC):
         if not idea or not idea.move or self._waited < self.thinking_time(decision, seat):
             return
         maker = getattr(decision, "maker", None)
-        if idea.why and maker is not None and self.session.is_person(maker):
-            self.session.quote(seat, idea.why)
+        why = idea.why if maker is not None and self.session.is_person(maker) else None
+        if why:
+            self.session.quote(seat, why)
         if (reason := self.session.play(idea.move)) and self.session.game.decision is decision:
             raise RuntimeError(f"A computer player chose {idea.move}: {self.wording.reason(reason)}")
+        self.remark = (self.session.game.decision, why) if why else None
         self._moved()
 
     def _moved(self) -> None:
