@@ -21,7 +21,7 @@ def test_hard_does_not_sell_the_last_deed_of_a_group_for_thrice_its_price(held, 
 def test_a_counter_offer_says_how_far_short_the_offer_was():
     seats = Seats({}, {15: 0}, {}, {}).play("Ann offer Bob give $100 get 15")
     asked = Goods(*seats.choice("hard").args[2]).cash
-    assert seats.why("hard") == f"Ann’s offer is ${asked - 100} short of a fair price."
+    assert seats.why("hard") == f"That offer is ${asked - 100} short of a fair price."
 
 
 @tables

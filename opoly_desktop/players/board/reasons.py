@@ -130,7 +130,7 @@ def _offer(outlook: Outlook, style: Style, decision: object, to: int, *terms: tu
     give, get = (Goods(*side) for side in terms)
     if isinstance(decision, Offer):
         short = get.cash - give.cash - (decision.give.cash - decision.get.cash)
-        why = Reason("{other}’s offer is {amount} short of a fair price.", other=decision.maker, amount=short)
+        why = Reason("That offer is {amount} short of a fair price.", amount=short)
         return _objection(outlook, style, decision) or why
     if isinstance(decision, Debt):
         return Reason("Only a sale can pay this debt.")
