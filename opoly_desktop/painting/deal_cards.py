@@ -17,7 +17,7 @@ CORNER = 0.05
 """A card's width and its corner's radius, as shares of its height."""
 _HEIGHT = 210.0
 """The height at which the lengths below are meant."""
-_ROOM_FOR_FIGURES = 96.0
+ROOM_FOR_FIGURES = 96.0
 """The least height of a card that shows its value."""
 _ROOM_FOR_TEXT, _ROOM_FOR_TITLE = 13.5, 7.0
 """The least height of a card that shows each, in lines of the smallest text."""
@@ -107,17 +107,18 @@ def paint_deal_card(canvas: Canvas, deck: Deck, card: int, box: Box, lie: Lie = 
     elif face.kind != "wild":
         painter.action()
     elif len(face.colours) == 2:
-        painter.wild(*sorted(face.colours, key=lambda each: each != colour))
+        paint = painter.wild if painter.has_text else painter.small_wild
+        paint(*sorted(face.colours, key=lambda each: each != colour))
     else:
         painter.any_wild(colour)
 
 
-def paint_ladder(canvas: Canvas, deck: Deck, colour: Colour, box: Box) -> None:
-    """The rent for each number of cards held. The last is the full set."""
+def paint_ladder(canvas: Canvas, deck: Deck, colour: Colour, box: Box, now: int = 0) -> None:
+    """The rent for each number of cards held. That of `now` is lit, or else the full set's."""
     unit, tone = box.h / 37, plate(colour_of(canvas.theme, deck, colour.name))
     for held, cell in enumerate(box.columns(colour.size, 2 * unit), 1):
-        fill = tone if held == colour.size else mix(canvas.colours.paper, tone, 0.18)
-        ink = ink_on(fill) if held == colour.size else legible(canvas.colours.ink, fill)
+        fill = tone if held == (now or colour.size) else mix(canvas.colours.paper, tone, 0.18)
+        ink = ink_on(fill) if fill == tone else legible(canvas.colours.ink, fill)
         canvas.rect(cell, fill, 5 * unit)
         pips, amount = cell.inset(0, 3 * unit).cut("top", 10 * unit)
         _paint_pips(canvas, pips.middle(7 * held * unit, 6 * unit), held, ink)
@@ -156,7 +157,14 @@ class _Painter(NamedTuple):
     @property
     def has_figures(self) -> bool:
         """On a crowded table a card is only told apart. Its value and rents show when it is pointed at."""
-        return self.has_text or (self.has_title and self.box.h >= _ROOM_FOR_FIGURES)
+        return self.has_text or (self.has_title and self.box.h >= ROOM_FOR_FIGURES)
+
+    @property
+    def name(self) -> str:
+        """The smallest properties bear their set's, for which the label under them has no room."""
+        face = self.deck[self.card]
+        is_small = face.kind == "property" and not self.has_figures
+        return self.words.colour(face.colours[0]) if is_small else self.words.title(self.card)
 
     def tone(self, colour: str) -> str:
         return plate(colour_of(self.canvas.theme, self.deck, colour))
@@ -193,17 +201,15 @@ class _Painter(NamedTuple):
     def is_nameless(self, colour: str) -> bool:
         """Whether it is too small or too covered for the name that it shows uppermost."""
         face = self.deck[self.card]
-        name = self.words.title(self.card)
-        head = self.head_height(42)
+        name = self.name
         if face.kind == "wild" and len(face.colours) == 2:
             name = self.words.colour(colour or face.colours[0])
-            head = self.wild_head(name)
         elif face.kind == "wild":
             name = "Any colour"
         room = self.in_view(self.box.inset(9 * self.unit))
         if not self.has_title or room.w < self.box.w * 0.3:
             return True
-        return self.uncovered < 1 and self.canvas.measure(name, room.w, head, 0, "bold").cut
+        return self.uncovered < 1 and self.canvas.measure(name, room.w, self.head_height(42), 0, "bold").cut
 
     def nameless(self, colour: str) -> None:
         """No band for a name: its colour all over, and its picture in the part that is in view."""
@@ -245,52 +251,44 @@ class _Painter(NamedTuple):
         picture = canvas.theme.spaces[face.space].picture
         canvas.picture(picture, body if is_photograph(picture) else body.inset(3 * unit), is_photograph(picture))
         canvas.rect(head, _lit(tone), 6 * unit, square="bottom")
-        self.title(self.words.title(self.card), head, ink_on(tone))
+        self.title(self.name, head, ink_on(tone))
         self.value(head.bottom + 2 * unit)
 
     def wild(self, upper: str, lower: str) -> None:
         """Each half is a small property card of its set. The value and the jester lie on the seam."""
         canvas, unit, paper, inside = self.canvas, self.unit, self.canvas.colours.paper, self.stock()
-        seam = inside.middle(inside.w, (24 if self.has_text else 3) * unit)
+        seam = inside.middle(inside.w, 24 * unit)
         for colour, half, side in zip((upper, lower), inside.rows(2, seam.h), ("top", "bottom"), strict=True):
-            tone, name = self.tone(colour), self.words.colour(colour)
-            head, body = half.cut(side, self.wild_head(name))
+            tone = self.tone(colour)
+            head, body = half.cut(side, max(26 * unit, canvas.least_text * 1.2))
             canvas.rect(body, (mix(paper, tone, 0.22), mix(paper, tone, 0.42)))
-            self.wild_half(self.deck.colours[colour], body, side)
+            self.wild_half(self.deck.colours[colour], body)
             canvas.rect(head, _lit(tone), 6 * unit, square="bottom" if side == "top" else "top")
-            self.title(name, head, ink_on(tone), 17)
+            self.title(self.words.colour(colour), head, ink_on(tone), 17)
         canvas.rect(seam, _OUTLINE)
-        shift = 0 if self.has_figures else -inside.w / 4
-        self.medal(seam.middle((30 if self.has_text else 42) * unit).moved(shift, 0), named=False)
-        if self.has_text:
-            self.write("Wild", seam.cut("right", 50 * unit)[0], 16, WHITE, "bold")
+        self.medal(seam.middle(30 * unit), named=False)
+        self.write("Wild", seam.cut("right", 50 * unit)[0], 16, WHITE, "bold")
         self.value(inside.centre[1] - max(14 * unit, canvas.least_text * 0.73))
 
-    def wild_head(self, name: str) -> float:
-        """One line, to leave room for the picture, unless a small card needs two for the name."""
-        line = max(26 * self.unit, self.canvas.least_text * 1.2)
-        cut = self.canvas.measure(name, self.in_view(self.box.inset(9 * self.unit)).w, line, 0, "bold", 1).cut
-        return self.head_height(26) if cut and not self.has_text else line
+    def small_wild(self, upper: str, lower: str) -> None:
+        """Two colours and two names, with the jester between them."""
+        canvas, unit, inside = self.canvas, self.unit, self.stock()
+        for colour, half, side in zip((upper, lower), inside.rows(2, 3 * unit), ("top", "bottom"), strict=True):
+            tone = self.tone(colour)
+            canvas.rect(half, _lit(tone), 6 * unit, square="bottom" if side == "top" else "top")
+            self.title(self.words.colour(colour), half.cut(side, self.head_height(46))[0], ink_on(tone))
+        medal = min(66 * unit, inside.h - 2 * self.head_height(46) + 4 * unit)
+        self.medal(inside.middle(medal).moved(22 * unit * self.has_figures, 0), named=False)
+        self.value(inside.centre[1] - max(14 * unit, canvas.least_text * 0.73))
 
-    def wild_half(self, colour: Colour, body: Box, side: str) -> None:
-        """A set's rents, of which a small card has at most the last, and the picture of its dearest place."""
+    def wild_half(self, colour: Colour, body: Box) -> None:
+        """A set's rents, and the picture of its dearest place."""
         canvas, unit, theme, tone = self.canvas, self.unit, self.canvas.theme, self.tone(colour.name)
         rents, rest = body.cut("left", body.w * 0.45)
         picture = theme.spaces[theme.board.groups[colour.group][-1]].picture
         window = rest.middle(min(rest.w, rest.h) - 2 * unit)
         canvas.picture(picture, window, is_photograph(picture), 5 * unit * is_photograph(picture))
-        if not self.has_figures:
-            return
         ink = legible(canvas.colours.ink, mix(canvas.colours.paper, tone, 0.42))
-        if not self.has_text:
-            free = rents.cut(side, rents.h - 20 * unit)[0]
-            line = max(22 * unit, canvas.least_text * 1.15)
-            if free.h > line + 28 * unit:
-                amount, free = free.middle(free.w, line + 12 * unit).cut("bottom", line)
-                self.write(self.words.wording.money(colour.rents[-1]), amount, 19, ink, "bold")
-            if free.h > 10 * unit:
-                _paint_pips(canvas, free.middle(12 * unit * colour.size, 10 * unit), colour.size, ink)
-            return
         for held, row in enumerate(rents.rows(colour.size), 1):
             if held == colour.size:
                 canvas.rect(row.middle(row.w - 4 * unit, min(row.h, 20 * unit)), tone, 4 * unit)
@@ -346,10 +344,21 @@ class _Painter(NamedTuple):
             canvas.rect(corner, ink, 5 * unit)
             canvas.text(text, corner, 21 * unit, light, "bold", lines=1)
 
+    def rent_bands(self, box: Box) -> None:
+        """The two sets that a rent card can charge for."""
+        words, bands = box.cut("top", 24 * self.unit)
+        self.write("All pay you rent on", words, 14.5, self.canvas.colours.ink)
+        for colour, band in zip(self.deck[self.card].colours, bands.rows(2, 3 * self.unit), strict=True):
+            self.canvas.rect(band, _lit(self.tone(colour)), 5 * self.unit)
+            self.write(self.words.colour(colour), band.inset(3 * self.unit, 0), 16, ink_on(self.tone(colour)), "bold")
+
     def action(self) -> None:
         canvas, unit, face = self.canvas, self.unit, self.deck[self.card]
         tone, panel = _ACTIONS[face.kind], self.stock()
-        if self.has_text:
+        if self.has_text and len(face.colours) == 2:
+            foot, panel = panel.cut("bottom", 78 * unit)
+            self.rent_bands(foot)
+        elif self.has_text:
             foot, panel = panel.cut("bottom", 60 * unit)
             self.write(self.words.text(self.card), foot.inset(3 * unit, unit), 14.5, canvas.colours.ink)
         canvas.rect(panel, (tone, mix(tone, BLACK, 0.3)), 6 * unit)

@@ -17,8 +17,6 @@ TOKEN_WIDTH, TOKEN_HEIGHT = 56.0, 63.0
 _RIM = 2.5
 DIMMING = 0.6
 """How much of the panel's colour lies over what is not lit."""
-_ONE_HUE = 11
-"""In degrees."""
 _KEYLINE = "#14181b"
 _MARGIN = 8.0
 
@@ -53,20 +51,12 @@ def building_sprite(canvas: Screen, level: int, side: float) -> Surface:
     """With a rim unlike itself, so that a green house shows on a green band, and straw on a yellow one."""
 
     def paint(own: Screen) -> None:
-        building = _drawn(own, lambda layer: paint_building(layer, level, layer.box.middle(side - 2), small=True))
+        building = _drawn(own, lambda layer: paint_building(layer, level, layer.box.middle(side - 1), small=True))
         red, green, blue, _ = pygame.transform.average_color(building, consider_alpha=True)
         is_pale = 0.3 * red + 0.6 * green + 0.1 * blue > 128
         _stamp_rimmed(building, [("#2c1905" if is_pale else WHITE, 1.3)], own)
 
     return canvas.sprite(("building", level), side + 6, side + 6, paint)
-
-
-def is_house_colour(canvas: Screen, colour: str) -> bool:
-    """Whether a house would be lost on it: the two are strong colours of one hue."""
-    house = building_sprite(canvas, 1, 20)
-    own = pygame.Color(pygame.transform.average_color(house, consider_alpha=True)[:3])
-    (hue, strength, *_), (other_hue, other_strength, *_) = own.hsva, pygame.Color(colour).hsva
-    return min(strength, other_strength) > 15 and abs((hue - other_hue + 180) % 360 - 180) < _ONE_HUE
 
 
 def count_sprite(canvas: Screen, count: int, side: float) -> Surface:

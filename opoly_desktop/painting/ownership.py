@@ -19,8 +19,8 @@ from opoly_desktop.painting.board import (
 )
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import Canvas
-from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, mix, plate
-from opoly_desktop.painting.figures import DIMMING, building_sprite, count_sprite, dimmed, is_house_colour
+from opoly_desktop.painting.colour import BLACK, faded, ink_on, mix, plate
+from opoly_desktop.painting.figures import DIMMING, building_sprite, count_sprite, dimmed
 from opoly_desktop.painting.geometry import BAND, BoardLayout, Cell
 from opoly_desktop.painting.pieces import paint_badge, seat_colours
 from opoly_desktop.painting.plots import building_boxes, built_depth, count_box, plot_box
@@ -98,10 +98,9 @@ def _paint_marks(canvas: Canvas, position: Position, at: int, cell: Cell) -> Non
 
 
 def paint_plot(canvas: Screen, layout: BoardLayout, at: int, level: int, dim: bool = False) -> None:
-    """In its group's colour, but pale inside if the houses are of that colour too."""
     theme, plot = canvas.theme, plot_box(layout.cells[at], level, layout.piece_scale)
     colour = theme.groups[theme.board.spaces[at].group].colour
-    inside = mix(colour, WHITE, 0.75) if is_house_colour(canvas, colour) else mix(colour, BLACK, 0.12)
+    inside = mix(colour, BLACK, 0.2)
     edge, ground = (mix(shade, canvas.colours.panel, DIMMING * dim) for shade in (colour, inside))
     canvas.rect(plot.inset(-1), edge, CELL_RADIUS + 1)
     canvas.rect(plot.inset(1), ground, CELL_RADIUS - 1)

@@ -198,16 +198,23 @@ class Ui:
         face = _Face(button.label, button.icon, size, fill, ink, edge, flat, pressed, button.cap)
         canvas.part(face, box, face.paint)
 
-    def choice(self, id: str, box: Box, labels: dict[T, str], value: T, choose: Callable[[T], object]) -> None:
-        """A row of values, of which one is chosen. A longer label has a wider button, so that all are set alike."""
+    def choice(
+        self, id: str, box: Box, labels: dict[T, str], value: T, choose: Callable[[T], object], ticked: bool = False
+    ) -> None:
+        """A row of values, of which one is chosen. A longer label has a wider button, so that all are set alike.
+
+        Near a main button, which it would rival, the chosen one is `ticked` and not lit.
+        """
         needs = [self.canvas.measure(label, 1e4, box.h, BODY, "bold", 1).width + 32 for label in labels.values()]
         room = box.w - 3 * (len(labels) - 1)
         if max(needs, default=0) * len(needs) <= room:
             needs = [1] * len(needs)
         for (each, label), need in zip(labels.items(), needs, strict=True):
             cell, box = box.cut("left", room * need / sum(needs), 3)
-            button = Button(label, partial(choose, each), id=(id, each))
-            self.button(cell, button, "chosen" if each == value else "quiet")
+            button = Button(label, partial(choose, each), "check" * (ticked and each == value), id=(id, each))
+            self.button(cell, button, "chosen" if each == value and not ticked else "quiet")
+            if ticked and each == value:
+                self.canvas.outline(cell, self.colours.accent, min(RADIUS, cell.h / 4), 2)
 
     def switch(self, id: str, box: Box, on: bool, turn: Callable[[bool], object]) -> None:
         box = box.cut("right", 68)[0].middle(68, 30)

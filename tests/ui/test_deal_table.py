@@ -14,6 +14,7 @@ from opoly_desktop.engine import Move
 from opoly_desktop.games.deal.sets import rent_of
 from opoly_desktop.games.position import position
 from opoly_desktop.painting.box import Box
+from opoly_desktop.painting.deal_cards import ROOM_FOR_FIGURES, paint_deal_card, paint_ladder
 from opoly_desktop.ui.deal.close_up import sheet_for
 from opoly_desktop.ui.deal.layout import RAIL, Layout
 from opoly_desktop.ui.deal.spreads import lay_out, share_out
@@ -191,11 +192,16 @@ def test_wilds_lie_under_places_and_crowded_sets_keep_their_names():
     for stack in stacks:
         wild = [deck[card].kind == "wild" for card in stack.cards]
         assert wild == sorted(wild, reverse=True)
-        name, rent = (piece for piece in driver.written if stack.tag.contains(piece.box.centre))
+        label = [piece for piece in driver.written if stack.tag.contains(piece.box.centre)]
         whole = driver.scene.words.colour(stack.held.colour)
-        assert name.text in (whole, whole.removeprefix("The "))
-        assert rent.text.endswith(f"${rent_of(deck, stack.held)}")
-        assert all(stack.tag.x + 3.5 < box.x and box.right < stack.tag.right - 3.5 for box in (name.box, rent.box))
+        if stack.slots[0].h >= ROOM_FOR_FIGURES:
+            assert label[0].text in (whole, whole.removeprefix("The "))
+        else:
+            face = driver.app.canvas.blank(100, 100)
+            paint_deal_card(face, deck, stack.slotted[-1], stack.slots[-1].box.kept_in(face.box), stack.lie)
+            assert face.written[0].text == whole
+        assert label[-1].text.endswith(f"${rent_of(deck, stack.held)}")
+        assert all(stack.tag.x + 3.5 < piece.box.x and piece.box.right < stack.tag.right - 3.5 for piece in label)
     assert names_of(driver.scene, "red")[1:] == ["Bright Lights", "Bright…"]
 
 
@@ -208,6 +214,15 @@ def test_buildings_are_badges_and_a_close_up_shows_them_without_covering_any_set
     assert all(driver.scene.deck[card].is_property for card in red.slotted)
     assert not any(sheet_for(layout, shown).overlaps(stack.box) for shown, stack in product(stacks, stacks))
     assert driver.point(("stack", 1, "red")).scene.inspected.cards[-2:] == tuple(red.badges)
+
+
+@pytest.mark.parametrize(("now", "lit"), [(0, 2), (1, 0), (2, 1)])
+def test_a_ladder_lights_the_present_rent_or_else_the_full_sets(now, lit):
+    driver = late()
+    canvas, deck = driver.app.canvas.blank(150, 40), driver.scene.deck
+    paint_ladder(canvas, deck, deck.colours["red"], canvas.box, now)
+    greens = [canvas.surface.get_at((x, 20)).g for x in (4, 55, 105)]
+    assert greens.index(min(greens)) == lit
 
 
 def test_a_close_up_takes_the_place_of_a_question_and_does_not_cut_it():
@@ -260,7 +275,7 @@ def test_a_swap_says_that_it_is_one_and_a_computer_is_not_asked_aloud():
 def test_set_up_says_how_deal_plays():
     driver = Driver(art=False)
     driver.app.push(SetupScene(driver.app, driver.app.theme))
-    assert "three full sets wins" in driver.step().click("Deal, the card game").text
+    assert "three full sets wins" in driver.step().click("Deal").text
     assert not driver.layout_faults()
 
 

@@ -131,19 +131,20 @@ def test_a_card_shows_who_is_one_short_and_who_is_held(tmp_path):
     assert "Held in jail for up to 3 more turns." in driver.point(("player", 1)).text
 
 
-def test_a_low_card_shows_the_groups_nearest_to_a_set_and_counts_the_rest(tmp_path):
+def test_a_low_card_shows_every_group_with_those_nearest_to_a_set_first(tmp_path):
     owns = dict.fromkeys((1, 6, 11, 16, 18, 21, 5), 0)
     driver = position(Driver(art=False), tmp_path, "classic", [{"owns": owns}], count=8)
     texts = [piece.text for piece in written_in(driver, panel.player_boxes(driver.scene)[0])]
-    assert sorted(texts[1:]) == ["+3", "1/2", "1/3", "2/3"]
+    assert texts[1:] == ["1/2", "2/3", "1/3", "1/3", "1/3", "1/4"]
 
 
-def test_each_state_of_a_holding_looks_different():
+@pytest.mark.parametrize("most", [1, 10])
+def test_each_state_of_a_holding_looks_different(most):
     canvas, looks = Driver(art=False).app.canvas, set()
     states = [((16, False),), ((16, True),), ((16, False), (18, False)), ((16, False), (18, True))]
     for deeds in *states, ((16, False), (18, False), (19, False)):
         own = canvas.blank(200, 30)
-        paint_holdings(own, (Holding("orange", deeds, (16, 18, 19)[len(deeds) :], True),), own.box)
+        paint_holdings(own, (Holding("orange", deeds, (16, 18, 19)[len(deeds) :], True),), own.box, most)
         looks.add(pygame.image.tobytes(own.surface, "RGBA"))
     assert len(looks) == 5
 
@@ -168,7 +169,7 @@ def test_any_number_of_groups_fit_a_card_and_four_take_most_of_its_width(height)
 def test_the_panel_marks_whoever_is_asked_out_of_turn(tmp_path, steps, deciding):
     driver = position(Driver(art=False), tmp_path, "classic", [], steps, rules={"auction": "silent"})
     cards = panel.player_boxes(driver.scene)
-    assert [seat for seat in cards if "Deciding" in [p.text for p in written_in(driver, cards[seat])]] == deciding
+    assert [seat for seat in cards if "?" in [p.text for p in written_in(driver, cards[seat])]] == deciding
 
 
 @pytest.mark.parametrize("theme", ["classic", "hometown"])

@@ -10,7 +10,7 @@ from tour import position
 from opoly_desktop.games.track.table import BANK, HOTEL
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.colour import SEAT_COLOURS, WHITE, contrast, ink_on, plate
-from opoly_desktop.painting.figures import base_of, is_house_colour
+from opoly_desktop.painting.figures import base_of
 from opoly_desktop.painting.logo import paint_logo
 from opoly_desktop.painting.ownership import deed_paper
 from opoly_desktop.painting.pieces import companion, jail_part, mark_ground
@@ -50,7 +50,8 @@ def test_tokens_stand_inside_their_space_clear_of_its_words_and_of_each_other(th
                 player.at, player.out = at, seat >= count
             found = places(stage, table).values()
             boxes = [place.box.inset(0.1) for place in found]
-            assert all(is_inside(base_of(box), cell.box) and is_inside(box, stage.layout.box) for box in boxes), at
+            ground = cell.box.grown(cell.inward, cell.jut * (count > 1 and cell.on_side))
+            assert all(is_inside(base_of(box), ground) and is_inside(box, stage.layout.box) for box in boxes), at
             assert not any(box.overlaps(each) for box in boxes for each in words), (at, count)
             leader, *rest = boxes
             assert not any(a.contains(base_of(b).centre) for a, b in permutations(rest, 2)), (at, count)
@@ -185,9 +186,3 @@ def test_a_street_on_a_corner_has_a_band_and_can_be_built_on(tmp_path):
 def test_a_narrow_tag_shows_its_lock_without_a_cut_rent(tmp_path):
     driver = position(Driver(art=False), tmp_path, own_theme(tmp_path, 80), [{"owns": {22: "mortgaged"}}])
     assert not [piece for piece in driver.written if piece.cut and piece.text == "$0"]
-
-
-@pytest.mark.parametrize(("theme", "pale"), [("classic", ["green"]), ("horses", ["orange", "yellow"])])
-def test_only_a_plot_of_the_houses_own_colour_turns_pale(theme, pale):
-    canvas = Driver(theme=theme).app.canvas
-    assert [name for name, look in canvas.theme.groups.items() if is_house_colour(canvas, look.colour)] == pale

@@ -63,27 +63,27 @@ def tiles_in(box: Box, count: int) -> list[Box]:
     return [Box(box.x + n % across * (w + gap), top + n // across * (h + gap), w, h) for n in range(count)]
 
 
-def paint_holdings(canvas: Screen, holdings: tuple[Holding, ...], box: Box) -> None:
-    """A low card has tiles of one size, and only counts the groups that are furthest from a set."""
-    is_low = box.h < _LOW
-    tiles = tiles_in(box, _MOST_WHEN_LOW if is_low else len(holdings))
-    if len(holdings) > len(tiles):
-        rest = tiles.pop()
-        canvas.outline(rest, faded(WHITE, 0.25), _CORNER)
-        canvas.text(f"+{len(holdings) - len(tiles)}", rest, 15, canvas.colours.chalk, "bold", lines=1)
+def paint_holdings(canvas: Screen, holdings: tuple[Holding, ...], box: Box, most: int) -> None:
+    """Low cards' tiles are all alike. If the player with the `most` has too many, they leave out their pictures."""
+    is_low, count = box.h < _LOW, len(holdings)
+    if is_low and most > _MOST_WHEN_LOW:
+        tiles, side = box.middle(box.w, min(box.h, 26)).columns(most, 6 if most < 8 else 3), ""
+    else:
+        tiles, side = tiles_in(box, _MOST_WHEN_LOW if is_low else count), "right" if is_low else "bottom"
     for holding, tile in zip(holdings, tiles, strict=False):
-        _paint_tile(canvas, holding, tile, "right" if is_low else "bottom")
+        _paint_tile(canvas, holding, tile, side)
 
 
 def _paint_tile(canvas: Screen, holding: Holding, tile: Box, side: str) -> None:
-    """A picture and a count, on the group's colour. One short has a white rim, and a whole set a star."""
+    """A count on the group's colour, at one `side` of a picture if any. One short has a white rim, and a set a star."""
     colours, colour = canvas.colours, canvas.theme.groups[holding.group].colour
     well, bright = mix(colours.panel, BLACK, 0.6), legible(colours.accent, colours.panel)
-    count, face = tile.cut(side, _COUNT[side == "bottom"])
+    count, face = tile.cut(side, _COUNT[side == "bottom"]) if side else (tile, tile.moved(-3, -4))
     canvas.rect(tile, plate(colour), _CORNER)
-    canvas.rect(face, (mix(colour, WHITE, 0.3), colour), _CORNER, side)
-    locked = all(mortgaged for _, mortgaged in holding.deeds)
-    if min(face.w, face.h) >= _LEAST_PICTURE:
+    locked = side and all(mortgaged for _, mortgaged in holding.deeds)
+    if side:
+        canvas.rect(face, (mix(colour, WHITE, 0.3), colour), _CORNER, side)
+    if side and min(face.w, face.h) >= _LEAST_PICTURE:
         _paint_picture(canvas, holding, face.inset(1.5), lettered=not locked)
     if locked:
         canvas.rect(face, faded(well, 0.55), _CORNER, side)

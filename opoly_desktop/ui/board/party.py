@@ -49,7 +49,14 @@ def _shot_sheet(scene: "BoardScene", ui: Ui, seat: int, at: int | None) -> Box:
     row, words = slip.inset(12, 10).cut("bottom", 36, 6)
     ui.say("Your shot, your choice. They all count!", words, size=19)
     sitter = scene.session.match.sitters[seat]
-    ui.choice("shot", row, _CHOICES, sitter.shot, lambda shot: scene.session.seat(seat, replace(sitter, shot=shot)))
+    ui.choice(
+        "shot",
+        row,
+        _CHOICES,
+        sitter.shot,
+        lambda shot: scene.session.seat(seat, replace(sitter, shot=shot)),
+        ticked=True,
+    )
     return body
 
 

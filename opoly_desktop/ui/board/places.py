@@ -84,7 +84,10 @@ def _on_space(stage: Stage, table: Table, at: int | None, count: int, barred: bo
         return _arranged(lockup.inset(lockup.w * 0.05, lockup.h * 0.1), count)
     if at == 0 and tray:
         return _arranged(ground.cut("left", _BESIDE_TRAY - 2)[0], count)
-    return _arranged(_room(stage, at, table.level[at]), count, _RISE * _has_headroom(stage, table, at))
+    room, cell = _room(stage, at, table.level[at]), stage.layout.cells[at]
+    if count > 1 and cell.on_side and not table.level[at] and at not in stage.layout.corners:
+        room = room.grown(cell.inward, cell.jut)  # Better over the edge than on top of one another.
+    return _arranged(room, count, _RISE * _has_headroom(stage, table, at))
 
 
 def _room(stage: Stage, at: int, level: int) -> Box:

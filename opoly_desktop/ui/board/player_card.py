@@ -21,7 +21,7 @@ class Parts(NamedTuple):
     """For the name and the cash."""
     under: Box
     tag: Box
-    """For a word or two across the foot of the badge."""
+    """The foot of the badge, where a tag hangs."""
 
 
 def _tag(badge: Box, overhang: float) -> Box:
@@ -73,6 +73,8 @@ class PlayerCard(NamedTuple):
     sentence: int | None
     """How many more turns they can be held, if they are. Nought is no limit."""
     holdings: tuple[Holding, ...]
+    most_holdings: int
+    """Of any player."""
     race: Race | None
     no_deeds: str
 
@@ -91,7 +93,7 @@ class PlayerCard(NamedTuple):
         elif self.race:
             self._paint_race(canvas, self.race, under, soft)
         elif self.holdings:
-            paint_holdings(canvas, self.holdings, under)
+            paint_holdings(canvas, self.holdings, under, self.most_holdings)
         elif card.h >= _TALL:
             canvas.rect(under.inset(0, 2), faded(BLACK, 0.14), GAP - 2)
             canvas.text(self.no_deeds, under, SMALL, soft)
@@ -118,8 +120,10 @@ class PlayerCard(NamedTuple):
         if self.sentence is not None:
             self._paint_sentence(canvas, tag.cut("right", 33 if self.sentence else 21)[0])
         elif self.lit and not self.playing:
-            canvas.rect(tag, colours.chalk, tag.h / 2)
-            canvas.text("Deciding", tag.inset(3, 1), 12, ink_on(colours.chalk), "bold", lines=1)
+            bubble = tag.cut("right", 21)[0]
+            canvas.rect(bubble.inset(-1.5), colours.panel, bubble.h)
+            canvas.rect(bubble, colours.chalk, bubble.h / 2)
+            canvas.text("?", bubble, 14, ink_on(colours.chalk), "bold", lines=1)
 
     def _paint_sentence(self, canvas: Screen, box: Box) -> None:
         """A barred window, or for one who is stuck an hourglass."""

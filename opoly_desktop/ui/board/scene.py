@@ -181,12 +181,12 @@ class BoardScene(PlayScene):
         self._props = wings.strokes
 
     def _clear_grounds(self, canvas: Screen) -> None:
-        """The picture under a token fades into the paper, so that the two are not taken for one."""
+        """A token takes the place of the picture, so that the two are not taken for one."""
         stage, table = self.stage, self.shown
         for at in {table.players[seat].at for seat in self._places() if not is_barred(stage, table, seat)}:
             if at is not None:
                 paper = deed_paper(self.theme, self.position, at)
-                canvas.rect(stage.layout.cells[at].ground.inset(1.5), faded(paper, 0.88), CELL_RADIUS)
+                canvas.rect(stage.layout.cells[at].ground.inset(1.5), paper, CELL_RADIUS)
         if tray := waiting_tray(stage, self._travel.after if self._travel else table):
             tokens.draw_tray(canvas, tray)
 

@@ -35,7 +35,7 @@ class Stage:
         self.bar = self.bar.inset(GAP, 0)  # Buildings lean out over the margin.
         self.main = self.bar.middle(204, self.bar.h)
         self.has_bottle = bool(board.of_kind("spin"))
-        self.wheel = Box.around(self.box.at(0.5, 0.475), min(self.box.h * 0.61, self.box.w * 0.5))
+        self.wheel = Box.around(self.box.at(0.5, 0.465), min(self.box.h * 0.585, self.box.w * 0.5))
         self.medallion = self.wheel.inset(-4)
         """For news. It hides the wheel."""
         self.bank = self.box.at(0.5, 0.12)

@@ -77,9 +77,10 @@ class Slam(Throw):
 
     def draw(self, canvas: Screen, t: float) -> None:
         card, start, end, *_ = self.flights[0]
-        top = Pose(*canvas.box.at(0.45, 0.42), 250 + 45 * self.force, -end.turn)
+        top = Pose(end.x, end.y + 10, 230 + 30 * self.force, -end.turn)
+        top = top._replace(x=max(top.box.w / 2, end.box.right - top.box.w / 2))  # Clear of the words.
         if gloom := round(3 * min(part(t, 0, 0.2), 1 - part(t, 0.6, 0.8))):
-            canvas.tint(mix(WHITE, "#b7878d", gloom / 3))
+            canvas.tint(mix(WHITE, "#a4a4aa", gloom / 3))
         if t < 0.5:
             pose = start.towards(top, slowing(part(t, 0, 0.3)))
         elif t < 0.6:

@@ -4,12 +4,13 @@ from functools import partial
 
 from opoly_desktop.painting.board import paint_table
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.canvas import RADIUS
+from opoly_desktop.painting.canvas import GAP, RADIUS
 from opoly_desktop.painting.colour import BLACK, WHITE, contrast, faded, mix
 from opoly_desktop.painting.deal_cards import CORNER
+from opoly_desktop.painting.logo import paint_logo
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.themes.model import Colours
-from opoly_desktop.ui.deal.felt import paint_felt, paint_name
+from opoly_desktop.ui.deal.felt import paint_felt
 from opoly_desktop.ui.deal.layout import BINDING, RAIL, Layout
 
 MAT_BEND = 14.0
@@ -34,8 +35,8 @@ def paint_cloth(layout: Layout, canvas: Screen) -> None:
     canvas.tint("#b4b4b4")
     _paint_rim(canvas, top)
     cloth = top.inset(RAIL)
-    paint_felt(canvas, cloth, _BEND - RAIL, layout.centre)
-    paint_name(canvas, layout.emblem)
+    paint_felt(canvas, cloth, _BEND - RAIL, layout.middle)
+    paint_logo(canvas, canvas.theme.name, layout.emblem.inset(GAP), 54)
     for depth in range(7):  # The rim's shadow.
         canvas.outline(cloth, faded(BLACK, 0.07), _BEND - RAIL, 1 + 1.5 * depth)
     canvas.outline(cloth.inset(-1.5), colours.accent, _BEND - RAIL + 1.5, 1.5)
@@ -49,7 +50,7 @@ def draw_mat(canvas: Screen, box: Box, colour: str) -> None:
 
 
 def _paint_mat(colour: str, canvas: Screen, box: Box) -> None:
-    canvas.rect(box, faded(canvas.colours.panel, 0.55), MAT_BEND)
+    canvas.rect(box, faded(canvas.colours.panel, 0.9), MAT_BEND)
     for depth in range(4):  # The binding's shadow.
         canvas.outline(box, faded(BLACK, 0.08), MAT_BEND, BINDING + 1.5 + 2 * depth)
     canvas.outline(box.inset(-1), faded(BLACK, 0.4), MAT_BEND + 1, 2)

@@ -74,7 +74,7 @@ class Hand:
             elif card == raised:
                 goals[card] = Pose.of(Pose(pose.x, pose.y, LARGE).box.kept_in(scene.layout.lifting))
             elif scene.grip.picker and card == scene.grip.picker.card:
-                goals[card] = pose._replace(y=pose.y - 10, turn=0)
+                goals[card] = pose._replace(y=pose.y - 14, turn=0)
             elif card in scene.grip.marked:
                 goals[card] = pose._replace(y=pose.y - 4)
             elif card == scene.grip.hinted():
@@ -88,7 +88,7 @@ class Hand:
             return
         keys, hinted = self._keys(), scene.grip.hinted()
         in_view = dict(zip(goals, uncovered([pose.box for pose in scene.layout.fan(len(goals))]), strict=True))
-        for card in sorted(goals.keys() - scene.in_flight, key=lambda card: (card == raised, card)):
+        for card in sorted(goals.keys() - scene.in_flight, key=lambda card: (card == raised, card == picked, card)):
             pose = self.poses.get(card, goals[card])
             if pose != goals[card]:
                 draw_moving_card(canvas, deck, card, pose)
@@ -97,7 +97,7 @@ class Hand:
                 canvas.rect(pose.box.inset(-4), canvas.colours.accent if card == picked else FOCUS, RADIUS + 4)
             elif card == hinted:
                 canvas.rect(pose.box.inset(-6), canvas.colours.accent, RADIUS + 5)
-            draw_card(canvas, deck, card, pose, Lie(uncovered=1 if card == raised else in_view[card]))
+            draw_card(canvas, deck, card, pose, Lie(uncovered=1 if card in (raised, picked) else in_view[card]))
             draw_key(canvas, keys.get(card, ""), (pose.x, pose.box.y - 5))
             if card == hinted:
                 bulb = Box.around((pose.x + 30, pose.box.y - 6), 28)

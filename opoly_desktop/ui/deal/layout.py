@@ -93,13 +93,15 @@ class Layout:
         near, rest = felt.cut("bottom", near_height, gap)
         band, far = rest.cut("bottom", _BAND + spare * 0.1, gap)
         self.near_half = Box(felt.x, band.y, felt.w, felt.bottom - band.y)
-        self.piles = (felt if duel else self.near_half).cut("left", _SIDE - 20)[0]
+        self.piles = (felt if duel else self.near_half).cut("left", _SIDE - 13)[0]
         """The two piles and the theme's name."""
         self.emblem = self.piles._replace(y=band.y, h=band.h)
-        self.pile, self.used = self._pile_boxes(far, near, duel)
+        ends = [row._replace(w=self.piles.w) for row in (far, near)]
+        places = ends if duel else ends[1].inset(2 * GAP, 0).columns(2)
+        self.pile, self.used = (card_box(place.moved(0, -10).centre, min(near.h - 42, 140)) for place in places)
         buttons, self.middle = band.cut("right", _SIDE - 2 * RAIL, GAP)
         self.buttons = buttons.inset(0, -5).moved(GAP, -3)
-        self.stage = self.middle.cut("left", self.piles.w + 2 * GAP)[1]
+        self.stage = self.middle.cut("left", self.piles.w + GAP + 1)[1]
         """Where the question is asked, between the piles and the buttons."""
         self.centre = (self.stage.x + felt.right - _END) / 2, band.centre[1]
         """The question, the viewer's cards and their hand lie under one another."""
@@ -111,19 +113,16 @@ class Layout:
         self.lifting = Box(room.x, near.y, self.hand.w, self.hand.bottom - near.y).inset(4, 0)
         """Where a card of the hand stays while it is held up."""
         rivals = [(viewer + step) % len(table.players) for step in range(1, len(table.players))]
-        far_mats = {rivals[0]: self._long_mat(rivals[0], far)} if duel else self._headed_mats(rivals, far)
+        far_mats = (
+            {rivals[0]: self._long_mat(rivals[0], far)}
+            if duel
+            else self._headed_mats(rivals, far, near.h - 2 * _HEM[1])
+        )
         self.mats = {viewer: self._long_mat(viewer, near), **far_mats}
 
     def sheet(self, width: float) -> Box:
         """For a question of that width: on the stage, or else all the way from the rim to the buttons."""
         return self.middle if width > self.stage.w else Box.around(self.centre, width, self.stage.h).kept_in(self.stage)
-
-    def _pile_boxes(self, far: Box, near: Box, duel: bool) -> list[Box]:
-        """Side by side under the name, or with two players one on either side of it. No sheet covers them."""
-        x, h = self.piles.centre[0], min(near.h - 42, 140)
-        if duel:
-            return [card_box((x, row.centre[1] - 11), h) for row in (far, near)]
-        return [card_box((x + dx, near.centre[1] - 11), h) for dx in (-0.44 * h, 0.44 * h)]
 
     def _long_mat(self, seat: int, row: Box) -> Mat:
         box = row.cut("left", self.stage.x - row.x)[1]
@@ -132,8 +131,8 @@ class Layout:
         hand = plate.middle(plate.w - 2 * GAP, 140).cut("bottom", 30)[0].cut("right", 56)[0]
         return Mat(box, plate, hand, *self._stacks(seat, room))
 
-    def _headed_mats(self, seats: list[int], far: Box) -> dict[int, Mat]:
-        """Rivals' cards are all piled alike. At a full table the banks are kept on the plates, to leave more cloth."""
+    def _headed_mats(self, seats: list[int], far: Box, most: float) -> dict[int, Mat]:
+        """At a full table the rivals' sets are all piled alike, and their banks are kept on the plates."""
         players, full, mats = self.table.players, len(seats) > 2, {}
         piles = [max(SETS_TO_WIN, len(players[seat].sets)) + (not full) for seat in seats]
         rooms, h = share_out(far.inset(*_HEM).cut("top", _HEAD - 6)[1], piles, _NARROWEST - 2 * _HEM[0])
@@ -144,8 +143,8 @@ class Layout:
             purse, rest = plate.inset(4, 2).cut("right", _PURSE)
             hand = (rest if full else plate.inset(4, 2)).cut("right", 54)[0]
             piled = Piled.within(room, h, tallest)
-            room = room.middle(room.w, h + TAG + piled.rise * (tallest - 1))
-            mats[seat] = Mat(box, plate, hand, *self._stacks(seat, room, purse if full else None, piled))
+            room = room.middle(room.w, h + TAG + piled.rise * (tallest - 1) if full else min(room.h, most))
+            mats[seat] = Mat(box, plate, hand, *self._stacks(seat, room, *((purse, piled) if full else ())))
         return mats
 
     def _stacks(

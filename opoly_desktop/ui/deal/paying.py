@@ -44,12 +44,12 @@ def draw_payment(scene: "DealScene", ui: Ui, decision: Pay) -> None:
     lines = _lines(sets, layout.middle.w - 2 * MARGIN - _SCROLL_BAR)
     rows = min(len(lines), _MOST_ROWS)
     top = layout.middle.y if rows < _MOST_ROWS else min(mat.box.y for mat in layout.mats.values())
-    sheet = layout.near_half.grown("top", layout.middle.y - top).inset(-14, -3).grown("bottom", 12)
+    sheet = layout.near_half.grown("top", layout.middle.y - top).inset(-GAP, -3).grown("bottom", 6)
     lay_sheet(ui, sheet)
     stub, sheet = sheet.cut("right", 2 * (sheet.right - layout.buttons.centre[0]))
-    _draw_stub(scene, ui, decision, stub.inset(3))
+    _draw_stub(scene, ui, decision, stub)
     height = SHEET_CARD + rows * (_ROW + _KEYS)
-    upper, lower = sheet.middle(layout.middle.w - 2 * MARGIN, height).moved(4, 3).cut("top", SHEET_CARD, _KEYS)
+    upper, lower = sheet.middle(layout.middle.w - 2 * MARGIN, height).cut("top", SHEET_CARD, _KEYS)
     piles: list[tuple[int, ...]] = [(note,) for note in bank.cards]
     if sum(map(_pile_width, piles)) > upper.w - _PROMPT - 2 * _APART:
         piles = [tuple(notes) for _, notes in groupby(bank.cards, lambda card: scene.deck[card].value)]
@@ -70,7 +70,7 @@ def draw_payment(scene: "DealScene", ui: Ui, decision: Pay) -> None:
 def _draw_stub(scene: "DealScene", ui: Ui, decision: Pay, box: Box) -> None:
     """The dark end of the sheet: the action that is being paid for, room for the buttons, and the creditor's sets."""
     canvas, buttons = ui.canvas, scene.layout.buttons
-    canvas.rect(box, ui.colours.panel, RADIUS)
+    canvas.rect(box.inset(-0.5), ui.raised(0.06), RADIUS + 2, square="left")
     if (above := box.cut("top", buttons.y + 24 - box.y)[0]).h > SHEET_CARD:
         draw_card(canvas, scene.deck, decision.demand.card, Pose(*above.centre, min(170, above.h - 24), 3))
     draw_creditor(scene, canvas, decision, box.cut("bottom", box.bottom - buttons.bottom + 4)[0].inset(GAP, 0))
@@ -165,7 +165,6 @@ def _draw_stepper(scene: "DealScene", ui: Ui, pile: tuple[int, ...], box: Box) -
 
 def _draw_sets(scene: "DealScene", ui: Ui, sets: list[Stack], row: Box) -> list[_Pick]:
     picks: list[_Pick] = []
-    row = row.middle(sum(_set_width(stack) + _APART for stack in sets) - _APART, row.h)
     for stack in sets:
         box, row = row._replace(h=_ROW).cut("left", _set_width(stack), _APART)
         slots = box.cut("top", SHEET_CARD)[0].columns(len(stack.cards), _BESIDE)
@@ -192,4 +191,4 @@ def _offer(scene: "DealScene", ui: Ui, cards: tuple[int, ...], box: Box, key: st
         canvas.ellipse(tick, WHITE)
         canvas.ellipse(tick.inset(1.5), _TICKED)
         canvas.icon("check", tick.inset(5), WHITE)
-    draw_key(canvas, key, (box.centre[0], box.y - 7))
+    draw_key(canvas, key * ui.input.by_key, (box.centre[0], box.y - 9))

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from opoly_desktop.games.deal.sets import rent_of
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, mix, plate
-from opoly_desktop.painting.deal_cards import art, colour_of, paint_motif
+from opoly_desktop.painting.deal_cards import ROOM_FOR_FIGURES, art, colour_of, paint_motif
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.deal.cards import draw_card, uncovered
 from opoly_desktop.ui.deal.cloth import draw_place, shade_of
@@ -105,13 +105,13 @@ def _draw_label(scene: "DealScene", canvas: Screen, stack: Stack, landed: list[i
     pips, roomy = size * (_PIP + 1), lower.w >= 104
     words = f"Rent {rent}" if roomy else rent
     width = canvas.measure(words, lower.w, lower.h, _LABEL, "bold", 1).width + 0.5
-    fits = lower.w - width - _BESIDE >= size * _LEAST_PIP
+    fits = stack.slots[0].h >= ROOM_FOR_FIGURES and lower.w - width - _BESIDE >= size * _LEAST_PIP
     if fits and write(upper, _LABEL, *names_of(scene, stack.held.colour)[not roomy :]):
         gap = _BESIDE * (1 + roomy)
         figure, lower = lower.middle(min(lower.w - 1, pips + gap + width), lower.h).cut("right", width, gap)
         write(figure, _LABEL, words)
     else:
-        write(upper, _LABEL, rent)
+        write(upper, _LABEL + 1, f"Rent {rent}", rent)
     draw_pips(canvas, lower.middle(min(pips, lower.w), _PIP), len(set(landed) & set(stack.held.cards)), size, tone)
 
 

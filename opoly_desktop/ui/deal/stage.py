@@ -87,13 +87,15 @@ def _draw_plays(scene: "DealScene", ui: Ui) -> None:
     if table.winners is not None or not table.turns or scene.payer is not None:
         return
     roomy = scene.only_answer or not (isinstance(scene.asking, Respond | Discard) and scene.session.asked())
-    row = box.inset(GAP).cut("top", 80 if roomy else 30)[0]
+    row = box.inset(GAP).moved(0, 5 * bool(roomy)).cut("top", 62 if roomy else 26)[0]
     canvas.passage("plays", (row, table.plays), partial(_paint_plays, scene.deck, table.plays, row, bool(roomy)))
 
 
 def _paint_plays(deck: Deck, plays: int, row: Box, roomy: bool, canvas: Screen) -> None:
-    h = 42 if roomy else 26
-    pips, words = row.cut("left", PLAYS * (h * SHAPE + 4), GAP)
+    h = 42 if roomy else 20
+    canvas.rect(row, shade_of(canvas.colours), RADIUS)
+    canvas.outline(row, faded(canvas.colours.accent, 0.45), RADIUS)
+    pips, words = row.inset(GAP + 2, 0).cut("left", PLAYS * (h * SHAPE + 4), GAP)
     for place, cell in enumerate(pips.columns(PLAYS)):
         pose = Pose(*cell.centre, h)
         draw_place(canvas, pose.box)
@@ -101,7 +103,7 @@ def _paint_plays(deck: Deck, plays: int, row: Box, roomy: bool, canvas: Screen) 
             draw_card(canvas, deck, None, pose)
             canvas.outline(pose.box, canvas.colours.accent, 3, 1.5)
     left = f"{counted(plays, 'play')} left" if plays else "No plays left"
-    canvas.text(left, words, 21 if roomy else 17, canvas.colours.chalk, "bold", "left", lines=1)
+    canvas.text(left, words, 19 if roomy else 16, canvas.colours.chalk, "bold", "left", lines=1)
 
 
 def _say(scene: "DealScene", ui: Ui, seat: int, headline: str, under: str = "") -> None:
@@ -122,7 +124,7 @@ def _paint_plaque(stage: Box, token: str, colour: str, headline: str, under: str
     width, height = max(high.width, low.width) + 1, high.height + low.height * bool(under)
     plaque = stage.middle(width + _BADGE + 6 * GAP, max(height, _BADGE - GAP) + 3.5 * GAP)
     canvas.shadow(plaque.moved(0, 3), 2 * RADIUS, 8, "#00000080")
-    canvas.rect(plaque, faded(shade_of(canvas.colours), 0.94), 2 * RADIUS)
+    canvas.rect(plaque, shade_of(canvas.colours), 2 * RADIUS)
     canvas.outline(plaque, faded(canvas.colours.accent, 0.75), 2 * RADIUS)
     badge, words = plaque.inset(1.5 * GAP, 0).cut("left", _BADGE, 1.5 * GAP)
     paint_badge(canvas, token, colour, badge.middle(_BADGE))
@@ -189,7 +191,7 @@ def _discard(scene: "DealScene", ui: Ui, seat: int) -> None:
     _say(scene, ui, seat, f"Discard {extra}.", tip)
     discard = scene.button("Discard", Move(seat, "discard", tuple(map(grip.offers.name, grip.marked))), "trash-2")
     _buttons(
-        scene, ui, replace(discard, wary=True), (Button("Least useful", grip.suggest, "wand-sparkles", "s"), "plain")
+        scene, ui, replace(discard, wary=True), (Button("Choose for me", grip.suggest, "wand-sparkles", "s"), "plain")
     )
 
 
@@ -272,5 +274,5 @@ def _pay(scene: "DealScene", ui: Ui, decision: Pay) -> None:
     draw_payment(scene, ui, decision)
     label = f"Pay {scene.wording.money(scene.deck.value(scene.grip.marked))}"
     pay = scene.button(label, scene.grip.payment(decision.seat, scene.grip.marked), "hand-coins")
-    suggest = Button("Least harmful", scene.grip.suggest, "wand-sparkles", "s")
+    suggest = Button("Choose for me", scene.grip.suggest, "wand-sparkles", "s")
     _buttons(scene, ui, replace(pay, id="Pay", wary=True), (suggest, "plain"))

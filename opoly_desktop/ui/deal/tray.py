@@ -91,7 +91,7 @@ def draw_choices(scene: "DealScene", ui: Ui, picker: Picker) -> None:
     room = (
         _tray(ui, scene.layout, sheet, _prompt(scene, picker), wanted)
         .inset(0, 5 * (rows == 1))
-        .moved(0, 6 * (rows == 1))
+        .moved(0, 3 * (rows == 1))
     )
     grid, row = room.cut("right", min(room.w, across * (_TILE + GAP) - GAP), GAP * bool(tiles))
     boxes, shares = [], []
@@ -118,8 +118,8 @@ def draw_choices(scene: "DealScene", ui: Ui, picker: Picker) -> None:
         draw_card(ui.canvas, scene.deck, choice.card, Pose.of(box), lie)
         if len({each.seat for each in cards}) > 1:
             _draw_owner(scene, ui, choice.seat, Box(box.x - 3, box.bottom - 22, 28, 28))
-    for place, box in enumerate(boxes):
-        on_top = box.centre[0], box.y - 6
+    for place, box in enumerate(boxes if ui.input.by_key else ()):
+        on_top = box.centre[0], box.y - 8
         draw_key(ui.canvas, key_at(place), on_top if box.h > _TALL else (box.x + 16, box.bottom - 16))
 
 
@@ -141,7 +141,7 @@ def _draw_tile(scene: "DealScene", ui: Ui, choice: Choice, box: Box, size: float
         label, detail = words.cut("top", 22)
     else:
         label, detail = box.inset(5, 4).rows(2)
-        detail = detail.cut("left", 26)[1]  # Beside the key.
+        detail = detail.inset(min(24, detail.w / 2 - 36), 0)  # Clear of the key.
     canvas.text(choice.label, label, size, ink, "bold", lines=1)
     if choice.makes:
         full = scene.deck.colours[choice.colour].size

@@ -61,7 +61,7 @@ class SavesScene(Dialogue):
         canvas.icon("file-exclamation-point" if info.problem else "dices", picture.middle(36), ui.soft_chalk)
         if info.picture:
             canvas.stamp(self._thumbnail(info, canvas.pixels(picture), round(6 * canvas.scale)), picture.centre)
-        opening, words = words.cut("right", 104, GAP)
+        opening, words = words.cut("right", 116, GAP)
         if not info.problem:
             button = Button("Load", load, "play", id=("load", info.path))
             ui.button(opening.middle(92, 40), button, "chosen" if first else "quiet")

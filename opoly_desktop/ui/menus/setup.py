@@ -10,7 +10,9 @@ from opoly_desktop.games.rules import RULE_SETS, Rules
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
 from opoly_desktop.painting.centre import paint_scenery
-from opoly_desktop.painting.colour import WHITE, mix
+from opoly_desktop.painting.colour import WHITE, ink_on, legible, mix
+from opoly_desktop.painting.deal_cards import paint_deal_back
+from opoly_desktop.painting.dice import die
 from opoly_desktop.painting.logo import paint_logo
 from opoly_desktop.painting.pieces import paint_badge, seat_colours
 from opoly_desktop.painting.screen import Screen
@@ -142,9 +144,10 @@ class SetupScene(Scene):
     # Rules.
 
     def _draw_rules(self, ui: Ui, box: Box) -> None:
-        games, box = box.cut("top", 42, GAP)
+        games, box = box.cut("top", 74, GAP)
         dealing = self.rules.game == "deal"
-        ui.choice("game", games, {False: "The board game", True: "Deal, the card game"}, dealing, self._choose_game)
+        for deal, cell in zip((False, True), games.columns(2, GAP), strict=True):
+            self._draw_game(ui, cell, deal, chosen=deal == dealing)
         if dealing:
             draw_taster(ui, box)
             return
@@ -208,6 +211,26 @@ class SetupScene(Scene):
             self.rules = self._board_rules = self.theme.rules(preset=name)
         except RuleError as error:
             self.app.refuse(str(error))
+
+    def _draw_game(self, ui: Ui, box: Box, deal: bool, chosen: bool) -> None:
+        name, about = ("Deal", "The quick card game") if deal else ("The board game", "Dice and deeds")
+        canvas, colours = ui.canvas, ui.colours
+        pointed = ui.add(Control(("game", deal), box, partial(self._choose_game, deal), name))
+        fill = colours.accent if chosen else mix(ui.lifted, colours.accent, 0.3 * pointed)
+        canvas.rect(box, fill, RADIUS)
+        canvas.outline(box, mix(fill, colours.ink, 0.3), RADIUS)
+        art, words = box.inset(6).cut("left", 72, GAP)
+        if deal:
+            for turn in -1, 1, 0:
+                back = canvas.sprite("deal back", 34, 51, lambda own: paint_deal_back(own, own.box))
+                canvas.stamp(back, art.moved(11 * turn, 2 * turn**2).centre, turn=-14 * turn)
+        else:
+            for way, value in (-1, 5), (1, 3):
+                canvas.stamp(die(value, round(30 * canvas.scale), 0, 12 * way), art.moved(16 * way, 5 * way).centre)
+        upper, lower = words.middle(words.w, 46).cut("top", 25)
+        ink = ink_on(fill) if chosen else legible(colours.ink, fill)
+        canvas.text(name, upper, 18, ink, "bold", "left", lines=1)
+        canvas.text(about, lower, 15, ink, align="left", lines=1)
 
     def _choose_game(self, dealing: bool) -> None:
         try:
