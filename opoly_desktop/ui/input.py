@@ -187,6 +187,11 @@ class Input:
             field.edit(self.typing.text)
 
     @property
+    def pressed_at(self) -> Point:
+        """Where the button went down."""
+        return self._down.where if isinstance(self._down.where, tuple) else self.pointer
+
+    @property
     def by_key(self) -> bool:
         """Whether the last press was of a key."""
         return not isinstance(self._last.where, tuple)

@@ -46,7 +46,8 @@ def player(driver, name):
 
 
 def drag(driver, source, target):
-    start, end = driver.pixel(source), driver.pixel(target)
+    """From and to a control, or a box."""
+    start, end = (tuple(map(round, at.centre)) if isinstance(at, Box) else driver.pixel(at) for at in (source, target))
     driver.step(Event(pygame.MOUSEBUTTONDOWN, pos=start, button=1), Event(pygame.MOUSEMOTION, pos=end))
     return driver.step(Event(pygame.MOUSEBUTTONUP, pos=end, button=1)).settle()
 
@@ -312,6 +313,34 @@ def test_cards_and_wilds_go_where_they_are_dropped():
     assert ("swap" in ann["bank"], ann["sets"]["red"]) == (True, ["house", "red", "wild/any", "wild/red/yellow"])
     driver.click(card(driver, "utility"))
     assert "All three plays of this turn are used." in driver.app.notices.messages
+
+
+def test_a_drag_from_a_set_takes_the_very_card_that_was_pressed():
+    driver = late()
+    layout = driver.scene.layout
+    wild, street = (slot.box for stack in layout.mats[0].stacks if stack.label == "red" for slot in stack.slots)
+    assert "Only a wild can change sets." in drag(driver, street, layout.stage).app.notices.messages
+    assert player(drag(driver, wild, layout.stage), "Ann")["sets"]["yellow"] == ["wild/red/yellow"]
+
+
+def test_a_card_dropped_on_one_of_a_spread_set_takes_that_one(tmp_path):
+    players = {"Ann": {"hand": ["steal"]}, "Bob": {"sets": {"red": ["red", "wild/red/yellow"]}}}
+    path = tmp_path / "steal.yaml"
+    path.write_text(yaml.safe_dump({"title": "Steal", "game": "deal", "players": players, "draw": ["money/1"] * 2}))
+    for place in 0, 1:
+        driver = Driver(art=False).lay_out(path).key("space").settle()
+        red = driver.scene.layout.mats[1].stacks[1]
+        drag(driver, card(driver, "steal"), red.slots[place].box)
+        assert list(driver.game.decision.demand.takes) == [red.cards[place]]
+
+
+def test_only_an_action_can_be_dropped_on_the_played_pile_and_nothing_on_the_other():
+    driver = late()
+    layout, count = driver.scene.layout, driver.game.count
+    drag(driver, card(driver, "utility"), layout.pile)
+    drag(driver, card(driver, "utility"), layout.used)
+    assert (driver.game.count, list(driver.app.notices.messages)) == (count, ["That card does not go there."])
+    assert "Swap with whom?" in drag(driver, card(driver, "swap"), layout.used).text
 
 
 def test_a_card_offers_only_what_it_can_do():

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from opoly_desktop.ui.deal.scene import DealScene
 
 _WORDS = 160.0
-_MARGIN = 2.5 * GAP, 11.0
+_MARGIN = 2.5 * GAP, 7.0
 
 
 def sheet_for(layout: Layout, stack: Stack) -> Box:

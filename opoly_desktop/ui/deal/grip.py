@@ -7,9 +7,10 @@ from opoly_desktop.games.deal import naming
 from opoly_desktop.games.deal.answers import Pay, Respond
 from opoly_desktop.games.deal.turn import Discard, Draw, OwnTurn, Play
 from opoly_desktop.painting.box import Point
+from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.players.deal import least_useful, suggested_payment
 from opoly_desktop.ui.deal.layout import BANK
-from opoly_desktop.ui.deal.offers import MIDDLE, Choice, Offers, Picker, Spot
+from opoly_desktop.ui.deal.offers import MIDDLE, PLAYED, Choice, Offers, Picker, Spot
 from opoly_desktop.ui.widgets import Scroll
 
 if TYPE_CHECKING:
@@ -72,7 +73,7 @@ class Grip:
 
     def drop_card(self, card: int, point: Point) -> None:
         if (spot := self._spot_at(point)) is not None and (picker := self._pick_up(card)):
-            self._aim(picker, spot)
+            self._aim(picker, spot, self._alike_at(point))
 
     def _pick_up(self, card: int) -> Picker | None:
         """Outside the playing of cards, a card in the hand is a discard, a No, or refused."""
@@ -95,29 +96,56 @@ class Grip:
 
     def press_spot(self, spot: Spot) -> None:
         if self.picker:
-            self._aim(self.picker, spot)
+            input = self.scene.app.input
+            self._aim(self.picker, spot, [] if input.by_key else self._alike_at(input.pointer))
         elif isinstance(spot, tuple) and spot[0] == self.scene.layout.viewer and (picker := self._wilds_in(spot[1])):
             self._go_on(picker if len(picker.choices) > 1 else picker._replace(depth=1))
         else:
             self.scene.hurry()
 
     def drop_wild(self, label: str, point: Point) -> None:
-        spot = self._spot_at(point)
-        if spot not in (None, (self.scene.layout.viewer, label)) and (picker := self._wilds_in(label)):
-            self._aim(picker, spot)
+        spot, start = self._spot_at(point), self.scene.app.input.pressed_at
+        if spot in (None, (self.scene.layout.viewer, label)) or not (picker := self._wilds_in(label)):
+            return
+        if self.wild_from(label) is None:
+            self.scene.app.refuse("Only a wild can change sets.")
+        else:
+            self._aim(picker.about(self._alike_at(start)), spot, [])
+
+    def wild_from(self, label: str) -> int | None:
+        """That which a drag from one's own set takes up: the card that was pressed, or else the first wild."""
+        layout = self.scene.layout
+        card = layout.card_at(self.scene.app.input.pressed_at)
+        if card is None:
+            card = next(stack.cards[0] for stack in layout.mats[layout.viewer].stacks if stack.label == label)
+        return card if self.scene.deck[card].kind == "wild" else None
+
+    @property
+    def dragged_wild(self) -> int | None:
+        input = self.scene.app.input
+        held = input.pressed if input.dragging else None
+        return self.wild_from(held[2]) if isinstance(held, tuple) and held[0] == "stack" else None
+
+    def _alike_at(self, point: Point) -> list[int]:
+        """The card on the table there, and its twins: an offer names any one of them."""
+        deck, card = self.scene.deck, self.scene.layout.card_at(point)
+        return [] if card is None else [twin for twin, face in enumerate(deck.cards) if face == deck[card]]
 
     def _wilds_in(self, label: str) -> Picker | None:
         offers = self.offers.of_wilds(label) if label != BANK and self._is_own(OwnTurn) else []
         return Picker(None, tuple(offers)) if offers else None
 
     def _spot_at(self, point: Point) -> Spot | None:
-        """None back in the hand."""
+        """None where a card cannot go, such as back in the hand."""
         for seat, mat in self.scene.layout.mats.items():
             if mat.box.contains(point):
                 return next(((seat, stack.label) for stack in mat.stacks if stack.box.contains(point)), seat)
-        return MIDDLE if point[1] < self.scene.layout.near_half.bottom else None
+        layout = self.scene.layout
+        if layout.used.inset(-GAP).contains(point):
+            return PLAYED
+        return MIDDLE if layout.middle.inset(-GAP).contains(point) else None
 
-    def _aim(self, picker: Picker, spot: Spot) -> None:
+    def _aim(self, picker: Picker, spot: Spot, cards: list[int]) -> None:
         """A stack stands for its whole mat, unless the card is one for which the very stack matters."""
         kind = "wild" if picker.card is None else self.scene.deck[picker.card].kind
         if isinstance(spot, tuple) and not picker.at(spot).offers and spot != (self.scene.layout.viewer, BANK):
@@ -125,7 +153,7 @@ class Grip:
             if kind not in (("wild", "rent", "house", "hotel") if own else ("steal", "swap", "steal-set")):
                 spot = spot[0]
         if (aimed := picker.at(spot)).offers:
-            self._go_on(aimed.hastened())
+            self._go_on((aimed if picker.card is None else aimed.about(cards)).hastened())
         elif picker.card is None:
             self.scene.app.refuse("That wild does not belong there.")
         else:
@@ -196,7 +224,7 @@ class Grip:
         input, picker = self.scene.app.input, self.picker
         if input.dragging and isinstance(dragged := input.pressed, tuple):
             if dragged[0] == "stack":
-                picker = self._wilds_in(dragged[2])
+                picker = None if self.dragged_wild is None else self._wilds_in(dragged[2])
             elif self._is_own(Play):
                 picker = Picker(None, tuple(self.offers.of_card(dragged[1])))
         if picker:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from opoly_desktop.games.deal.sets import Set, labelled
 from opoly_desktop.games.deal.table import SETS_TO_WIN, Table
-from opoly_desktop.painting.box import Box
+from opoly_desktop.painting.box import Box, Point
 from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.painting.deal_cards import ALONE, SHAPE, Lie
 from opoly_desktop.ui.deal.cards import Pose, card_box
@@ -49,7 +49,7 @@ class Stack(NamedTuple):
     def badges(self) -> dict[int, Box]:
         """Buildings that have no slot stand on the label, so that the set's own colour stays in view."""
         side = min(28, self.slots[0].box.w * 0.39)
-        first = Box(self.tag.x, self.tag.y - side - 1, side, side)
+        first = Box(self.slots[-1].box.x, self.tag.y - side - 1, side, side)
         buildings = self.cards[len(self.slots) :] if self.held else ()
         return {card: first.moved(place * side * 0.85, 0) for place, card in enumerate(buildings)}
 
@@ -57,6 +57,15 @@ class Stack(NamedTuple):
     def slotted(self) -> tuple[int, ...]:
         """The cards in the slots: a set's properties, or the top of a bank."""
         return self.cards[: len(self.slots)] if self.held else self.cards[-len(self.slots) :]
+
+    @property
+    def is_spread(self) -> bool:
+        return self.slots[-1].x > self.slots[0].x
+
+    def card_at(self, point: Point) -> int | None:
+        """In a pile, no one card can be meant."""
+        under = [card for card, slot in zip(self.slotted, self.slots, strict=False) if slot.box.contains(point)]
+        return under[-1] if under and self.is_spread else None
 
     @property
     def lie(self) -> Lie:
@@ -93,16 +102,15 @@ class Layout:
         near, rest = felt.cut("bottom", near_height, gap)
         band, far = rest.cut("bottom", _BAND + spare * 0.1, gap)
         self.near_half = Box(felt.x, band.y, felt.w, felt.bottom - band.y)
-        self.piles = (felt if duel else self.near_half).cut("left", _SIDE - 13)[0]
-        """The two piles and the theme's name."""
-        self.emblem = self.piles._replace(y=band.y, h=band.h)
-        ends = [row._replace(w=self.piles.w) for row in (far, near)]
+        self.emblem = band.cut("left", _SIDE - RAIL)[0]
+        """For the theme's name. The two piles lie under it, or with two players one on either side."""
+        ends = [row._replace(w=self.emblem.w) for row in (far, near)]
         places = ends if duel else ends[1].inset(2 * GAP, 0).columns(2)
         self.pile, self.used = (card_box(place.moved(0, -10).centre, min(near.h - 42, 140)) for place in places)
         buttons, self.middle = band.cut("right", _SIDE - 2 * RAIL, GAP)
         self.buttons = buttons.inset(0, -5).moved(GAP, -3)
-        self.stage = self.middle.cut("left", self.piles.w + GAP + 1)[1]
-        """Where the question is asked, between the piles and the buttons."""
+        self.stage = self.middle.cut("left", self.emblem.w + GAP + 1)[1]
+        """Where the question is asked, between the name and the buttons."""
         self.centre = (self.stage.x + felt.right - _END) / 2, band.centre[1]
         """The question, the viewer's cards and their hand lie under one another."""
         side, self.hand = room._replace(y=foot.y, h=room.bottom + 5 - foot.y).cut("right", _SIDE, GAP)
@@ -167,6 +175,10 @@ class Layout:
             for label, place in zip(cards, places, strict=False)
         )
         return stacks, tuple(place.slots[0].box for place in places[len(stacks) :])
+
+    def card_at(self, point: Point) -> int | None:
+        stacks = (stack for mat in self.mats.values() for stack in mat.stacks)
+        return next((stack.card_at(point) for stack in stacks if stack.box.contains(point)), None)
 
     def place_of(self, card: int) -> tuple[Pose, Lie]:
         """Where a card on the table lies, and how. Any other is taken to be among the used actions."""

@@ -50,7 +50,7 @@ def paint_mats(scene: "DealScene", canvas: Screen) -> None:
         if taking:
             _dim_the_rest(canvas, seat, mat, lit)
     used = [card for card in scene.shown.used if card not in scene.in_flight and card not in scene.chain][-3:]
-    piles = scene.layout.piles, scene.shown.pile, used
+    piles = scene.layout.pile, scene.shown.pile, used
     canvas.passage("piles", piles, partial(_draw_piles, scene, used), urgent=True)
 
 

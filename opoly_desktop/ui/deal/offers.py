@@ -1,6 +1,6 @@
 """What a card can legally do, as short runs of choices that each end in a move."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Collection, Hashable, Iterator
 from typing import Any, NamedTuple
 
 from opoly_desktop.engine import Move, Reason, View
@@ -12,9 +12,9 @@ from opoly_desktop.ui.deal.layout import BANK
 from opoly_desktop.words.deal import DealWords
 from opoly_desktop.words.wording import counted
 
-MIDDLE = "middle"
+MIDDLE, PLAYED = "middle", "played"
 Spot = Hashable
-"""Where a card can be let go: `MIDDLE`, a seat, or a seat and the label of one of its stacks."""
+"""Where a card can be let go: `MIDDLE`, the `PLAYED` pile, a seat, or a seat and the label of one of its stacks."""
 _MOST_IN_A_ROW = 7
 _TAKING = {
     "steal": ("Take which property?", "Take from whom?"),
@@ -25,8 +25,8 @@ _IDLE = {
     "swap": "Both sides need a property outside a full set.",
     "steal-set": "Nobody else has a full set.",
     "rent": "You have no property that it can charge for.",
-    "house": "It needs a full set that can be built on, and has no {house} yet.",
-    "hotel": "It needs a full set with its {house}, and no {hotel} yet.",
+    "house": "To build it you need a full set that can be built on, with no {house} yet.",
+    "hotel": "To build it you need a full set with its {house}, and no {hotel} yet.",
 }
 
 
@@ -139,7 +139,7 @@ class Offers:
         doubles = min(self.deck.names(self.view.secret).count("double-rent"), self.table.plays - 1)
         for args in candidates(self.table, self.seat, card, max(doubles, 0), exact=True):
             choices, spots = self._describe(card, args[1:], doubles > 0)
-            yield Offer(choices, Move(self.seat, "play", args), (*spots, MIDDLE))
+            yield Offer(choices, Move(self.seat, "play", args), (*spots, MIDDLE, PLAYED))
 
     def _describe(self, card: int, args: tuple[Any, ...], can_double: bool) -> tuple[tuple[Choice, ...], list[Spot]]:
         kind, money, others = self.deck[card].kind, self.words.wording.money, self.table.others(self.seat)
@@ -220,6 +220,11 @@ class Picker(NamedTuple):
 
     def at(self, spot: Spot) -> "Picker":
         return self._replace(offers=tuple(offer for offer in self.offers if spot in offer.spots))
+
+    def about(self, cards: Collection[int]) -> "Picker":
+        """Only the offers that take, give or move one of these, if there are any."""
+        offers = tuple(offer for offer in self.offers if any(choice.card in cards for choice in offer.choices))
+        return self._replace(offers=offers or self.offers)
 
     def hastened(self) -> "Picker | Move":
         """Past every step that has only one answer."""

@@ -122,7 +122,8 @@ class DealScene(PlayScene):
     @property
     def in_flight(self) -> set[int]:
         act = self.director.act
-        return act.cards if isinstance(act, acts.Throw) and self.director.travels else set()
+        thrown = act.cards if isinstance(act, acts.Throw) and self.director.travels else set()
+        return thrown if (wild := self.grip.dragged_wild) is None else thrown | {wild}
 
     @property
     def quarrel(self) -> tuple[Demand, int] | None:
@@ -288,9 +289,8 @@ class DealScene(PlayScene):
     def animate(self, canvas: Screen) -> None:
         self.hand.draw(canvas)
         self.director.draw(canvas)
-        input = self.app.input
-        if input.dragging and (stack := self._stack_at(input.pressed)):
-            draw_card(canvas, self.deck, stack.cards[0], Pose(*input.pointer, 110, 4))
+        if (wild := self.grip.dragged_wild) is not None:
+            draw_card(canvas, self.deck, wild, Pose(*self.app.input.pointer, 110, 4), self.layout.place_of(wild)[1])
         elif stack := self.inspected:
             draw_close_up(self, canvas, stack)
 

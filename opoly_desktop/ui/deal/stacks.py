@@ -42,6 +42,11 @@ def draw_stack(scene: "DealScene", stack: Stack, canvas: Screen) -> None:
             canvas.ellipse(badge, mix(GOLD, BLACK, 0.55))
             canvas.ellipse(badge.inset(1), (WHITE, "#ffe9a8"))
             paint_motif(canvas, scene.deck, card, badge.inset(badge.w * 0.08))
+    if held and not stack.is_spread and any(scene.deck[card].kind == "wild" for card in stack.slotted[:-1]):
+        cap = Box.around(stack.slots[0].box.at(0.9, 0.03), 20)  # It would be lost under the others.
+        canvas.ellipse(cap, mix(tone, BLACK, 0.7))
+        canvas.ellipse(cap.inset(1.2), WHITE)
+        canvas.picture(art("wild"), cap.inset(3))
     if full:
         canvas.picture(art("star"), Box.around((stack.tag.right - 7, stack.tag.y - 11), 26))
 

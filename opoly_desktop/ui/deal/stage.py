@@ -20,7 +20,7 @@ from opoly_desktop.painting.typeset import Block
 from opoly_desktop.ui.deal.cards import SHEET_CARD, Pose, card_row, draw_card, uncovered
 from opoly_desktop.ui.deal.cloth import MAT_BEND, draw_place, shade_of
 from opoly_desktop.ui.deal.layout import BINDING, Layout
-from opoly_desktop.ui.deal.offers import MIDDLE
+from opoly_desktop.ui.deal.offers import MIDDLE, PLAYED
 from opoly_desktop.ui.deal.paying import draw_payment
 from opoly_desktop.ui.deal.tray import draw_choices
 from opoly_desktop.ui.menus.dialogues import Confirm
@@ -44,8 +44,10 @@ _NO_NO = "Without a No! card, you must accept."
 def draw_stage(scene: "DealScene", ui: Ui) -> None:
     decision, session = scene.asking, scene.session
     _draw_plays(scene, ui)
-    if MIDDLE in scene.grip.lit_spots() and not scene.grip.picker:
-        ui.canvas.outline(scene.layout.piles, WHITE, MAT_BEND, BINDING)
+    lit = set() if scene.grip.picker else scene.grip.lit_spots()
+    for spot, box in (MIDDLE, scene.layout.middle), (PLAYED, scene.layout.used.inset(-5)):
+        if spot in lit:
+            ui.canvas.outline(box, WHITE, MAT_BEND, BINDING)
     if decision is None or not session.is_person(decision.seat) or scene.only_answer:
         _narrate(scene, ui)
         over = session.is_over and not scene.director.busy

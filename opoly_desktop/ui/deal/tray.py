@@ -84,6 +84,7 @@ def _room_for(layout: Layout, cards: int, tiles: int) -> tuple[Box, list[int]]:
 
 def draw_choices(scene: "DealScene", ui: Ui, picker: Picker) -> None:
     cards, tiles = ([choice for choice in picker.choices if (choice.card is None) == plain] for plain in (False, True))
+    cards.sort(key=lambda choice: scene.layout.place_of(choice.card or 0)[0])  # As they lie on the table.
     rows = 1 if len(tiles) <= _MOST_IN_A_ROW else 2
     across = -(-len(tiles) // rows)
     sheet, lines = _room_for(scene.layout, len(cards), across)
