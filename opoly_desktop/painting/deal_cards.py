@@ -17,7 +17,7 @@ CORNER = 0.05
 """A card's width and its corner's radius, as shares of its height."""
 _HEIGHT = 210.0
 """The height at which the lengths below are meant."""
-ROOM_FOR_FIGURES = 96.0
+_ROOM_FOR_FIGURES = 96.0
 """The least height of a card that shows its value."""
 _ROOM_FOR_TEXT, _ROOM_FOR_TITLE = 13.5, 7.0
 """The least height of a card that shows each, in lines of the smallest text."""
@@ -47,6 +47,8 @@ class Lie(NamedTuple):
     """An action in a bank is money, and looks it."""
     uncovered: float = 1
     """The share of its width, from the left, that the next card leaves in view."""
+    foot: float = 0
+    """How much of its height is behind a label."""
 
 
 ALONE = Lie()
@@ -97,7 +99,7 @@ def paint_deal_back(canvas: Canvas, box: Box) -> None:
 
 def paint_deal_card(canvas: Canvas, deck: Deck, card: int, box: Box, lie: Lie = ALONE) -> None:
     face, colour = deck[card], lie.colour
-    painter = _Painter(canvas, deck, DealWords(Wording(canvas.theme), deck), card, box, lie.uncovered)
+    painter = _Painter(canvas, deck, DealWords(Wording(canvas.theme), deck), card, box, lie.uncovered, lie.foot)
     if face.kind == "money" or lie.banked:
         painter.money()
     elif painter.is_nameless(colour):
@@ -141,6 +143,7 @@ class _Painter(NamedTuple):
     card: int
     box: Box
     uncovered: float
+    foot: float
 
     @property
     def unit(self) -> float:
@@ -148,7 +151,7 @@ class _Painter(NamedTuple):
 
     @property
     def has_text(self) -> bool:
-        return self.box.h >= _ROOM_FOR_TEXT * self.canvas.least_text
+        return not self.foot and self.box.h >= _ROOM_FOR_TEXT * self.canvas.least_text
 
     @property
     def has_title(self) -> bool:
@@ -157,14 +160,7 @@ class _Painter(NamedTuple):
     @property
     def has_figures(self) -> bool:
         """On a crowded table a card is only told apart. Its value and rents show when it is pointed at."""
-        return self.has_text or (self.has_title and self.box.h >= ROOM_FOR_FIGURES)
-
-    @property
-    def name(self) -> str:
-        """The smallest properties bear their set's, for which the label under them has no room."""
-        face = self.deck[self.card]
-        is_small = face.kind == "property" and not self.has_figures
-        return self.words.colour(face.colours[0]) if is_small else self.words.title(self.card)
+        return self.has_text or (self.has_title and self.box.h >= _ROOM_FOR_FIGURES)
 
     def tone(self, colour: str) -> str:
         return plate(colour_of(self.canvas.theme, self.deck, colour))
@@ -174,7 +170,7 @@ class _Painter(NamedTuple):
         canvas, box, colours = self.canvas, self.box, self.canvas.colours
         canvas.rect(box, colours.paper, box.h * CORNER)
         canvas.outline(box, mix(colours.paper, colours.ink, 0.4), box.h * CORNER, max(0.6, self.unit))
-        return box.inset(5 * self.unit)
+        return box.grown("bottom", -max(0, self.foot - 5 * self.unit)).inset(5 * self.unit)
 
     def in_view(self, box: Box) -> Box:
         return box._replace(w=min(box.right, self.box.x + self.box.w * self.uncovered - 5 * self.unit) - box.x)
@@ -192,7 +188,7 @@ class _Painter(NamedTuple):
     def title(self, text: str, box: Box, ink: str, size: float = 19) -> None:
         """In the display face if there is room for it."""
         if self.has_title:
-            box = box.inset(4 * self.unit, 1.5 * self.unit * self.has_text)
+            box, size = box.inset(4 * self.unit, 1.5 * self.unit * self.has_text), size + 2 * bool(self.foot)
             block = self.canvas.measure(text, self.in_view(box).w, box.h, size * self.unit, "display")
             self.write(
                 text, box, size, ink, "display" if self.has_text and not block.cut and block.narrowing == 1 else "bold"
@@ -201,7 +197,7 @@ class _Painter(NamedTuple):
     def is_nameless(self, colour: str) -> bool:
         """Whether it is too small or too covered for the name that it shows uppermost."""
         face = self.deck[self.card]
-        name = self.name
+        name = self.words.title(self.card)
         if face.kind == "wild" and len(face.colours) == 2:
             name = self.words.colour(colour or face.colours[0])
         elif face.kind == "wild":
@@ -239,19 +235,16 @@ class _Painter(NamedTuple):
     def place(self) -> None:
         canvas, unit, face = self.canvas, self.unit, self.deck[self.card]
         colour = self.deck.colours[face.colours[0]]
-        tone, paper = self.tone(colour.name), canvas.colours.paper
+        tone = self.tone(colour.name)
         head, body = self.stock().cut("top", self.head_height(46))
         if self.has_text:
             foot, body = body.cut("bottom", 56 * unit)
             label, ladder = foot.cut("top", 19 * unit)
             self.write(self.words.colour(colour.name), label, 13, canvas.colours.ink, "bold")
             paint_ladder(canvas, self.deck, colour, self.in_view(ladder))
-        canvas.rect(body, (mix(paper, tone, 0.1), mix(paper, tone, 0.3)), 6 * unit, square="top")
-        assert face.space is not None
-        picture = canvas.theme.spaces[face.space].picture
-        canvas.picture(picture, body if is_photograph(picture) else body.inset(3 * unit), is_photograph(picture))
+        self.scene(colour.group, face.space, body)
         canvas.rect(head, _lit(tone), 6 * unit, square="bottom")
-        self.title(self.name, head, ink_on(tone))
+        self.title(self.words.title(self.card), head, ink_on(tone))
         self.value(head.bottom + 2 * unit)
 
     def wild(self, upper: str, lower: str) -> None:
@@ -271,15 +264,27 @@ class _Painter(NamedTuple):
         self.value(inside.centre[1] - max(14 * unit, canvas.least_text * 0.73))
 
     def small_wild(self, upper: str, lower: str) -> None:
-        """Two colours and two names, with the jester between them."""
-        canvas, unit, inside = self.canvas, self.unit, self.stock()
-        for colour, half, side in zip((upper, lower), inside.rows(2, 3 * unit), ("top", "bottom"), strict=True):
-            tone = self.tone(colour)
-            canvas.rect(half, _lit(tone), 6 * unit, square="bottom" if side == "top" else "top")
-            self.title(self.words.colour(colour), half.cut(side, self.head_height(46))[0], ink_on(tone))
-        medal = min(66 * unit, inside.h - 2 * self.head_height(46) + 4 * unit)
-        self.medal(inside.middle(medal).moved(22 * unit * self.has_figures, 0), named=False)
-        self.value(inside.centre[1] - max(14 * unit, canvas.least_text * 0.73))
+        """A property of the colour that it stands for, with the jester, and the other colour at its foot."""
+        canvas, unit, tone = self.canvas, self.unit, self.tone(upper)
+        head, body = self.stock().cut("top", self.head_height(46))
+        foot, body = body.cut("bottom", canvas.least_text * 1.3)
+        self.scene(self.deck.colours[upper].group, None, body)
+        canvas.rect(head, _lit(tone), 6 * unit, square="bottom")
+        self.title(self.words.colour(upper), head, ink_on(tone))
+        canvas.rect(foot, _lit(self.tone(lower)), 6 * unit, square="top")
+        name, ink = self.words.colour(lower).removeprefix("The "), ink_on(self.tone(lower))
+        self.write(name, foot.inset(3 * unit, 0), 16, ink, "bold")
+        side = max(32 * unit, canvas.least_text * 1.6)
+        self.medal(Box(body.right - side - unit, body.y + unit, side, side), named=False)
+        self.value(head.bottom + 2 * unit)
+
+    def scene(self, group: str, space: int | None, box: Box) -> None:
+        """A place's picture, or else that of its group's dearest, on a tint of the group's colour."""
+        canvas, theme = self.canvas, self.canvas.theme
+        tone, paper = plate(theme.groups[group].colour), canvas.colours.paper
+        canvas.rect(box, (mix(paper, tone, 0.1), mix(paper, tone, 0.3)), 6 * self.unit * bool(space), square="top")
+        picture = theme.spaces[theme.board.groups[group][-1] if space is None else space].picture
+        canvas.picture(picture, box if is_photograph(picture) else box.inset(3 * self.unit), is_photograph(picture))
 
     def wild_half(self, colour: Colour, body: Box) -> None:
         """A set's rents, and the picture of its dearest place."""
@@ -326,13 +331,14 @@ class _Painter(NamedTuple):
         note, text = _NOTES[value], self.words.wording.money(value)
         ink, light, inside = mix(note, BLACK, 0.7), mix(note, WHITE, 0.72), self.stock()
         canvas.rect(inside, (mix(note, WHITE, 0.2), note), 5 * unit)
+        inside = self.box.inset(5 * unit)
         canvas.picture(art("engraving"), inside, cover=True)
         medal = Box.around(inside.at(0.5, 0.447), 80 * unit)
         canvas.ellipse(medal, ink)
         canvas.ellipse(medal.inset(2.5 * unit), (light, mix(note, WHITE, 0.2)))
         paint_motif(canvas, self.deck, self.card, medal.inset(4 * unit))
         canvas.ellipse(medal.inset(2.5 * unit), faded(note, 0.22))
-        if self.uncovered > 0.75:
+        if self.uncovered > 0.75 and not self.foot:
             plaque = Box.around(inside.at(0.5, 0.8), 82 * unit, 46 * unit)
             canvas.rect(plaque, (mix(note, BLACK, 0.62), ink), 9 * unit)
             canvas.outline(plaque.inset(2.5 * unit), faded(light, 0.6), 7 * unit, unit)
@@ -347,7 +353,7 @@ class _Painter(NamedTuple):
     def rent_bands(self, box: Box) -> None:
         """The two sets that a rent card can charge for."""
         words, bands = box.cut("top", 24 * self.unit)
-        self.write("All pay you rent on", words, 14.5, self.canvas.colours.ink)
+        self.write("Everyone pays for", words, 14.5, self.canvas.colours.ink)
         for colour, band in zip(self.deck[self.card].colours, bands.rows(2, 3 * self.unit), strict=True):
             self.canvas.rect(band, _lit(self.tone(colour)), 5 * self.unit)
             self.write(self.words.colour(colour), band.inset(3 * self.unit, 0), 16, ink_on(self.tone(colour)), "bold")

@@ -14,6 +14,7 @@ from opoly_desktop.painting.screen import Screen
 
 TOKEN_WIDTH, TOKEN_HEIGHT = 56.0, 63.0
 """With its outline."""
+FINE = 2
 _RIM = 2.5
 DIMMING = 0.6
 """How much of the panel's colour lies over what is not lit."""
@@ -26,7 +27,11 @@ def base_of(token: Box) -> Box:
 
 
 def token_sprite(canvas: Screen, token: str, colour: str, lit: bool) -> Surface:
-    """The figure on a thick base of its player's colour. One that is `lit` is outlined in that colour too."""
+    """The figure on a thick base of its player's colour. One that is `lit` is outlined in that colour too.
+
+    It is `FINE` times as large as it is shown, since a sprite that is shrunk only a little is blurred.
+    """
+    w, h = TOKEN_WIDTH + 2 * _MARGIN, TOKEN_HEIGHT + 2 * _MARGIN
 
     def paint(own: Screen) -> None:
         box = own.box.middle(TOKEN_WIDTH, TOKEN_HEIGHT).inset(_RIM)
@@ -41,10 +46,15 @@ def token_sprite(canvas: Screen, token: str, colour: str, lit: bool) -> Surface:
         rims.append((_KEYLINE, 1 if on_dark else 1.5))
         whole = _drawn(own, partial(_stamp_rimmed, piece, rims))
         shadow = pygame.transform.box_blur(_shape(whole, BLACK), max(1, round(2 * own.scale)))
-        own.stamp(shadow, own.box.moved(3.5, 3).centre, 0.5)
+        own.stamp(shadow, own.box.moved(2.5, 2).centre, 0.4)
         own.stamp(whole, own.box.centre)
 
-    return canvas.sprite(("token", token, colour, lit), TOKEN_WIDTH + 2 * _MARGIN, TOKEN_HEIGHT + 2 * _MARGIN, paint)
+    return canvas.sprite(
+        ("token", token, colour, lit),
+        FINE * w,
+        FINE * h,
+        lambda own: own.stamp(_drawn(own.finer(FINE).blank(w, h), paint), own.box.centre),
+    )
 
 
 def building_sprite(canvas: Screen, level: int, side: float) -> Surface:
@@ -99,7 +109,7 @@ def _paint_figure(token: str, colour: str, box: Box, canvas: Screen) -> None:
         frame = box.inset(2.5, 0).cut("top", 2)[1]
         canvas.rect(frame, colour, 10)
         canvas.picture(asset, frame.inset(2), cover=True, radius=8)
-    elif image := canvas.image(asset, 2 * box.h, 2 * box.h):
+    elif image := canvas.image(asset, box.h, box.h):
         image = image.subsurface(image.get_bounding_rect(40))
         w, h = (max(1, length) / canvas.scale for length in image.size)
         fit = min(box.w / w, box.h / h)

@@ -100,10 +100,11 @@ def _paint_marks(canvas: Canvas, position: Position, at: int, cell: Cell) -> Non
 def paint_plot(canvas: Screen, layout: BoardLayout, at: int, level: int, dim: bool = False) -> None:
     theme, plot = canvas.theme, plot_box(layout.cells[at], level, layout.piece_scale)
     colour = theme.groups[theme.board.spaces[at].group].colour
-    inside = mix(colour, BLACK, 0.2)
+    inside = mix(colour, BLACK, 0.22)
     edge, ground = (mix(shade, canvas.colours.panel, DIMMING * dim) for shade in (colour, inside))
-    canvas.rect(plot.inset(-1), edge, CELL_RADIUS + 1)
-    canvas.rect(plot.inset(1), ground, CELL_RADIUS - 1)
+    canvas.rect(plot.inset(-1.5), canvas.colours.panel, CELL_RADIUS + 1.5)
+    canvas.rect(plot, edge, CELL_RADIUS)
+    canvas.rect(plot.inset(2), ground, CELL_RADIUS - 2)
 
 
 def paint_buildings(canvas: Screen, layout: BoardLayout, at: int, level: int, dim: bool = False) -> None:

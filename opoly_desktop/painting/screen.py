@@ -204,6 +204,10 @@ class Screen(Canvas):
     def on(self, surface: Surface) -> "Screen":
         return Screen(surface, self.theme, self.gallery, self.scale, self.text_scale)
 
+    def finer(self, times: float) -> "Screen":
+        """The same surface, with so many times the pixels to a point."""
+        return Screen(self.surface, self.theme, self.gallery, self.scale * times, self.text_scale)
+
     @property
     def state(self) -> Hashable:
         """All that a drawing depends on besides what it shows."""

@@ -14,7 +14,7 @@ from opoly_desktop.engine import Move
 from opoly_desktop.games.deal.sets import rent_of
 from opoly_desktop.games.position import position
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.deal_cards import ROOM_FOR_FIGURES, paint_deal_card, paint_ladder
+from opoly_desktop.painting.deal_cards import paint_ladder
 from opoly_desktop.ui.deal.close_up import sheet_for
 from opoly_desktop.ui.deal.layout import RAIL, Layout
 from opoly_desktop.ui.deal.spreads import lay_out, share_out
@@ -186,7 +186,7 @@ def test_a_number_is_shown_on_each_card_and_asks_before_it_plays():
     assert player(driver.key("space"), "Ann")["sets"]["utility"] == ["utility"]
 
 
-def test_wilds_lie_under_places_and_crowded_sets_keep_their_names():
+def test_wilds_lie_under_places_and_labels_give_the_rent_and_if_wide_the_name():
     driver = late()
     deck = driver.scene.deck
     stacks = [stack for mat in driver.scene.layout.mats.values() for stack in mat.stacks if stack.held]
@@ -195,13 +195,8 @@ def test_wilds_lie_under_places_and_crowded_sets_keep_their_names():
         assert wild == sorted(wild, reverse=True)
         label = [piece for piece in driver.written if stack.tag.contains(piece.box.centre)]
         whole = driver.scene.words.colour(stack.held.colour)
-        if stack.slots[0].h >= ROOM_FOR_FIGURES:
-            assert label[0].text in (whole, whole.removeprefix("The "))
-        else:
-            face = driver.app.canvas.blank(100, 100)
-            paint_deal_card(face, deck, stack.slotted[-1], stack.slots[-1].box.kept_in(face.box), stack.lie)
-            assert face.written[0].text == whole
-        assert label[-1].text.endswith(f"${rent_of(deck, stack.held)}")
+        assert stack.tag.w < 90 or label[0].text in (whole, whole.removeprefix("The "))
+        assert label[-1].text == f"Rent ${rent_of(deck, stack.held)}"
         assert all(stack.tag.x + 3.5 < piece.box.x and piece.box.right < stack.tag.right - 3.5 for piece in label)
     assert names_of(driver.scene, "red")[1:] == ["Bright Lights", "Bright…"]
 
@@ -588,7 +583,7 @@ def test_the_warning_counts_spare_cards_and_spare_wilds(held, given, warned, tmp
 
 def test_the_far_side_is_shared_equally_until_a_rival_needs_more():
     room = Box(0, 0, 1232, 164)
-    assert share_out(room, [3, 3, 3], 224) == share_out(room, [3, 5, 4], 224)
+    assert share_out(room, [3, 3, 3], 224) == share_out(room, [3, 4, 4], 224)
     parts, _ = share_out(room, [7, 3, 3, 4], 224)
     assert parts[0].w > parts[3].w > parts[1].w == parts[2].w
     assert parts[-1].right == pytest.approx(room.right)

@@ -50,8 +50,7 @@ def test_tokens_stand_inside_their_space_clear_of_its_words_and_of_each_other(th
                 player.at, player.out = at, seat >= count
             found = places(stage, table).values()
             boxes = [place.box.inset(0.1) for place in found]
-            ground = cell.box.grown(cell.inward, cell.jut * (count > 1 and cell.on_side))
-            assert all(is_inside(base_of(box), ground) and is_inside(box, stage.layout.box) for box in boxes), at
+            assert all(is_inside(base_of(box), cell.box) and is_inside(box, stage.layout.box) for box in boxes), at
             assert not any(box.overlaps(each) for box in boxes for each in words), (at, count)
             leader, *rest = boxes
             assert not any(a.contains(base_of(b).centre) for a, b in permutations(rest, 2)), (at, count)

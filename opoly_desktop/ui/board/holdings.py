@@ -5,19 +5,15 @@ from typing import NamedTuple
 from opoly_desktop.games.track.board import Board
 from opoly_desktop.games.track.table import Table
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, legible, mix, plate
+from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, legible, mix
 from opoly_desktop.painting.deal_cards import art
 from opoly_desktop.painting.pieces import is_photograph, paint_vignette
 from opoly_desktop.painting.screen import Screen
 
-_HIGHEST, _WIDEST = 56.0, 50.0
+_HIGHEST, _WIDEST = 50.0, 44.0
 _CORNER = 4.0
-_LEAST_PICTURE = 16
-_LOW = 38
-"""In less height than this, a count goes beside its picture."""
-_COUNT = 23.0, 15.5
-"""The width of a count beside its picture, and the height of one under it."""
-_MOST_WHEN_LOW = 4
+_LEAST_PICTURE, _LEAST_PIP = 14, 3.5
+_GAP = 6.0
 
 
 class Holding(NamedTuple):
@@ -51,66 +47,60 @@ def holdings_of(board: Board, table: Table, seat: int) -> tuple[Holding, ...]:
 
 def tiles_in(box: Box, count: int) -> list[Box]:
     """As large as they can be, in as many rows as that takes."""
-    gap = 6 if count <= 4 else 4
+    gap = _GAP if count < 8 else _GAP / 2
 
     def size(rows: int) -> tuple[float, float]:
         cell = box.rows(rows, gap, _HIGHEST)[0].columns(-(-count // rows), gap)[0]
-        return min(cell.w, _WIDEST), min(cell.h, cell.w * 1.6)
+        return min(cell.w, _WIDEST, cell.h * 1.25), min(cell.h, cell.w * 1.5)
 
-    rows = max(range(1, 4), key=lambda rows: min(size(rows)[0], size(rows)[1] - _COUNT[1] / 2))
+    rows = max(range(1, 4), key=lambda rows: min(size(rows)[0], size(rows)[1] - _GAP))
     (w, h), across = size(rows), -(-count // rows)
     top = box.middle(box.w, rows * (h + gap) - gap).y
     return [Box(box.x + n % across * (w + gap), top + n // across * (h + gap), w, h) for n in range(count)]
 
 
-def paint_holdings(canvas: Screen, holdings: tuple[Holding, ...], box: Box, most: int) -> None:
-    """Low cards' tiles are all alike. If the player with the `most` has too many, they leave out their pictures."""
-    is_low, count = box.h < _LOW, len(holdings)
-    if is_low and most > _MOST_WHEN_LOW:
-        tiles, side = box.middle(box.w, min(box.h, 26)).columns(most, 6 if most < 8 else 3), ""
-    else:
-        tiles, side = tiles_in(box, _MOST_WHEN_LOW if is_low else count), "right" if is_low else "bottom"
-    for holding, tile in zip(holdings, tiles, strict=False):
-        _paint_tile(canvas, holding, tile, side)
+def paint_holdings(canvas: Screen, holdings: tuple[Holding, ...], box: Box) -> None:
+    for holding, tile in zip(holdings, tiles_in(box, len(holdings)), strict=True):
+        _paint_tile(canvas, holding, tile)
 
 
-def _paint_tile(canvas: Screen, holding: Holding, tile: Box, side: str) -> None:
-    """A count on the group's colour, at one `side` of a picture if any. One short has a white rim, and a set a star."""
+def _paint_tile(canvas: Screen, holding: Holding, tile: Box) -> None:
+    """A picture on the group's colour, over a pip for each deed. One short has a white rim, and a whole set a star."""
     colours, colour = canvas.colours, canvas.theme.groups[holding.group].colour
     well, bright = mix(colours.panel, BLACK, 0.6), legible(colours.accent, colours.panel)
-    count, face = tile.cut(side, _COUNT[side == "bottom"]) if side else (tile, tile.moved(-3, -4))
-    canvas.rect(tile, plate(colour), _CORNER)
-    locked = side and all(mortgaged for _, mortgaged in holding.deeds)
-    if side:
-        canvas.rect(face, (mix(colour, WHITE, 0.3), colour), _CORNER, side)
-    if side and min(face.w, face.h) >= _LEAST_PICTURE:
-        _paint_picture(canvas, holding, face.inset(1.5), lettered=not locked)
+    foot, face = tile.cut("bottom", min(11, max(8, tile.h * 0.25)))
+    canvas.rect(tile, (mix(colour, WHITE, 0.15), colour), _CORNER)
+    locked = all(mortgaged for _, mortgaged in holding.deeds)
+    if min(face.w, face.h) >= _LEAST_PICTURE:
+        _paint_picture(canvas, holding, face.grown("bottom", 4 * (face.h < 30)).inset(1.5), lettered=not locked)
     if locked:
-        canvas.rect(face, faded(well, 0.55), _CORNER, side)
+        canvas.rect(tile, faded(well, 0.55), _CORNER)
         canvas.icon("lock", face.middle(min(face.w, face.h) * 0.7), WHITE)
     elif any(mortgaged for _, mortgaged in holding.deeds):
         lock = Box(face.x, face.y, 12, 12)
         canvas.rect(lock, well, _CORNER)
         canvas.icon("lock", lock.inset(1.5), WHITE)
+    canvas.rect(foot, mix(colour, BLACK, 0.55), _CORNER, "top")
+    _paint_pips(canvas, holding, foot.inset(2, 1.5))
     if holding.whole:
         canvas.outline(tile.inset(-1), bright, _CORNER + 1, 2)
-        star = count.middle(max(_LEAST_PICTURE, min(count.w, count.h) - 3))
-        canvas.ellipse(star, faded(well, 0.75))
-        canvas.picture(art("star"), star.inset(1))
+        canvas.picture(art("star"), Box.around((tile.right - 3, tile.y + 5), 15))
+    elif holding.one_short:
+        canvas.outline(tile.inset(-1), WHITE, _CORNER + 1, 1.5)
     else:
-        _write_count(canvas, holding, count, ink_on(plate(colour)))
-        if holding.one_short:
-            canvas.outline(tile.inset(-2), WHITE, _CORNER + 2, 1.2)
-        else:
-            canvas.outline(tile, faded(WHITE, 0.25), _CORNER)  # A dark group would sink into the panel.
+        canvas.outline(tile, faded(WHITE, 0.25), _CORNER)  # A dark group would sink into the panel.
 
 
-def _write_count(canvas: Screen, holding: Holding, box: Box, ink: str) -> None:
-    held = len(holding.deeds)
-    for text in f"{held}/{held + len(holding.missing)}", str(held):
-        if not canvas.measure(text, box.w - 2, box.h, 13, "bold", 1).cut:
-            canvas.text(text, box.inset(1, 0), 13, ink, "bold", lines=1)
-            return
+def _paint_pips(canvas: Screen, holding: Holding, box: Box) -> None:
+    """Too many for pips make a bar."""
+    held, size = len(holding.deeds), len(holding.deeds) + len(holding.missing)
+    row = box.middle(min(box.w, size * (box.h + 2)), box.h)
+    if row.w / size < _LEAST_PIP:
+        canvas.rect(row, faded(WHITE, 0.22))
+        canvas.rect(row._replace(w=row.w * held / size), WHITE)
+        return
+    for place, cell in enumerate(row.columns(size)):
+        canvas.ellipse(cell.middle(min(cell.w - 0.5, cell.h)), WHITE if place < held else faded(WHITE, 0.25))
 
 
 def _paint_picture(canvas: Screen, holding: Holding, box: Box, lettered: bool) -> None:

@@ -84,10 +84,19 @@ def _on_space(stage: Stage, table: Table, at: int | None, count: int, barred: bo
         return _arranged(lockup.inset(lockup.w * 0.05, lockup.h * 0.1), count)
     if at == 0 and tray:
         return _arranged(ground.cut("left", _BESIDE_TRAY - 2)[0], count)
-    room, cell = _room(stage, at, table.level[at]), stage.layout.cells[at]
-    if count > 1 and cell.on_side and not table.level[at] and at not in stage.layout.corners:
-        room = room.grown(cell.inward, cell.jut)  # Better over the edge than on top of one another.
-    return _arranged(room, count, _RISE * _has_headroom(stage, table, at))
+    if flanks_picture(stage, table, at):
+        sides = (ground.cut(side, TOKEN_WIDTH)[0].cut("bottom", TOKEN_HEIGHT)[0] for side in ("left", "right"))
+        return [_arranged(side, 1)[0] for side in sides][:count]
+    return _arranged(_room(stage, at, table.level[at]), count, _RISE * _has_headroom(stage, table, at))
+
+
+def flanks_picture(stage: Stage, table: Table, at: int) -> bool:
+    """Whether its tokens leave the picture in view: one or two do, on a corner."""
+    ground = stage.layout.cells[at].ground
+    few = sum(player.at == at and not player.out for player in table.players) <= 2
+    return (
+        few and ground.w > 2 * TOKEN_WIDTH and ground.h >= TOKEN_HEIGHT and not (at == 0 and waiting_tray(stage, table))
+    )
 
 
 def _room(stage: Stage, at: int, level: int) -> Box:
@@ -130,7 +139,8 @@ def _formations(count: int) -> list[list[Point]]:
     found: list[list[Point]] = []
     for across in range(count, 0, -1):
         spots = [divmod(number, across) for number in range(count)]
-        found.append([(0.88 * place, 0.9 * row) for row, place in spots])  # Only their outlines overlap.
+        found.append([(0.96 * place, 0.92 * row) for row, place in spots])  # Only their outlines overlap.
         if across > 1:
-            found.append([(place + row % 2 / 2, 0.72 * row) for row, place in spots])
-    return [*found, *([(x * number, y * (number % 2)) for number in range(count)] for x, y in _ZIGZAGS)]
+            found.append([(place + row % 2 / 2, 0.8 * row) for row, place in spots])
+    zigzags = _ZIGZAGS if count > 2 else ()
+    return [*found, *([(x * number, y * (number % 2)) for number in range(count)] for x, y in zigzags)]

@@ -34,7 +34,7 @@ def parts_of(card: Box) -> Parts:
     if card.h >= _TALL:
         head, under = room.inset(0, 3).cut("top", 44, 4)
         badge, line = head.cut("left", head.h, GAP)
-        return Parts(badge, line, under.inset(2, 0).cut("bottom", 2)[1], _tag(badge, 1))
+        return Parts(badge, line, under.inset(2, 2), _tag(badge, 1))
     badge, words = room.cut("left", min(48, card.h - 16), GAP - 1)
     words = words.middle(words.w, min(words.h, 72))
     line, under = words.cut("top", min(30, words.h * 0.44))
@@ -73,8 +73,6 @@ class PlayerCard(NamedTuple):
     sentence: int | None
     """How many more turns they can be held, if they are. Nought is no limit."""
     holdings: tuple[Holding, ...]
-    most_holdings: int
-    """Of any player."""
     race: Race | None
     no_deeds: str
 
@@ -93,7 +91,7 @@ class PlayerCard(NamedTuple):
         elif self.race:
             self._paint_race(canvas, self.race, under, soft)
         elif self.holdings:
-            paint_holdings(canvas, self.holdings, under, self.most_holdings)
+            paint_holdings(canvas, self.holdings, under)
         elif card.h >= _TALL:
             canvas.rect(under.inset(0, 2), faded(BLACK, 0.14), GAP - 2)
             canvas.text(self.no_deeds, under, SMALL, soft)

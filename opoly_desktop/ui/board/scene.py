@@ -25,7 +25,7 @@ from opoly_desktop.ui.board import acts, middle, panel, staging, tokens
 from opoly_desktop.ui.board.banners import Banner, medallion
 from opoly_desktop.ui.board.desk import Desk, ring_spaces
 from opoly_desktop.ui.board.managing import ManageDesk
-from opoly_desktop.ui.board.places import Place, is_barred, places, waiting_tray
+from opoly_desktop.ui.board.places import Place, flanks_picture, is_barred, places, waiting_tray
 from opoly_desktop.ui.board.questions import ask, greeting, opening_desk, thinking_time
 from opoly_desktop.ui.board.stage import Stage
 from opoly_desktop.ui.controls import Control
@@ -184,7 +184,7 @@ class BoardScene(PlayScene):
         """A token takes the place of the picture, so that the two are not taken for one."""
         stage, table = self.stage, self.shown
         for at in {table.players[seat].at for seat in self._places() if not is_barred(stage, table, seat)}:
-            if at is not None:
+            if at is not None and not flanks_picture(stage, table, at):
                 paper = deed_paper(self.theme, self.position, at)
                 canvas.rect(stage.layout.cells[at].ground.inset(1.5), paper, CELL_RADIUS)
         if tray := waiting_tray(stage, self._travel.after if self._travel else table):

@@ -5,7 +5,7 @@ from math import dist, exp
 from opoly_desktop.painting.board import CELL_RADIUS
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.colour import BLACK, WHITE, faded, mix
-from opoly_desktop.painting.figures import base_of, dimmed, shrunk, token_sprite
+from opoly_desktop.painting.figures import FINE, base_of, dimmed, shrunk, token_sprite
 from opoly_desktop.painting.pieces import JailPart, jail_part
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.board.places import TRAY_LABEL, Place
@@ -40,13 +40,11 @@ def draw_token(
     base = base_of(box)
     shadow = Box.around(base.at(0.55, 0.45), round(base.w), round(base.h))
     canvas.shadow(shadow, base.h / 2, round(5 * place.scale), faded(BLACK, 0.6 - 0.1 * min(3, lift // 5)))
+    size = place.scale * (1 + lift / 140)
+    sprite = shrunk(sprite, max(1, round(sprite.height / FINE * (1 if lift else size))))
     if dim:
         sprite = dimmed(sprite, canvas.colours.panel)
-    size = place.scale * (1 + lift / 140)
-    if lift:
-        canvas.stamp(sprite, box.moved(0, -lift).centre, stretch=(size, size))
-    else:
-        canvas.stamp(shrunk(sprite, max(1, round(sprite.height * size))), box.centre)
+    canvas.stamp(sprite, box.moved(0, -lift).centre, stretch=(size, size) if lift else (1, 1))
 
 
 def draw_lockup(canvas: Screen, at: int, part: JailPart, box: Box, opacity: float = 1, dim: bool = False) -> None:

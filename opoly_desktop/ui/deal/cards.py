@@ -74,7 +74,7 @@ def draw_card(canvas: Screen, deck: Deck, card: int | None, pose: Pose, lie: Lie
             return
         # Turning blurs words, so on a coarse display the card is painted at twice the size first.
         times = 2 if own.scale < 1.75 else 1
-        fine = Screen(own.surface, own.theme, own.gallery, own.scale * times, own.text_scale).blank(*_room(h))
+        fine = own.finer(times).blank(*_room(h))
         _paint(fine, deck, card, h, lie)
         turned = pygame.transform.rotozoom(fine.surface, turn, 1)
         own.stamp(pygame.transform.smoothscale_by(turned, 1 / times), own.box.centre)

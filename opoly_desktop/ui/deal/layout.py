@@ -8,7 +8,7 @@ from opoly_desktop.painting.box import Box, Point
 from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.painting.deal_cards import ALONE, SHAPE, Lie
 from opoly_desktop.ui.deal.cards import Pose, card_box
-from opoly_desktop.ui.deal.spreads import TAG, Piled, Spread, lay_out, share_out, wad
+from opoly_desktop.ui.deal.spreads import TAG, Piled, Spread, foot_of, lay_out, share_out, stack_height, wad
 
 BANK = "bank"
 HAND_CARD = 170.0
@@ -69,7 +69,8 @@ class Stack(NamedTuple):
 
     @property
     def lie(self) -> Lie:
-        return Lie(self.held.colour) if self.held else Lie(banked=True)
+        foot = foot_of(self.slots[0].h)
+        return Lie(self.held.colour, foot=foot) if self.held else Lie(banked=True, foot=foot)
 
 
 class Mat(NamedTuple):
@@ -108,7 +109,7 @@ class Layout:
         places = ends if duel else ends[1].inset(2 * GAP, 0).columns(2)
         self.pile, self.used = (card_box(place.moved(0, -10).centre, min(near.h - 42, 140)) for place in places)
         buttons, self.middle = band.cut("right", _SIDE - 2 * RAIL, GAP)
-        self.buttons = buttons.inset(0, -5).moved(GAP, -3)
+        self.buttons = buttons.inset(0, -5).moved(GAP - 2, -3)
         self.stage = self.middle.cut("left", self.emblem.w + GAP + 1)[1]
         """Where the question is asked, between the name and the buttons."""
         self.centre = (self.stage.x + felt.right - _END) / 2, band.centre[1]
@@ -140,7 +141,7 @@ class Layout:
         return Mat(box, plate, hand, *self._stacks(seat, room))
 
     def _headed_mats(self, seats: list[int], far: Box, most: float) -> dict[int, Mat]:
-        """At a full table the rivals' sets are all piled alike, and their banks are kept on the plates."""
+        """At a full table the rivals' cards are all of one size, and their banks are kept on the plates."""
         players, full, mats = self.table.players, len(seats) > 2, {}
         piles = [max(SETS_TO_WIN, len(players[seat].sets)) + (not full) for seat in seats]
         rooms, h = share_out(far.inset(*_HEM).cut("top", _HEAD - 6)[1], piles, _NARROWEST - 2 * _HEM[0])
@@ -151,7 +152,7 @@ class Layout:
             purse, rest = plate.inset(4, 2).cut("right", _PURSE)
             hand = (rest if full else plate.inset(4, 2)).cut("right", 54)[0]
             piled = Piled.within(room, h, tallest)
-            room = room.middle(room.w, h + TAG + piled.rise * (tallest - 1) if full else min(room.h, most))
+            room = room.middle(room.w, stack_height(h) + piled.rise * (tallest - 1) if full else min(room.h, most))
             mats[seat] = Mat(box, plate, hand, *self._stacks(seat, room, *((purse, piled) if full else ())))
         return mats
 

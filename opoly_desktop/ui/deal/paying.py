@@ -44,10 +44,10 @@ def draw_payment(scene: "DealScene", ui: Ui, decision: Pay) -> None:
     lines = _lines(sets, layout.middle.w - 2 * MARGIN - _SCROLL_BAR)
     rows = min(len(lines), _MOST_ROWS)
     top = layout.middle.y if rows < _MOST_ROWS else min(mat.box.y for mat in layout.mats.values())
-    sheet = layout.near_half.grown("top", layout.middle.y - top).inset(-GAP, -3).grown("bottom", 6)
+    sheet = layout.near_half.grown("top", layout.middle.y - top).inset(-12, -3).grown("bottom", 6)
     lay_sheet(ui, sheet)
     stub, sheet = sheet.cut("right", 2 * (sheet.right - layout.buttons.centre[0]))
-    _draw_stub(scene, ui, decision, stub)
+    _draw_stub(scene, ui, decision, stub.inset(4))
     height = SHEET_CARD + rows * (_ROW + _KEYS)
     upper, lower = sheet.middle(layout.middle.w - 2 * MARGIN, height).cut("top", SHEET_CARD, _KEYS)
     piles: list[tuple[int, ...]] = [(note,) for note in bank.cards]
@@ -70,7 +70,7 @@ def draw_payment(scene: "DealScene", ui: Ui, decision: Pay) -> None:
 def _draw_stub(scene: "DealScene", ui: Ui, decision: Pay, box: Box) -> None:
     """The dark end of the sheet: the action that is being paid for, room for the buttons, and the creditor's sets."""
     canvas, buttons = ui.canvas, scene.layout.buttons
-    canvas.rect(box.inset(-0.5), ui.raised(0.06), RADIUS + 2, square="left")
+    canvas.rect(box, ui.raised(0.06), RADIUS)
     if (above := box.cut("top", buttons.y + 24 - box.y)[0]).h > SHEET_CARD:
         draw_card(canvas, scene.deck, decision.demand.card, Pose(*above.centre, min(170, above.h - 24), 3))
     draw_creditor(scene, canvas, decision, box.cut("bottom", box.bottom - buttons.bottom + 4)[0].inset(GAP, 0))

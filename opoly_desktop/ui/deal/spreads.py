@@ -15,9 +15,11 @@ BETWEEN = 31.0
 """The gap between two rivals' cards."""
 _APART = 4.0, 14.0
 """The least and the most gap between two stacks."""
-_HEIGHTS = (140, 124, 112, 106, 100, 94, 88, *range(80, 20, -6))
+_RACKED = 120
+"""From this height a card stands behind its label, and not over it."""
+_HEIGHTS = (156, 140, 132, 124, 106, 100, 94, 88, *range(80, 20, -6))
 _SIDE_BY_SIDE = 1.04
-_FANS = (*product([_SIDE_BY_SIDE], _HEIGHTS[:5]), *product([0.42, 0.28], _HEIGHTS[:5]))
+_FANS = (*product([_SIDE_BY_SIDE], _HEIGHTS[:6]), *product([0.42, 0.28], _HEIGHTS[4:6]))
 """Best first: how far a card lies to the right of the last, as a share of its width, and its height."""
 _NAMED = 80
 """The height of the smallest card that bears a name."""
@@ -33,6 +35,15 @@ class Spread(NamedTuple):
     slots: tuple[Pose, ...]
 
 
+def foot_of(h: float) -> float:
+    """How much of a card is behind its label."""
+    return TAG * (h >= _RACKED)
+
+
+def stack_height(h: float) -> float:
+    return h + TAG - foot_of(h)
+
+
 class Piled(NamedTuple):
     """How high the cards of some piles are, and how far each lies below the last."""
 
@@ -42,13 +53,13 @@ class Piled(NamedTuple):
     @classmethod
     def within(cls, room: Box, h: float, tallest: int) -> "Piled":
         """Either every pile shows its names, or none does."""
-        most = (room.h - h - TAG) / max(tallest - 1, 1)
+        most = (room.h - stack_height(h)) / max(tallest - 1, 1)
         return cls(h, NAME_BAND if most >= NAME_BAND and h >= _NAMED else min(_PILE_STEP, most))
 
 
 def wad(notes: int, top: Box) -> tuple[Pose, ...]:
     """The largest note lies square, and the others show only their edges."""
-    return tuple(Pose.of(top, turn) for turn in (-7, 7, -3.5, 0)[-min(max(notes, 1), _NOTES_SHOWN) :])
+    return tuple(Pose.of(top, turn) for turn in (-4.5, 4.5, -2, 0)[-min(max(notes, 1), _NOTES_SHOWN) :])
 
 
 def share_out(room: Box, piles: Sequence[int], least: float) -> tuple[list[Box], float]:
@@ -59,7 +70,7 @@ def share_out(room: Box, piles: Sequence[int], least: float) -> tuple[list[Box],
     width = room.w - BETWEEN * (len(piles) - 1)
     for h in _HEIGHTS:
         needs = [max(least, count * (h * SHAPE + _APART[0]) - _APART[0]) for count in piles]
-        if sum(needs) <= width and h + TAG + _PILE_STEP <= room.h:
+        if sum(needs) <= width and stack_height(h) + _PILE_STEP <= room.h:
             break
     greatest = sorted(needs, reverse=True)
     level = min((width - sum(greatest[:served])) / (len(needs) - served) for served in range(len(needs)))
@@ -72,11 +83,15 @@ def share_out(room: Box, piles: Sequence[int], least: float) -> tuple[list[Box],
 
 @lru_cache(maxsize=64)
 def lay_out(counts: tuple[int, ...], room: Box, piled: Piled | None = None) -> tuple[Spread, ...]:
-    """Stacks of so many cards, in the middle of the room. Unless they are to be piled, they spread if they can."""
-    for step, h in () if piled else _FANS:
-        if h + TAG <= room.h and sum(_widths(counts, step, h)) + 2 * _APART[0] * len(counts) <= room.w + 0.01:
+    """Stacks of so many cards, in the middle of the room. They spread if they can, at the height of `piled` if any."""
+    for step, h in [(_SIDE_BY_SIDE, piled.h)] if piled else _FANS:
+        if _fits(counts, room, step, h):
             return _row(counts, room, step, h, 0)
     return _row(counts, room, 0, *piled or Piled.within(room, share_out(room, [len(counts)], 0)[1], max(counts)))
+
+
+def _fits(counts: tuple[int, ...], room: Box, step: float, h: float) -> bool:
+    return stack_height(h) <= room.h and sum(_widths(counts, step, h)) + 2 * _APART[0] * len(counts) <= room.w + 0.01
 
 
 def _widths(counts: tuple[int, ...], step: float, h: float) -> list[float]:
@@ -93,7 +108,7 @@ def _row(counts: tuple[int, ...], room: Box, step: float, h: float, rise: float)
     places = []
     for count, width in zip(counts, widths, strict=True):
         cell, row = row.cut("left", width + wider, gap)
-        box = cell.cut("bottom", h + TAG + rise * (count - 1))[0]
+        box = cell.cut("bottom", stack_height(h) + rise * (count - 1))[0]
         x, y = box.centre[0] - h * SHAPE * step * (count - 1) / 2, box.y + h / 2
         places.append(Spread(box, tuple(Pose(x + h * SHAPE * step * n, y + rise * n, h) for n in range(count))))
     return tuple(places)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from opoly_desktop.games.deal.sets import rent_of
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, mix, plate
-from opoly_desktop.painting.deal_cards import ROOM_FOR_FIGURES, art, colour_of, paint_motif
+from opoly_desktop.painting.deal_cards import art, colour_of, paint_motif
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.deal.cards import draw_card, uncovered
 from opoly_desktop.ui.deal.cloth import draw_place, shade_of
@@ -17,8 +17,10 @@ if TYPE_CHECKING:
 
 GOLD = "#f3c64f"
 _LABEL = 12.0
-_PIP, _LEAST_PIP = 10.0, 7.0
+_PIP, _LEAST_PIP = 10.0, 8.0
 _PADDING = 4.0
+_NAMED = 72.0
+"""The least room on a label that gives its set's name."""
 _BESIDE = 4.0
 """The least gap between a label's pips and its rent."""
 
@@ -107,16 +109,15 @@ def _draw_label(scene: "DealScene", canvas: Screen, stack: Stack, landed: list[i
         write(stack.tag.inset(_PADDING + 3, 0), 16, f"Bank {total}", total)
         return
     size, rent = scene.deck.colours[stack.held.colour].size, scene.wording.money(rent_of(scene.deck, stack.held))
-    pips, roomy = size * (_PIP + 1), lower.w >= 104
-    words = f"Rent {rent}" if roomy else rent
-    width = canvas.measure(words, lower.w, lower.h, _LABEL, "bold", 1).width + 0.5
-    fits = stack.slots[0].h >= ROOM_FOR_FIGURES and lower.w - width - _BESIDE >= size * _LEAST_PIP
-    if fits and write(upper, _LABEL, *names_of(scene, stack.held.colour)[not roomy :]):
-        gap = _BESIDE * (1 + roomy)
+    pips, rent = size * (_PIP + 1), f"Rent {rent}"
+    width = canvas.measure(rent, lower.w, lower.h, _LABEL, "bold", 1).width + 0.5
+    fits = lower.w >= _NAMED and lower.w - width - _BESIDE >= size * _LEAST_PIP
+    if fits and write(upper, _LABEL + 1, *names_of(scene, stack.held.colour)[:2]):
+        gap = _BESIDE * (1 + (lower.w > pips + width + 2 * _BESIDE))
         figure, lower = lower.middle(min(lower.w - 1, pips + gap + width), lower.h).cut("right", width, gap)
-        write(figure, _LABEL, words)
+        write(figure, _LABEL, rent)
     else:
-        write(upper, _LABEL + 1, f"Rent {rent}", rent)
+        write(upper, _LABEL + 1, rent, rent.removeprefix("Rent "))
     draw_pips(canvas, lower.middle(min(pips, lower.w), _PIP), len(set(landed) & set(stack.held.cards)), size, tone)
 
 

@@ -1,10 +1,12 @@
 """Choosing a theme, by a picture of its board."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from opoly_desktop.errors import InputError
+from opoly_desktop.games.deal.deck import deck_of
 from opoly_desktop.painting.board import paint_board
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
@@ -95,13 +97,17 @@ def _write_beside(canvas: Screen, box: Box) -> None:
     theme, colours = canvas.theme, canvas.colours
     tag, words = box.inset(2, 4).cut("bottom", 26, 4)
     name = canvas.text(theme.name, words.cut("top", 84)[0], 28, colours.chalk, "display", "left", "top")
-    about = words.cut("top", name.h + GAP)[1]
+    about = words.cut("top", name.h + GAP)[1].grown("bottom", -tag.h)
     canvas.text(theme.about, about, 17, colours.chalk, align="left", valign="top")
     most = min(theme.rules().most_players, len(theme.tokens))
     mark, label = tag.cut("left", 18, 6)
     ink = legible(colours.accent, mix(colours.panel, colours.chalk, 0.08))
     canvas.icon("martini" if theme.adults else "users", mark.middle(18), ink)
     canvas.text(f"2 to {most} {'adults' if theme.adults else 'players'}", label, 16, ink, "bold", "left", lines=1)
+    with suppress(InputError):  # Not every board has enough sets for a deck.
+        deck_of(theme.board)
+        canvas.icon("layers", mark.moved(0, -tag.h).middle(18), ink)
+        canvas.text("Board or card game", label.moved(0, -tag.h), 16, ink, "bold", "left", lines=1)
 
 
 def _write_below(canvas: Screen, box: Box) -> None:
