@@ -235,14 +235,17 @@ class _Painter(NamedTuple):
     def place(self) -> None:
         canvas, unit, face = self.canvas, self.unit, self.deck[self.card]
         colour = self.deck.colours[face.colours[0]]
-        tone = self.tone(colour.name)
+        tone, paper = self.tone(colour.name), canvas.colours.paper
         head, body = self.stock().cut("top", self.head_height(46))
         if self.has_text:
             foot, body = body.cut("bottom", 56 * unit)
             label, ladder = foot.cut("top", 19 * unit)
             self.write(self.words.colour(colour.name), label, 13, canvas.colours.ink, "bold")
             paint_ladder(canvas, self.deck, colour, self.in_view(ladder))
-        self.scene(colour.group, face.space, body)
+        canvas.rect(body, (mix(paper, tone, 0.1), mix(paper, tone, 0.3)), 6 * unit, square="top")
+        assert face.space is not None
+        picture = canvas.theme.spaces[face.space].picture
+        canvas.picture(picture, body if is_photograph(picture) else body.inset(3 * unit), is_photograph(picture))
         canvas.rect(head, _lit(tone), 6 * unit, square="bottom")
         self.title(self.words.title(self.card), head, ink_on(tone))
         self.value(head.bottom + 2 * unit)
@@ -264,27 +267,25 @@ class _Painter(NamedTuple):
         self.value(inside.centre[1] - max(14 * unit, canvas.least_text * 0.73))
 
     def small_wild(self, upper: str, lower: str) -> None:
-        """A property of the colour that it stands for, with the jester, and the other colour at its foot."""
-        canvas, unit, tone = self.canvas, self.unit, self.tone(upper)
+        """The jester on its two colours. The head names that which it stands for, and the foot the other."""
+        canvas, unit, (first, second) = self.canvas, self.unit, map(self.tone, (upper, lower))
         head, body = self.stock().cut("top", self.head_height(46))
         foot, body = body.cut("bottom", canvas.least_text * 1.3)
-        self.scene(self.deck.colours[upper].group, None, body)
-        canvas.rect(head, _lit(tone), 6 * unit, square="bottom")
-        self.title(self.words.colour(upper), head, ink_on(tone))
-        canvas.rect(foot, _lit(self.tone(lower)), 6 * unit, square="top")
-        name, ink = self.words.colour(lower).removeprefix("The "), ink_on(self.tone(lower))
-        self.write(name, foot.inset(3 * unit, 0), 16, ink, "bold")
-        side = max(32 * unit, canvas.least_text * 1.6)
-        self.medal(Box(body.right - side - unit, body.y + unit, side, side), named=False)
+        canvas.rect(body, mix(first, WHITE, 0.15))
+        canvas.polygon([body.at(1, 0), body.at(1, 1), body.at(0, 1)], mix(second, WHITE, 0.15))
+        canvas.picture(art("rays"), body, cover=True)
+        self.medal(body.middle(min(body.w, body.h) * 0.8).moved(3 * unit * self.has_figures, 0), named=False)
+        canvas.rect(head, _lit(first), 6 * unit, square="bottom")
+        name, other = (self.words.colour(colour).removeprefix("The ") for colour in (upper, lower))
+        self.title(self.fitting(head, f"{name} wild", "Wild"), head, ink_on(first))
+        canvas.rect(foot, _lit(second), 6 * unit, square="top")
+        self.write(self.fitting(foot, f"or {other}", other), foot.inset(3 * unit, 0), 16, ink_on(second), "bold")
         self.value(head.bottom + 2 * unit)
 
-    def scene(self, group: str, space: int | None, box: Box) -> None:
-        """A place's picture, or else that of its group's dearest, on a tint of the group's colour."""
-        canvas, theme = self.canvas, self.canvas.theme
-        tone, paper = plate(theme.groups[group].colour), canvas.colours.paper
-        canvas.rect(box, (mix(paper, tone, 0.1), mix(paper, tone, 0.3)), 6 * self.unit * bool(space), square="top")
-        picture = theme.spaces[theme.board.groups[group][-1] if space is None else space].picture
-        canvas.picture(picture, box if is_photograph(picture) else box.inset(3 * self.unit), is_photograph(picture))
+    def fitting(self, box: Box, text: str, shorter: str) -> str:
+        room = self.in_view(box.inset(4 * self.unit, 0))
+        block = self.canvas.measure(text, room.w, room.h, 0, "bold")
+        return shorter if block.cut or block.narrowing < 1 else text
 
     def wild_half(self, colour: Colour, body: Box) -> None:
         """A set's rents, and the picture of its dearest place."""

@@ -8,7 +8,7 @@ from pygame import Surface
 
 from opoly_desktop.painting import sprites
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.colour import BLACK, WHITE, channels, ink_on, mix
+from opoly_desktop.painting.colour import BLACK, WHITE, channels, mix
 from opoly_desktop.painting.pieces import is_photograph, paint_building, paint_emblem, token_picture
 from opoly_desktop.painting.screen import Screen
 
@@ -27,7 +27,7 @@ def base_of(token: Box) -> Box:
 
 
 def token_sprite(canvas: Screen, token: str, colour: str, lit: bool) -> Surface:
-    """The figure on a thick base of its player's colour. One that is `lit` is outlined in that colour too.
+    """The figure on a thick base, outlined in its player's colour. One that is `lit` has a white edge too.
 
     It is `FINE` times as large as it is shown, since a sprite that is shrunk only a little is blurred.
     """
@@ -41,13 +41,9 @@ def token_sprite(canvas: Screen, token: str, colour: str, lit: bool) -> Surface:
             _paint_figure(token, colour, box.cut("bottom", 13)[1], layer)
 
         piece = _drawn(own, paint_piece)
-        on_dark = ink_on(own.colours.paper) == WHITE
-        rims = [(WHITE, _RIM + 2.6), (colour, _RIM + 1.2)] if lit else [(WHITE, _RIM + 0.3)] * on_dark
-        rims.append((_KEYLINE, 1 if on_dark else 1.5))
+        rims = [(WHITE, _RIM + 3)] * lit + [(colour, _RIM + 1.4), (_KEYLINE, 1)]
         whole = _drawn(own, partial(_stamp_rimmed, piece, rims))
-        shadow = pygame.transform.box_blur(_shape(whole, BLACK), max(1, round(2 * own.scale)))
-        own.stamp(shadow, own.box.moved(2.5, 2).centre, 0.4)
-        own.stamp(whole, own.box.centre)
+        _stamp_shadowed(whole, 2, own)
 
     return canvas.sprite(
         ("token", token, colour, lit),
@@ -58,15 +54,21 @@ def token_sprite(canvas: Screen, token: str, colour: str, lit: bool) -> Surface:
 
 
 def building_sprite(canvas: Screen, level: int, side: float) -> Surface:
-    """With a rim unlike itself, so that a green house shows on a green band, and straw on a yellow one."""
+    """With a shadow and an edge unlike itself, so that it shows on any band and on the illustration."""
 
     def paint(own: Screen) -> None:
-        building = _drawn(own, lambda layer: paint_building(layer, level, layer.box.middle(side - 1), small=True))
+        building = _drawn(own, lambda layer: paint_building(layer, level, layer.box.middle(side - 2), small=True))
         red, green, blue, _ = pygame.transform.average_color(building, consider_alpha=True)
         is_pale = 0.3 * red + 0.6 * green + 0.1 * blue > 128
-        _stamp_rimmed(building, [("#2c1905" if is_pale else WHITE, 1.3)], own)
+        rims = [("#2c1905", 1.3)] if is_pale else [(WHITE, 1.7), (_KEYLINE, 0.6)]
+        whole = _drawn(own, partial(_stamp_rimmed, building, rims))
+        _stamp_shadowed(whole, 1.5, own)
 
-    return canvas.sprite(("building", level), side + 6, side + 6, paint)
+    def paint_finely(own: Screen) -> None:
+        fine = _drawn(own.finer(FINE).blank(own.box.w, own.box.h), paint)
+        own.stamp(pygame.transform.smoothscale(fine, own.surface.size), own.box.centre)
+
+    return canvas.sprite(("building", level), side + 10, side + 10, paint_finely)
 
 
 def count_sprite(canvas: Screen, count: int, side: float) -> Surface:
@@ -130,6 +132,12 @@ def _shape(layer: Surface, colour: str) -> Surface:
     shape.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
     shape.fill(channels(colour), special_flags=pygame.BLEND_RGBA_MULT)
     return shape
+
+
+def _stamp_shadowed(layer: Surface, reach: float, canvas: Screen) -> None:
+    shadow = pygame.transform.box_blur(_shape(layer, BLACK), max(1, round(reach * canvas.scale)))
+    canvas.stamp(shadow, canvas.box.moved(reach, reach).centre, 0.5)
+    canvas.stamp(layer, canvas.box.centre)
 
 
 def _stamp_rimmed(layer: Surface, rims: Iterable[tuple[str, float]], canvas: Screen) -> None:

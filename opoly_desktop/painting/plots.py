@@ -1,22 +1,21 @@
-"""Where a lot's buildings stand: on its band, widened into a plot that juts out over the stage."""
+"""Where a lot's buildings stand: on its band, leaning out over the stage."""
 
 from opoly_desktop.games.track.table import HOTEL
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.geometry import Cell
 
-_LEAST_HOUSE, _LARGE_HOUSE, _LEAST_COUNT = 14.0, 21.0, 14.0
-_ALLEY = 2.2
-"""Between houses. Those that touch cannot be counted."""
-_SHALLOW, _DEEP = 24.0, 2 * _LEAST_HOUSE + 2 * _ALLEY
+_LEAST_HOUSE, _LARGE_HOUSE, _COUNT = 16.0, 23.0, 16.0
+_ALLEY = 2.0
+"""At each end of a row: the next lot's houses must not seem to belong to it."""
+_DEPTH, _HOTEL = 24.0, 28.0
 
 
 def plot_box(cell: Cell, level: int, scale: float = 1) -> Box:
-    """It stops short of the name."""
-    is_deep = _are_abreast(cell, level) or (level == HOTEL and _has_room(cell, 2))
+    """The ground that they may take. It stops short of the name."""
     whole, name = cell.box.grown(cell.inward, cell.jut), cell.name
     clear = {"top": name.y - whole.y, "bottom": whole.bottom - name.bottom}
     clear |= {"left": name.x - whole.x, "right": whole.right - name.right}
-    return whole.cut(cell.inward, min(clear[cell.inward], _DEEP if is_deep else _SHALLOW * scale))[0]
+    return whole.cut(cell.inward, min(clear[cell.inward], (_HOTEL if level == HOTEL else _DEPTH) * scale))[0]
 
 
 def built_depth(cell: Cell, level: int, scale: float = 1) -> float:
@@ -26,41 +25,39 @@ def built_depth(cell: Cell, level: int, scale: float = 1) -> float:
 
 
 def building_boxes(cell: Cell, level: int, scale: float = 1) -> list[Box]:
-    """In a row, two abreast if the plot is short, or as one beside their `count_box`."""
+    """In a row, or as one that wears their `count_box`."""
     plot = plot_box(cell, level, scale)
     if level == HOTEL:
         return [plot.middle(int(min(plot.w, plot.h)))]
-    if _are_abreast(cell, level):  # Three make a triangle and four a square, as pips do.
-        outer, inner = plot.inset(_ALLEY / 2).cut(cell.inward, _LEAST_HOUSE, _ALLEY)
-        return _rank(cell, inner, 2, _LEAST_HOUSE) + _rank(cell, outer, level - 2, _LEAST_HOUSE)
-    if _has_room(cell, 2):
-        return _rank(cell, plot, level, _LARGE_HOUSE * scale)
-    return _rank(cell, plot, min(level, 2), _LARGE_HOUSE * scale)[:1] * level
+    if _has_room(cell, level):
+        return _rank(cell, plot, level, scale)
+    return [_along(cell, _rank(cell, plot, 1, scale)[0], -_COUNT / 3).kept_in(plot)] * level
 
 
 def count_box(cell: Cell, level: int, scale: float = 1) -> Box | None:
-    """Where the number of houses is written, on a plot too short for two."""
-    if _has_room(cell, 2) or not 1 < level < HOTEL:
+    """Where the number of houses is written, on a plot too short for them all."""
+    if level == HOTEL or _has_room(cell, level):
         return None
-    box = _rank(cell, plot_box(cell, level, scale), 2, _LARGE_HOUSE * scale)[1]
-    return box.middle(max(_LEAST_COUNT, box.w - 3))
+    house = building_boxes(cell, level, scale)[0]
+    return Box.around(house.at(0.7, 1.05) if cell.on_side else house.at(1.05, 0.7), _COUNT).kept_in(
+        plot_box(cell, level, scale)
+    )
+
+
+def _along(cell: Cell, box: Box, offset: float) -> Box:
+    return box.moved(0, offset) if cell.on_side else box.moved(offset, 0)
 
 
 def _length(cell: Cell) -> float:
-    return cell.box.h if cell.on_side else cell.box.w
+    return (cell.box.h if cell.on_side else cell.box.w) - 2 * _ALLEY
 
 
 def _has_room(cell: Cell, count: int) -> bool:
-    """For a row of them, with an alley at each end too: the next lot's must not seem to belong to it."""
-    return _length(cell) >= count * (_LEAST_HOUSE + _ALLEY) + _ALLEY
+    return count < 2 or _length(cell) >= _LEAST_HOUSE * count
 
 
-def _are_abreast(cell: Cell, level: int) -> bool:
-    return 2 < level < HOTEL and _has_room(cell, 2) and not _has_room(cell, 4)
-
-
-def _rank(cell: Cell, ground: Box, count: int, most: float) -> list[Box]:
-    alley = _ALLEY * _has_room(cell, count)
-    side = int(min(most, ground.w, ground.h, (_length(cell) - alley) / max(1, count) - alley))
-    offsets = ((place - (count - 1) / 2) * (side + alley) for place in range(count))
-    return [ground.middle(side).moved(*((0, offset) if cell.on_side else (offset, 0))) for offset in offsets]
+def _rank(cell: Cell, ground: Box, count: int, scale: float) -> list[Box]:
+    pitch = min(_LARGE_HOUSE * scale + 1, _length(cell) / max(1, count))
+    side = int(min(pitch - 0.5, ground.w, ground.h))
+    offsets = ((place - (count - 1) / 2) * pitch for place in range(count))
+    return [_along(cell, ground.middle(side), offset) for offset in offsets]

@@ -1,6 +1,6 @@
 """The players' cards, the log, passing messages and the end screen."""
 
-from itertools import combinations, groupby
+from itertools import combinations
 
 import pygame
 import pytest
@@ -123,6 +123,7 @@ def test_a_card_shows_who_is_one_short_and_who_is_held(tmp_path):
         ("light-blue", False),
         ("transport", False),
     ]
+    assert {"2/3", "1/3", "3/4"} <= {piece.text for piece in written_in(driver, cards[0])}
     assert "3" in [piece.text for piece in written_in(driver, cards[1])]
     driver.point(("player", 0))
     name, summary = written_in(driver, panel.log_box(driver.scene))[:2]
@@ -130,13 +131,11 @@ def test_a_card_shows_who_is_one_short_and_who_is_held(tmp_path):
     assert "Held in jail for up to 3 more turns." in driver.point(("player", 1)).text
 
 
-@pytest.mark.parametrize(("held", "size"), [(1, 2), (1, 3), (2, 3), (3, 4)])
-def test_a_tile_lights_a_pip_for_each_deed_that_is_held(held, size):
-    own = Driver(art=False).app.canvas.blank(40, 32)
-    deeds = tuple((at, False) for at in range(held))
-    paint_holdings(own, (Holding("orange", deeds, tuple(range(held, size)), False),), own.box)
-    lit = groupby(own.surface.get_at((x, 28)).b > 220 for x in range(40))
-    assert sum(is_lit for is_lit, _ in lit) == held
+def test_a_low_card_shows_every_group_with_those_nearest_to_a_set_first(tmp_path):
+    owns = dict.fromkeys((1, 6, 11, 16, 18, 21, 5), 0)
+    driver = position(Driver(art=False), tmp_path, "classic", [{"owns": owns}], count=8)
+    texts = [piece.text for piece in written_in(driver, panel.player_boxes(driver.scene)[0])]
+    assert texts[1:] == ["1/2", "2/3", "1/3", "1/3", "1/3", "1/4"]
 
 
 def test_each_state_of_a_holding_looks_different():

@@ -5,15 +5,19 @@ from typing import NamedTuple
 from opoly_desktop.games.track.board import Board
 from opoly_desktop.games.track.table import Table
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, legible, mix
+from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, legible, mix, plate
 from opoly_desktop.painting.deal_cards import art
 from opoly_desktop.painting.pieces import is_photograph, paint_vignette
 from opoly_desktop.painting.screen import Screen
 
-_HIGHEST, _WIDEST = 50.0, 44.0
+_HIGHEST, _WIDEST = 52.0, 50.0
 _CORNER = 4.0
-_LEAST_PICTURE, _LEAST_PIP = 14, 3.5
-_GAP = 6.0
+_LEAST_PICTURE = 16
+_LOW = 38
+"""In less height than this, a count goes beside its picture if the tiles are few."""
+_COUNT = 23.0, 15.0
+"""The width of a count beside its picture, and the height of one under it."""
+_MOST_BESIDE = 4
 
 
 class Holding(NamedTuple):
@@ -47,60 +51,60 @@ def holdings_of(board: Board, table: Table, seat: int) -> tuple[Holding, ...]:
 
 def tiles_in(box: Box, count: int) -> list[Box]:
     """As large as they can be, in as many rows as that takes."""
-    gap = _GAP if count < 8 else _GAP / 2
+    gap = 6 if count <= 8 else 4
 
     def size(rows: int) -> tuple[float, float]:
         cell = box.rows(rows, gap, _HIGHEST)[0].columns(-(-count // rows), gap)[0]
-        return min(cell.w, _WIDEST, cell.h * 1.25), min(cell.h, cell.w * 1.5)
+        return min(cell.w, _WIDEST), min(cell.h, cell.w * 1.6)
 
-    rows = max(range(1, 4), key=lambda rows: min(size(rows)[0], size(rows)[1] - _GAP))
+    rows = max(range(1, 4), key=lambda rows: min(size(rows)[0], size(rows)[1] - _COUNT[1] / 2))
     (w, h), across = size(rows), -(-count // rows)
     top = box.middle(box.w, rows * (h + gap) - gap).y
     return [Box(box.x + n % across * (w + gap), top + n // across * (h + gap), w, h) for n in range(count)]
 
 
 def paint_holdings(canvas: Screen, holdings: tuple[Holding, ...], box: Box) -> None:
-    for holding, tile in zip(holdings, tiles_in(box, len(holdings)), strict=True):
-        _paint_tile(canvas, holding, tile)
+    is_beside = box.h < _LOW and len(holdings) <= _MOST_BESIDE
+    for holding, tile in zip(holdings, tiles_in(box, _MOST_BESIDE if is_beside else len(holdings)), strict=False):
+        _paint_tile(canvas, holding, tile, "right" if is_beside else "bottom")
 
 
-def _paint_tile(canvas: Screen, holding: Holding, tile: Box) -> None:
-    """A picture on the group's colour, over a pip for each deed. One short has a white rim, and a whole set a star."""
+def _paint_tile(canvas: Screen, holding: Holding, tile: Box, side: str) -> None:
+    """A picture and a count, on the group's colour. One short has a white rim, and a whole set a star."""
     colours, colour = canvas.colours, canvas.theme.groups[holding.group].colour
     well, bright = mix(colours.panel, BLACK, 0.6), legible(colours.accent, colours.panel)
-    foot, face = tile.cut("bottom", min(11, max(8, tile.h * 0.25)))
-    canvas.rect(tile, (mix(colour, WHITE, 0.15), colour), _CORNER)
+    count, face = tile.cut(side, _COUNT[side == "bottom"])
+    canvas.rect(tile, plate(colour), _CORNER)
+    canvas.rect(face, (mix(colour, WHITE, 0.3), colour), _CORNER, side)
     locked = all(mortgaged for _, mortgaged in holding.deeds)
     if min(face.w, face.h) >= _LEAST_PICTURE:
-        _paint_picture(canvas, holding, face.grown("bottom", 4 * (face.h < 30)).inset(1.5), lettered=not locked)
+        _paint_picture(canvas, holding, face.inset(1.5), lettered=not locked)
     if locked:
-        canvas.rect(tile, faded(well, 0.55), _CORNER)
+        canvas.rect(face, faded(well, 0.55), _CORNER, side)
         canvas.icon("lock", face.middle(min(face.w, face.h) * 0.7), WHITE)
     elif any(mortgaged for _, mortgaged in holding.deeds):
         lock = Box(face.x, face.y, 12, 12)
         canvas.rect(lock, well, _CORNER)
         canvas.icon("lock", lock.inset(1.5), WHITE)
-    canvas.rect(foot, mix(colour, BLACK, 0.55), _CORNER, "top")
-    _paint_pips(canvas, holding, foot.inset(2, 1.5))
     if holding.whole:
         canvas.outline(tile.inset(-1), bright, _CORNER + 1, 2)
-        canvas.picture(art("star"), Box.around((tile.right - 3, tile.y + 5), 15))
-    elif holding.one_short:
-        canvas.outline(tile.inset(-1), WHITE, _CORNER + 1, 1.5)
+        star = count.middle(max(_LEAST_PICTURE, min(count.w, count.h) - 3))
+        canvas.ellipse(star, faded(well, 0.75))
+        canvas.picture(art("star"), star.inset(1))
     else:
-        canvas.outline(tile, faded(WHITE, 0.25), _CORNER)  # A dark group would sink into the panel.
+        _write_count(canvas, holding, count, ink_on(plate(colour)))
+        if holding.one_short:
+            canvas.outline(tile.inset(-1.5), WHITE, _CORNER + 1.5, 1.5)
+        else:
+            canvas.outline(tile, faded(WHITE, 0.25), _CORNER)  # A dark group would sink into the panel.
 
 
-def _paint_pips(canvas: Screen, holding: Holding, box: Box) -> None:
-    """Too many for pips make a bar."""
-    held, size = len(holding.deeds), len(holding.deeds) + len(holding.missing)
-    row = box.middle(min(box.w, size * (box.h + 2)), box.h)
-    if row.w / size < _LEAST_PIP:
-        canvas.rect(row, faded(WHITE, 0.22))
-        canvas.rect(row._replace(w=row.w * held / size), WHITE)
-        return
-    for place, cell in enumerate(row.columns(size)):
-        canvas.ellipse(cell.middle(min(cell.w - 0.5, cell.h)), WHITE if place < held else faded(WHITE, 0.25))
+def _write_count(canvas: Screen, holding: Holding, box: Box, ink: str) -> None:
+    held = len(holding.deeds)
+    for text in f"{held}/{held + len(holding.missing)}", str(held):
+        if not canvas.measure(text, box.w - 2, box.h, 13, "bold", 1).cut:
+            canvas.text(text, box.inset(1, 0), 13, ink, "bold", lines=1)
+            return
 
 
 def _paint_picture(canvas: Screen, holding: Holding, box: Box, lettered: bool) -> None:

@@ -109,7 +109,7 @@ def _paint_card(title: str, colour: str, picture: Asset | str | None, paper: str
     head, body = box.cut("top", 34, 3)
     canvas.rect(head, colour, 6, "bottom")
     canvas.outline(box, faded(canvas.colours.ink, 0.3), 6)
-    canvas.text(title, head.inset(3, 2), 13, ink_on(colour), "bold", lines=2)
+    canvas.text(title, head.inset(4.5, 2), 13, ink_on(colour), "bold", lines=2)
     art = body.cut("bottom", 22)[1].inset(5, 0)
     if isinstance(picture, str):
         canvas.icon(picture, art.middle(min(art.w, art.h) * 0.75), canvas.colours.ink)

@@ -89,8 +89,7 @@ class Slam(Throw):
         else:
             after = part(t, 0.6, 1)
             pose = end._replace(x=end.x + 4 * self.force * sin(after * 30) * (1 - after) ** 2)
-            ring = end.box.inset(-(30 + 25 * self.force) * slowing(after))
-            canvas.outline(ring, faded(BAD, round(1 - after, 1)), 24, 6)
+            canvas.shadow(end.box.inset(-8), 24, 22, faded(BAD, round(1 - after, 1)))
             burst(canvas, end.centre, after, 90 + 40 * self.force, (BAD, GOLD, WHITE))
         draw_moving_card(canvas, self.deck, card, pose)
 

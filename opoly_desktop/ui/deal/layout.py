@@ -11,7 +11,7 @@ from opoly_desktop.ui.deal.cards import Pose, card_box
 from opoly_desktop.ui.deal.spreads import TAG, Piled, Spread, foot_of, lay_out, share_out, stack_height, wad
 
 BANK = "bank"
-HAND_CARD = 170.0
+HAND_CARD = 166.0
 RAIL = 13.0
 """The width of the table's rim."""
 BINDING = 3.0
@@ -24,7 +24,7 @@ _HEAD, _END = 42.0, 148.0
 """A plate's height across the head of a mat, and its width at the end of one."""
 _NARROWEST = 224.0
 """A mat with its plate at its head."""
-_PURSE = 62.0
+_PURSE, _ROOM_FOR_BADGES = 62.0, 72.0
 _HEM = 11.0, 10.0
 """How far a mat reaches beyond its cards."""
 
@@ -51,6 +51,8 @@ class Stack(NamedTuple):
         side = min(28, self.slots[0].box.w * 0.39)
         first = Box(self.slots[-1].box.x, self.tag.y - side - 1, side, side)
         buildings = self.cards[len(self.slots) :] if self.held else ()
+        if self.box.w < _ROOM_FOR_BADGES:  # Over a narrow pile, whose picture they would bury.
+            first = first._replace(y=self.box.y - side * 0.6)
         return {card: first.moved(place * side * 0.85, 0) for place, card in enumerate(buildings)}
 
     @property
@@ -96,9 +98,9 @@ class Layout:
         room = window.middle(min(window.w, _LARGEST[0]), min(window.h, _LARGEST[1])).inset(_MARGIN)
         spare, duel = room.h - 700, len(table.players) == 2
         gap = GAP + spare * 0.06
-        felt, foot = room.inset(RAIL + 1, 0).moved(0, -3).cut("top", 517 + spare * 0.92, 18)
-        self.top = felt.inset(-RAIL - 9).grown("top", 60 * (window.h <= _LARGEST[1]))
-        """The table itself. Its far rim is out of sight unless the window is tall."""
+        felt, foot = room.inset(RAIL + 1, 0).moved(0, 4).cut("top", 513 + spare * 0.92, 17)
+        self.top = felt.inset(-RAIL - 9, -RAIL - 8)
+        """The table itself, with its rim."""
         near_height = (felt.h - _BAND - spare * 0.1) / 2 - gap if duel else 160.5 + spare * 0.3
         near, rest = felt.cut("bottom", near_height, gap)
         band, far = rest.cut("bottom", _BAND + spare * 0.1, gap)
@@ -108,14 +110,14 @@ class Layout:
         ends = [row._replace(w=self.emblem.w) for row in (far, near)]
         places = ends if duel else ends[1].inset(2 * GAP, 0).columns(2)
         self.pile, self.used = (card_box(place.moved(0, -10).centre, min(near.h - 42, 140)) for place in places)
-        buttons, self.middle = band.cut("right", _SIDE - 2 * RAIL, GAP)
-        self.buttons = buttons.inset(0, -5).moved(GAP - 2, -3)
+        buttons, self.middle = band.cut("right", _SIDE - 2 * RAIL, GAP + 2)
+        self.buttons = buttons.inset(0, -5).moved(2, -3)
         self.stage = self.middle.cut("left", self.emblem.w + GAP + 1)[1]
         """Where the question is asked, between the name and the buttons."""
         self.centre = (self.stage.x + felt.right - _END) / 2, band.centre[1]
         """The question, the viewer's cards and their hand lie under one another."""
-        side, self.hand = room._replace(y=foot.y, h=room.bottom + 5 - foot.y).cut("right", _SIDE, GAP)
-        self.corner = side.grown("top", side.y - self.top.bottom - 7).inset(-2, -2).moved(2, 0)
+        side, self.hand = room._replace(y=foot.y, h=room.bottom + 4 - foot.y).cut("right", _SIDE, GAP)
+        self.corner = side.grown("top", side.y - self.top.bottom - 6).grown("right", 4)
         """Off the table, for the log and the toolbar."""
         tools, self.log = self.corner.inset(5).cut("bottom", 34, 5)
         self.toolbar = tools.grown("right", -4)
@@ -144,7 +146,7 @@ class Layout:
         """At a full table the rivals' cards are all of one size, and their banks are kept on the plates."""
         players, full, mats = self.table.players, len(seats) > 2, {}
         piles = [max(SETS_TO_WIN, len(players[seat].sets)) + (not full) for seat in seats]
-        rooms, h = share_out(far.inset(*_HEM).cut("top", _HEAD - 6)[1], piles, _NARROWEST - 2 * _HEM[0])
+        rooms, h = share_out(far.inset(*_HEM).cut("top", _HEAD - 7)[1], piles, _NARROWEST - 2 * _HEM[0])
         tallest = max((len(held.cards) for seat in seats for held in players[seat].sets), default=1)
         for seat, room in zip(seats, rooms, strict=True):
             box = far._replace(x=room.x, w=room.w).inset(-_HEM[0], 0)

@@ -38,26 +38,25 @@ _Pick = tuple[tuple[int, ...], Box]
 
 
 def draw_payment(scene: "DealScene", ui: Ui, decision: Pay) -> None:
-    """It spans the table over the payer's mat, all of which it shows. If it must grow, it covers the rivals' whole."""
+    """It lies over the payer's mat, all of which it shows. If it must grow, it covers the rivals' whole."""
     layout, mat = scene.layout, scene.layout.mats[decision.seat]
     bank, *sets = mat.stacks
     lines = _lines(sets, layout.middle.w - 2 * MARGIN - _SCROLL_BAR)
     rows = min(len(lines), _MOST_ROWS)
     top = layout.middle.y if rows < _MOST_ROWS else min(mat.box.y for mat in layout.mats.values())
-    sheet = layout.near_half.grown("top", layout.middle.y - top).inset(-12, -3).grown("bottom", 6)
+    sheet = Box(layout.middle.x, top, layout.middle.w, mat.box.bottom - top).inset(-2)
     lay_sheet(ui, sheet)
-    stub, sheet = sheet.cut("right", 2 * (sheet.right - layout.buttons.centre[0]))
-    _draw_stub(scene, ui, decision, stub.inset(4))
+    _draw_side(scene, ui, decision, sheet._replace(x=layout.buttons.x, w=layout.buttons.w))
     height = SHEET_CARD + rows * (_ROW + _KEYS)
     upper, lower = sheet.middle(layout.middle.w - 2 * MARGIN, height).cut("top", SHEET_CARD, _KEYS)
     piles: list[tuple[int, ...]] = [(note,) for note in bank.cards]
     if sum(map(_pile_width, piles)) > upper.w - _PROMPT - 2 * _APART:
         piles = [tuple(notes) for _, notes in groupby(bank.cards, lambda card: scene.deck[card].value)]
-    words, notes = upper.cut("left", min(_PROMPT, upper.w - sum(map(_pile_width, piles)) - _APART), 2 * _APART)
-    _draw_prompt(scene, ui, decision, words)
+    words, notes = upper.cut("right", min(_PROMPT, upper.w - sum(map(_pile_width, piles)) - _APART), _APART)
+    _draw_prompt(scene, ui, decision, words.moved(0, 6))
     picks = _draw_notes(scene, ui, piles, notes)
     if rows:
-        ui.canvas.rect(lower.inset(-10, -6).moved(0, -1), ui.tint(0.08), RADIUS)
+        ui.canvas.rect(Box(lower.x, lower.y - _KEYS / 2, lower.w, 1), ui.tint(0.18))
     for line, row in ui.rows("Sets", lower.inset(0, -0.1), lines, _ROW, scene.grip.scroll, gap=_KEYS):
         picks += _draw_sets(scene, ui, line, row)
     keys = map(key_at, range(len(picks)))
@@ -67,13 +66,15 @@ def draw_payment(scene: "DealScene", ui: Ui, decision: Pay) -> None:
         _offer(scene, ui, cards, box, next(keys) if scene.deck[cards[0]].value else "")
 
 
-def _draw_stub(scene: "DealScene", ui: Ui, decision: Pay, box: Box) -> None:
-    """The dark end of the sheet: the action that is being paid for, room for the buttons, and the creditor's sets."""
+def _draw_side(scene: "DealScene", ui: Ui, decision: Pay, column: Box) -> None:
+    """Beside the sheet: the action that is being paid for, room for the buttons, and the creditor's sets."""
     canvas, buttons = ui.canvas, scene.layout.buttons
-    canvas.rect(box, ui.raised(0.06), RADIUS)
-    if (above := box.cut("top", buttons.y + 24 - box.y)[0]).h > SHEET_CARD:
+    ui.hide(column)
+    canvas.rect(column, ui.colours.panel, RADIUS + 2)
+    canvas.outline(column, faded(ui.colours.accent, 0.6), RADIUS + 2)
+    if (above := column.cut("top", buttons.y + 24 - column.y)[0]).h > SHEET_CARD:
         draw_card(canvas, scene.deck, decision.demand.card, Pose(*above.centre, min(170, above.h - 24), 3))
-    draw_creditor(scene, canvas, decision, box.cut("bottom", box.bottom - buttons.bottom + 4)[0].inset(GAP, 0))
+    draw_creditor(scene, canvas, decision, column.cut("bottom", column.bottom - buttons.bottom)[0])
 
 
 def _pile_width(pile: tuple[int, ...]) -> float:

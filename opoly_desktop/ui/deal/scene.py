@@ -41,8 +41,6 @@ _DIMMED = "#8c8c92"
 
 
 class DealScene(PlayScene):
-    ranking = "Places go by full sets, then by value on the table."
-
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app, session)
         self.hand = Hand(self)
@@ -212,6 +210,11 @@ class DealScene(PlayScene):
     def standing(self, seat: int) -> tuple[tuple[int, ...], str]:
         sets, worth = self.session.game.table.standing(seat)
         return (sets, worth), f"{counted(sets, 'set')}, {self.wording.money(worth)}"
+
+    @property
+    def ranking(self) -> str:
+        has_places = self.session.match.story.ending in ("sets", "") and len(self.shown.players) > 2
+        return "Places go by full sets, then by value on the table." * has_places
 
     def highlights(self) -> list[tuple[str, list[Asset | None], str]]:
         table = self.session.game.table

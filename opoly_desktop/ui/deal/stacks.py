@@ -50,7 +50,7 @@ def draw_stack(scene: "DealScene", stack: Stack, canvas: Screen) -> None:
         canvas.ellipse(cap.inset(1.2), WHITE)
         canvas.picture(art("wild"), cap.inset(3))
     if full:
-        canvas.picture(art("star"), Box.around((stack.tag.right - 7, stack.tag.y - 11), 26))
+        canvas.picture(art("star"), Box.around((stack.tag.right - 7, stack.tag.y - 9), min(26, stack.tag.w * 0.34)))
 
 
 def draw_purse(scene: "DealScene", stack: Stack, ink: str, canvas: Screen) -> None:

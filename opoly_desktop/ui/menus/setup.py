@@ -213,7 +213,8 @@ class SetupScene(Scene):
             self.app.refuse(str(error))
 
     def _draw_game(self, ui: Ui, box: Box, deal: bool, chosen: bool) -> None:
-        name, about = ("Deal", "The quick card game") if deal else ("The board game", "Dice and deeds")
+        stakes = "deeds" if self.theme.board.deeds else "dares"
+        name, about = ("Deal", "The quick card game") if deal else ("The board game", f"Dice and {stakes}")
         canvas, colours = ui.canvas, ui.colours
         pointed = ui.add(Control(("game", deal), box, partial(self._choose_game, deal), name))
         fill = colours.accent if chosen else mix(ui.lifted, colours.accent, 0.3 * pointed)

@@ -28,9 +28,6 @@ _TURNS_A_PICTURE = 12
 
 
 class PlayScene(Scene, ABC):
-    ranking = ""
-    """How places are decided, if the end screen's chart does not show it."""
-
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app)
         self.session = session
@@ -54,6 +51,11 @@ class PlayScene(Scene, ABC):
     @abstractmethod
     def thinking_time(self, decision: Decision[Any], seat: int) -> float:
         """How long a computer waits before it moves, in real seconds, so that people can follow."""
+
+    @property
+    def ranking(self) -> str:
+        """How places were decided, if neither the game's ending nor its chart shows it."""
+        return ""
 
     @property
     def theme(self) -> Theme:
