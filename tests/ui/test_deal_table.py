@@ -14,9 +14,10 @@ from opoly_desktop.engine import Move
 from opoly_desktop.games.deal.sets import rent_of
 from opoly_desktop.games.position import position
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.deal_cards import paint_ladder
+from opoly_desktop.painting.deal_cards import paint_deal_card, paint_ladder
+from opoly_desktop.ui.deal.cards import card_box
 from opoly_desktop.ui.deal.close_up import sheet_for
-from opoly_desktop.ui.deal.layout import RAIL, Layout
+from opoly_desktop.ui.deal.layout import HAND_CARD, RAIL, Layout
 from opoly_desktop.ui.deal.spreads import lay_out, share_out
 from opoly_desktop.ui.deal.stacks import names_of
 from opoly_desktop.ui.deal.stage import PEEK
@@ -210,6 +211,14 @@ def test_buildings_are_badges_and_a_close_up_shows_them_without_covering_any_set
     assert all(driver.scene.deck[card].is_property for card in red.slotted)
     assert not any(sheet_for(layout, shown).overlaps(stack.box) for shown, stack in product(stacks, stacks))
     assert driver.point(("stack", 1, "red")).scene.inspected.cards[-2:] == tuple(red.badges)
+
+
+@pytest.mark.parametrize("size", [(1024, 640), (1280, 720)])
+def test_a_card_in_the_hand_says_what_it_does(size):
+    driver = late(size=size)
+    face, swap = driver.app.canvas.blank(120, 180), card(driver, "swap")[1]
+    paint_deal_card(face, driver.scene.deck, swap, card_box(face.box.centre, HAND_CARD))
+    assert driver.scene.words.text(swap) in [piece.text for piece in face.written]
 
 
 @pytest.mark.parametrize(("now", "lit"), [(0, 2), (1, 0), (2, 1)])

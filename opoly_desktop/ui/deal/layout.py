@@ -11,7 +11,8 @@ from opoly_desktop.ui.deal.cards import Pose, card_box
 from opoly_desktop.ui.deal.spreads import TAG, Piled, Spread, foot_of, lay_out, share_out, stack_height, wad
 
 BANK = "bank"
-HAND_CARD = 166.0
+HAND_CARD = 169.0
+"""The least height at which a card shows its text in the smallest window."""
 RAIL = 13.0
 """The width of the table's rim."""
 BINDING = 3.0
@@ -203,6 +204,6 @@ class Layout:
         width = HAND_CARD * SHAPE
         pitch = min(width + 1, (self.hand.w - width - 12) / max(count - 1, 1))
         x = min(self.centre[0], self.hand.right - 6 - (width + pitch * (count - 1)) / 2)
-        y, reach = self.hand.y + min(self.hand.h / 2 - 2, 90), self.hand.w / 2
+        y, reach = self.hand.y + min(self.hand.h / 2 - 3, 90), self.hand.w / 2
         offsets = [(place - (count - 1) / 2) * pitch for place in range(count)]
         return [Pose(x + dx, y + 3 * (dx / reach) ** 2, HAND_CARD, -3 * dx / reach) for dx in offsets]
