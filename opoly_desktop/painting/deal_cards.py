@@ -17,7 +17,7 @@ CORNER = 0.05
 """A card's width and its corner's radius, as shares of its height."""
 _HEIGHT = 210.0
 """The height at which the lengths below are meant."""
-_ROOM_FOR_FIGURES = 96.0
+_ROOM_FOR_FIGURES = 86.0
 """The least height of a card that shows its value."""
 _ROOM_FOR_TEXT, _ROOM_FOR_TITLE = 13.5, 7.0
 """The least height of a card that shows each, in lines of the smallest text."""
@@ -173,7 +173,8 @@ class _Painter(NamedTuple):
         return box.grown("bottom", -max(0, self.foot - 5 * self.unit)).inset(5 * self.unit)
 
     def in_view(self, box: Box) -> Box:
-        return box._replace(w=min(box.right, self.box.x + self.box.w * self.uncovered - 5 * self.unit) - box.x)
+        margin = (5 if self.uncovered == 1 else 8) * self.unit
+        return box._replace(w=min(box.right, self.box.x + self.box.w * self.uncovered - margin) - box.x)
 
     def write(self, text: str, box: Box, size: float, ink: str, style: str = "text") -> None:
         """Within the part that is in view, or not at all."""
@@ -277,15 +278,12 @@ class _Painter(NamedTuple):
         self.medal(body.middle(min(body.w, body.h) * 0.8).moved(3 * unit * self.has_figures, 0), named=False)
         canvas.rect(head, _lit(first), 6 * unit, square="bottom")
         name, other = (self.words.colour(colour).removeprefix("The ") for colour in (upper, lower))
-        self.title(self.fitting(head, f"{name} wild", "Wild"), head, ink_on(first))
+        if self.foot:  # Its label names the set.
+            name, other = "Wild", f"or {other}"
+        self.title(name, head, ink_on(first))
         canvas.rect(foot, _lit(second), 6 * unit, square="top")
-        self.write(self.fitting(foot, f"or {other}", other), foot.inset(3 * unit, 0), 16, ink_on(second), "bold")
+        self.write(other, foot.inset(3 * unit, 0), 16, ink_on(second), "bold")
         self.value(head.bottom + 2 * unit)
-
-    def fitting(self, box: Box, text: str, shorter: str) -> str:
-        room = self.in_view(box.inset(4 * self.unit, 0))
-        block = self.canvas.measure(text, room.w, room.h, 0, "bold")
-        return shorter if block.cut or block.narrowing < 1 else text
 
     def wild_half(self, colour: Colour, body: Box) -> None:
         """A set's rents, and the picture of its dearest place."""

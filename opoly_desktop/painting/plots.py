@@ -4,10 +4,12 @@ from opoly_desktop.games.track.table import HOTEL
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.geometry import Cell
 
-_LEAST_HOUSE, _LARGE_HOUSE, _COUNT = 16.0, 23.0, 16.0
-_ALLEY = 2.0
+_LEAST_HOUSE, _LARGE_HOUSE, _COUNT = 16.0, 22.0, 14.0
+_ALLEY = 3.5
 """At each end of a row: the next lot's houses must not seem to belong to it."""
 _DEPTH, _HOTEL = 24.0, 28.0
+_LEAST_IN_VIEW = 0.5
+"""Of a house that stands behind another. With less, they could not be counted."""
 
 
 def plot_box(cell: Cell, level: int, scale: float = 1) -> Box:
@@ -25,27 +27,20 @@ def built_depth(cell: Cell, level: int, scale: float = 1) -> float:
 
 
 def building_boxes(cell: Cell, level: int, scale: float = 1) -> list[Box]:
-    """In a row, or as one that wears their `count_box`."""
+    """In a row, staggered if the plot is short, or as one beside their `count_box`."""
     plot = plot_box(cell, level, scale)
     if level == HOTEL:
         return [plot.middle(int(min(plot.w, plot.h)))]
     if _has_room(cell, level):
         return _rank(cell, plot, level, scale)
-    return [_along(cell, _rank(cell, plot, 1, scale)[0], -_COUNT / 3).kept_in(plot)] * level
+    return _rank(cell, plot, 2, scale)[:1] * level
 
 
 def count_box(cell: Cell, level: int, scale: float = 1) -> Box | None:
     """Where the number of houses is written, on a plot too short for them all."""
     if level == HOTEL or _has_room(cell, level):
         return None
-    house = building_boxes(cell, level, scale)[0]
-    return Box.around(house.at(0.7, 1.05) if cell.on_side else house.at(1.05, 0.7), _COUNT).kept_in(
-        plot_box(cell, level, scale)
-    )
-
-
-def _along(cell: Cell, box: Box, offset: float) -> Box:
-    return box.moved(0, offset) if cell.on_side else box.moved(offset, 0)
+    return _rank(cell, plot_box(cell, level, scale), 2, scale)[1].middle(_COUNT)
 
 
 def _length(cell: Cell) -> float:
@@ -53,11 +48,14 @@ def _length(cell: Cell) -> float:
 
 
 def _has_room(cell: Cell, count: int) -> bool:
-    return count < 2 or _length(cell) >= _LEAST_HOUSE * count
+    return count < 2 or _length(cell) >= _LEAST_HOUSE * (1 + _LEAST_IN_VIEW * (count - 1))
 
 
 def _rank(cell: Cell, ground: Box, count: int, scale: float) -> list[Box]:
-    pitch = min(_LARGE_HOUSE * scale + 1, _length(cell) / max(1, count))
-    side = int(min(pitch - 0.5, ground.w, ground.h))
-    offsets = ((place - (count - 1) / 2) * pitch for place in range(count))
-    return [_along(cell, ground.middle(side), offset) for offset in offsets]
+    """From the back to the front."""
+    length, depth = _length(cell), ground.w if cell.on_side else ground.h
+    side = int(min(_LARGE_HOUSE * scale, depth, length, max(_LEAST_HOUSE, length / max(1, count))))
+    pitch = min(side + 1, (length - side) / max(1, count - 1))
+    sway = (depth - side) / 2 * (pitch < side - 1) * (1 if cell.inward in ("left", "top") else -1)
+    offsets = ((sway * (-1) ** place, (place - (count - 1) / 2) * pitch) for place in range(count))
+    return [ground.middle(side).moved(*(offset if cell.on_side else offset[::-1])) for offset in offsets]

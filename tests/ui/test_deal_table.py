@@ -391,7 +391,7 @@ def test_every_card_of_a_crowded_table_can_be_told_and_paid_with(size, large):
     table, grip = driver.game.table, driver.scene.grip
     bank = driver.scene.layout.mats[1].stacks[0].cards
     piles = {note: [card for card in bank if table.deck[card].value == table.deck[note].value] for note in bank}
-    for _ in range(2):
+    for _ in range(3):
         for control in whole_cards(driver, "pay"):
             while not control.why_not and not {*piles.get(control.id[1], control.id[1:])} <= {*grip.marked}:
                 driver.click(control.id)
@@ -543,7 +543,7 @@ def test_each_player_has_a_mat_that_holds_their_plate_and_cards(size):
     mats = layout.mats.values()
     assert not any(one.box.inset(-3).overlaps(other.box.inset(-3)) for one, other in combinations(mats, 2))
     for mat in mats:
-        assert mat.box == mat.box.kept_in(layout.top.inset(RAIL + 8)).kept_in(layout.window)
+        assert mat.box == mat.box.kept_in(layout.top.inset(RAIL + 3.9)).kept_in(layout.window)
         assert mat.plate == mat.plate.kept_in(mat.box)
         for box in (stack.box for stack in mat.stacks if not stack.is_on_plate):
             assert box == box.kept_in(mat.box.inset(8)) and not box.overlaps(mat.plate)

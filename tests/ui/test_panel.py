@@ -143,7 +143,7 @@ def test_each_state_of_a_holding_looks_different():
     states = [((16, False),), ((16, True),), ((16, False), (18, False)), ((16, False), (18, True))]
     for deeds in *states, ((16, False), (18, False), (19, False)):
         own = canvas.blank(200, 30)
-        paint_holdings(own, (Holding("orange", deeds, (16, 18, 19)[len(deeds) :], True),), own.box)
+        paint_holdings(own, (Holding("orange", deeds, (16, 18, 19)[len(deeds) :], True),), own.box, 1)
         looks.add(pygame.image.tobytes(own.surface, "RGBA"))
     assert len(looks) == 5
 

@@ -63,9 +63,11 @@ def tiles_in(box: Box, count: int) -> list[Box]:
     return [Box(box.x + n % across * (w + gap), top + n // across * (h + gap), w, h) for n in range(count)]
 
 
-def paint_holdings(canvas: Screen, holdings: tuple[Holding, ...], box: Box) -> None:
-    is_beside = box.h < _LOW and len(holdings) <= _MOST_BESIDE
-    for holding, tile in zip(holdings, tiles_in(box, _MOST_BESIDE if is_beside else len(holdings)), strict=False):
+def paint_holdings(canvas: Screen, holdings: tuple[Holding, ...], box: Box, most: int) -> None:
+    """Low cards' tiles are all alike, and so suit the player who has the `most`."""
+    is_beside = box.h < _LOW and most <= _MOST_BESIDE
+    count = max(most, _MOST_BESIDE) if box.h < _LOW else len(holdings)
+    for holding, tile in zip(holdings, tiles_in(box, count), strict=False):
         _paint_tile(canvas, holding, tile, "right" if is_beside else "bottom")
 
 

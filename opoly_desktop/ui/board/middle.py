@@ -16,7 +16,7 @@ _ROLL_STEP = 20
 
 def draw_footing(canvas: Screen, stage: Box) -> None:
     """The illustration falls into shade under the buttons."""
-    colour, depth = canvas.colours.panel, 0.4 if is_daylit(canvas.theme) else 0.85
+    colour, depth = canvas.colours.panel, 0.65 if is_daylit(canvas.theme) else 0.85
     canvas.rect(stage.cut("bottom", 110)[0], (faded(colour, 0), faded(colour, depth)), STAGE_RADIUS, "top")
 
 

@@ -14,7 +14,7 @@ from opoly_desktop.ui.deal.felt import paint_felt
 from opoly_desktop.ui.deal.layout import BINDING, RAIL, Layout
 
 MAT_BEND = 14.0
-_BEND = 36.0
+_BEND = 28.0
 _WOOD = "#5a3016"
 
 
@@ -62,5 +62,5 @@ def _paint_rim(canvas: Screen, top: Box) -> None:
     wood = mix(_WOOD, canvas.colours.table, 0.25)
     canvas.shadow(top.moved(0, 6), _BEND, 14, "#000000d0")
     canvas.rect(top, mix(wood, BLACK, 0.55), _BEND)
-    for depth, light in (1, 0), (2.5, 0.12), (4, 0.24), (6, 0.12), (8, 0):
+    for depth, light in (1, 0), (2, 0.12), (3, 0.24), (4.5, 0.12), (5.5, 0):
         canvas.outline(top.inset(depth), mix(wood, "#f0b070", light), _BEND - depth, RAIL - 2.5 - depth)

@@ -13,11 +13,11 @@ from opoly_desktop.ui.deal.spreads import TAG, Piled, Spread, foot_of, lay_out, 
 BANK = "bank"
 HAND_CARD = 169.0
 """The least height at which a card shows its text in the smallest window."""
-RAIL = 13.0
+RAIL = 9.0
 """The width of the table's rim."""
 BINDING = 3.0
 """The width of a mat's edge."""
-_MARGIN, _SIDE = 10.0, 268.0
+_MARGIN, _SIDE, _EMBLEM, _BUTTONS = 10.0, 268.0, 255.0, 242.0
 _LARGEST = 1640, 900
 _BAND = 138.0
 """The least height of the middle of the table: that of a sheet."""
@@ -99,26 +99,26 @@ class Layout:
         room = window.middle(min(window.w, _LARGEST[0]), min(window.h, _LARGEST[1])).inset(_MARGIN)
         spare, duel = room.h - 700, len(table.players) == 2
         gap = GAP + spare * 0.06
-        felt, foot = room.inset(RAIL + 1, 0).moved(0, 4).cut("top", 513 + spare * 0.92, 17)
-        self.top = felt.inset(-RAIL - 9, -RAIL - 8)
+        felt, foot = room.inset(14, 0).moved(0, 5).cut("top", 512 + spare * 0.92, 17)
+        self.top = felt.inset(-RAIL - 9, -RAIL - 4).grown("bottom", 6)
         """The table itself, with its rim."""
         near_height = (felt.h - _BAND - spare * 0.1) / 2 - gap if duel else 160.5 + spare * 0.3
         near, rest = felt.cut("bottom", near_height, gap)
         band, far = rest.cut("bottom", _BAND + spare * 0.1, gap)
         self.near_half = Box(felt.x, band.y, felt.w, felt.bottom - band.y)
-        self.emblem = band.cut("left", _SIDE - RAIL)[0]
+        self.emblem = band.cut("left", _EMBLEM)[0]
         """For the theme's name. The two piles lie under it, or with two players one on either side."""
         ends = [row._replace(w=self.emblem.w) for row in (far, near)]
         places = ends if duel else ends[1].inset(2 * GAP, 0).columns(2)
         self.pile, self.used = (card_box(place.moved(0, -10).centre, min(near.h - 42, 140)) for place in places)
-        buttons, self.middle = band.cut("right", _SIDE - 2 * RAIL, GAP + 2)
+        buttons, self.middle = band.cut("right", _BUTTONS, GAP + 2)
         self.buttons = buttons.inset(0, -5).moved(2, -3)
         self.stage = self.middle.cut("left", self.emblem.w + GAP + 1)[1]
         """Where the question is asked, between the name and the buttons."""
         self.centre = (self.stage.x + felt.right - _END) / 2, band.centre[1]
         """The question, the viewer's cards and their hand lie under one another."""
         side, self.hand = room._replace(y=foot.y, h=room.bottom + 4 - foot.y).cut("right", _SIDE, GAP)
-        self.corner = side.grown("top", side.y - self.top.bottom - 6).grown("right", 4)
+        self.corner = side.grown("top", side.y - self.top.bottom - 8).grown("right", 4)
         """Off the table, for the log and the toolbar."""
         tools, self.log = self.corner.inset(5).cut("bottom", 34, 5)
         self.toolbar = tools.grown("right", -4)
@@ -147,7 +147,7 @@ class Layout:
         """At a full table the rivals' cards are all of one size, and their banks are kept on the plates."""
         players, full, mats = self.table.players, len(seats) > 2, {}
         piles = [max(SETS_TO_WIN, len(players[seat].sets)) + (not full) for seat in seats]
-        rooms, h = share_out(far.inset(*_HEM).cut("top", _HEAD - 7)[1], piles, _NARROWEST - 2 * _HEM[0])
+        rooms, h = share_out(far.inset(*_HEM).cut("top", _HEAD - 8)[1], piles, _NARROWEST - 2 * _HEM[0])
         tallest = max((len(held.cards) for seat in seats for held in players[seat].sets), default=1)
         for seat, room in zip(seats, rooms, strict=True):
             box = far._replace(x=room.x, w=room.w).inset(-_HEM[0], 0)

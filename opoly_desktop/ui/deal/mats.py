@@ -39,7 +39,8 @@ def declare(scene: "DealScene", ui: Ui) -> None:
 def paint_mats(scene: "DealScene", canvas: Screen) -> None:
     lit = scene.grip.lit_spots()
     for seat, mat in scene.layout.mats.items():
-        draw_mat(canvas, mat.box, scene.colours[seat])
+        if seat != scene.payer:
+            draw_mat(canvas, mat.box, scene.colours[seat])
         if seat in lit and not any((seat, stack.label) in lit for stack in mat.stacks if stack.held):
             canvas.rect(mat.box, faded(WHITE, 0.08), MAT_BEND)
             canvas.outline(mat.box, WHITE, MAT_BEND, BINDING)

@@ -1,4 +1,4 @@
-"""The sheet on which a person pays: the running total and their notes, over their sets with every card in view."""
+"""The sheet on which a person pays: the running total, beside their notes and their sets with every card in view."""
 
 from functools import partial
 from itertools import groupby
@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from opoly_desktop.games.deal.answers import Pay
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
-from opoly_desktop.painting.colour import BLACK, GOOD, WHITE, faded, ink_on, legible, mix
+from opoly_desktop.painting.colour import BLACK, GOOD, WHITE, faded, mix
 from opoly_desktop.painting.deal_cards import CORNER, SHAPE, Lie, art
 from opoly_desktop.painting.pieces import paint_badge
 from opoly_desktop.ui.controls import Control
@@ -23,9 +23,9 @@ if TYPE_CHECKING:
     from opoly_desktop.ui.deal.scene import DealScene
 
 _WIDE, _ROW = SHEET_CARD * SHAPE, SHEET_CARD + TAG
-_APART, _STEPPER, _SCROLL_BAR = 14.0, 38.0, 40.0
-_PROMPT = 300.0
-_BESIDE = 6.0
+_APART, _STEPPER, _SCROLL_BAR = 10.0, 38.0, 40.0
+_PROMPT = 196.0
+_BESIDE = 4.0
 """Between two cards of a set."""
 _KEYS = 21.0
 """Between two rows, where the keys are shown."""
@@ -41,20 +41,22 @@ def draw_payment(scene: "DealScene", ui: Ui, decision: Pay) -> None:
     """It lies over the payer's mat, all of which it shows. If it must grow, it covers the rivals' whole."""
     layout, mat = scene.layout, scene.layout.mats[decision.seat]
     bank, *sets = mat.stacks
-    lines = _lines(sets, layout.middle.w - 2 * MARGIN - _SCROLL_BAR)
+    width = layout.middle.w - 3 * MARGIN - _PROMPT
+    if len(lines := _lines(sets, width)) > _MOST_ROWS:
+        lines = _lines(sets, width - _SCROLL_BAR)
     rows = min(len(lines), _MOST_ROWS)
     top = layout.middle.y if rows < _MOST_ROWS else min(mat.box.y for mat in layout.mats.values())
     sheet = Box(layout.middle.x, top, layout.middle.w, mat.box.bottom - top).inset(-2)
     lay_sheet(ui, sheet)
     _draw_side(scene, ui, decision, sheet._replace(x=layout.buttons.x, w=layout.buttons.w))
     height = SHEET_CARD + rows * (_ROW + _KEYS)
-    upper, lower = sheet.middle(layout.middle.w - 2 * MARGIN, height).cut("top", SHEET_CARD, _KEYS)
+    words, room = sheet.middle(layout.middle.w - 2 * MARGIN, height).cut("left", _PROMPT, MARGIN)
+    upper, lower = room.cut("top", SHEET_CARD, _KEYS)
     piles: list[tuple[int, ...]] = [(note,) for note in bank.cards]
-    if sum(map(_pile_width, piles)) > upper.w - _PROMPT - 2 * _APART:
+    if sum(map(_pile_width, piles)) > upper.w + _APART:
         piles = [tuple(notes) for _, notes in groupby(bank.cards, lambda card: scene.deck[card].value)]
-    words, notes = upper.cut("right", min(_PROMPT, upper.w - sum(map(_pile_width, piles)) - _APART), _APART)
-    _draw_prompt(scene, ui, decision, words.moved(0, 6))
-    picks = _draw_notes(scene, ui, piles, notes)
+    _draw_prompt(scene, ui, decision, words.middle(words.w, 250))
+    picks = _draw_notes(scene, ui, piles, upper)
     if rows:
         ui.canvas.rect(Box(lower.x, lower.y - _KEYS / 2, lower.w, 1), ui.tint(0.18))
     for line, row in ui.rows("Sets", lower.inset(0, -0.1), lines, _ROW, scene.grip.scroll, gap=_KEYS):
@@ -96,20 +98,20 @@ def _lines(sets: list[Stack], width: float) -> list[list[Stack]]:
 
 def _draw_prompt(scene: "DealScene", ui: Ui, decision: Pay, box: Box) -> None:
     canvas, seat, demand, money = ui.canvas, decision.seat, decision.demand, scene.wording.money
-    head, rest = box.moved(0, -6).cut("top", 40, 6)
-    meter, under = rest.cut("top", 36)
-    badge, head = head.cut("left", 40, GAP)
-    paint_badge(canvas, scene.shown.players[seat].token, scene.colours[seat], badge)
+    badge, box = box.cut("top", 56, 4)
+    head, box = box.cut("top", 76, GAP)
+    total, box = box.cut("top", 30, 4)
+    meter, under = box.cut("top", 10, GAP)
+    paint_badge(canvas, scene.shown.players[seat].token, scene.colours[seat], badge.middle(badge.h))
     owed = scene.wording.say("{player} owes {other} {amount}", player=seat, other=demand.actor, amount=demand.amount)
-    canvas.text(owed, head, 26, ui.colours.ink, "display", "left")
+    canvas.text(owed, head, 28, ui.colours.ink, "display")
     selected, enough = scene.deck.value(scene.grip.marked), _is_enough(scene, decision)
-    fill = _TICKED if enough else mix(ui.colours.paper, ui.colours.accent, 0.55)
-    canvas.rect(meter, ui.tint(0.1), RADIUS)
+    canvas.text(f"Selected {money(selected)} of {money(demand.amount)}", total, 20, ui.colours.ink, "bold", lines=1)
+    canvas.rect(meter, ui.tint(0.14), meter.h / 2)
     if share := 1 if enough else selected / demand.amount:
-        canvas.rect(meter._replace(w=max(2 * RADIUS, meter.w * share)), fill, RADIUS)
-    ink = ink_on(fill) if enough else legible(ui.colours.ink, fill)
-    canvas.text(f"Selected {money(selected)} of {money(demand.amount)}", meter.inset(GAP, 0), 21, ink, "bold", lines=1)
-    canvas.text(_advice(scene, decision), under.cut("top", 26)[0], 16, ui.soft_ink, lines=1)
+        filled = meter._replace(w=max(meter.h, meter.w * share))
+        canvas.rect(filled, _TICKED if enough else ui.colours.accent, meter.h / 2)
+    canvas.text(_advice(scene, decision), under, 16, ui.soft_ink, valign="top")
 
 
 def _is_enough(scene: "DealScene", decision: Pay) -> bool:

@@ -26,7 +26,7 @@ _LIT_INK = "#2b2110"
 
 def draw_plates(scene: "DealScene", canvas: Screen) -> None:
     for seat, mat in scene.layout.mats.items():
-        if seat == scene.payer:  # The sheet would cover half of it.
+        if seat == scene.payer:
             continue
         player = scene.shown.players[seat]
         who = player.name, player.token, scene.colours[seat], scene.session.is_person(seat)
@@ -40,7 +40,8 @@ def ink_of(scene: "DealScene", canvas: Screen, seat: int) -> str:
 
 def _is_lit(scene: "DealScene", seat: int) -> bool:
     table = scene.shown
-    return seat in (table.winners or [table.turn] * bool(table.turns))
+    awaited = scene.asking.seat if scene.asking else table.turn
+    return seat in (table.winners or [awaited] * bool(table.turns))
 
 
 def _parts(canvas: Screen, mat: Mat, text: str) -> tuple[Box, Box, Box, Box]:
@@ -59,7 +60,7 @@ def _parts(canvas: Screen, mat: Mat, text: str) -> tuple[Box, Box, Box, Box]:
 
 
 def _draw_plate(scene: "DealScene", seat: int, mat: Mat, canvas: Screen) -> None:
-    """That of the player whose turn it is lights up."""
+    """That of the player who must answer, or else whose turn it is, lights up."""
     colours, colour, player = canvas.colours, scene.colours[seat], scene.shown.players[seat]
     (badge, name, stars, hand), ink = _parts(canvas, mat, player.name), ink_of(scene, canvas, seat)
     fill = _LIT if _is_lit(scene, seat) else (mix(shade_of(colours), colour, 0.24), mix(shade_of(colours), colour, 0.1))

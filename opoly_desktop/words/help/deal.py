@@ -27,7 +27,7 @@ def _game(w: Writer) -> Iterator[Topic]:
     yield w.topic("Starting out", w.theme.art.get("deal-back"), start)
     yield w.topic(
         "Stalemate",
-        "hourglass",
+        shared("hourglass"),
         "If five whole rounds go by in which no card reaches the table or changes owner, the most full sets win, "
         "and then the most value on the table.",
     )
