@@ -17,7 +17,7 @@ CORNER = 0.05
 """A card's width and its corner's radius, as shares of its height."""
 _HEIGHT = 210.0
 """The height at which the lengths below are meant."""
-_ROOM_FOR_FIGURES = 86.0
+_ROOM_FOR_FIGURES = 96.0
 """The least height of a card that shows its value."""
 _ROOM_FOR_TEXT, _ROOM_FOR_TITLE = 13.5, 7.0
 """The least height of a card that shows each, in lines of the smallest text."""
@@ -109,8 +109,7 @@ def paint_deal_card(canvas: Canvas, deck: Deck, card: int, box: Box, lie: Lie = 
     elif face.kind != "wild":
         painter.action()
     elif len(face.colours) == 2:
-        paint = painter.wild if painter.has_text else painter.small_wild
-        paint(*sorted(face.colours, key=lambda each: each != colour))
+        painter.wild(*sorted(face.colours, key=lambda each: each != colour))
     else:
         painter.any_wild(colour)
 
@@ -254,46 +253,32 @@ class _Painter(NamedTuple):
     def wild(self, upper: str, lower: str) -> None:
         """Each half is a small property card of its set. The value and the jester lie on the seam."""
         canvas, unit, paper, inside = self.canvas, self.unit, self.canvas.colours.paper, self.stock()
-        seam = inside.middle(inside.w, 24 * unit)
+        line = max(24 * unit, canvas.least_text * 1.25)
+        seam = inside.middle(inside.w, line)
         for colour, half, side in zip((upper, lower), inside.rows(2, seam.h), ("top", "bottom"), strict=True):
             tone = self.tone(colour)
-            head, body = half.cut(side, max(26 * unit, canvas.least_text * 1.2))
+            head, body = half.cut(side, max(26 * unit, line))
             canvas.rect(body, (mix(paper, tone, 0.22), mix(paper, tone, 0.42)))
             self.wild_half(self.deck.colours[colour], body)
             canvas.rect(head, _lit(tone), 6 * unit, square="bottom" if side == "top" else "top")
-            self.title(self.words.colour(colour), head, ink_on(tone), 17)
+            name = self.words.colour(colour)
+            self.title(name if self.has_text else name.removeprefix("The "), head, ink_on(tone), 17)
         canvas.rect(seam, _OUTLINE)
-        self.medal(seam.middle(30 * unit), named=False)
-        self.write("Wild", seam.cut("right", 50 * unit)[0], 16, WHITE, "bold")
+        if self.has_text:
+            self.medal(seam.middle(30 * unit), named=False)
+        word = seam.cut("right", 50 * unit)[0] if self.has_text else seam.cut("left", line * self.has_figures)[1]
+        self.write("Wild", word, 16, WHITE, "bold")
         self.value(inside.centre[1] - max(14 * unit, canvas.least_text * 0.73))
 
-    def small_wild(self, upper: str, lower: str) -> None:
-        """The jester on its two colours. The head names that which it stands for, and the foot the other."""
-        canvas, unit, (first, second) = self.canvas, self.unit, map(self.tone, (upper, lower))
-        head, body = self.stock().cut("top", self.head_height(46))
-        foot, body = body.cut("bottom", canvas.least_text * 1.3)
-        canvas.rect(body, mix(first, WHITE, 0.15))
-        canvas.polygon([body.at(1, 0), body.at(1, 1), body.at(0, 1)], mix(second, WHITE, 0.15))
-        canvas.picture(art("rays"), body, cover=True)
-        self.medal(body.middle(min(body.w, body.h) * 0.8).moved(3 * unit * self.has_figures, 0), named=False)
-        canvas.rect(head, _lit(first), 6 * unit, square="bottom")
-        name, other = (self.words.colour(colour).removeprefix("The ") for colour in (upper, lower))
-        if self.foot:  # Its label names the set.
-            name, other = "Wild", f"or {other}"
-        self.title(name, head, ink_on(first))
-        canvas.rect(foot, _lit(second), 6 * unit, square="top")
-        self.write(other, foot.inset(3 * unit, 0), 16, ink_on(second), "bold")
-        self.value(head.bottom + 2 * unit)
-
     def wild_half(self, colour: Colour, body: Box) -> None:
-        """A set's rents, and the picture of its dearest place."""
+        """The picture of a set's dearest place, and on a large card its rents."""
         canvas, unit, theme, tone = self.canvas, self.unit, self.canvas.theme, self.tone(colour.name)
-        rents, rest = body.cut("left", body.w * 0.45)
+        rents, rest = body.cut("left", body.w * 0.45 * self.has_text)
         picture = theme.spaces[theme.board.groups[colour.group][-1]].picture
         window = rest.middle(min(rest.w, rest.h) - 2 * unit)
         canvas.picture(picture, window, is_photograph(picture), 5 * unit * is_photograph(picture))
         ink = legible(canvas.colours.ink, mix(canvas.colours.paper, tone, 0.42))
-        for held, row in enumerate(rents.rows(colour.size), 1):
+        for held, row in enumerate(rents.rows(colour.size * self.has_text), 1):
             if held == colour.size:
                 canvas.rect(row.middle(row.w - 4 * unit, min(row.h, 20 * unit)), tone, 4 * unit)
                 ink = ink_on(tone)
@@ -353,9 +338,13 @@ class _Painter(NamedTuple):
         """The two sets that a rent card can charge for."""
         words, bands = box.cut("top", 24 * self.unit)
         self.write("Everyone pays for", words, 14.5, self.canvas.colours.ink)
-        for colour, band in zip(self.deck[self.card].colours, bands.rows(2, 3 * self.unit), strict=True):
+        for colour, band, lead in zip(
+            self.deck[self.card].colours, bands.rows(2, 3 * self.unit), ("", "or "), strict=True
+        ):
             self.canvas.rect(band, _lit(self.tone(colour)), 5 * self.unit)
-            self.write(self.words.colour(colour), band.inset(3 * self.unit, 0), 16, ink_on(self.tone(colour)), "bold")
+            self.write(
+                lead + self.words.colour(colour), band.inset(3 * self.unit, 0), 16, ink_on(self.tone(colour)), "bold"
+            )
 
     def action(self) -> None:
         canvas, unit, face = self.canvas, self.unit, self.deck[self.card]

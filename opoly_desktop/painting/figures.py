@@ -54,15 +54,15 @@ def token_sprite(canvas: Screen, token: str, colour: str, lit: bool) -> Surface:
 
 
 def building_sprite(canvas: Screen, level: int, side: float) -> Surface:
-    """With a shadow and an edge unlike itself, so that it shows on any band and on the illustration."""
+    """With a shadow and an edge unlike itself, so that it shows on any band."""
 
     def paint(own: Screen) -> None:
-        building = _drawn(own, lambda layer: paint_building(layer, level, layer.box.middle(side - 2), small=True))
+        building = _drawn(own, lambda layer: paint_building(layer, level, layer.box.middle(side - 1), small=True))
         red, green, blue, _ = pygame.transform.average_color(building, consider_alpha=True)
         is_pale = 0.3 * red + 0.6 * green + 0.1 * blue > 128
-        rims = [("#2c1905", 1.3)] if is_pale else [(WHITE, 1.7), (_KEYLINE, 0.6)]
+        rims = [("#2c1905", 1.1)] if is_pale else [(WHITE, 1.3), (_KEYLINE, 0.5)]
         whole = _drawn(own, partial(_stamp_rimmed, building, rims))
-        _stamp_shadowed(whole, 1.5, own)
+        _stamp_shadowed(whole, 1, own)
 
     def paint_finely(own: Screen) -> None:
         fine = _drawn(own.finer(FINE).blank(own.box.w, own.box.h), paint)

@@ -9,6 +9,7 @@ from opoly_desktop.games.board import values
 from opoly_desktop.games.board.values import Position
 from opoly_desktop.games.track.table import BANK
 from opoly_desktop.painting.board import (
+    CELL_RADIUS,
     PRICE_SIZE,
     name_sizes,
     paint_price,
@@ -19,10 +20,10 @@ from opoly_desktop.painting.board import (
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import Canvas
 from opoly_desktop.painting.colour import faded, ink_on, mix, plate
-from opoly_desktop.painting.figures import building_sprite, count_sprite, dimmed
+from opoly_desktop.painting.figures import DIMMING, building_sprite, count_sprite, dimmed
 from opoly_desktop.painting.geometry import BAND, BoardLayout, Cell
 from opoly_desktop.painting.pieces import paint_badge, seat_colours
-from opoly_desktop.painting.plots import building_boxes, built_depth, count_box
+from opoly_desktop.painting.plots import building_boxes, built_depth, count_box, plot_box
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.themes.model import Theme
 from opoly_desktop.words import Wording
@@ -94,6 +95,13 @@ def _paint_marks(canvas: Canvas, position: Position, at: int, cell: Cell) -> Non
     else:
         colour = seat_colours(canvas.theme, table.players)[owner]
         _paint_tab(canvas, cell, table.players[owner].token, colour, label, table.mortgaged[at])
+
+
+def paint_plot(canvas: Screen, layout: BoardLayout, at: int, level: int, dim: bool = False) -> None:
+    """The lot's band, widened."""
+    theme, plot = canvas.theme, plot_box(layout.cells[at], level, layout.piece_scale)
+    colour = mix(theme.groups[theme.board.spaces[at].group].colour, canvas.colours.panel, DIMMING * dim)
+    canvas.rect(plot, colour, CELL_RADIUS, square=layout.cells[at].outward)
 
 
 def paint_buildings(canvas: Screen, layout: BoardLayout, at: int, level: int, dim: bool = False) -> None:

@@ -46,6 +46,13 @@ def player(driver, name):
     return position(driver.game)["players"][name]
 
 
+def dealt(tmp_path, players):
+    """That position, once the first player has drawn."""
+    path = tmp_path / "position.yaml"
+    path.write_text(yaml.safe_dump({"title": "A deal", "game": "deal", "players": players, "draw": ["money/1"] * 5}))
+    return Driver(art=False).lay_out(path).key("space").settle()
+
+
 def drag(driver, source, target):
     """From and to a control, or a box."""
     start, end = (tuple(map(round, at.centre)) if isinstance(at, Box) else driver.pixel(at) for at in (source, target))
@@ -196,9 +203,10 @@ def test_wilds_lie_under_places_and_labels_give_the_rent_and_if_wide_the_name():
         assert wild == sorted(wild, reverse=True)
         label = [piece for piece in driver.written if stack.tag.contains(piece.box.centre)]
         whole = driver.scene.words.colour(stack.held.colour)
-        assert stack.tag.w < 90 or label[0].text in (whole, whole.removeprefix("The "))
+        assert stack.is_narrow or label[0].text in (whole, whole.removeprefix("The "))
         assert label[-1].text == f"Rent ${rent_of(deck, stack.held)}"
         assert all(stack.tag.x + 3.5 < piece.box.x and piece.box.right < stack.tag.right - 3.5 for piece in label)
+    assert {stack.is_narrow for stack in stacks} == {True, False}
     assert names_of(driver.scene, "red")[1:] == ["Bright Lights", "Bright…"]
 
 
@@ -329,13 +337,33 @@ def test_a_drag_from_a_set_takes_the_very_card_that_was_pressed():
 
 def test_a_card_dropped_on_one_of_a_spread_set_takes_that_one(tmp_path):
     players = {"Ann": {"hand": ["steal"]}, "Bob": {"sets": {"red": ["red", "wild/red/yellow"]}}}
-    path = tmp_path / "steal.yaml"
-    path.write_text(yaml.safe_dump({"title": "Steal", "game": "deal", "players": players, "draw": ["money/1"] * 2}))
     for place in 0, 1:
-        driver = Driver(art=False).lay_out(path).key("space").settle()
+        driver = dealt(tmp_path, players)
         red = driver.scene.layout.mats[1].stacks[1]
         drag(driver, card(driver, "steal"), red.slots[place].box)
         assert list(driver.game.decision.demand.takes) == [red.cards[place]]
+
+
+def test_a_swap_dropped_on_a_card_is_not_muddled_by_ones_own_twin_of_it(tmp_path):
+    ann = {"hand": ["swap"], "sets": {"red": ["wild/red/yellow"]}}
+    driver = dealt(tmp_path, {"Ann": ann, "Bob": {"sets": {"red": ["red", "wild/red/yellow"]}}})
+    red = driver.scene.layout.mats[1].stacks[1]
+    drag(driver, card(driver, "swap"), red.slots[0].box)
+    assert list(driver.game.decision.demand.takes) == [red.cards[0]]
+
+
+def test_a_drag_from_a_pile_moves_the_wild_that_it_shows(tmp_path):
+    sets = {colour: [colour] * 2 for colour in ("pink", "orange", "green", "light-blue", "transport", "yellow")}
+    sets |= {
+        "red": ["wild/red/yellow", "wild/any"],
+        "brown": ["brown"],
+        "utility": ["utility"],
+        "dark-blue": ["dark-blue"],
+    }
+    driver = dealt(tmp_path, {"Ann": {"sets": sets}, "Bob": {}})
+    assert not any(stack.is_spread for stack in driver.scene.layout.mats[0].stacks)
+    drag(driver, ("stack", 0, "red"), ("stack", 0, "green"))
+    assert list(driver.app.notices.messages) == ["That wild does not belong there."]
 
 
 def test_only_an_action_can_be_dropped_on_the_played_pile_and_nothing_on_the_other():
@@ -581,9 +609,7 @@ def test_a_payment_shows_the_creditors_sets_and_the_cards_that_would_complete_on
 )
 def test_the_warning_counts_spare_cards_and_spare_wilds(held, given, warned, tmp_path):
     players = {"Ann": {"hand": ["collect", "no"], "sets": held}, "Bob": {"bank": ["money/5"], "sets": {"red": given}}}
-    path = tmp_path / "debt.yaml"
-    path.write_text(yaml.safe_dump({"title": "Debt", "game": "deal", "players": players, "draw": ["money/1"] * 2}))
-    driver = Driver(art=False).lay_out(path).key("space").settle()
+    driver = dealt(tmp_path, players)
     driver.click(card(driver, "collect")).click("Bob").click("Accept")
     for each in driver.game.table.players[1].sets[0].cards:
         driver.click(("pay", each))

@@ -1,6 +1,6 @@
 """The players' cards, the log, passing messages and the end screen."""
 
-from itertools import combinations
+from itertools import combinations, groupby
 
 import pygame
 import pytest
@@ -131,19 +131,22 @@ def test_a_card_shows_who_is_one_short_and_who_is_held(tmp_path):
     assert "Held in jail for up to 3 more turns." in driver.point(("player", 1)).text
 
 
-def test_a_low_card_shows_every_group_with_those_nearest_to_a_set_first(tmp_path):
-    owns = dict.fromkeys((1, 6, 11, 16, 18, 21, 5), 0)
-    driver = position(Driver(art=False), tmp_path, "classic", [{"owns": owns}], count=8)
-    texts = [piece.text for piece in written_in(driver, panel.player_boxes(driver.scene)[0])]
-    assert texts[1:] == ["1/2", "2/3", "1/3", "1/3", "1/3", "1/4"]
+@pytest.mark.parametrize(("held", "size"), [(1, 2), (1, 3), (2, 3), (3, 4)])
+def test_a_low_tile_fills_a_pip_for_each_deed_that_is_held(held, size):
+    own = Driver(art=False).app.canvas.blank(60, 30)
+    deeds = tuple((at, False) for at in range(held))
+    paint_holdings(own, (Holding("orange", deeds, tuple(range(held, size)), False),), own.box)
+    filled = groupby(own.surface.get_at((x, 15)).b > 220 for x in range(2, 48))
+    assert sum(is_filled for is_filled, _ in filled) == held
 
 
-def test_each_state_of_a_holding_looks_different():
+@pytest.mark.parametrize("height", [30, 52])
+def test_each_state_of_a_holding_looks_different(height):
     canvas, looks = Driver(art=False).app.canvas, set()
     states = [((16, False),), ((16, True),), ((16, False), (18, False)), ((16, False), (18, True))]
     for deeds in *states, ((16, False), (18, False), (19, False)):
-        own = canvas.blank(200, 30)
-        paint_holdings(own, (Holding("orange", deeds, (16, 18, 19)[len(deeds) :], True),), own.box, 1)
+        own = canvas.blank(200, height)
+        paint_holdings(own, (Holding("orange", deeds, (16, 18, 19)[len(deeds) :], True),), own.box)
         looks.add(pygame.image.tobytes(own.surface, "RGBA"))
     assert len(looks) == 5
 
@@ -157,6 +160,7 @@ def test_any_number_of_groups_fit_a_card(height):
         assert all(tile.kept_in(room.inset(-0.01)) == tile for tile in tiles)
         assert not any(one.overlaps(other) for one, other in combinations(tiles, 2))
         assert not any(tile.inset(-2).overlaps(parts.tag) for tile in tiles)
+    assert min(tiles_in(room, 4)[0][2:]) > 22
 
 
 @pytest.mark.parametrize(

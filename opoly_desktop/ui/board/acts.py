@@ -13,6 +13,7 @@ from opoly_desktop.painting.cards import paint_card, paint_card_back, paint_task
 from opoly_desktop.painting.colour import BAD, GOOD, WHITE, mix
 from opoly_desktop.painting.deeds import paint_small_deed
 from opoly_desktop.painting.figures import building_sprite
+from opoly_desktop.painting.ownership import paint_plot
 from opoly_desktop.painting.pieces import COIN, NOTE
 from opoly_desktop.painting.plots import building_boxes
 from opoly_desktop.painting.screen import Screen
@@ -202,6 +203,7 @@ class BuildingDrops(Act):
         """The houses move up to make room for another, or gather under a hotel."""
         level, layout = self.built.level, self.scene.stage.layout
         cell, way = layout.cells[self.built.space], smooth(part(t, 0, 0.33))
+        paint_plot(canvas, layout, self.built.space, level)
         old, new = (building_boxes(cell, each, layout.piece_scale) for each in (self.before, level))
         for start, end in zip(old, new * len(old), strict=False):
             if size := 1 - way if level == HOTEL else 1 + (end.w / start.w - 1) * way:

@@ -5,19 +5,18 @@ from typing import NamedTuple
 from opoly_desktop.games.track.board import Board
 from opoly_desktop.games.track.table import Table
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, legible, mix, plate
+from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, mix, plate
 from opoly_desktop.painting.deal_cards import art
 from opoly_desktop.painting.pieces import is_photograph, paint_vignette
 from opoly_desktop.painting.screen import Screen
 
 _HIGHEST, _WIDEST = 52.0, 50.0
 _CORNER = 4.0
-_LEAST_PICTURE = 16
-_LOW = 38
-"""In less height than this, a count goes beside its picture if the tiles are few."""
-_COUNT = 23.0, 15.0
-"""The width of a count beside its picture, and the height of one under it."""
-_MOST_BESIDE = 4
+_LEAST_PICTURE, _LEAST_PIP = 16, 5
+_LOW, _PIPPED = 44, 22.0
+"""The least room for tiles with pictures, and the height of those without."""
+_COUNT = 15.0
+"""The height of the count under a picture."""
 
 
 class Holding(NamedTuple):
@@ -57,48 +56,63 @@ def tiles_in(box: Box, count: int) -> list[Box]:
         cell = box.rows(rows, gap, _HIGHEST)[0].columns(-(-count // rows), gap)[0]
         return min(cell.w, _WIDEST), min(cell.h, cell.w * 1.6)
 
-    rows = max(range(1, 4), key=lambda rows: min(size(rows)[0], size(rows)[1] - _COUNT[1] / 2))
+    rows = max(range(1, 4), key=lambda rows: min(size(rows)[0], size(rows)[1] - _COUNT / 2))
     (w, h), across = size(rows), -(-count // rows)
     top = box.middle(box.w, rows * (h + gap) - gap).y
     return [Box(box.x + n % across * (w + gap), top + n // across * (h + gap), w, h) for n in range(count)]
 
 
-def paint_holdings(canvas: Screen, holdings: tuple[Holding, ...], box: Box, most: int) -> None:
-    """Low cards' tiles are all alike, and so suit the player who has the `most`."""
-    is_beside = box.h < _LOW and most <= _MOST_BESIDE
-    count = max(most, _MOST_BESIDE) if box.h < _LOW else len(holdings)
-    for holding, tile in zip(holdings, tiles_in(box, count), strict=False):
-        _paint_tile(canvas, holding, tile, "right" if is_beside else "bottom")
+def paint_holdings(canvas: Screen, holdings: tuple[Holding, ...], box: Box) -> None:
+    """On a low card a picture would be a smudge, so a tile has only pips."""
+    is_low = box.h < _LOW
+    if is_low:
+        box = box.middle(box.w, min(box.h, _PIPPED))
+    for holding, tile in zip(holdings, tiles_in(box, len(holdings)), strict=True):
+        colour = canvas.theme.groups[holding.group].colour
+        canvas.rect(tile, (mix(plate(colour), WHITE, 0.12), plate(colour)), _CORNER)
+        (_paint_pips if is_low else _paint_face)(canvas, holding, tile, colour)
+        _paint_rim(canvas, holding, tile)
 
 
-def _paint_tile(canvas: Screen, holding: Holding, tile: Box, side: str) -> None:
-    """A picture and a count, on the group's colour. One short has a white rim, and a whole set a star."""
-    colours, colour = canvas.colours, canvas.theme.groups[holding.group].colour
-    well, bright = mix(colours.panel, BLACK, 0.6), legible(colours.accent, colours.panel)
-    count, face = tile.cut(side, _COUNT[side == "bottom"])
-    canvas.rect(tile, plate(colour), _CORNER)
-    canvas.rect(face, (mix(colour, WHITE, 0.3), colour), _CORNER, side)
+def _paint_rim(canvas: Screen, holding: Holding, tile: Box) -> None:
+    """One short has a white rim, and a whole set a star. Any other rim is faint: a dark group would sink without."""
+    is_near = holding.whole or holding.one_short
+    canvas.outline(tile.inset(-is_near), faded(WHITE, 1 if is_near else 0.25), _CORNER + is_near, 1 + is_near / 2)
+    if holding.whole:
+        canvas.picture(art("star"), Box.around((tile.right - 2, tile.y + 2), 15))
+
+
+def _paint_pips(canvas: Screen, holding: Holding, tile: Box, colour: str) -> None:
+    """A socket for each deed of the group. One that is held fills it, or if mortgaged locks it."""
+    size, well = len(holding.deeds) + len(holding.missing), mix(colour, BLACK, 0.62)
+    row = tile.middle(min(tile.w - 4, size * 12), tile.h)
+    if row.w / size < _LEAST_PIP:
+        _write_count(canvas, holding, tile, ink_on(plate(colour)))
+        return
+    for place, cell in enumerate(row.columns(size)):
+        socket = cell.middle(min(cell.w - 0.5, 11))
+        canvas.ellipse(socket, well)
+        if place < len(holding.deeds) and holding.deeds[place][1]:
+            canvas.icon("lock", socket.inset(1), WHITE)
+        elif place < len(holding.deeds):
+            canvas.ellipse(socket.inset(1.2), WHITE)
+
+
+def _paint_face(canvas: Screen, holding: Holding, tile: Box, colour: str) -> None:
+    """A picture over a count. A large lock is for a group that is all mortgaged."""
+    well, (count, face) = mix(canvas.colours.panel, BLACK, 0.6), tile.cut("bottom", _COUNT)
+    canvas.rect(face, (mix(colour, WHITE, 0.3), colour), _CORNER, "bottom")
     locked = all(mortgaged for _, mortgaged in holding.deeds)
     if min(face.w, face.h) >= _LEAST_PICTURE:
         _paint_picture(canvas, holding, face.inset(1.5), lettered=not locked)
     if locked:
-        canvas.rect(face, faded(well, 0.55), _CORNER, side)
+        canvas.rect(face, faded(well, 0.55), _CORNER, "bottom")
         canvas.icon("lock", face.middle(min(face.w, face.h) * 0.7), WHITE)
     elif any(mortgaged for _, mortgaged in holding.deeds):
         lock = Box(face.x, face.y, 12, 12)
         canvas.rect(lock, well, _CORNER)
         canvas.icon("lock", lock.inset(1.5), WHITE)
-    if holding.whole:
-        canvas.outline(tile.inset(-1), bright, _CORNER + 1, 2)
-        star = count.middle(max(_LEAST_PICTURE, min(count.w, count.h) - 3))
-        canvas.ellipse(star, faded(well, 0.75))
-        canvas.picture(art("star"), star.inset(1))
-    else:
-        _write_count(canvas, holding, count, ink_on(plate(colour)))
-        if holding.one_short:
-            canvas.outline(tile.inset(-1.5), WHITE, _CORNER + 1.5, 1.5)
-        else:
-            canvas.outline(tile, faded(WHITE, 0.25), _CORNER)  # A dark group would sink into the panel.
+    _write_count(canvas, holding, count, ink_on(plate(colour)))
 
 
 def _write_count(canvas: Screen, holding: Holding, box: Box, ink: str) -> None:

@@ -15,9 +15,12 @@ _ROLL_STEP = 20
 
 
 def draw_footing(canvas: Screen, stage: Box) -> None:
-    """The illustration falls into shade under the buttons."""
-    colour, depth = canvas.colours.panel, 0.65 if is_daylit(canvas.theme) else 0.85
-    canvas.rect(stage.cut("bottom", 110)[0], (faded(colour, 0), faded(colour, depth)), STAGE_RADIUS, "top")
+    """The illustration falls into shade under the buttons. Shade would muddy a bright one, so that has a ledge."""
+    colour = canvas.colours.panel
+    if is_daylit(canvas.theme):
+        canvas.rect(stage.cut("bottom", 64)[0], colour, STAGE_RADIUS, "top")
+    else:
+        canvas.rect(stage.cut("bottom", 110)[0], (faded(colour, 0), faded(colour, 0.85)), STAGE_RADIUS, "top")
 
 
 def draw_die(canvas: Screen, which: int, value: int, centre: Point, roll: float = 0, lift: float = 0) -> None:

@@ -91,7 +91,7 @@ def _on_space(stage: Stage, table: Table, at: int | None, count: int, barred: bo
 
 
 def flanks_picture(stage: Stage, table: Table, at: int) -> bool:
-    """Whether its tokens leave the picture in view: one or two do, on a corner."""
+    """Whether its tokens leave the picture in view: one or two do, on a corner or any space as wide."""
     ground = stage.layout.cells[at].ground
     few = sum(player.at == at and not player.out for player in table.players) <= 2
     return (

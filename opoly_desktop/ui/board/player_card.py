@@ -73,8 +73,6 @@ class PlayerCard(NamedTuple):
     sentence: int | None
     """How many more turns they can be held, if they are. Nought is no limit."""
     holdings: tuple[Holding, ...]
-    most_holdings: int
-    """Of any player."""
     race: Race | None
     no_deeds: str
 
@@ -93,7 +91,7 @@ class PlayerCard(NamedTuple):
         elif self.race:
             self._paint_race(canvas, self.race, under, soft)
         elif self.holdings:
-            paint_holdings(canvas, self.holdings, under, self.most_holdings)
+            paint_holdings(canvas, self.holdings, under)
         elif card.h >= _TALL:
             canvas.rect(under.inset(0, 2), faded(BLACK, 0.14), GAP - 2)
             canvas.text(self.no_deeds, under, SMALL, soft)

@@ -15,7 +15,7 @@ from opoly_desktop.painting.cards import paint_card
 from opoly_desktop.painting.colour import WHITE, faded
 from opoly_desktop.painting.deeds import DEED_WIDTH, deed_height, paint_deed
 from opoly_desktop.painting.figures import DIMMING
-from opoly_desktop.painting.ownership import deed_paper, marks_of, paint_buildings, paint_ownership
+from opoly_desktop.painting.ownership import deed_paper, marks_of, paint_buildings, paint_ownership, paint_plot
 from opoly_desktop.painting.pieces import COIN, NOTE, TROPHY, jail_part, paint_building
 from opoly_desktop.painting.screen import Layer, Screen
 from opoly_desktop.painting.wheel import paint_bottle, paint_wheel
@@ -183,11 +183,12 @@ class BoardScene(PlayScene):
     def _clear_grounds(self, canvas: Screen) -> None:
         """A token takes the place of the picture, so that the two are not taken for one."""
         stage, table = self.stage, self.shown
+        after = self._travel.after if self._travel else table
         for at in {table.players[seat].at for seat in self._places() if not is_barred(stage, table, seat)}:
-            if at is not None and not flanks_picture(stage, table, at):
+            if at is not None and not flanks_picture(stage, after, at):
                 paper = deed_paper(self.theme, self.position, at)
                 canvas.rect(stage.layout.cells[at].ground.inset(1.5), paper, CELL_RADIUS)
-        if tray := waiting_tray(stage, self._travel.after if self._travel else table):
+        if tray := waiting_tray(stage, after):
             tokens.draw_tray(canvas, tray)
 
     def _draw_spaces(self, ui: Ui) -> None:
@@ -226,9 +227,10 @@ class BoardScene(PlayScene):
 
     def _draw_buildings(self, levels: list[int], canvas: Screen) -> None:
         """After the veil and the rings, which would cut across a hotel."""
-        for at, level in enumerate(levels):
-            if level:
-                paint_buildings(canvas, self.stage.layout, at, level, self._is_dim(at))
+        for paint in paint_plot, paint_buildings:  # Two plots meet at each corner of the stage.
+            for at, level in enumerate(levels):
+                if level:
+                    paint(canvas, self.stage.layout, at, level, self._is_dim(at))
 
     def _click_space(self, at: int) -> None:
         decision, owner = self.asking, self.shown.owner[at]

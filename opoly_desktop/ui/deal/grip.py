@@ -73,7 +73,7 @@ class Grip:
 
     def drop_card(self, card: int, point: Point) -> None:
         if (spot := self._spot_at(point)) is not None and (picker := self._pick_up(card)):
-            self._aim(picker, spot, self._alike_at(point))
+            self._aim(picker, spot, self.scene.layout.card_at(point))
 
     def _pick_up(self, card: int) -> Picker | None:
         """Outside the playing of cards, a card in the hand is a discard, a No, or refused."""
@@ -97,20 +97,20 @@ class Grip:
     def press_spot(self, spot: Spot) -> None:
         if self.picker:
             input = self.scene.app.input
-            self._aim(self.picker, spot, [] if input.by_key else self._alike_at(input.pointer))
+            self._aim(self.picker, spot, None if input.by_key else self.scene.layout.card_at(input.pointer))
         elif isinstance(spot, tuple) and spot[0] == self.scene.layout.viewer and (picker := self._wilds_in(spot[1])):
             self._go_on(picker if len(picker.choices) > 1 else picker._replace(depth=1))
         else:
             self.scene.hurry()
 
     def drop_wild(self, label: str, point: Point) -> None:
-        spot, start = self._spot_at(point), self.scene.app.input.pressed_at
+        spot, wild = self._spot_at(point), self.wild_from(label)
         if spot in (None, (self.scene.layout.viewer, label)) or not (picker := self._wilds_in(label)):
             return
-        if self.wild_from(label) is None:
+        if wild is None:
             self.scene.app.refuse("Only a wild can change sets.")
         else:
-            self._aim(picker.about(self._alike_at(start)), spot, [])
+            self._aim(picker.about(self._twins(wild)), spot)
 
     def wild_from(self, label: str) -> int | None:
         """That which a drag from one's own set takes up: the card that was pressed, or else the first wild."""
@@ -126,10 +126,10 @@ class Grip:
         held = input.pressed if input.dragging else None
         return self.wild_from(held[2]) if isinstance(held, tuple) and held[0] == "stack" else None
 
-    def _alike_at(self, point: Point) -> list[int]:
-        """The card on the table there, and its twins: an offer names any one of them."""
-        deck, card = self.scene.deck, self.scene.layout.card_at(point)
-        return [] if card is None else [twin for twin, face in enumerate(deck.cards) if face == deck[card]]
+    def _twins(self, card: int) -> list[int]:
+        """An offer names any one of them."""
+        deck = self.scene.deck
+        return [twin for twin, face in enumerate(deck.cards) if face == deck[card]]
 
     def _wilds_in(self, label: str) -> Picker | None:
         offers = self.offers.of_wilds(label) if label != BANK and self._is_own(OwnTurn) else []
@@ -145,7 +145,7 @@ class Grip:
             return PLAYED
         return MIDDLE if layout.middle.inset(-GAP).contains(point) else None
 
-    def _aim(self, picker: Picker, spot: Spot, cards: list[int]) -> None:
+    def _aim(self, picker: Picker, spot: Spot, card: int | None = None) -> None:
         """A stack stands for its whole mat, unless the card is one for which the very stack matters."""
         kind = "wild" if picker.card is None else self.scene.deck[picker.card].kind
         if isinstance(spot, tuple) and not picker.at(spot).offers and spot != (self.scene.layout.viewer, BANK):
@@ -153,7 +153,9 @@ class Grip:
             if kind not in (("wild", "rent", "house", "hotel") if own else ("steal", "swap", "steal-set")):
                 spot = spot[0]
         if (aimed := picker.at(spot)).offers:
-            self._go_on((aimed if picker.card is None else aimed.about(cards)).hastened())
+            if card is not None and isinstance(spot, tuple):
+                aimed = aimed.about(self._twins(card), spot[0])
+            self._go_on(aimed.hastened())
         elif picker.card is None:
             self.scene.app.refuse("That wild does not belong there.")
         else:

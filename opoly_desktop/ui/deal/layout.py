@@ -25,7 +25,7 @@ _HEAD, _END = 42.0, 148.0
 """A plate's height across the head of a mat, and its width at the end of one."""
 _NARROWEST = 224.0
 """A mat with its plate at its head."""
-_PURSE, _ROOM_FOR_BADGES = 62.0, 72.0
+_PURSE, _NAMED = 62.0, 80.0
 _HEM = 11.0, 10.0
 """How far a mat reaches beyond its cards."""
 
@@ -49,12 +49,18 @@ class Stack(NamedTuple):
     @property
     def badges(self) -> dict[int, Box]:
         """Buildings that have no slot stand on the label, so that the set's own colour stays in view."""
-        side = min(28, self.slots[0].box.w * 0.39)
-        first = Box(self.slots[-1].box.x, self.tag.y - side - 1, side, side)
         buildings = self.cards[len(self.slots) :] if self.held else ()
-        if self.box.w < _ROOM_FOR_BADGES:  # Over a narrow pile, whose picture they would bury.
-            first = first._replace(y=self.box.y - side * 0.6)
-        return {card: first.moved(place * side * 0.85, 0) for place, card in enumerate(buildings)}
+        side = min(28, self.slots[0].box.w * 0.39)
+        first, pitch = Box(self.slots[-1].box.x, self.tag.y - side - 1, side, side), side * 0.85
+        if self.is_narrow:  # They would bury the picture, so they take the place of the pips.
+            pitch = side = 18
+            first = Box.around((self.tag.centre[0] - side * (len(buildings) - 1) / 2, self.tag.bottom - 8), side)
+        return {card: first.moved(place * pitch, 0) for place, card in enumerate(buildings)}
+
+    @property
+    def is_narrow(self) -> bool:
+        """Whether its label has no room for the set's name."""
+        return self.box.w < _NAMED
 
     @property
     def slotted(self) -> tuple[int, ...]:
@@ -105,7 +111,6 @@ class Layout:
         near_height = (felt.h - _BAND - spare * 0.1) / 2 - gap if duel else 160.5 + spare * 0.3
         near, rest = felt.cut("bottom", near_height, gap)
         band, far = rest.cut("bottom", _BAND + spare * 0.1, gap)
-        self.near_half = Box(felt.x, band.y, felt.w, felt.bottom - band.y)
         self.emblem = band.cut("left", _EMBLEM)[0]
         """For the theme's name. The two piles lie under it, or with two players one on either side."""
         ends = [row._replace(w=self.emblem.w) for row in (far, near)]

@@ -221,9 +221,9 @@ class Picker(NamedTuple):
     def at(self, spot: Spot) -> "Picker":
         return self._replace(offers=tuple(offer for offer in self.offers if spot in offer.spots))
 
-    def about(self, cards: Collection[int]) -> "Picker":
-        """Only the offers that take, give or move one of these, if there are any."""
-        offers = tuple(offer for offer in self.offers if any(choice.card in cards for choice in offer.choices))
+    def about(self, cards: Collection[int], seat: int | None = None) -> "Picker":
+        """Only the offers that take, give or move one of these, which are that seat's, if there are any."""
+        offers = tuple(offer for offer in self.offers if any(c.card in cards and c.seat == seat for c in offer.choices))
         return self._replace(offers=offers or self.offers)
 
     def hastened(self) -> "Picker | Move":

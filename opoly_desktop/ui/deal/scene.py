@@ -211,11 +211,6 @@ class DealScene(PlayScene):
         sets, worth = self.session.game.table.standing(seat)
         return (sets, worth), f"{counted(sets, 'set')}, {self.wording.money(worth)}"
 
-    @property
-    def ranking(self) -> str:
-        has_places = self.session.match.story.ending in ("sets", "") and len(self.shown.players) > 2
-        return "Places go by full sets, then by value on the table." * has_places
-
     def highlights(self) -> list[tuple[str, list[Asset | None], str]]:
         table = self.session.game.table
         full = [held for held in table.players[table.winners[0]].sets if held.full]

@@ -16,7 +16,7 @@ BETWEEN = 31.0
 _APART = 4.0, 14.0
 """The least and the most gap between two stacks."""
 _RACKED = 120
-"""From this height a card stands behind its label, and not over it."""
+"""From this height a card stands behind its label, and not above it."""
 _HEIGHTS = (156, 140, 132, 124, 106, 100, 94, 88, *range(80, 20, -6))
 _SIDE_BY_SIDE = 1.04
 _FANS = (*product([_SIDE_BY_SIDE], _HEIGHTS[:6]), *product([0.42, 0.28], _HEIGHTS[4:6]))

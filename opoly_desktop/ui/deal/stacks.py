@@ -19,8 +19,6 @@ GOLD = "#f3c64f"
 _LABEL = 12.0
 _PIP, _LEAST_PIP = 10.0, 8.0
 _PADDING = 4.0
-_NAMED = 72.0
-"""The least room on a label that gives its set's name."""
 _BESIDE = 4.0
 """The least gap between a label's pips and its rent."""
 
@@ -111,14 +109,15 @@ def _draw_label(scene: "DealScene", canvas: Screen, stack: Stack, landed: list[i
     size, rent = scene.deck.colours[stack.held.colour].size, scene.wording.money(rent_of(scene.deck, stack.held))
     pips, rent = size * (_PIP + 1), f"Rent {rent}"
     width = canvas.measure(rent, lower.w, lower.h, _LABEL, "bold", 1).width + 0.5
-    fits = lower.w >= _NAMED and lower.w - width - _BESIDE >= size * _LEAST_PIP
+    fits = not stack.is_narrow and lower.w - width - _BESIDE >= size * _LEAST_PIP
     if fits and write(upper, _LABEL + 1, *names_of(scene, stack.held.colour)[:2]):
         gap = _BESIDE * (1 + (lower.w > pips + width + 2 * _BESIDE))
         figure, lower = lower.middle(min(lower.w - 1, pips + gap + width), lower.h).cut("right", width, gap)
         write(figure, _LABEL, rent)
     else:
         write(upper, _LABEL + 1, rent, rent.removeprefix("Rent "))
-    draw_pips(canvas, lower.middle(min(pips, lower.w), _PIP), len(set(landed) & set(stack.held.cards)), size, tone)
+    if not (stack.is_narrow and stack.badges):
+        draw_pips(canvas, lower.middle(min(pips, lower.w), _PIP), len(set(landed) & set(stack.held.cards)), size, tone)
 
 
 def names_of(scene: "DealScene", colour: str) -> list[str]:

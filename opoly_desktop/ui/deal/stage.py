@@ -220,7 +220,7 @@ def _draw_quarrel(scene: "DealScene", ui: Ui, demand: Demand, noes: int) -> None
     if scene.inspected:
         return  # A close-up lies in its place.
     stage, deck, say = _quarrel_sheet(scene.layout, demand), scene.deck, scene.wording.say
-    ui.sheet(stage)
+    ui.sheet(stage, ruled=False)
     for place, card in enumerate(scene.chain):
         if card not in scene.in_flight:
             draw_card(ui.canvas, deck, card, quarrel_pose(scene.layout, demand, place))

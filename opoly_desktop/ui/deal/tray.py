@@ -92,7 +92,7 @@ def draw_choices(scene: "DealScene", ui: Ui, picker: Picker) -> None:
     room = (
         _tray(ui, scene.layout, sheet, _prompt(scene, picker), wanted)
         .inset(0, 5 * (rows == 1))
-        .moved(0, 3 * (rows == 1))
+        .moved(0, 3 * (rows == 1) * ui.input.by_key)
     )
     grid, row = room.cut("right", min(room.w, across * (_TILE + GAP) - GAP), GAP * bool(tiles))
     boxes, shares = [], []

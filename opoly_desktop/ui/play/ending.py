@@ -49,7 +49,7 @@ class EndScene(GameDialogue):
         if has_story:
             podium, body = podium.cut("left", 540, 1.5 * GAP)
             self._draw_story(ui, body)
-        why = play.ranking or ENDINGS.get(self.story.ending, "")
+        why = ENDINGS.get(self.story.ending, "")
         paint_podium(ui.canvas, podium, self._finishers(), verdict(play.wording, table.winners), why)
         left, middle, right = foot.middle(680, foot.h).columns(3, 2 * GAP)
         # Space has been pressed all game, so here it must do no harm.

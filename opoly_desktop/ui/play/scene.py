@@ -53,11 +53,6 @@ class PlayScene(Scene, ABC):
         """How long a computer waits before it moves, in real seconds, so that people can follow."""
 
     @property
-    def ranking(self) -> str:
-        """How places were decided, if neither the game's ending nor its chart shows it."""
-        return ""
-
-    @property
     def theme(self) -> Theme:
         return self.session.match.theme
 
