@@ -129,11 +129,12 @@ class Session:
             self.beats.append(Beat(event, self._narrator.tell(self.match, wording, event)))
         self.save()
 
-    def quote(self, seat: int, why: Reason) -> None:
-        """Puts what a computer says into the log."""
+    def quote(self, seat: int, why: Reason) -> str:
+        """Puts what a computer says into the log, and returns the line."""
         table, wording = self.game.table, self.wording
         text = wording.say("{player} says, “{words}”", player=seat, words=wording.reason(why))
         self._narrator.add(self.match, LogLine(seat, text, table.turns, table.turn))
+        return text
 
     def save(self) -> None:
         if self.autosave:

@@ -127,6 +127,20 @@ def test_a_computer_says_why_it_refuses(driver, at):
     assert any(line.text.startswith("Anne-Marie O’Connell says, “") for line in driver.scene.session.match.story.log)
 
 
+def test_a_refusal_is_put_where_it_cannot_be_missed(driver, at):
+    at({"owns": {1: 0}}, {"owns": {37: 0, 39: 0}}, computers=["Anne-Marie O’Connell"])
+    driver.scene.play(Move(0, "offer", (1, Goods(deeds=(1,)), Goods(deeds=(37, 39)))))
+    while driver.game.decision.seat:
+        driver.step()
+    assert [message.partition(",")[0] for message in driver.app.notices.messages] == ["Anne-Marie O’Connell says"]
+
+
+def test_a_gift_must_be_confirmed(driver, at):
+    at({"owns": {1: 0}}, {}).click("Trade").click(("deed", 1)).click("Make the offer")
+    assert "Give it away?" in driver.text and driver.game.decision.seat == 0
+    assert driver.click("Confirm").settle().game.decision.seat == 1
+
+
 def test_a_counter_offer_shows_the_computers_reason(driver, at):
     at({}, {"owns": {39: 0}}, computers=["Anne-Marie O’Connell"])
     driver.scene.play(Move(0, "offer", (1, Goods(cash=400), Goods(deeds=(39,)))))

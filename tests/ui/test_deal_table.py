@@ -304,6 +304,7 @@ def test_with_one_person_there_is_no_curtain():
         ("steal", ("stack", 2, "dark-blue"), "A full set is safe from that card."),
         ("steal-set", ("stack", 1, "pink"), "That set is not full."),
         ("house", ("stack", 0, "red"), "Ann has no full set of Bright Lights."),
+        ("double-rent", ("mat", 1), "Play a rent card, and you will be asked whether to double it."),
         ("no", ("mat", 1), "A No only answers an action against its holder."),
     ],
 )

@@ -28,6 +28,7 @@ from opoly_desktop.ui.board.desk import (
 from opoly_desktop.ui.board.terms import Terms, draw_terms
 from opoly_desktop.ui.board.tiles import CHIP, draw_chip, draw_little_card, draw_little_deed
 from opoly_desktop.ui.controls import Control
+from opoly_desktop.ui.menus.dialogues import Confirm
 from opoly_desktop.ui.menus.labels import stepped
 from opoly_desktop.ui.widgets import Button, Scroll, Ui
 from opoly_desktop.words.log import goods_words
@@ -105,6 +106,11 @@ class TradeDesk(Desk):
         for giver, room, scroll in zip((seat, other), rooms, self.scrolls, strict=True):
             self._draw_goods(ui, room, giver, scroll)
         offer = scene.button("Make the offer", Move(seat, "offer", (other, give, get)), "handshake")
+        if offer.act and _count(give) and not _count(get):
+            warning = scene.wording.say("You ask nothing of {player} in return.", player=other)
+            offer.act = partial(
+                scene.app.push, Confirm(scene.app, scene.theme, "Give it away?", warning, "Give it", offer.act)
+            )
         scene.stage.buttons(ui, offer, [self.back_button("Cancel")])
 
     def _draw_partners(self, ui: Ui, box: Box, partners: list[int]) -> Box:

@@ -85,7 +85,9 @@ class Offers:
         tried: tuple[Any, ...] = ()
         if not self.of_card(card) or (seat, label) == (self.seat, BANK):
             tried = "bank", name
-        elif face.kind in ("no", "double-rent"):
+        elif face.kind == "double-rent":
+            return Reason("Play a rent card, and you will be asked whether to double it.")
+        elif face.kind == "no":
             tried = "play", name
         elif seat == self.seat and label and face.is_property:
             tried = "lay", name, labelled(self.sets)[label].colour

@@ -198,7 +198,9 @@ class PlayScene(Scene, ABC):
         maker = getattr(decision, "maker", None)
         why = idea.why if maker is not None and self.session.is_person(maker) else None
         if why:
-            self.session.quote(seat, why)
+            said = self.session.quote(seat, why)
+            if idea.move.verb == "reject":  # No sheet follows that could show it.
+                self.app.notify(said)
         if (reason := self.session.play(idea.move)) and self.session.game.decision is decision:
             raise RuntimeError(f"A computer player chose {idea.move}: {self.wording.reason(reason)}")
         self.remark = (self.session.game.decision, why) if why else None
