@@ -326,7 +326,7 @@ class _Painter(NamedTuple):
             plaque = Box.around(inside.at(0.5, 0.8), 82 * unit, 46 * unit)
             canvas.rect(plaque, (mix(note, BLACK, 0.62), ink), 9 * unit)
             canvas.outline(plaque.inset(2.5 * unit), faded(light, 0.6), 7 * unit, unit)
-            self.write(text, plaque.inset(5 * unit, 0), 38, light, "display")
+            self.write(text, plaque.inset(5 * unit, 0), 33, light, "display")
         side = max(32 * unit, canvas.least_text * 1.3)
         width = canvas.measure(text, inside.w, side, 21 * unit, "bold", 1).width + 9 * unit
         corner = Box(inside.x, inside.y, max(side, width), side)

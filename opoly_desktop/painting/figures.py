@@ -60,7 +60,7 @@ def building_sprite(canvas: Screen, level: int, side: float) -> Surface:
         building = _drawn(own, lambda layer: paint_building(layer, level, layer.box.middle(side - 1), small=True))
         red, green, blue, _ = pygame.transform.average_color(building, consider_alpha=True)
         is_pale = 0.3 * red + 0.6 * green + 0.1 * blue > 128
-        rims = [("#2c1905", 1.1)] if is_pale else [(WHITE, 1.3), (_KEYLINE, 0.5)]
+        rims = [("#2c1905", 1.7)] if is_pale else [(WHITE, 1.6), (_KEYLINE, 0.4)]
         whole = _drawn(own, partial(_stamp_rimmed, building, rims))
         _stamp_shadowed(whole, 1, own)
 

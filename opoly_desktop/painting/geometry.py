@@ -35,8 +35,6 @@ class Cell(NamedTuple):
     """The price, or else the owner and the rent, at the outer edge."""
     ground: Box
     """Where tokens stand: over the picture, inside the space and clear of its words and its band."""
-    jut: float = 9.0
-    """How far a built plot stands out over the stage: not as far as a sheet. Beyond a corner there is another space."""
 
     @property
     def outward(self) -> str:
@@ -52,7 +50,7 @@ class BoardLayout:
         self.box, self.corners = box, board.corners
         ring = box.inset(FRAME)
         roomy = max(0.0, min(1.0, (40 - board.size) / 16))  # With fewer spaces, each can be deeper.
-        deep, wide = ring.h * (0.164 + 0.004 * roomy), ring.w * (0.1415 + 0.013 * roomy)
+        deep, wide = ring.h * (0.164 + 0.004 * roomy), ring.w * (0.157)
         self.stage = ring.inset(wide + GROUT, deep + GROUT)
         top, middle = ring.cut("top", deep, GROUT)
         bottom, middle = middle.cut("bottom", deep, GROUT)
@@ -119,7 +117,7 @@ def _corner(box: Box, on_top: bool, space: Space) -> Cell:
     if space.kind in JAILS:  # Visitors stand beside the picture, under a label.
         art, beside = art.cut("right", min(art.h, art.w * 0.55), 1)
         tag, ground = beside.cut("top", TAG)
-    return Cell(box, inward, band, name.inset(2, 0), art, tag, ground, jut=GROUT)
+    return Cell(box, inward, band, name.inset(2, 0), art, tag, ground)
 
 
 def _edge_tag(words: Box, outward: str) -> tuple[Box, Box]:
@@ -138,7 +136,7 @@ def _cell(box: Box, inward: str, space: Space, text_scale: float) -> Cell:
     outward, on_side = _OPPOSITE[inward], inward in ("left", "right")
     beside = box.h < 112 if on_side else box.w > box.h * 1.6
     if beside:  # The picture is beside the words, and gives way to larger text.
-        side = min(body.h, 4 + box.w * 0.3 / text_scale) if box.h >= 36 else _LANE
+        side = min(body.h + 10, 4 + box.w * 0.36 / text_scale) if box.h >= 36 else _LANE
         ground, words = body.cut(inward if on_side else "left", side + BAND * (on_side and not band))
         tag, name = _edge_tag(words, outward) if _is_tagged(space) else (None, words)
     else:

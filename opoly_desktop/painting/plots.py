@@ -1,4 +1,4 @@
-"""Where a lot's buildings stand: on its band, widened into a plot that juts out over the stage."""
+"""Where a lot's buildings stand: on its band, widened into a plot."""
 
 from opoly_desktop.games.track.table import HOTEL
 from opoly_desktop.painting.box import Box
@@ -7,22 +7,24 @@ from opoly_desktop.painting.geometry import Cell
 _LEAST_HOUSE, _LARGE_HOUSE, _LEAST_COUNT = 14.0, 21.0, 14.0
 _ALLEY = 2.2
 """Between houses. Those that touch cannot be counted."""
-_SHALLOW, _DEEP = 24.0, 2 * _LEAST_HOUSE + 2 * _ALLEY
+_SHALLOW, _DEEP = 22.0, 2 * _LEAST_HOUSE + 2 * _ALLEY
 
 
 def plot_box(cell: Cell, level: int, scale: float = 1) -> Box:
     """It stops short of the name."""
-    is_deep = _are_abreast(cell, level) or (level == HOTEL and _has_room(cell, 2))
-    whole, name = cell.box.grown(cell.inward, cell.jut), cell.name
+    is_deep = _are_abreast(cell, level) or (level == HOTEL and cell.on_side and _has_room(cell, 2))
+    whole, name = cell.box, cell.name
     clear = {"top": name.y - whole.y, "bottom": whole.bottom - name.bottom}
     clear |= {"left": name.x - whole.x, "right": whole.right - name.right}
-    return whole.cut(cell.inward, min(clear[cell.inward], _DEEP if is_deep else _SHALLOW * scale))[0]
+    return whole.cut(
+        cell.inward, min(clear[cell.inward], _DEEP - 4 * (level == HOTEL) if is_deep else _SHALLOW * scale)
+    )[0]
 
 
 def built_depth(cell: Cell, level: int, scale: float = 1) -> float:
     """How far into its space the plot reaches."""
     plot = plot_box(cell, level, scale)
-    return (plot.w if cell.on_side else plot.h) - cell.jut if level else 0
+    return (plot.w if cell.on_side else plot.h) if level else 0
 
 
 def building_boxes(cell: Cell, level: int, scale: float = 1) -> list[Box]:

@@ -215,10 +215,10 @@ def test_buildings_are_badges_and_a_close_up_shows_them_without_covering_any_set
     layout = driver.scene.layout
     stacks = [stack for mat in layout.mats.values() for stack in mat.stacks]
     red = next(stack for stack in stacks if stack.label == "red")
-    assert (len(red.slots), len(red.badges)) == (3, 2)
+    assert (len(red.slots), len(red.badges)) == (3, 1 if red.is_narrow else 2)
     assert all(driver.scene.deck[card].is_property for card in red.slotted)
     assert not any(sheet_for(layout, shown).overlaps(stack.box) for shown, stack in product(stacks, stacks))
-    assert driver.point(("stack", 1, "red")).scene.inspected.cards[-2:] == tuple(red.badges)
+    assert driver.point(("stack", 1, "red")).scene.inspected.cards[-1] in red.badges
 
 
 @pytest.mark.parametrize("size", [(1024, 640), (1280, 720)])
@@ -561,7 +561,7 @@ def test_rivals_cards_are_all_of_one_size_and_piled_one_way():
     layout = late().scene.layout
     stacks = [stack for seat in range(1, 5) for stack in layout.mats[seat].stacks[1:]]
     assert {slot.h for stack in stacks for slot in stack.slots} == {88}
-    assert {round(b.y - a.y) for stack in stacks for a, b in pairwise(stack.slots)} == {11}
+    assert {round(b.y - a.y) for stack in stacks for a, b in pairwise(stack.slots)} == {7}
     assert all(len({slot.x for slot in stack.slots}) == 1 for stack in stacks)
     assert not any(a.plate.overlaps(b.plate) for a, b in combinations(layout.mats.values(), 2))
 

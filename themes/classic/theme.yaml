@@ -52,7 +52,7 @@ groups:
   green: {name: The Gardens, colour: "#35894c", building: 200}
   dark-blue: {name: The Skyline, colour: "#27509b", building: 200}
   transport: {name: Stations, colour: "#34474a"}
-  utility: {name: Utilities, colour: "#5f8784"}
+  utility: {name: Utilities, colour: "#7b64a8"}
 
 # Clockwise from the start. A street's rents are: bare, one to four houses, a hotel.
 board:

@@ -46,7 +46,7 @@ groups:
   green: {name: Royal Horses, colour: "#35894c", building: 200}
   dark-blue: {name: Champions, colour: "#27509b", building: 200}
   transport: {name: Rides, colour: "#54463c"}
-  utility: {name: Ranch Supplies, colour: "#5f8784"}
+  utility: {name: Ranch Supplies, colour: "#7b64a8"}
 
 # Clockwise from the start. A horse's rents are: bare, one to four bales, a barn.
 board:

@@ -62,12 +62,16 @@ def tiles_in(box: Box, count: int) -> list[Box]:
     return [Box(box.x + n % across * (w + gap), top + n // across * (h + gap), w, h) for n in range(count)]
 
 
+def _strips_in(box: Box, count: int) -> list[Box]:
+    rows = 1 if count <= 5 else 2
+    lines = box.middle(box.w, min(box.h, rows * _PIPPED)).rows(rows, 4)
+    return [cell for line in lines for cell in line.columns(max(4, -(-count // rows)), 5)]
+
+
 def paint_holdings(canvas: Screen, holdings: tuple[Holding, ...], box: Box) -> None:
     """On a low card a picture would be a smudge, so a tile has only pips."""
     is_low = box.h < _LOW
-    if is_low:
-        box = box.middle(box.w, min(box.h, _PIPPED))
-    for holding, tile in zip(holdings, tiles_in(box, len(holdings)), strict=True):
+    for holding, tile in zip(holdings, (_strips_in if is_low else tiles_in)(box, len(holdings)), strict=False):
         colour = canvas.theme.groups[holding.group].colour
         canvas.rect(tile, (mix(plate(colour), WHITE, 0.12), plate(colour)), _CORNER)
         (_paint_pips if is_low else _paint_face)(canvas, holding, tile, colour)
@@ -79,7 +83,7 @@ def _paint_rim(canvas: Screen, holding: Holding, tile: Box) -> None:
     is_near = holding.whole or holding.one_short
     canvas.outline(tile.inset(-is_near), faded(WHITE, 1 if is_near else 0.25), _CORNER + is_near, 1 + is_near / 2)
     if holding.whole:
-        canvas.picture(art("star"), Box.around((tile.right - 2, tile.y + 2), 15))
+        canvas.picture(art("star"), Box.around((tile.right - 2, tile.y + 2), min(15, tile.h * 0.8)))
 
 
 def _paint_pips(canvas: Screen, holding: Holding, tile: Box, colour: str) -> None:
@@ -90,7 +94,7 @@ def _paint_pips(canvas: Screen, holding: Holding, tile: Box, colour: str) -> Non
         _write_count(canvas, holding, tile, ink_on(plate(colour)))
         return
     for place, cell in enumerate(row.columns(size)):
-        socket = cell.middle(min(cell.w - 0.5, 11))
+        socket = cell.middle(min(cell.w - 0.5, cell.h - 3, 11))
         canvas.ellipse(socket, well)
         if place < len(holding.deeds) and holding.deeds[place][1]:
             canvas.icon("lock", socket.inset(1), WHITE)

@@ -1,7 +1,7 @@
 """What lies in the middle of the board between questions: the dice, the pot and the caption."""
 
 from opoly_desktop.painting.box import Box, Point
-from opoly_desktop.painting.centre import STAGE_RADIUS, is_daylit
+from opoly_desktop.painting.centre import STAGE_RADIUS
 from opoly_desktop.painting.colour import faded
 from opoly_desktop.painting.dice import die
 from opoly_desktop.painting.pieces import COIN, paint_badge
@@ -15,12 +15,9 @@ _ROLL_STEP = 20
 
 
 def draw_footing(canvas: Screen, stage: Box) -> None:
-    """The illustration falls into shade under the buttons. Shade would muddy a bright one, so that has a ledge."""
+    """The illustration falls into shade under the buttons."""
     colour = canvas.colours.panel
-    if is_daylit(canvas.theme):
-        canvas.rect(stage.cut("bottom", 64)[0], colour, STAGE_RADIUS, "top")
-    else:
-        canvas.rect(stage.cut("bottom", 110)[0], (faded(colour, 0), faded(colour, 0.85)), STAGE_RADIUS, "top")
+    canvas.rect(stage.cut("bottom", 110)[0], (faded(colour, 0), faded(colour, 0.85)), STAGE_RADIUS, "top")
 
 
 def draw_die(canvas: Screen, which: int, value: int, centre: Point, roll: float = 0, lift: float = 0) -> None:

@@ -84,10 +84,11 @@ def _on_space(stage: Stage, table: Table, at: int | None, count: int, barred: bo
         return _arranged(lockup.inset(lockup.w * 0.05, lockup.h * 0.1), count)
     if at == 0 and tray:
         return _arranged(ground.cut("left", _BESIDE_TRAY - 2)[0], count)
+    room = _room(stage, at, table.level[at])
     if flanks_picture(stage, table, at):
-        sides = (ground.cut(side, TOKEN_WIDTH)[0].cut("bottom", TOKEN_HEIGHT)[0] for side in ("left", "right"))
+        sides = (room.cut(side, TOKEN_WIDTH)[0].cut("bottom", TOKEN_HEIGHT)[0] for side in ("left", "right"))
         return [_arranged(side, 1)[0] for side in sides][:count]
-    return _arranged(_room(stage, at, table.level[at]), count, _RISE * _has_headroom(stage, table, at))
+    return _arranged(room, count, _RISE * _has_headroom(stage, table, at))
 
 
 def flanks_picture(stage: Stage, table: Table, at: int) -> bool:

@@ -32,7 +32,6 @@ class Stage:
         self.layout = BoardLayout(board, box.inset(-3), text_scale)
         self.box = self.layout.stage
         self.bar, self.above = self.box.inset(GAP).cut("bottom", 50, GAP)
-        self.bar = self.bar.inset(GAP, 0)  # Buildings lean out over the margin.
         self.main = self.bar.middle(204, self.bar.h)
         self.has_bottle = bool(board.of_kind("spin"))
         self.wheel = Box.around(self.box.at(0.5, 0.465), min(self.box.h * 0.585, self.box.w * 0.5))

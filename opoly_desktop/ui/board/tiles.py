@@ -38,10 +38,10 @@ def _draw_state(scene: "BoardScene", ui: Ui, box: Box, at: int) -> Box:
         mark, box = box.cut("right", 16)
         ui.canvas.icon("lock", mark.middle(14), ui.colours.ink)
     elif level := table.level[at]:
-        count, side = (1, 18) if level == HOTEL else (level, 13)
-        marks, box = box.cut("right", 4 + 13 * count)
+        count, side = (1, 18) if level == HOTEL else (level, 12)
+        marks, box = box.cut("right", 3 + 15 * count)
         for place in range(count):
-            ui.canvas.stamp(building_sprite(ui.canvas, level, side), (marks.x + 8 + 13 * place, marks.centre[1]))
+            ui.canvas.stamp(building_sprite(ui.canvas, level, side), (marks.x + 8 + 15 * place, marks.centre[1]))
     return box
 
 
@@ -109,7 +109,7 @@ def _paint_card(title: str, colour: str, picture: Asset | str | None, paper: str
     head, body = box.cut("top", 34, 3)
     canvas.rect(head, colour, 6, "bottom")
     canvas.outline(box, faded(canvas.colours.ink, 0.3), 6)
-    canvas.text(title, head.inset(4.5, 2), 13, ink_on(colour), "bold", lines=2)
+    canvas.text(title, head.inset(3, 2), 13, ink_on(colour), "bold", lines=2)
     art = body.cut("bottom", 22)[1].inset(5, 0)
     if isinstance(picture, str):
         canvas.icon(picture, art.middle(min(art.w, art.h) * 0.75), canvas.colours.ink)
@@ -133,6 +133,9 @@ def draw_little_deed(scene: "BoardScene", ui: Ui, box: Box, at: int, rent: bool 
         figure = f"Dice ×{due}" if space.kind == "utility" else f"Rent {scene.wording.money(due)}"
     else:
         figure = scene.wording.money(space.price)
-    if game.table.level[at]:  # The buildings stand before the picture.
-        _draw_state(scene, ui, foot.moved(0, -foot.h), at)
+    if game.table.level[at]:  # The buildings stand on a ledge before the picture.
+        ledge = foot.moved(0, -foot.h).inset(-2, 0)
+        ui.canvas.rect(ledge, faded(ui.lifted, 0.92))
+        count = 1 if game.table.level[at] == HOTEL else game.table.level[at]
+        _draw_state(scene, ui, ledge.middle(3 + 15 * count, ledge.h), at)
     ui.canvas.text(figure, foot, 14, ui.colours.ink, "bold", lines=1)

@@ -7,7 +7,7 @@ from opoly_desktop.games.deal.answers import Pay
 from opoly_desktop.games.deal.sets import Set, Sets, set_with, with_card
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP
-from opoly_desktop.painting.colour import WHITE, faded, ink_on, plate
+from opoly_desktop.painting.colour import WHITE, faded, plate
 from opoly_desktop.painting.deal_cards import art, colour_of
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.deal.stacks import GOLD, draw_pips, names_of
@@ -63,15 +63,17 @@ def draw_creditor(scene: "DealScene", canvas: Screen, decision: Pay, box: Box) -
 
 def _draw_label(scene: "DealScene", canvas: Screen, held: Set, box: Box) -> None:
     tone, size = plate(colour_of(canvas.theme, scene.deck, held.colour)), scene.deck.colours[held.colour].size
-    canvas.rect(box, tone, 7)
-    canvas.outline(box, GOLD if held.full else faded(WHITE, 0.3), 7, 1 + held.full)
+    canvas.rect(box.cut("bottom", 1)[0], faded(canvas.colours.chalk, 0.14))
+    swatch, box = box.cut("left", 12)
+    canvas.rect(swatch.inset(0, 4), tone, 3)
+    canvas.outline(swatch.inset(0, 4), faded(WHITE, 0.5), 3)
     pip, type_size = (14, 16) if box.w > 160 else (10, 13)
     pips, words = box.inset(6, 1).cut("right", min(size * (pip + 1), box.w - 12), 3)
-    draw_pips(canvas, pips.middle(pips.w, pip), len(held.cards), size, tone)
+    draw_pips(canvas, pips.middle(pips.w, pip), len(held.cards), size, WHITE)
     if held.full and words.w > 2 * box.h:
         star, words = words.cut("right", pip + 6, 1)
         canvas.picture(art("star"), star)
     for name in names_of(scene, held.colour) if words.w > 24 else ():
-        if not canvas.measure(name, words.w, words.h, type_size, "bold", 1).cut:
-            canvas.text(name, words, type_size, ink_on(tone), "bold", "left", lines=1)
+        if not canvas.measure(name, words.w, words.h, type_size, "text", 1).cut:
+            canvas.text(name, words, type_size, canvas.colours.chalk, "text", "left", lines=1)
             return

@@ -17,7 +17,7 @@ def draw_face_down(canvas: Screen, deck: Deck, layout: Layout) -> None:
 
 def draw_plaque(canvas: Screen, layout: Layout, text: str) -> Box:
     """Returns where it is."""
-    colours, centre = canvas.colours, (layout.centre[0], layout.hand.at(0, 0.8)[1])
+    colours, centre = canvas.colours, (layout.centre[0], layout.hand.at(0, 0.76)[1])
     plaque = Box.around(centre, canvas.measure(text, 520, 42, 21, "display").width + 88, 48)
     canvas.shadow(plaque.moved(0, 4), plaque.h / 2, colour="#000000c0")
     canvas.rect(plaque, colours.paper, plaque.h / 2)

@@ -51,11 +51,9 @@ class Stack(NamedTuple):
         """Buildings that have no slot stand on the label, so that the set's own colour stays in view."""
         buildings = self.cards[len(self.slots) :] if self.held else ()
         side = min(28, self.slots[0].box.w * 0.39)
-        first, pitch = Box(self.slots[-1].box.x, self.tag.y - side - 1, side, side), side * 0.85
-        if self.is_narrow:  # They would bury the picture, so they take the place of the pips.
-            pitch = side = 18
-            first = Box.around((self.tag.centre[0] - side * (len(buildings) - 1) / 2, self.tag.bottom - 8), side)
-        return {card: first.moved(place * pitch, 0) for place, card in enumerate(buildings)}
+        first = Box(self.slots[-1].box.x, self.tag.y - side - 1, side, side)
+        shown = buildings[-1:] if self.is_narrow else buildings  # A hotel says that there is a house too.
+        return {card: first.moved(place * side * 0.85, 0) for place, card in enumerate(shown)}
 
     @property
     def is_narrow(self) -> bool:
@@ -159,8 +157,10 @@ class Layout:
             plate = box.inset(BINDING).cut("top", _HEAD - BINDING)[0]
             purse, rest = plate.inset(4, 2).cut("right", _PURSE)
             hand = (rest if full else plate.inset(4, 2)).cut("right", 54)[0]
-            piled = Piled.within(room, h, tallest)
-            room = room.middle(room.w, stack_height(h) + piled.rise * (tallest - 1) if full else min(room.h, most))
+            piled = Piled.within(room.grown("top", -3), h, tallest)
+            room = room.moved(0, 1.5 * full).middle(
+                room.w, stack_height(h) + piled.rise * (tallest - 1) if full else min(room.h, most)
+            )
             mats[seat] = Mat(box, plate, hand, *self._stacks(seat, room, *((purse, piled) if full else ())))
         return mats
 
@@ -204,8 +204,8 @@ class Layout:
         if closed:
             step = min(1, 7 / max(count, 1))
             turns = [(place - (count - 1) / 2) * step for place in range(count)]
-            x, y = self.centre[0], self.hand.y + 90
-            return [Pose(x + 66 * turn, y + 2.2 * turn**2, 152, -4 * turn) for turn in turns]
+            x, y = self.centre[0], self.hand.y + 76
+            return [Pose(x + 60 * turn, y + 1.2 * turn**2, 132, -4 * turn) for turn in turns]
         width = HAND_CARD * SHAPE
         pitch = min(width + 1, (self.hand.w - width - 12) / max(count - 1, 1))
         x = min(self.centre[0], self.hand.right - 6 - (width + pitch * (count - 1)) / 2)

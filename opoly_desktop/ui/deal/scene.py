@@ -278,7 +278,7 @@ class DealScene(PlayScene):
         layout, decision = self.layout, self.asking
         draw_face_down(ui.canvas, self.deck, layout)
         if self.is_curtained and isinstance(decision, Respond) and self.session.asked():
-            text = self.wording.say("{player}, hold P to peek, or click here", player=decision.seat)
+            text = self.wording.say("Click to open your hand, {player}", player=decision.seat)
             lift = partial(setattr, self, "lifted_to_answer", True)
             ui.add(Control("Lift the curtain", draw_plaque(ui.canvas, layout, text), lift, wary=True))
         elif self.is_curtained and self.payer is None:

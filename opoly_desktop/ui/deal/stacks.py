@@ -116,8 +116,7 @@ def _draw_label(scene: "DealScene", canvas: Screen, stack: Stack, landed: list[i
         write(figure, _LABEL, rent)
     else:
         write(upper, _LABEL + 1, rent, rent.removeprefix("Rent "))
-    if not (stack.is_narrow and stack.badges):
-        draw_pips(canvas, lower.middle(min(pips, lower.w), _PIP), len(set(landed) & set(stack.held.cards)), size, tone)
+    draw_pips(canvas, lower.middle(min(pips, lower.w), _PIP), len(set(landed) & set(stack.held.cards)), size, tone)
 
 
 def names_of(scene: "DealScene", colour: str) -> list[str]:
