@@ -27,7 +27,7 @@ def base_of(token: Box) -> Box:
 
 
 def token_sprite(canvas: Screen, token: str, colour: str, lit: bool) -> Surface:
-    """The figure on a thick base, outlined in its player's colour. One that is `lit` has a white edge too.
+    """The figure on a base, outlined in its player's colour. One that is `lit` has a white edge too.
 
     It is `FINE` times as large as it is shown, since a sprite that is shrunk only a little is blurred.
     """
@@ -37,8 +37,8 @@ def token_sprite(canvas: Screen, token: str, colour: str, lit: bool) -> Surface:
         box = own.box.middle(TOKEN_WIDTH, TOKEN_HEIGHT).inset(_RIM)
 
         def paint_piece(layer: Screen) -> None:
-            _paint_base(colour, box.cut("bottom", 25)[0], layer)
-            _paint_figure(token, colour, box.cut("bottom", 13)[1], layer)
+            _paint_base(colour, box.inset(2, 0).cut("bottom", 20)[0], layer)
+            _paint_figure(token, colour, box.cut("bottom", 10)[1], layer)
 
         piece = _drawn(own, paint_piece)
         rims = [(WHITE, _RIM + 3)] * lit + [(colour, _RIM + 1.4), (_KEYLINE, 1)]
@@ -95,13 +95,11 @@ def dimmed(sprite: Surface, colour: str) -> Surface:
 
 
 def _paint_base(colour: str, box: Box, canvas: Screen) -> None:
-    top = box.inset(1, 0).cut("top", box.h - 9)[0]
-    canvas.ellipse(top.moved(0, 9), mix(colour, BLACK, 0.45))
-    for depth in 7.5, 6, 4.5, 3, 1.5:
-        canvas.ellipse(top.moved(0, depth), mix(colour, BLACK, 0.14))
-    canvas.ellipse(top, mix(colour, WHITE, 0.5))
-    canvas.ellipse(top.inset(1), (colour, mix(colour, WHITE, 0.15)))
-    canvas.ellipse(top.inset(11, 4).moved(1.5, 0.5), mix(colour, BLACK, 0.3))
+    """A low, solid disc. With a rim round a darker middle, a bust on it would seem to sit in a tub."""
+    top = box.inset(1, 0).cut("top", box.h - 6)[0]
+    for depth in 6, 4.5, 3, 1.5:
+        canvas.ellipse(top.moved(0, depth), mix(colour, BLACK, 0.45))
+    canvas.ellipse(top, (mix(colour, BLACK, 0.12), mix(colour, WHITE, 0.2)))
 
 
 def _paint_figure(token: str, colour: str, box: Box, canvas: Screen) -> None:

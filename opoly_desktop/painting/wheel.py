@@ -90,7 +90,7 @@ def _towards(wheel: Box, result: str, reach: float) -> Point:
 
 
 def _lit(colour: str) -> str:
-    return mix(colour, WHITE, 0.12)
+    return mix(colour, WHITE, 0.4)
 
 
 def _turned(image: Surface, angle: float) -> Surface:
@@ -134,9 +134,7 @@ def _wedge_shape(theme: Theme, result: str, lit: bool) -> str:
         return f"{radius * sin(angle):.2f} {-radius * cos(angle):.2f}"
 
     colour, outer = wedge_of(theme, result).colour, _FACE - 0.6
-    inside, outside = (
-        (mix(colour, WHITE, 0.35), _lit(colour)) if lit else (mix(colour, _NIGHT, s) for s in (0.85, 0.56))
-    )
+    inside, outside = (mix(colour, WHITE, 0.5), _lit(colour)) if lit else (mix(colour, _NIGHT, s) for s in (0.85, 0.56))
     path = (
         f'd="M{corner(outer, -1)}A{outer} {outer} 0 0 1 {corner(outer, 1)}L{corner(_HUB, 1)}'
         f'A{_HUB} {_HUB} 0 0 0 {corner(_HUB, -1)}Z" stroke-linejoin="round"'

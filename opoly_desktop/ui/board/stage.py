@@ -65,7 +65,7 @@ class Stage:
         self.dim(ui.canvas)
 
     def dim(self, canvas: Screen) -> None:
-        canvas.part("dimmed stage", self.box, _paint_dimmed)
+        canvas.part("dimmed stage", self.box.inset(-1), _paint_dimmed)
 
     def sheet(self, ui: Ui, w: float, h: float) -> Box:
         self.cover(ui)
@@ -80,20 +80,12 @@ class Stage:
         idle: bool = False,
         tools: Sequence[Button] = (),
     ) -> None:
-        """The main button, with the other answers beside it.
-
-        The tools, Deeds and Trade, each keep to a corner. If all the answers are on one side, they take the other.
-        """
+        """The main button, with the other answers beside it. The tools, Deeds and Trade, each keep to a corner."""
         ui.button(self.main, main, "idle" if idle else "main")
-        corners = ("left", "right") if bool(left) == bool(right) else ("right" if left else "left",) * 2
-        room, boxes = self.bar, []
-        for corner in corners[: len(tools)]:
-            box, room = room.cut(corner, _TOOL, GAP)
-            boxes.append(box.middle(_TOOL, 44))
-        for tool, box in zip(tools, sorted(boxes), strict=True):
-            ui.button(box, tool)
+        for tool, corner in zip(tools, ("left", "right"), strict=False):
+            ui.button(self.bar.cut(corner, _TOOL)[0].middle(_TOOL, 44), tool)
+        width = min(300, (self.bar.w - self.main.w) / 2 - GAP - (_TOOL + GAP) * bool(tools))
         for buttons, way in (left[::-1], -1), (right, 1):
-            width = min(300, (self.main.x - room.x if way < 0 else room.right - self.main.right) - GAP)
             w = min(168, (width + GAP) / max(1, len(buttons)) - GAP)
             for place, button in enumerate(buttons):
                 offset = way * (self.main.w / 2 + GAP + w / 2 + place * (w + GAP))

@@ -118,12 +118,10 @@ def _paint_card(title: str, colour: str, picture: Asset | str | None, paper: str
 
 
 def draw_little_deed(scene: "BoardScene", ui: Ui, box: Box, at: int, rent: bool = False) -> None:
-    """With its price, or with its present rent."""
+    """With its price, or with its present rent. Buildings take the place of its picture."""
     game, look = scene.session.game, scene.theme.spaces[at]
-    space, foot = (
-        game.board.spaces[at],
-        draw_little_card(ui, box, look.name, space_colour(scene.theme, at), look.picture),
-    )
+    space, level = game.board.spaces[at], game.table.level[at]
+    foot = draw_little_card(ui, box, look.name, space_colour(scene.theme, at), None if level else look.picture)
     if game.table.mortgaged[at]:
         figure = "Mortgaged"
         ui.canvas.rect(box.cut("top", 34)[1], faded(mix(ui.lifted, ui.colours.ink, 0.25), 0.75), 6, "top")
@@ -133,9 +131,16 @@ def draw_little_deed(scene: "BoardScene", ui: Ui, box: Box, at: int, rent: bool 
         figure = f"Dice ×{due}" if space.kind == "utility" else f"Rent {scene.wording.money(due)}"
     else:
         figure = scene.wording.money(space.price)
-    if game.table.level[at]:  # The buildings stand on a ledge before the picture.
-        ledge = foot.moved(0, -foot.h).inset(-2, 0)
-        ui.canvas.rect(ledge, faded(ui.lifted, 0.92))
-        count = 1 if game.table.level[at] == HOTEL else game.table.level[at]
-        _draw_state(scene, ui, ledge.middle(3 + 15 * count, ledge.h), at)
+    if level:
+        _draw_buildings(ui.canvas, box.cut("top", 36)[1].cut("bottom", 22)[1].inset(4, 0), level)
     ui.canvas.text(figure, foot, 14, ui.colours.ink, "bold", lines=1)
+
+
+def _draw_buildings(canvas: Screen, box: Box, level: int) -> None:
+    """Two abreast."""
+    count = 1 if level == HOTEL else level
+    counts = [min(2, count - first) for first in range(0, count, 2)]
+    pitch = min(box.w / counts[0], box.h / len(counts), 40 if level == HOTEL else 27)
+    for row, across in zip(box.middle(box.w, pitch * len(counts)).rows(len(counts)), counts, strict=True):
+        for cell in row.middle(pitch * across, pitch).columns(across):
+            canvas.stamp(building_sprite(canvas, level, int(pitch) - 3), cell.centre)

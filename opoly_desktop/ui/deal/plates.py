@@ -83,12 +83,9 @@ def _draw_plate(scene: "DealScene", seat: int, mat: Mat, canvas: Screen) -> None
 
 
 def _draw_backs(scene: "DealScene", canvas: Screen, box: Box, count: int, ink: str) -> None:
-    fan, number = box.cut("left", min(34, box.h * 1.7), 1)
+    fan, number = box.cut("left", min(34, box.h * 1.7), 3)
     h = min(30, box.h)
-    for offset in (-1, 1, 0)[-count:] if count else ():
+    for offset in (-1, 1, 0)[-max(count, 1) :]:
         draw_card(canvas, scene.deck, None, Pose(fan.centre[0] + offset * 4, fan.centre[1], h, -offset * 10))
-    if count:  # Dark backs would be lost on a dark plate.
-        canvas.outline(card_box(fan.centre, h), faded(ink, 0.85), 2.5, 1.2)
-    else:
-        canvas.icon("hand", fan.middle(min(20, box.h)), mix(ink, canvas.colours.accent, 0.6))
+    canvas.outline(card_box(fan.centre, h), faded(ink, 0.85), 2.5, 1.2)  # Dark backs would be lost on a dark plate.
     canvas.text(str(count), number, 21, ink, "bold", "left", lines=1)

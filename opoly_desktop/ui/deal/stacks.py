@@ -53,10 +53,7 @@ def draw_stack(scene: "DealScene", stack: Stack, canvas: Screen) -> None:
 
 def draw_purse(scene: "DealScene", stack: Stack, ink: str, canvas: Screen) -> None:
     """A bank that is kept on its owner's plate."""
-    if scene.in_flight.issuperset(stack.cards):
-        canvas.picture(art("bank"), stack.slots[0].box.middle(28))
-    else:
-        _draw_cards(scene, canvas, stack)
+    canvas.picture(art("bank"), stack.slots[0].box.middle(28))
     total = scene.wording.money(scene.deck.value([card for card in stack.cards if card not in scene.in_flight]))
     canvas.text(total, stack.box.cut("left", 29)[1], 19, ink, "bold", "left", lines=1)
 
