@@ -145,6 +145,7 @@ class CardTurns(Act):
         reading = 0 if self.stays or self.holds else 1.9
         super().__init__(0.55 + reading + 0.15 * (not self.stays), "card")
         self.scene, self.seat, self.deck, self.number = scene, seat, deck, number
+        self.enters = not deck
         self.turned = 0.55 / self.seconds
         self.poster = self.turned
 

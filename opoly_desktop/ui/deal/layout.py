@@ -147,7 +147,10 @@ class Layout:
         return Mat(box, plate, hand, *self._stacks(seat, room))
 
     def _headed_mats(self, seats: list[int], far: Box, most: float) -> dict[int, Mat]:
-        """At a full table the rivals' cards are all of one size, and their banks are kept on the plates."""
+        """At a full table the rivals' cards are all of one size, and their banks are kept on the plates.
+
+        Otherwise a row is at `most` as high as the viewer's own.
+        """
         players, full, mats = self.table.players, len(seats) > 2, {}
         piles = [max(SETS_TO_WIN, len(players[seat].sets)) + (not full) for seat in seats]
         rooms, h = share_out(far.inset(*_HEM).cut("top", _HEAD - 8)[1], piles, _NARROWEST - 2 * _HEM[0])
@@ -157,11 +160,13 @@ class Layout:
             plate = box.inset(BINDING).cut("top", _HEAD - BINDING)[0]
             purse, rest = plate.inset(4, 2).cut("right", _PURSE)
             hand = (rest if full else plate.inset(4, 2)).cut("right", 54)[0]
-            piled = Piled.within(room.grown("top", -3), h, tallest)
-            room = room.moved(0, 1.5 * full).middle(
-                room.w, stack_height(h) + piled.rise * (tallest - 1) if full else min(room.h, most)
-            )
-            mats[seat] = Mat(box, plate, hand, *self._stacks(seat, room, *((purse, piled) if full else ())))
+            if full:
+                room = room.grown("top", -3)  # Clear of the stars.
+                piled = Piled.within(room, h, tallest)
+                row = room.middle(room.w, stack_height(h) + piled.rise * (tallest - 1))
+                mats[seat] = Mat(box, plate, hand, *self._stacks(seat, row, purse, piled))
+            else:
+                mats[seat] = Mat(box, plate, hand, *self._stacks(seat, room.middle(room.w, min(room.h, most))))
         return mats
 
     def _stacks(
@@ -176,7 +181,7 @@ class Layout:
         counts += [1] * (SETS_TO_WIN - len(sets))
         places = [*lay_out(tuple(counts if purse else [1, *counts]), room, piled)]
         if purse:
-            places.insert(0, Spread(purse, wad(notes, card_box((purse.x + 14, purse.centre[1]), 30))))
+            places.insert(0, Spread(purse, (Pose(purse.x + 14, purse.centre[1], 30),)))
         else:
             places[0] = places[0]._replace(slots=wad(notes, places[0].slots[0].box))
         stacks = tuple(
