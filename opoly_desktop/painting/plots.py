@@ -7,18 +7,18 @@ from opoly_desktop.painting.geometry import Cell
 _LEAST_HOUSE, _LARGE_HOUSE, _LEAST_COUNT = 14.0, 21.0, 14.0
 _ALLEY = 2.2
 """Between houses. Those that touch cannot be counted."""
-_SHALLOW, _DEEP = 22.0, 2 * _LEAST_HOUSE + 2 * _ALLEY
+_SHALLOW, _SIDE_HOTEL, _DEEP = 22.0, 28.4, 2 * _LEAST_HOUSE + 2 * _ALLEY
 
 
 def plot_box(cell: Cell, level: int, scale: float = 1) -> Box:
     """It stops short of the name."""
-    is_deep = _are_abreast(cell, level) or (level == HOTEL and cell.on_side and _has_room(cell, 2))
+    depth = _DEEP if _are_abreast(cell, level) else _SHALLOW * scale
+    if level == HOTEL and cell.on_side and _has_room(cell, 2):
+        depth = _SIDE_HOTEL
     whole, name = cell.box, cell.name
     clear = {"top": name.y - whole.y, "bottom": whole.bottom - name.bottom}
     clear |= {"left": name.x - whole.x, "right": whole.right - name.right}
-    return whole.cut(
-        cell.inward, min(clear[cell.inward], _DEEP - 4 * (level == HOTEL) if is_deep else _SHALLOW * scale)
-    )[0]
+    return whole.cut(cell.inward, min(clear[cell.inward], depth))[0]
 
 
 def built_depth(cell: Cell, level: int, scale: float = 1) -> float:
