@@ -277,8 +277,10 @@ class _Painter(NamedTuple):
         picture = theme.spaces[theme.board.groups[colour.group][-1]].picture
         window = rest.middle(min(rest.w, rest.h) - 2 * unit)
         canvas.picture(picture, window, is_photograph(picture), 5 * unit * is_photograph(picture))
+        if not self.has_text:
+            return
         ink = legible(canvas.colours.ink, mix(canvas.colours.paper, tone, 0.42))
-        for held, row in enumerate(rents.rows(colour.size * self.has_text), 1):
+        for held, row in enumerate(rents.rows(colour.size), 1):
             if held == colour.size:
                 canvas.rect(row.middle(row.w - 4 * unit, min(row.h, 20 * unit)), tone, 4 * unit)
                 ink = ink_on(tone)

@@ -50,7 +50,7 @@ class BoardLayout:
         self.box, self.corners = box, board.corners
         ring = box.inset(FRAME)
         roomy = max(0.0, min(1.0, (40 - board.size) / 16))  # With fewer spaces, each can be deeper.
-        deep, wide = ring.h * (0.164 + 0.004 * roomy), ring.w * (0.157)
+        deep, wide = ring.h * (0.164 + 0.004 * roomy), ring.w * 0.157
         self.stage = ring.inset(wide + GROUT, deep + GROUT)
         top, middle = ring.cut("top", deep, GROUT)
         bottom, middle = middle.cut("bottom", deep, GROUT)

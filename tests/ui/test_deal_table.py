@@ -215,7 +215,8 @@ def test_buildings_are_badges_and_a_close_up_shows_them_without_covering_any_set
     layout = driver.scene.layout
     stacks = [stack for mat in layout.mats.values() for stack in mat.stacks]
     red = next(stack for stack in stacks if stack.label == "red")
-    assert (len(red.slots), len(red.badges)) == (3, 1 if red.is_narrow else 2)
+    assert (len(red.slots), len(red.badges)) == (3, 1)
+    assert tuple(red._replace(box=red.box._replace(w=100)).badges) == red.cards[-2:]
     assert all(driver.scene.deck[card].is_property for card in red.slotted)
     assert not any(sheet_for(layout, shown).overlaps(stack.box) for shown, stack in product(stacks, stacks))
     assert driver.point(("stack", 1, "red")).scene.inspected.cards[-1] in red.badges

@@ -62,16 +62,17 @@ def tiles_in(box: Box, count: int) -> list[Box]:
     return [Box(box.x + n % across * (w + gap), top + n // across * (h + gap), w, h) for n in range(count)]
 
 
-def _strips_in(box: Box, count: int) -> list[Box]:
+def strips_in(box: Box, count: int) -> list[Box]:
+    """Tiles for pips alone, in one row or two."""
     rows = 1 if count <= 5 else 2
     lines = box.middle(box.w, min(box.h, rows * _PIPPED)).rows(rows, 4)
-    return [cell for line in lines for cell in line.columns(max(4, -(-count // rows)), 5)]
+    return [cell for line in lines for cell in line.columns(max(4, -(-count // rows)), 5)][:count]
 
 
 def paint_holdings(canvas: Screen, holdings: tuple[Holding, ...], box: Box) -> None:
     """On a low card a picture would be a smudge, so a tile has only pips."""
     is_low = box.h < _LOW
-    for holding, tile in zip(holdings, (_strips_in if is_low else tiles_in)(box, len(holdings)), strict=False):
+    for holding, tile in zip(holdings, (strips_in if is_low else tiles_in)(box, len(holdings)), strict=True):
         colour = canvas.theme.groups[holding.group].colour
         canvas.rect(tile, (mix(plate(colour), WHITE, 0.12), plate(colour)), _CORNER)
         (_paint_pips if is_low else _paint_face)(canvas, holding, tile, colour)

@@ -104,8 +104,8 @@ class ManageDesk(Desk):
     def _draw_shelves(self, ui: Ui, box: Box, shelves: list[list[int]]) -> None:
         down = min(2, len(shelves))
         if self._shown != self.at:
-            self._shown, row = self.at, next((row for row, shelf in enumerate(shelves) if self.at in shelf), 0)
-            self.scroll.first = max(row - down + 1, min(row, self.scroll.first))
+            self._shown = self.at
+            self.scroll.wanted = next((shelf for shelf in shelves if self.at in shelf), shelves[0])
         across = max(3, *map(len, shelves))
         for shelf, line in ui.rows("deeds", box, shelves, (box.h - 6) / down, self.scroll, gap=5):
             line = line.middle(line.w, min(line.h, 150)).inset(3)

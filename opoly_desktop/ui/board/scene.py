@@ -228,8 +228,9 @@ class BoardScene(PlayScene):
     def _draw_buildings(self, levels: list[int], canvas: Screen) -> None:
         """After the veil and the rings, which would cut across a hotel."""
         for at, level in enumerate(levels):
-            for paint in (paint_plot, paint_buildings) if level else ():
-                paint(canvas, self.stage.layout, at, level, self._is_dim(at))
+            if level:
+                paint_plot(canvas, self.stage.layout, at, level, self._is_dim(at))
+                paint_buildings(canvas, self.stage.layout, at, level, self._is_dim(at))
 
     def _click_space(self, at: int) -> None:
         decision, owner = self.asking, self.shown.owner[at]

@@ -45,8 +45,7 @@ class Shown(Act):
 class Throw(Shown):
     def __init__(self, deck: Deck, flights: Sequence[Flight], seconds: float, sound: str) -> None:
         super().__init__(seconds, sound)
-        self.deck = deck
-        self.flights = [flight._replace(lie=flight.lie._replace(foot=0)) for flight in flights]
+        self.deck, self.flights = deck, flights
         self.cards = {flight.card for flight in flights if flight.card is not None}
         self.enters = all(flight.flips or flight.card is None for flight in flights)
 

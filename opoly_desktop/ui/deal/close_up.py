@@ -35,7 +35,7 @@ def draw_close_up(scene: "DealScene", canvas: Screen, stack: Stack) -> None:
     _draw_words(scene, canvas, stack, words)
     poses = card_row(room, len(stack.cards), room.h)
     for card, pose, share in zip(stack.cards, poses, uncovered([pose.box for pose in poses]), strict=True):
-        draw_card(canvas, scene.deck, card, pose, stack.lie._replace(uncovered=share, foot=0))
+        draw_card(canvas, scene.deck, card, pose, stack.lie._replace(uncovered=share))
 
 
 def _draw_words(scene: "DealScene", canvas: Screen, stack: Stack, box: Box) -> None:

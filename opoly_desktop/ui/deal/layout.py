@@ -8,7 +8,7 @@ from opoly_desktop.painting.box import Box, Point
 from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.painting.deal_cards import ALONE, SHAPE, Lie
 from opoly_desktop.ui.deal.cards import Pose, card_box
-from opoly_desktop.ui.deal.spreads import TAG, Piled, Spread, foot_of, lay_out, share_out, stack_height, wad
+from opoly_desktop.ui.deal.spreads import TAG, Piled, Spread, lay_out, share_out, stack_height, wad
 
 BANK = "bank"
 HAND_CARD = 169.0
@@ -76,8 +76,7 @@ class Stack(NamedTuple):
 
     @property
     def lie(self) -> Lie:
-        foot = foot_of(self.slots[0].h)
-        return Lie(self.held.colour, foot=foot) if self.held else Lie(banked=True, foot=foot)
+        return Lie(self.held.colour) if self.held else Lie(banked=True)
 
 
 class Mat(NamedTuple):

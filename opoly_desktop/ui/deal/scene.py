@@ -288,13 +288,7 @@ class DealScene(PlayScene):
         self.hand.draw(canvas)
         self.director.draw(canvas)
         if (wild := self.grip.dragged_wild) is not None:
-            draw_card(
-                canvas,
-                self.deck,
-                wild,
-                Pose(*self.app.input.pointer, 110, 4),
-                self.layout.place_of(wild)[1]._replace(foot=0),
-            )
+            draw_card(canvas, self.deck, wild, Pose(*self.app.input.pointer, 110, 4), self.layout.place_of(wild)[1])
         elif stack := self.inspected:
             draw_close_up(self, canvas, stack)
 

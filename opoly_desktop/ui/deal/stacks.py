@@ -10,7 +10,7 @@ from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.deal.cards import draw_card, uncovered
 from opoly_desktop.ui.deal.cloth import draw_place, shade_of
 from opoly_desktop.ui.deal.layout import Stack
-from opoly_desktop.ui.deal.spreads import NAME_BAND
+from opoly_desktop.ui.deal.spreads import NAME_BAND, foot_of
 
 if TYPE_CHECKING:
     from opoly_desktop.ui.deal.scene import DealScene
@@ -68,7 +68,7 @@ def _draw_cards(scene: "DealScene", canvas: Screen, stack: Stack) -> None:
         shares = [1] * len(shown)
     for card, slot, share in zip(shown, stack.slots, shares, strict=False):
         if card not in scene.in_flight:
-            draw_card(canvas, scene.deck, card, slot, stack.lie._replace(uncovered=share))
+            draw_card(canvas, scene.deck, card, slot, stack.lie._replace(uncovered=share, foot=foot_of(slot.h)))
 
 
 def draw_motifs(scene: "DealScene", canvas: Screen, cards: list[int], box: Box) -> None:

@@ -244,7 +244,7 @@ def _draw_stakes(scene: "DealScene", ui: Ui, demand: Demand, cards: list[int], b
     labels, row = box.cut("top", 18)
     poses = card_row(row, len(cards), SHEET_CARD)
     for card, pose, share in zip(cards, poses, uncovered([pose.box for pose in poses]), strict=True):
-        draw_card(ui.canvas, scene.deck, card, pose, scene.layout.place_of(card)[1]._replace(uncovered=share, foot=0))
+        draw_card(ui.canvas, scene.deck, card, pose, scene.layout.place_of(card)[1]._replace(uncovered=share))
     you = scene.layout.viewer if scene.session.is_person(scene.layout.viewer) else None
     ways = [(demand.target, demand.actor), (demand.actor, demand.target)][: 1 + bool(demand.gives)]
     for (giver, taker), cell in zip(ways, labels.columns(len(ways), GAP), strict=True):
