@@ -8,6 +8,7 @@ from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import Canvas
 from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, legible, mix, plate
 from opoly_desktop.painting.pieces import is_photograph, paint_building, token_picture
+from opoly_desktop.painting.pips import paint_pip
 from opoly_desktop.themes.model import Asset, Theme
 from opoly_desktop.words import Wording
 from opoly_desktop.words.deal import DealWords
@@ -109,7 +110,8 @@ def paint_deal_card(canvas: Canvas, deck: Deck, card: int, box: Box, lie: Lie = 
     elif face.kind != "wild":
         painter.action()
     elif len(face.colours) == 2:
-        painter.wild(*sorted(face.colours, key=lambda each: each != colour))
+        paint = painter.laid_wild if colour and not painter.has_text else painter.wild
+        paint(*sorted(face.colours, key=lambda each: each != colour))
     else:
         painter.any_wild(colour)
 
@@ -199,7 +201,7 @@ class _Painter(NamedTuple):
         face = self.deck[self.card]
         name = self.words.title(self.card)
         if face.kind == "wild" and len(face.colours) == 2:
-            name = self.words.colour(colour or face.colours[0])
+            name = "Wild" if colour else self.words.colour(face.colours[0])
         elif face.kind == "wild":
             name = "Any colour"
         room = self.in_view(self.box.inset(9 * self.unit))
@@ -251,42 +253,38 @@ class _Painter(NamedTuple):
         self.value(head.bottom + 2 * unit)
 
     def wild(self, upper: str, lower: str) -> None:
-        """Each half is a small property card of its set. The value and the jester lie on the seam."""
-        canvas, unit, paper, inside = self.canvas, self.unit, self.canvas.colours.paper, self.stock()
-        line = max(24 * unit, canvas.least_text * 1.25)
-        seam = inside.middle(inside.w, line)
-        for colour, half, side in zip((upper, lower), inside.rows(2, seam.h), ("top", "bottom"), strict=True):
-            tone = self.tone(colour)
-            head, body = half.cut(side, max(26 * unit, line))
-            canvas.rect(body, (mix(paper, tone, 0.22), mix(paper, tone, 0.42)))
-            self.wild_half(self.deck.colours[colour], body)
-            canvas.rect(head, _lit(tone), 6 * unit, square="bottom" if side == "top" else "top")
-            name = self.words.colour(colour)
-            self.title(name if self.has_text else name.removeprefix("The "), head, ink_on(tone), 17)
-        canvas.rect(seam, _OUTLINE)
-        if self.has_text:
-            self.medal(seam.middle(30 * unit), named=False)
-        word = seam.cut("right", 50 * unit)[0] if self.has_text else seam.cut("left", line * self.has_figures)[1]
-        self.write("Wild", word, 16, WHITE, "bold")
-        self.value(inside.centre[1] - max(14 * unit, canvas.least_text * 0.73))
+        """An end for each of its sets, with the name and the rents, and the jester between them."""
+        canvas, unit, body = self.canvas, self.unit, self.stock()
+        above, below = (mix(canvas.colours.paper, self.tone(colour), 0.35) for colour in (upper, lower))
+        canvas.rect(body, (above, below), 6 * unit)
+        for colour, side, inner in (upper, "top", "bottom"), (lower, "bottom", "top"):
+            end, body = body.cut(side, 54 * unit if self.has_text else self.head_height(46))
+            tone, name = self.tone(colour), self.words.colour(colour)
+            canvas.rect(end, _lit(tone), 6 * unit, square=inner)
+            if self.has_text:
+                rents, end = end.inset(0, 2 * unit).cut("bottom", 21 * unit)
+                amounts = map(self.words.wording.money, self.deck.colours[colour].rents)
+                self.write(" · ".join(amounts), rents.inset(3 * unit, 0), 16, ink_on(tone))
+            self.title(name if self.has_text else name.removeprefix("The "), end, ink_on(tone), 18)
+        self.medal(body.middle(min(76 * unit, body.h - 2)).moved(6 * unit * self.has_figures, 0), named=self.has_text)
+        self.value(body.y + 2 * unit)
 
-    def wild_half(self, colour: Colour, body: Box) -> None:
-        """The picture of a set's dearest place, and on a large card its rents."""
-        canvas, unit, theme, tone = self.canvas, self.unit, self.canvas.theme, self.tone(colour.name)
-        rents, rest = body.cut("left", body.w * 0.45 * self.has_text)
-        picture = theme.spaces[theme.board.groups[colour.group][-1]].picture
-        window = rest.middle(min(rest.w, rest.h) - 2 * unit)
-        canvas.picture(picture, window, is_photograph(picture), 5 * unit * is_photograph(picture))
-        if not self.has_text:
-            return
-        ink = legible(canvas.colours.ink, mix(canvas.colours.paper, tone, 0.42))
-        for held, row in enumerate(rents.rows(colour.size), 1):
-            if held == colour.size:
-                canvas.rect(row.middle(row.w - 4 * unit, min(row.h, 20 * unit)), tone, 4 * unit)
-                ink = ink_on(tone)
-            pips, amount = row.inset(5 * unit, 0).cut("left", 6.5 * unit * colour.size)
-            _paint_pips(canvas, pips.middle(6.5 * unit * held, 5.5 * unit), held, ink)
-            self.write(self.words.wording.money(colour.rents[held - 1]), amount, 15, ink, "bold")
+    def laid_wild(self, colour: str, other: str) -> None:
+        """In a set it is one of the set's cards, whose label names the colour. A tab says what else it could be."""
+        canvas, unit, tone = self.canvas, self.unit, self.tone(colour)
+        head, body = self.stock().cut("top", self.head_height(46))
+        canvas.rect(body, (mix(canvas.colours.paper, tone, 0.1), mix(canvas.colours.paper, tone, 0.3)), 6 * unit, "top")
+        canvas.rect(head, _lit(tone), 6 * unit, square="bottom")
+        self.title("Wild", head, ink_on(tone))
+        tab, body = body.inset(3 * unit).cut("bottom", canvas.least_text * 1.3)
+        canvas.picture(art("wild"), body.inset(6 * unit))
+        canvas.rect(tab, self.tone(other), tab.h / 2)
+        name, tab = self.words.colour(other).removeprefix("The "), self.in_view(tab).inset(2, 0)
+        if canvas.measure(f"or {name}", tab.w, tab.h, 0, "bold", 1).cut:
+            paint_pip(canvas, self.deck.colours[other].group, tab.middle(tab.h * 0.62), ink_on(self.tone(other)))
+        else:
+            canvas.text(f"or {name}", tab, 0, ink_on(self.tone(other)), "bold", lines=1)
+        self.value(head.bottom + 2 * unit)
 
     def any_wild(self, colour: str) -> None:
         canvas, unit = self.canvas, self.unit

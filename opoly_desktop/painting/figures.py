@@ -19,15 +19,15 @@ _RIM = 2.5
 DIMMING = 0.6
 """How much of the panel's colour lies over what is not lit."""
 _KEYLINE = "#14181b"
-_MARGIN = 8.0
+_MARGIN = 10.0
 
 
 def base_of(token: Box) -> Box:
     return token.cut("bottom", token.h * 0.38)[0]
 
 
-def token_sprite(canvas: Screen, token: str, colour: str, lit: bool) -> Surface:
-    """The figure on a base, outlined in its player's colour. One that is `lit` has a white edge too.
+def token_sprite(canvas: Screen, token: str, colour: str, outlined: bool) -> Surface:
+    """The figure on a base. Outlined in its player's colour and in white, it lifts off a board full of pictures.
 
     It is `FINE` times as large as it is shown, since a sprite that is shrunk only a little is blurred.
     """
@@ -41,12 +41,14 @@ def token_sprite(canvas: Screen, token: str, colour: str, lit: bool) -> Surface:
             _paint_figure(token, colour, box.cut("bottom", 10)[1], layer)
 
         piece = _drawn(own, paint_piece)
-        rims = [(WHITE, _RIM + 3)] * lit + [(colour, _RIM + 1.4), (_KEYLINE, 1)]
+        rims = [(WHITE, _RIM + 2.6), (colour, _RIM + 0.8)] * outlined + [(_KEYLINE, 0.8)]
         whole = _drawn(own, partial(_stamp_rimmed, piece, rims))
+        if outlined:
+            own.stamp(_blurred(whole, 3.5 * own.scale), own.box.moved(1, 2).centre, 0.85)
         _stamp_shadowed(whole, 2, own)
 
     return canvas.sprite(
-        ("token", token, colour, lit),
+        ("token", token, colour, outlined),
         FINE * w,
         FINE * h,
         lambda own: own.stamp(_drawn(own.finer(FINE).blank(w, h), paint), own.box.centre),
@@ -58,10 +60,7 @@ def building_sprite(canvas: Screen, level: int, side: float) -> Surface:
 
     def paint(own: Screen) -> None:
         building = _drawn(own, lambda layer: paint_building(layer, level, layer.box.middle(side - 1), small=True))
-        red, green, blue, _ = pygame.transform.average_color(building, consider_alpha=True)
-        is_pale = 0.3 * red + 0.6 * green + 0.1 * blue > 128
-        rims = [("#2c1905", 1.7)] if is_pale else [(WHITE, 1.6), (_KEYLINE, 0.4)]
-        whole = _drawn(own, partial(_stamp_rimmed, building, rims))
+        whole = _drawn(own, partial(_stamp_rimmed, building, [(WHITE, 1.5), (_KEYLINE, 0.3)]))
         _stamp_shadowed(whole, 1, own)
 
     def paint_finely(own: Screen) -> None:
@@ -132,9 +131,12 @@ def _shape(layer: Surface, colour: str) -> Surface:
     return shape
 
 
+def _blurred(layer: Surface, pixels: float) -> Surface:
+    return pygame.transform.box_blur(_shape(layer, BLACK), max(1, round(pixels)))
+
+
 def _stamp_shadowed(layer: Surface, reach: float, canvas: Screen) -> None:
-    shadow = pygame.transform.box_blur(_shape(layer, BLACK), max(1, round(reach * canvas.scale)))
-    canvas.stamp(shadow, canvas.box.moved(reach, reach).centre, 0.5)
+    canvas.stamp(_blurred(layer, reach * canvas.scale), canvas.box.moved(reach, reach).centre, 0.5)
     canvas.stamp(layer, canvas.box.centre)
 
 

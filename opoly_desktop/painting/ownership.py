@@ -19,7 +19,7 @@ from opoly_desktop.painting.board import (
 )
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import Canvas
-from opoly_desktop.painting.colour import faded, ink_on, mix, plate
+from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, mix
 from opoly_desktop.painting.figures import DIMMING, building_sprite, count_sprite, dimmed
 from opoly_desktop.painting.geometry import BAND, BoardLayout, Cell
 from opoly_desktop.painting.pieces import paint_badge, seat_colours
@@ -115,13 +115,18 @@ def paint_buildings(canvas: Screen, layout: BoardLayout, at: int, level: int, di
         stamp(count_sprite(canvas, level, count.w), count)
 
 
+def tab_colour(theme: Theme, owner: str) -> str:
+    """Only a tint: in full strength the owners' colours would outshout the bands and the tokens."""
+    paper = theme.colours.paper
+    return mix(paper, owner, 0.3) if ink_on(paper) == WHITE else mix(WHITE, owner, 0.4)
+
+
 def _paint_tab(canvas: Canvas, cell: Cell, token: str, colour: str, rent: str, locked: bool) -> None:
     """A mortgage leaves it hollow, and where the rent has no room the badge is alone."""
     assert cell.tag
-    tab, fill = cell.tag, _HOLLOW if locked else plate(colour)
+    tab, fill = cell.tag, _HOLLOW if locked else tab_colour(canvas.theme, colour)
     canvas.rect(tab, fill, tab.h / 2)
-    if locked:
-        canvas.outline(tab, colour, tab.h / 2, 2)
+    canvas.outline(tab, colour if locked else mix(colour, BLACK, 0.1), tab.h / 2, 2)
     end = "right" if cell.outward == "right" else "left"
     mark, words = tab.grown(end, 1).cut(end, _MARK)
     words, ink = words.inset(1.5, 0).moved(1 if end == "right" else -1, 0), ink_on(fill)

@@ -7,6 +7,8 @@ from opoly_desktop.painting.deal_cards import SHAPE, Lie, paint_deal_card
 from opoly_desktop.painting.gallery import Gallery
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.themes import load_theme
+from opoly_desktop.words import Wording
+from opoly_desktop.words.deal import DealWords
 
 
 @pytest.mark.parametrize("name", ["classic", "horses", "hometown", "bars"])
@@ -45,5 +47,19 @@ def test_a_wild_in_the_hand_has_the_name_and_rents_of_both_its_sets(name):
         if face.kind == "wild" and len(face.colours) == 2:
             canvas = Screen(pygame.Surface((96, 144)), theme, gallery, 0.8)
             paint_deal_card(canvas, deck, card, canvas.box)
-            # Besides each set's name and rents, it has its value and the word "Wild".
-            assert len(canvas.written) == sum(1 + deck.colours[colour].size for colour in face.colours) + 2
+            texts = [written.text for written in canvas.written]
+            for colour in map(deck.colours.get, face.colours):
+                assert DealWords(Wording(theme), deck).colour(colour.name) in texts
+                assert " · ".join(f"${rent}" for rent in colour.rents) in texts
+            assert {"Wild", f"${face.value}"} <= set(texts)
+
+
+def test_a_laid_wild_names_only_the_set_that_it_is_not_in():
+    theme, gallery = load_theme("hometown"), Gallery()
+    gallery.rendered = lambda asset, pixels: None
+    deck = deck_of(theme.board)
+    card = next(card for card, face in enumerate(deck.cards) if face.kind == "wild" and "pink" in face.colours)
+    for colour, other in ("pink", "Orange"), ("orange", "Pink"):
+        canvas = Screen(pygame.Surface((88, 132)), theme, gallery, 1)
+        paint_deal_card(canvas, deck, card, canvas.box, Lie(colour))
+        assert [written.text for written in canvas.written] == ["Wild", f"or {other}", "$2"]

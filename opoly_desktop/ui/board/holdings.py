@@ -8,6 +8,7 @@ from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, mix, plate
 from opoly_desktop.painting.deal_cards import art
 from opoly_desktop.painting.pieces import is_photograph, paint_vignette
+from opoly_desktop.painting.pips import paint_pip, paint_pips, pip_boxes
 from opoly_desktop.painting.screen import Screen
 
 _HIGHEST, _WIDEST = 52.0, 50.0
@@ -28,6 +29,10 @@ class Holding(NamedTuple):
     missing: tuple[int, ...]
     is_set: bool
     """False for stations and the like, which count one by one."""
+
+    @property
+    def mortgages(self) -> int:
+        return sum(mortgaged for _, mortgaged in self.deeds)
 
     @property
     def whole(self) -> bool:
@@ -77,6 +82,10 @@ def paint_holdings(canvas: Screen, holdings: tuple[Holding, ...], box: Box) -> N
         canvas.rect(tile, (mix(plate(colour), WHITE, 0.12), plate(colour)), _CORNER)
         (_paint_pips if is_low else _paint_face)(canvas, holding, tile, colour)
         _paint_rim(canvas, holding, tile)
+        if holding.mortgages and (is_low or holding.mortgages < len(holding.deeds)):
+            lock = Box.around((tile.x + 3, tile.y + 2), min(13, tile.h * 0.9))
+            canvas.ellipse(lock, mix(canvas.colours.panel, BLACK, 0.6))
+            canvas.icon("lock", lock.inset(2), WHITE)
 
 
 def _paint_rim(canvas: Screen, holding: Holding, tile: Box) -> None:
@@ -88,35 +97,28 @@ def _paint_rim(canvas: Screen, holding: Holding, tile: Box) -> None:
 
 
 def _paint_pips(canvas: Screen, holding: Holding, tile: Box, colour: str) -> None:
-    """A socket for each deed of the group. One that is held fills it, or if mortgaged locks it."""
-    size, well = len(holding.deeds) + len(holding.missing), mix(colour, BLACK, 0.62)
-    row = tile.middle(min(tile.w - 4, size * 12), tile.h)
+    """A deed that is mortgaged leaves its pip hollow."""
+    size = len(holding.deeds) + len(holding.missing)
+    row = tile.middle(min(tile.w - 4, size * 13), min(tile.h - 3, 12))
     if row.w / size < _LEAST_PIP:
         _write_count(canvas, holding, tile, ink_on(plate(colour)))
         return
-    for place, cell in enumerate(row.columns(size)):
-        socket = cell.middle(min(cell.w - 0.5, cell.h - 3, 11))
-        canvas.ellipse(socket, well)
-        if place < len(holding.deeds) and holding.deeds[place][1]:
-            canvas.icon("lock", socket.inset(1), WHITE)
-        elif place < len(holding.deeds):
-            canvas.ellipse(socket.inset(1.2), WHITE)
+    paint_pips(canvas, holding.group, row, len(holding.deeds), size, colour)
+    for (_, mortgaged), pip in zip(holding.deeds, pip_boxes(row, size), strict=False):
+        if mortgaged:
+            paint_pip(canvas, holding.group, pip.inset(pip.w * 0.27), mix(colour, BLACK, 0.66))
 
 
 def _paint_face(canvas: Screen, holding: Holding, tile: Box, colour: str) -> None:
     """A picture over a count. A large lock is for a group that is all mortgaged."""
     well, (count, face) = mix(canvas.colours.panel, BLACK, 0.6), tile.cut("bottom", _COUNT)
     canvas.rect(face, (mix(colour, WHITE, 0.3), colour), _CORNER, "bottom")
-    locked = all(mortgaged for _, mortgaged in holding.deeds)
+    locked = holding.mortgages == len(holding.deeds)
     if min(face.w, face.h) >= _LEAST_PICTURE:
         _paint_picture(canvas, holding, face.inset(1.5), lettered=not locked)
     if locked:
         canvas.rect(face, faded(well, 0.55), _CORNER, "bottom")
         canvas.icon("lock", face.middle(min(face.w, face.h) * 0.7), WHITE)
-    elif any(mortgaged for _, mortgaged in holding.deeds):
-        lock = Box(face.x, face.y, 12, 12)
-        canvas.rect(lock, well, _CORNER)
-        canvas.icon("lock", lock.inset(1.5), WHITE)
     _write_count(canvas, holding, count, ink_on(plate(colour)))
 
 

@@ -14,6 +14,7 @@ TRAY_LABEL = 16.0
 _BESIDE_TRAY = 38.0
 _RISE = 0.1
 """How much of its height a token may rise above its space."""
+_CROWD = 4
 _GROWTHS = 1.14, 1.07, 1
 _ZIGZAGS = (0.8, 0.22), (0.7, 0.55)
 
@@ -33,6 +34,12 @@ def is_barred(stage: Stage, table: Table, seat: int) -> bool:
     """Whether the token is behind bars. On a space without a cell it only waits."""
     player = table.players[seat]
     return bool(player.jailed) and not player.out and player.at in stage.layout.lockups
+
+
+def stands_out(stage: Stage, table: Table, seat: int) -> bool:
+    """Whether the token is outlined. Behind bars or in a crowd, outlines would run into each other."""
+    company = sum(player.at == table.players[seat].at and not player.out for player in table.players)
+    return not is_barred(stage, table, seat) and (seat == table.turn or company < _CROWD)
 
 
 def waiting_tray(stage: Stage, table: Table) -> Box | None:
@@ -140,8 +147,9 @@ def _formations(count: int) -> list[list[Point]]:
     found: list[list[Point]] = []
     for across in range(count, 0, -1):
         spots = [divmod(number, across) for number in range(count)]
-        found.append([(0.96 * place, 0.92 * row) for row, place in spots])  # Only their outlines overlap.
-        if across > 1:
+        pitch, short = 1.12 if count > _CROWD else 0.96, -count % across
+        found.append([(pitch * (place + short / 2 * (row == spots[-1][0])), 0.94 * row) for row, place in spots])
+        if across > 1 >= short:
             found.append([(place + row % 2 / 2, 0.8 * row) for row, place in spots])
     zigzags = _ZIGZAGS if count > 2 else ()
     return [*found, *([(x * number, y * (number % 2)) for number in range(count)] for x, y in zigzags)]

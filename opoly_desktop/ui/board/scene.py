@@ -25,7 +25,7 @@ from opoly_desktop.ui.board import acts, middle, panel, staging, tokens
 from opoly_desktop.ui.board.banners import Banner, medallion
 from opoly_desktop.ui.board.desk import Desk, ring_spaces
 from opoly_desktop.ui.board.managing import ManageDesk
-from opoly_desktop.ui.board.places import Place, flanks_picture, is_barred, places, waiting_tray
+from opoly_desktop.ui.board.places import Place, flanks_picture, is_barred, places, stands_out, waiting_tray
 from opoly_desktop.ui.board.questions import ask, greeting, opening_desk, thinking_time
 from opoly_desktop.ui.board.stage import Stage
 from opoly_desktop.ui.controls import Control
@@ -324,8 +324,8 @@ class BoardScene(PlayScene):
     def _draw_token(self, canvas: Screen, seat: int) -> None:
         player = self.shown.players[seat]
         dim = self._is_dim(player.at) if self._lit_seat is None else seat != self._lit_seat
-        lit = seat == self.shown.turn and not is_barred(self.stage, self.shown, seat)
-        tokens.draw_token(canvas, player.token, self.colours[seat], self.tokens.places[seat], lit, dim=dim)
+        outlined = stands_out(self.stage, self.shown, seat)
+        tokens.draw_token(canvas, player.token, self.colours[seat], self.tokens.places[seat], outlined, dim=dim)
 
     def _draw_pointed_deed(self, canvas: Screen, at: int) -> None:
         """Beside its space, and clear of the buttons and the caption."""

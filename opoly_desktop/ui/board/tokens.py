@@ -33,10 +33,10 @@ def part_way(start: Place, end: Place, share: float) -> Place:
 
 
 def draw_token(
-    canvas: Screen, token: str, colour: str, place: Place, lit: bool, lift: float = 0, dim: bool = False
+    canvas: Screen, token: str, colour: str, place: Place, outlined: bool, lift: float = 0, dim: bool = False
 ) -> None:
     """Lifted, it comes nearer the eye, and its shadow pales on the board."""
-    sprite, box = token_sprite(canvas, token, colour, lit), place.box
+    sprite, box = token_sprite(canvas, token, colour, outlined), place.box
     base = base_of(box)
     shadow = Box.around(base.at(0.55, 0.45), round(base.w), round(base.h))
     canvas.shadow(shadow, base.h / 2, round(5 * place.scale), faded(BLACK, 0.6 - 0.1 * min(3, lift // 5)))

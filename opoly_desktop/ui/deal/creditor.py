@@ -9,8 +9,9 @@ from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.painting.colour import WHITE, faded, plate
 from opoly_desktop.painting.deal_cards import art, colour_of
+from opoly_desktop.painting.pips import paint_pips
 from opoly_desktop.painting.screen import Screen
-from opoly_desktop.ui.deal.stacks import GOLD, draw_pips, names_of
+from opoly_desktop.ui.deal.stacks import GOLD, names_of
 
 if TYPE_CHECKING:
     from opoly_desktop.ui.deal.scene import DealScene
@@ -69,7 +70,7 @@ def _draw_label(scene: "DealScene", canvas: Screen, held: Set, box: Box) -> None
     canvas.outline(swatch.inset(0, 4), faded(WHITE, 0.5), 3)
     pip, type_size = (14, 16) if box.w > 160 else (10, 13)
     pips, words = box.inset(6, 1).cut("right", min(size * (pip + 1), box.w - 12), 3)
-    draw_pips(canvas, pips.middle(pips.w, pip), len(held.cards), size, WHITE)
+    paint_pips(canvas, scene.deck.colours[held.colour].group, pips.middle(pips.w, pip), len(held.cards), size, WHITE)
     if held.full and words.w > 2 * box.h:
         star, words = words.cut("right", pip + 6, 1)
         canvas.picture(art("star"), star)

@@ -6,6 +6,7 @@ from opoly_desktop.games.deal.sets import rent_of
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, mix, plate
 from opoly_desktop.painting.deal_cards import art, colour_of, paint_motif
+from opoly_desktop.painting.pips import paint_pips
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.deal.cards import draw_card, uncovered
 from opoly_desktop.ui.deal.cloth import draw_place, shade_of
@@ -79,14 +80,6 @@ def draw_motifs(scene: "DealScene", canvas: Screen, cards: list[int], box: Box) 
         paint_motif(canvas, scene.deck, card, box.middle(side).moved((place - (len(cards) - 1) / 2) * pitch, 0))
 
 
-def draw_pips(canvas: Screen, box: Box, held: int, size: int, tone: str) -> None:
-    """A socket for each card of a set, with a bead in it if the card is there."""
-    for place, cell in enumerate(box.columns(size)):
-        socket = cell.middle(min(cell.w - 0.5, box.h))
-        canvas.ellipse(socket, mix(tone, BLACK, 0.78))
-        canvas.ellipse(socket.inset(1), (WHITE, "#ffe9a8") if place < held else mix(tone, BLACK, 0.58))
-
-
 def _draw_label(scene: "DealScene", canvas: Screen, stack: Stack, landed: list[int], tone: str) -> None:
     """A bank's total, or a set's name over its pips and rent."""
     ink = ink_on(tone)
@@ -103,17 +96,18 @@ def _draw_label(scene: "DealScene", canvas: Screen, stack: Stack, landed: list[i
         total = scene.wording.money(scene.deck.value(landed))
         write(stack.tag.inset(_PADDING + 3, 0), 16, f"Bank {total}", total)
         return
-    size, rent = scene.deck.colours[stack.held.colour].size, scene.wording.money(rent_of(scene.deck, stack.held))
-    pips, rent = size * (_PIP + 1), f"Rent {rent}"
+    colour = scene.deck.colours[stack.held.colour]
+    pips, rent = colour.size * (_PIP + 1), f"Rent {scene.wording.money(rent_of(scene.deck, stack.held))}"
     width = canvas.measure(rent, lower.w, lower.h, _LABEL, "bold", 1).width + 0.5
-    fits = not stack.is_narrow and lower.w - width - _BESIDE >= size * _LEAST_PIP
+    fits = not stack.is_narrow and lower.w - width - _BESIDE >= colour.size * _LEAST_PIP
     if fits and write(upper, _LABEL + 1, *names_of(scene, stack.held.colour)[:2]):
         gap = _BESIDE * (1 + (lower.w > pips + width + 2 * _BESIDE))
         figure, lower = lower.middle(min(lower.w - 1, pips + gap + width), lower.h).cut("right", width, gap)
         write(figure, _LABEL, rent)
     else:
         write(upper, _LABEL + 1, rent, rent.removeprefix("Rent "))
-    draw_pips(canvas, lower.middle(min(pips, lower.w), _PIP), len(set(landed) & set(stack.held.cards)), size, tone)
+    held = len(set(landed) & set(stack.held.cards))
+    paint_pips(canvas, colour.group, lower.middle(min(pips, lower.w), _PIP), held, colour.size, tone)
 
 
 def names_of(scene: "DealScene", colour: str) -> list[str]:
