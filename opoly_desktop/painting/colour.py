@@ -6,6 +6,7 @@ from opoly_desktop.themes.palette import contrast as contrast
 
 WHITE, BLACK = "#ffffff", "#000000"
 GOOD, BAD = "#2f9e5b", "#c2362f"
+GOLD = "#f3c64f"
 SEAT_COLOURS = ("#e8453c", "#2f8df0", "#f7c331", "#35b860", "#b266ea", "#ff8a2b", "#25c8d0", "#f777b8")
 
 

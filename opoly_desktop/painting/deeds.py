@@ -67,21 +67,19 @@ def paint_deed_back(canvas: Canvas, at: int, box: Box, rules: Rules) -> None:
 
 
 def paint_small_deed(canvas: Canvas, box: Box, colour: str, picture: Asset | str | None, name: str = "") -> None:
-    """A deed too small or fleeting to study: its colour, its picture or that icon, and its name or ruled lines."""
+    """A deed too small or fleeting to study: its colour, its picture or that icon, and ruled lines."""
     colours, unit = canvas.colours, box.h / 20
     canvas.rect(box, colours.paper, 1.2 * unit)
     canvas.outline(box, mix(colours.paper, colours.ink, 0.4), 1.2 * unit)
-    head, body = box.inset(0.8 * unit).cut("top", 3.6 * unit, 0.8 * unit)
-    canvas.rect(head, colour, 0.7 * unit)
+    head, body = box.inset(0.8 * unit).cut("top", (4.6 if name else 3.6) * unit, 0.8 * unit)
+    canvas.rect(head, plate(colour), 0.7 * unit)
+    canvas.text(name, head.inset(unit / 4, 0), 1.9 * unit, ink_on(plate(colour)), "bold")
     art, rents = body.cut("top", 9.6 * unit, 0.8 * unit)
     if isinstance(picture, str):
         canvas.icon(picture, art.inset(1.4 * unit), colours.ink)
     else:
         paint_vignette(canvas, picture, art)
-    if name:
-        canvas.text(name, rents.inset(unit / 2, -0.7 * unit), 2 * unit, colours.ink, "bold")
-        return
-    for line in rents.inset(unit, 0).rows(3, 0.8 * unit, 0.45 * unit):
+    for line in rents.inset(unit, 0).rows(2 if name else 3, 0.8 * unit, 0.45 * unit):
         canvas.rect(line, mix(colours.paper, colours.ink, 0.3))
 
 

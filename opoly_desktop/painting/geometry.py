@@ -9,10 +9,10 @@ FRAME = 4.0
 GROUT = 2.0
 BAND = 15.0
 TAG = 17.0
-_TAB_ROW = 21.0
+_TAB_ROW = 20.0
 _NAME = 29.0
-_TAB = 84.0
-"""The most width of an owner's tab."""
+_TAB = 96.0
+"""The most width of a tag on a side space."""
 _PAD = 3.0
 _PICTURE = 52.0
 """The most height of a picture on a small space, so that tokens are larger."""
@@ -94,7 +94,7 @@ class BoardLayout:
 
 
 def _is_tagged(space: Space) -> bool:
-    return bool(space.group or space.amount) or space.kind == "start"
+    return bool(space.group or space.amount) or space.kind in ("start", "stuck")
 
 
 def _banded(box: Box, inward: str, space: Space) -> tuple[Box | None, Box]:
@@ -123,12 +123,11 @@ def _corner(box: Box, on_top: bool, space: Space) -> Cell:
 def _edge_tag(words: Box, outward: str) -> tuple[Box, Box]:
     """A tag at the outer edge, and what is left."""
     if outward in ("top", "bottom"):
-        room, rest = words.cut(outward, _TAB_ROW + 2)
-    elif words.h < _TAB_ROW + 16:
-        room, rest = words.cut(outward, words.w * 0.48)
-    else:
-        room, rest = words.cut("bottom", _TAB_ROW + 1)
-    return room.middle(min(room.w - 4, _TAB), min(room.h - 2, _TAB_ROW - 2)), rest
+        return words.cut(outward, _TAB_ROW + 1, 1)
+    if words.h < _TAB_ROW + 16:
+        return words.cut(outward, words.w * 0.48)
+    tag, rest = words.cut("bottom", _TAB_ROW - 1)
+    return tag.cut(outward, min(tag.w - 3, _TAB))[0], rest.grown("top", -1.5)
 
 
 def _cell(box: Box, inward: str, space: Space, text_scale: float) -> Cell:

@@ -19,7 +19,7 @@ from opoly_desktop.painting.board import (
 )
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import Canvas
-from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, mix
+from opoly_desktop.painting.colour import faded, ink_on, mix, plate
 from opoly_desktop.painting.figures import DIMMING, building_sprite, count_sprite, dimmed
 from opoly_desktop.painting.geometry import BAND, BoardLayout, Cell
 from opoly_desktop.painting.pieces import paint_badge, seat_colours
@@ -115,20 +115,15 @@ def paint_buildings(canvas: Screen, layout: BoardLayout, at: int, level: int, di
         stamp(count_sprite(canvas, level, count.w), count)
 
 
-def tab_colour(theme: Theme, owner: str) -> str:
-    """Only a tint: in full strength the owners' colours would outshout the bands and the tokens."""
-    paper = theme.colours.paper
-    return mix(paper, owner, 0.3) if ink_on(paper) == WHITE else mix(WHITE, owner, 0.4)
-
-
 def _paint_tab(canvas: Canvas, cell: Cell, token: str, colour: str, rent: str, locked: bool) -> None:
-    """A mortgage leaves it hollow, and where the rent has no room the badge is alone."""
+    """A band in the owner's colour. A mortgage leaves it hollow, and where the rent has no room the badge is alone."""
     assert cell.tag
-    tab, fill = cell.tag, _HOLLOW if locked else tab_colour(canvas.theme, colour)
-    canvas.rect(tab, fill, tab.h / 2)
-    canvas.outline(tab, colour if locked else mix(colour, BLACK, 0.1), tab.h / 2, 2)
+    tab, fill = cell.tag, _HOLLOW if locked else plate(colour)
+    canvas.rect(tab, fill, CELL_RADIUS, square="" if cell.on_side or locked else cell.inward)
+    if locked:
+        canvas.outline(tab, colour, CELL_RADIUS, 2)
     end = "right" if cell.outward == "right" else "left"
-    mark, words = tab.grown(end, 1).cut(end, _MARK)
+    mark, words = tab.cut(end, _MARK)
     words, ink = words.inset(1.5, 0).moved(1 if end == "right" else -1, 0), ink_on(fill)
     lock, rest = words.middle(min(words.w, 34), words.h).cut("left", 12, 1)
     if locked and _fits(canvas, rent, rest):
@@ -138,7 +133,7 @@ def _paint_tab(canvas: Canvas, cell: Cell, token: str, colour: str, rent: str, l
         canvas.text(rent, words, PRICE_SIZE, ink, "bold", lines=1)
     else:
         mark = tab
-    paint_badge(canvas, token, colour, mark.middle(min(_MARK, cell.box.h)))
+    paint_badge(canvas, token, colour, mark.middle(min(_MARK, cell.box.h)).kept_in(cell.box))
 
 
 def _fits(canvas: Canvas, rent: str, box: Box) -> bool:

@@ -7,7 +7,7 @@ from opoly_desktop.painting.geometry import Cell
 _LEAST_HOUSE, _ABREAST, _LARGE_HOUSE, _LEAST_COUNT = 14.0, 16.0, 21.0, 14.0
 _ALLEY = 2.2
 """Between houses. Those that touch cannot be counted."""
-_SHALLOW, _SIDE_HOTEL, _DEEP = 24.0, 32.4, 2 * _ABREAST + 2 * _ALLEY
+_SHALLOW, _SIDE_HOTEL, _DEEP = 24.0, 31.0, 2 * _ABREAST + 2 * _ALLEY
 
 
 def plot_box(cell: Cell, level: int, scale: float = 1) -> Box:
@@ -31,7 +31,7 @@ def building_boxes(cell: Cell, level: int, scale: float = 1) -> list[Box]:
     """In a row, two abreast if the plot is short, or as one beside their `count_box`."""
     plot = plot_box(cell, level, scale)
     if level == HOTEL:
-        return [plot.middle(int(min(plot.w, plot.h)) - 1)]
+        return [plot.middle(int(min(plot.w, plot.h)) - 2)]
     if _are_abreast(cell, level):  # Three make a triangle and four a square, as pips do.
         outer, inner = plot.inset(_ALLEY / 2).cut(cell.inward, _ABREAST, _ALLEY)
         return _rank(cell, inner, 2, _ABREAST) + _rank(cell, outer, level - 2, _ABREAST)

@@ -54,7 +54,7 @@ ENDINGS = {
 _FREED = {
     "double": "A double frees {player} from {jail}.",
     "card": "{player} uses a {jail_card} and leaves {jail}.",
-    "served": "{player} has waited long enough, and is free.",
+    "served": "{player} is out of {jail}.",
 }
 _STUCK: dict[type[Event], str] = {
     track.Jailed: "{player} is stuck.",

@@ -42,6 +42,8 @@ def price_tag(wording: Wording, at: int) -> str:
     space = wording.theme.board.spaces[at]
     if space.kind == "lotto":
         return f"{winning_rolls(space)} wins"
+    if space.kind == "stuck":
+        return "Leave on a double"
     if space.kind == "tax":
         return wording.say("Pay {amount}", amount=space.amount)
     return wording.money(space.price) if space.price else ""

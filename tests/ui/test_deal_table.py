@@ -204,7 +204,8 @@ def test_wilds_lie_under_places_and_labels_give_the_rent_and_if_wide_the_name():
         label = [piece for piece in driver.written if stack.tag.contains(piece.box.centre)]
         whole = driver.scene.words.colour(stack.held.colour)
         assert stack.is_narrow or label[0].text in (whole, whole.removeprefix("The "))
-        assert label[-1].text == f"Rent ${rent_of(deck, stack.held)}"
+        count = f"{len(stack.held.cards)}/{deck.colours[stack.held.colour].size}"
+        assert " · ".join(piece.text for piece in label).endswith(f"{count} · Rent ${rent_of(deck, stack.held)}")
         assert all(stack.tag.x + 3.5 < piece.box.x and piece.box.right < stack.tag.right - 3.5 for piece in label)
     assert {stack.is_narrow for stack in stacks} == {True, False}
     assert names_of(driver.scene, "red")[1:] == ["Bright Lights", "Bright…"]
@@ -241,7 +242,7 @@ def test_a_ladder_lights_the_present_rent_or_else_the_full_sets(now, lit):
 
 def test_a_close_up_takes_the_place_of_a_question_and_does_not_cut_it():
     driver = crowded()
-    assert "do you accept?" in driver.click(card(driver, "collect")).click("Bob").text
+    assert "accept it or play a No! card" in driver.click(card(driver, "collect")).click("Bob").text
     assert "do you accept?" not in driver.point(("stack", 0, "brown")).text
 
 
@@ -594,7 +595,7 @@ def test_a_payment_shows_the_creditors_sets_and_the_cards_that_would_complete_on
     brown = ("pay", driver.scene.layout.mats[1].stacks[1].cards[0])
     (warning,) = (piece.box for piece in driver.written if piece.text == "Completes")
     assert driver.control(brown).box.contains(warning.centre)
-    assert "Ann has\nThe Docks" in driver.text
+    assert "Ann has\n1/2\nThe Docks" in driver.text
     assert "That completes a set for Ann." in driver.click(brown).text
 
 

@@ -128,7 +128,7 @@ def test_a_refused_change_says_why_and_writes_nothing():
     before = maker.file.read_bytes()
     maker.click(("price", 1)).type("0").key("return")
     assert "whole number from 1" in maker.notices
-    maker.click("Tokens").click(("token", 0)).type("Fox").key("return")
+    maker.click("Tokens").click(("token", 1)).type("Fox").key("return")
     assert "Fox" in maker.notices
     assert maker.file.read_bytes() == before
 

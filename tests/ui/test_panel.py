@@ -1,6 +1,6 @@
 """The players' cards, the log, passing messages and the end screen."""
 
-from itertools import combinations, groupby, product
+from itertools import combinations, product
 
 import pygame
 import pytest
@@ -132,12 +132,11 @@ def test_a_card_shows_who_is_one_short_and_who_is_held(tmp_path):
 
 
 @pytest.mark.parametrize(("held", "size"), [(1, 2), (1, 3), (2, 3), (3, 4)])
-def test_a_low_tile_fills_a_pip_for_each_deed_that_is_held(held, size):
+def test_a_low_tile_counts_the_deeds_that_are_held(held, size):
     own = Driver(art=False).app.canvas.blank(200, 30)
     deeds = tuple((at, False) for at in range(held))
     paint_holdings(own, (Holding("orange", deeds, tuple(range(held, size)), False),), own.box)
-    filled = groupby(own.surface.get_at((x, 15)).b > 220 for x in range(2, 44))
-    assert sum(is_filled for is_filled, _ in filled) == held
+    assert [piece.text for piece in own.written] == [f"{held}/{size}"]
 
 
 @pytest.mark.parametrize("height", [30, 52])

@@ -9,10 +9,10 @@ from tour import position
 
 from opoly_desktop.games.track.table import BANK, HOTEL
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.colour import SEAT_COLOURS, WHITE, contrast, ink_on
+from opoly_desktop.painting.colour import SEAT_COLOURS, WHITE, contrast, ink_on, plate
 from opoly_desktop.painting.figures import base_of
 from opoly_desktop.painting.logo import paint_logo
-from opoly_desktop.painting.ownership import deed_paper, tab_colour
+from opoly_desktop.painting.ownership import deed_paper
 from opoly_desktop.painting.pieces import companion, jail_part, mark_ground
 from opoly_desktop.painting.plots import building_boxes, count_box, plot_box
 from opoly_desktop.themes import load_theme
@@ -126,8 +126,7 @@ def test_only_a_mortgage_changes_a_deeds_paper_and_every_rent_can_be_read(theme,
         papers.append(deed_paper(scene.theme, scene.position, at))
     assert papers[0] == papers[1] != papers[2]
     assert all(contrast(scene.theme.colours.ink, paper) >= 4.5 for paper in papers)
-    tabs = [tab_colour(scene.theme, colour) for colour in scene.colours]
-    assert all(contrast(ink_on(tab), tab) >= 4.5 for tab in tabs)
+    assert all(contrast(ink_on(plate(colour)), plate(colour)) >= 4.5 for colour in scene.colours)
 
 
 @pytest.mark.parametrize("theme", THEMES)
@@ -142,10 +141,10 @@ def test_names_have_one_size_and_larger_text_makes_it_larger(theme):
     assert sizes[1] > sizes[0]
 
 
-def test_a_token_is_outlined_unless_it_is_behind_bars_or_waits_in_a_crowd(tmp_path):
+def test_a_token_is_outlined_unless_it_waits_in_a_crowd(tmp_path):
     players = [{}, {}, {}, {}, {"at": 5}, {"at": 5}, {"jailed": True}]
     scene = position(Driver(art=False), tmp_path, "classic", players, count=7).scene
-    assert [seat for seat in range(7) if stands_out(scene.stage, scene.shown, seat)] == [0, 4, 5]
+    assert [seat for seat in range(7) if stands_out(scene.shown, seat)] == [0, 4, 5, 6]
 
 
 def test_tokens_that_have_not_started_are_labelled():

@@ -29,17 +29,17 @@ words:
   pot: jackpot
 
 tokens:
-  - Zeppelin
-  - Gramophone
   - Fox
   - Teapot
-  - Biplane
+  - Rocket
+  - Swan
   - Telephone
-  - Typewriter
   - Owl
   - Camera
-  - Swan
-  - Rocket
+  - Typewriter
+  - Gramophone
+  - Biplane
+  - Zeppelin
 
 # `building` is the cost of a house or a hotel.
 groups:

@@ -5,17 +5,18 @@ from typing import NamedTuple
 from opoly_desktop.games.track.board import Board
 from opoly_desktop.games.track.table import Table
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, mix, plate
+from opoly_desktop.painting.colour import BLACK, GOLD, WHITE, faded, ink_on, mix, plate
 from opoly_desktop.painting.deal_cards import art
 from opoly_desktop.painting.pieces import is_photograph, paint_vignette
-from opoly_desktop.painting.pips import paint_pip, paint_pips, pip_boxes
 from opoly_desktop.painting.screen import Screen
+from opoly_desktop.painting.suits import paint_suit
 
-_HIGHEST, _WIDEST = 52.0, 50.0
-_CORNER = 4.0
-_LEAST_PICTURE, _LEAST_PIP = 16, 5
-_LOW, _PIPPED = 44, 22.0
-"""The least room for tiles with pictures, and the height of those without."""
+_HIGHEST, _WIDEST = 58.0, 50.0
+_CORNER, _STAR = 4.0, 13.0
+_PAPER = "#fbf6e6"
+_LEAST_PICTURE = 16
+_LOW, _SMALL = 44, (34.0, 32.0)
+"""The least room for tiles with pictures, and the most size of those without."""
 _COUNT = 15.0
 """The height of the count under a picture."""
 
@@ -68,58 +69,57 @@ def tiles_in(box: Box, count: int) -> list[Box]:
 
 
 def strips_in(box: Box, count: int) -> list[Box]:
-    """Tiles for pips alone, in one row or two."""
-    rows = 1 if count <= 5 else 2
-    lines = box.middle(box.w, min(box.h, rows * _PIPPED)).rows(rows, 4)
-    return [cell for line in lines for cell in line.columns(max(4, -(-count // rows)), 5)][:count]
+    """Tiles without pictures, in one row."""
+    gap = 5 if count <= 7 else 3
+    row = box.middle(min(box.w, count * (_SMALL[0] + gap) - gap), min(box.h - 2, _SMALL[1]))
+    return row._replace(x=box.x, y=row.y - 1).columns(count, gap)
 
 
 def paint_holdings(canvas: Screen, holdings: tuple[Holding, ...], box: Box) -> None:
-    """On a low card a picture would be a smudge, so a tile has only pips."""
+    """Each is a small deed: the group's colour over a count. On a low card a picture would be a smudge."""
     is_low = box.h < _LOW
     for holding, tile in zip(holdings, (strips_in if is_low else tiles_in)(box, len(holdings)), strict=True):
         colour = canvas.theme.groups[holding.group].colour
-        canvas.rect(tile, (mix(plate(colour), WHITE, 0.12), plate(colour)), _CORNER)
-        (_paint_pips if is_low else _paint_face)(canvas, holding, tile, colour)
+        count, face = tile.cut("bottom", min(_COUNT + 2 * (not is_low), tile.h * 0.58))
+        canvas.rect(tile, _PAPER, _CORNER)
+        canvas.rect(face, (mix(colour, WHITE, 0.12), colour), _CORNER, "bottom")
+        (_paint_marks if is_low else _paint_face)(canvas, holding, face, colour)
+        _write_count(canvas, holding, count.inset(0, -1), ink_on(_PAPER))
         _paint_rim(canvas, holding, tile)
-        if holding.mortgages and (is_low or holding.mortgages < len(holding.deeds)):
-            lock = Box.around((tile.x + 3, tile.y + 2), min(13, tile.h * 0.9))
-            canvas.ellipse(lock, mix(canvas.colours.panel, BLACK, 0.6))
-            canvas.icon("lock", lock.inset(2), WHITE)
 
 
 def _paint_rim(canvas: Screen, holding: Holding, tile: Box) -> None:
-    """One short has a white rim, and a whole set a star. Any other rim is faint: a dark group would sink without."""
+    """Gold, with a star, for a whole set, and white for one short. A faint one keeps a dark group from sinking."""
     is_near = holding.whole or holding.one_short
-    canvas.outline(tile.inset(-is_near), faded(WHITE, 1 if is_near else 0.25), _CORNER + is_near, 1 + is_near / 2)
-    if holding.whole:
-        canvas.picture(art("star"), Box.around((tile.right - 2, tile.y + 2), min(15, tile.h * 0.8)))
+    rim = GOLD if holding.whole else faded(WHITE, 1 if is_near else 0.25)
+    canvas.outline(tile.inset(-is_near), rim, _CORNER + is_near, 1 + is_near / 2)
+    if holding.whole and tile.w > 2 * _STAR:
+        canvas.picture(art("star"), Box.around((tile.right - 3, tile.y + 3), _STAR))
 
 
-def _paint_pips(canvas: Screen, holding: Holding, tile: Box, colour: str) -> None:
-    """A deed that is mortgaged leaves its pip hollow."""
-    size = len(holding.deeds) + len(holding.missing)
-    row = tile.middle(min(tile.w - 4, size * 13), min(tile.h - 3, 12))
-    if row.w / size < _LEAST_PIP:
-        _write_count(canvas, holding, tile, ink_on(plate(colour)))
+def _paint_marks(canvas: Screen, holding: Holding, face: Box, colour: str) -> None:
+    """The group's suit, and beside it a lock if any of the deeds is mortgaged."""
+    side, ink = min(face.h - 3, face.w / 2), ink_on(plate(colour))
+    suit, *lock = face.middle(min(face.w, 2 * side + 6), face.h).columns(1 + bool(holding.mortgages))
+    paint_suit(canvas, holding.group, suit.middle(side), ink)
+    for box in lock:
+        canvas.icon("lock", box.middle(side + 1), ink)
+
+
+def _paint_face(canvas: Screen, holding: Holding, face: Box, colour: str) -> None:
+    """A picture, under a large lock if all the deeds are mortgaged, or a small one if some are."""
+    well, locked = mix(canvas.colours.panel, BLACK, 0.6), holding.mortgages == len(holding.deeds)
+    if min(face.w, face.h) < _LEAST_PICTURE:
+        _paint_marks(canvas, holding, face, colour)
         return
-    paint_pips(canvas, holding.group, row, len(holding.deeds), size, colour)
-    for (_, mortgaged), pip in zip(holding.deeds, pip_boxes(row, size), strict=False):
-        if mortgaged:
-            paint_pip(canvas, holding.group, pip.inset(pip.w * 0.27), mix(colour, BLACK, 0.66))
-
-
-def _paint_face(canvas: Screen, holding: Holding, tile: Box, colour: str) -> None:
-    """A picture over a count. A large lock is for a group that is all mortgaged."""
-    well, (count, face) = mix(canvas.colours.panel, BLACK, 0.6), tile.cut("bottom", _COUNT)
-    canvas.rect(face, (mix(colour, WHITE, 0.3), colour), _CORNER, "bottom")
-    locked = holding.mortgages == len(holding.deeds)
-    if min(face.w, face.h) >= _LEAST_PICTURE:
-        _paint_picture(canvas, holding, face.inset(1.5), lettered=not locked)
+    _paint_picture(canvas, holding, face.inset(1.5), lettered=not locked)
     if locked:
         canvas.rect(face, faded(well, 0.55), _CORNER, "bottom")
         canvas.icon("lock", face.middle(min(face.w, face.h) * 0.7), WHITE)
-    _write_count(canvas, holding, count, ink_on(plate(colour)))
+    elif holding.mortgages:
+        lock = Box(face.x, face.y, 12, 12)
+        canvas.rect(lock, well, _CORNER)
+        canvas.icon("lock", lock.inset(1.5), WHITE)
 
 
 def _write_count(canvas: Screen, holding: Holding, box: Box, ink: str) -> None:

@@ -10,10 +10,11 @@ from opoly_desktop.painting.geometry import BAND
 from opoly_desktop.painting.plots import built_depth
 from opoly_desktop.ui.board.stage import Stage
 
-TRAY_LABEL = 16.0
 _BESIDE_TRAY = 38.0
 _RISE = 0.1
 """How much of its height a token may rise above its space."""
+_OUTLINE = 2.0
+"""How far a token's outline reaches beyond its box."""
 _CROWD = 4
 _GROWTHS = 1.14, 1.07, 1
 _ZIGZAGS = (0.8, 0.22), (0.7, 0.55)
@@ -36,16 +37,21 @@ def is_barred(stage: Stage, table: Table, seat: int) -> bool:
     return bool(player.jailed) and not player.out and player.at in stage.layout.lockups
 
 
-def stands_out(stage: Stage, table: Table, seat: int) -> bool:
-    """Whether the token is outlined. Behind bars or in a crowd, outlines would run into each other."""
+def stands_out(table: Table, seat: int) -> bool:
+    """Whether the token is outlined. In a crowd, outlines would run into each other."""
     company = sum(player.at == table.players[seat].at and not player.out for player in table.players)
-    return not is_barred(stage, table, seat) and (seat == table.turn or company < _CROWD)
+    return seat == table.turn or company < _CROWD
 
 
 def waiting_tray(stage: Stage, table: Table) -> Box | None:
     """What the tokens that have not started stand in: on the start, beside any that have come round to it."""
     spaces = {player.at for player in table.players if not player.out}
     return stage.layout.cells[0].ground.cut("left", _BESIDE_TRAY * (0 in spaces))[1] if None in spaces else None
+
+
+def tray_label(table: Table) -> float:
+    """The height of the tray's label. A crowd needs the room."""
+    return 16 * (sum(player.at is None and not player.out for player in table.players) <= _CROWD)
 
 
 def alone(stage: Stage, at: int) -> Place:
@@ -84,11 +90,11 @@ def _on_space(stage: Stage, table: Table, at: int | None, count: int, barred: bo
     tray = waiting_tray(stage, table)
     if at is None:
         assert tray
-        return _arranged(tray.cut("bottom", TRAY_LABEL)[1].inset(2, 1), count)
+        return _arranged(tray.cut("bottom", tray_label(table))[1].inset(2, 1), count)
     ground = stage.layout.cells[at].ground
     if barred:
         lockup = stage.layout.lockups[at]
-        return _arranged(lockup.inset(lockup.w * 0.05, lockup.h * 0.1), count)
+        return _arranged(lockup.inset(lockup.w * (0.16 if count == 1 else 0.05), lockup.h * 0.1), count)
     if at == 0 and tray:
         return _arranged(ground.cut("left", _BESIDE_TRAY - 2)[0], count)
     room = _room(stage, at, table.level[at])
@@ -112,7 +118,7 @@ def _room(stage: Stage, at: int, level: int) -> Box:
     cell = stage.layout.cells[at]
     if not cell.band:
         return cell.ground
-    free = min(BAND / 2, BAND - built_depth(cell, level, stage.layout.piece_scale))
+    free = min(BAND / 2, BAND - built_depth(cell, level, stage.layout.piece_scale) - _OUTLINE * bool(level))
     return cell.ground.grown(cell.inward, min(free, 0) if at in stage.layout.corners else free)
 
 

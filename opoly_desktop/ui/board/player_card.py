@@ -37,8 +37,8 @@ def parts_of(card: Box) -> Parts:
         return Parts(badge, line, under.inset(2, 2), _tag(badge, 1))
     badge, words = room.cut("left", min(48, card.h - 16), GAP - 1)
     words = words.middle(words.w, min(words.h, 72))
-    line, under = words.cut("top", min(30, words.h * 0.44))
-    under = under.cut("bottom", 2)[1]
+    line, under = words.cut("top", min(30, words.h * 0.43))
+    under = under.cut("bottom", 1.5)[1]
     badge = badge.middle(badge.w)
     return Parts(badge, line, under, _tag(badge, 5))
 

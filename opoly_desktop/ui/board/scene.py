@@ -25,7 +25,7 @@ from opoly_desktop.ui.board import acts, middle, panel, staging, tokens
 from opoly_desktop.ui.board.banners import Banner, medallion
 from opoly_desktop.ui.board.desk import Desk, ring_spaces
 from opoly_desktop.ui.board.managing import ManageDesk
-from opoly_desktop.ui.board.places import Place, flanks_picture, is_barred, places, stands_out, waiting_tray
+from opoly_desktop.ui.board.places import Place, flanks_picture, is_barred, places, stands_out, tray_label, waiting_tray
 from opoly_desktop.ui.board.questions import ask, greeting, opening_desk, thinking_time
 from opoly_desktop.ui.board.stage import Stage
 from opoly_desktop.ui.controls import Control
@@ -189,7 +189,7 @@ class BoardScene(PlayScene):
                 paper = deed_paper(self.theme, self.position, at)
                 canvas.rect(stage.layout.cells[at].ground.inset(1.5), paper, CELL_RADIUS)
         if tray := waiting_tray(stage, after):
-            tokens.draw_tray(canvas, tray)
+            tokens.draw_tray(canvas, tray, tray_label(after))
 
     def _draw_spaces(self, ui: Ui) -> None:
         """Pointing at a player lights their deeds, and a desk lights those that it is about."""
@@ -324,7 +324,7 @@ class BoardScene(PlayScene):
     def _draw_token(self, canvas: Screen, seat: int) -> None:
         player = self.shown.players[seat]
         dim = self._is_dim(player.at) if self._lit_seat is None else seat != self._lit_seat
-        outlined = stands_out(self.stage, self.shown, seat)
+        outlined = stands_out(self.shown, seat)
         tokens.draw_token(canvas, player.token, self.colours[seat], self.tokens.places[seat], outlined, dim=dim)
 
     def _draw_pointed_deed(self, canvas: Screen, at: int) -> None:

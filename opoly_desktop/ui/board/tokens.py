@@ -8,7 +8,7 @@ from opoly_desktop.painting.colour import BLACK, WHITE, faded, mix
 from opoly_desktop.painting.figures import FINE, base_of, dimmed, shrunk, token_sprite
 from opoly_desktop.painting.pieces import JailPart, jail_part
 from opoly_desktop.painting.screen import Screen
-from opoly_desktop.ui.board.places import TRAY_LABEL, Place
+from opoly_desktop.ui.board.places import Place
 from opoly_desktop.ui.motion import between
 
 
@@ -59,9 +59,9 @@ def draw_turn_ring(canvas: Screen, space: Box, colour: str) -> None:
     canvas.outline(space.inset(-2), colour, CELL_RADIUS + 2, 3.5)
 
 
-def draw_tray(canvas: Screen, box: Box) -> None:
+def draw_tray(canvas: Screen, box: Box, label: float) -> None:
     colours = canvas.colours
     canvas.rect(box, mix(colours.paper, colours.accent, 0.24), CELL_RADIUS)
     canvas.outline(box, mix(colours.paper, colours.accent, 0.6), CELL_RADIUS)
-    label = box.cut("bottom", TRAY_LABEL + 1)[0].inset(2, 0)
-    canvas.text("Waiting to start", label, 12, colours.ink, "bold", lines=1)
+    if label:
+        canvas.text("Waiting to start", box.cut("bottom", label + 1)[0].inset(2, 0), 12, colours.ink, "bold", lines=1)

@@ -9,13 +9,12 @@ from opoly_desktop.games.deal import events
 from opoly_desktop.games.deal.deck import Deck
 from opoly_desktop.games.deal.sets import labelled
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.colour import BAD, WHITE, faded, mix
+from opoly_desktop.painting.colour import BAD, GOLD, WHITE, faded, mix
 from opoly_desktop.painting.deal_cards import ALONE, Lie, art, colour_of
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.deal.cards import LARGE, Pose, draw_card, draw_moving_card
 from opoly_desktop.ui.deal.layout import Layout
 from opoly_desktop.ui.deal.mats import tilt_of
-from opoly_desktop.ui.deal.stacks import GOLD
 from opoly_desktop.ui.deal.stage import quarrel_pose
 from opoly_desktop.ui.motion import arc, part, slowing, smooth
 from opoly_desktop.ui.play.acts import Act

@@ -7,11 +7,11 @@ from opoly_desktop.games.deal.answers import Pay
 from opoly_desktop.games.deal.sets import Set, Sets, set_with, with_card
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP
-from opoly_desktop.painting.colour import WHITE, faded, plate
+from opoly_desktop.painting.colour import GOLD, WHITE, faded, ink_on, plate
 from opoly_desktop.painting.deal_cards import art, colour_of
-from opoly_desktop.painting.pips import paint_pips
 from opoly_desktop.painting.screen import Screen
-from opoly_desktop.ui.deal.stacks import GOLD, names_of
+from opoly_desktop.painting.suits import paint_suit
+from opoly_desktop.ui.deal.stacks import names_of
 
 if TYPE_CHECKING:
     from opoly_desktop.ui.deal.scene import DealScene
@@ -65,14 +65,15 @@ def draw_creditor(scene: "DealScene", canvas: Screen, decision: Pay, box: Box) -
 def _draw_label(scene: "DealScene", canvas: Screen, held: Set, box: Box) -> None:
     tone, size = plate(colour_of(canvas.theme, scene.deck, held.colour)), scene.deck.colours[held.colour].size
     canvas.rect(box.cut("bottom", 1)[0], faded(canvas.colours.chalk, 0.14))
-    swatch, box = box.cut("left", 12)
-    canvas.rect(swatch.inset(0, 4), tone, 3)
-    canvas.outline(swatch.inset(0, 4), faded(WHITE, 0.5), 3)
-    pip, type_size = (14, 16) if box.w > 160 else (10, 13)
-    pips, words = box.inset(6, 1).cut("right", min(size * (pip + 1), box.w - 12), 3)
-    paint_pips(canvas, scene.deck.colours[held.colour].group, pips.middle(pips.w, pip), len(held.cards), size, WHITE)
+    swatch, box = box.cut("left", 16)
+    canvas.rect(swatch.inset(0, 3), tone, 3)
+    canvas.outline(swatch.inset(0, 3), faded(WHITE, 0.5), 3)
+    paint_suit(canvas, scene.deck.colours[held.colour].group, swatch.middle(8), ink_on(tone))
+    type_size = 16 if box.w > 160 else 13
+    count, words = box.inset(6, 1).cut("right", 28, 2)
+    canvas.text(f"{len(held.cards)}/{size}", count, type_size, canvas.colours.chalk, "bold", "right", lines=1)
     if held.full and words.w > 2 * box.h:
-        star, words = words.cut("right", pip + 6, 1)
+        star, words = words.cut("right", type_size + 3, 1)
         canvas.picture(art("star"), star)
     for name in names_of(scene, held.colour) if words.w > 24 else ():
         if not canvas.measure(name, words.w, words.h, type_size, "text", 1).cut:

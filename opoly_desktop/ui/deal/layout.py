@@ -9,6 +9,7 @@ from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.painting.deal_cards import ALONE, SHAPE, Lie
 from opoly_desktop.ui.deal.cards import Pose, card_box
 from opoly_desktop.ui.deal.spreads import TAG, Piled, Spread, lay_out, share_out, stack_height, wad
+from opoly_desktop.ui.motion import part
 
 BANK = "bank"
 HAND_CARD = 169.0
@@ -17,7 +18,8 @@ RAIL = 9.0
 """The width of the table's rim."""
 BINDING = 3.0
 """The width of a mat's edge."""
-_MARGIN, _SIDE, _EMBLEM, _BUTTONS = 10.0, 268.0, 255.0, 242.0
+_MARGIN, _SIDE, _EMBLEM, _BUTTONS = 10.0, 272.0, 255.0, 242.0
+_NEAR_RIM = 26.0
 _LARGEST = 1640, 900
 _BAND = 138.0
 """The least height of the middle of the table: that of a sheet."""
@@ -103,8 +105,8 @@ class Layout:
         spare, duel = room.h - 700, len(table.players) == 2
         gap = GAP + spare * 0.06
         felt, foot = room.inset(14, 0).moved(0, 5).cut("top", 512 + spare * 0.92, 17)
-        self.top = felt.inset(-RAIL - 9, -RAIL - 4).grown("bottom", 6)
-        """The table itself, with its rim."""
+        self.top = felt.inset(-RAIL - 9, -RAIL - 4).grown("bottom", room.bottom - felt.bottom + _NEAR_RIM)
+        """The table itself, with its rim. In a low window it runs off the foot, as it does for one who sits at it."""
         near_height = (felt.h - _BAND - spare * 0.1) / 2 - gap if duel else 160.5 + spare * 0.3
         near, rest = felt.cut("bottom", near_height, gap)
         band, far = rest.cut("bottom", _BAND + spare * 0.1, gap)
@@ -119,12 +121,12 @@ class Layout:
         """Where the question is asked, between the name and the buttons."""
         self.centre = (self.stage.x + felt.right - _END) / 2, band.centre[1]
         """The question, the viewer's cards and their hand lie under one another."""
-        side, self.hand = room._replace(y=foot.y, h=room.bottom + 4 - foot.y).cut("right", _SIDE, GAP)
-        self.corner = side.grown("top", side.y - self.top.bottom - 8).grown("right", 4)
-        """Off the table, for the log and the toolbar."""
+        side, self.hand = felt._replace(y=foot.y, h=room.bottom + 4 - foot.y).cut("right", _SIDE, 4)
+        self.corner = side.grown("top", 6).grown("bottom", -3)
+        """For the log and the toolbar."""
         tools, self.log = self.corner.inset(5).cut("bottom", 34, 5)
         self.toolbar = tools.grown("right", -4)
-        self.lifting = Box(room.x, near.y, self.hand.w, self.hand.bottom - near.y).inset(4, 0)
+        self.lifting = Box(self.hand.x, near.y, self.hand.w, self.hand.bottom - near.y).inset(4, 0)
         """Where a card of the hand stays while it is held up."""
         rivals = [(viewer + step) % len(table.players) for step in range(1, len(table.players))]
         far_mats = (
@@ -204,7 +206,7 @@ class Layout:
         return Pose.of(self.used), ALONE
 
     def fan(self, count: int, closed: bool = False) -> list[Pose]:
-        """The viewer's hand, from left to right, as near the middle of the table as the log allows."""
+        """The viewer's hand, from left to right. A short one lies under their cards, and a long one further left."""
         if closed:
             step = min(1, 7 / max(count, 1))
             turns = [(place - (count - 1) / 2) * step for place in range(count)]
@@ -212,7 +214,8 @@ class Layout:
             return [Pose(x + 60 * turn, y + 1.2 * turn**2, 132, -4 * turn) for turn in turns]
         width = HAND_CARD * SHAPE
         pitch = min(width + 1, (self.hand.w - width - 12) / max(count - 1, 1))
-        x = min(self.centre[0], self.hand.right - 6 - (width + pitch * (count - 1)) / 2)
-        y, reach = self.hand.y + min(self.hand.h / 2 - 3, 90), self.hand.w / 2
+        filled = part((width + pitch * (count - 1) + 12) / self.hand.w, 0.4, 1)
+        x = self.centre[0] + (self.hand.centre[0] - self.centre[0]) * filled
+        y, reach = self.hand.y + min(self.hand.h / 2 - 6, 90), self.hand.w / 2
         offsets = [(place - (count - 1) / 2) * pitch for place in range(count)]
         return [Pose(x + dx, y + 3 * (dx / reach) ** 2, HAND_CARD, -3 * dx / reach) for dx in offsets]

@@ -208,7 +208,12 @@ class DealScene(PlayScene):
             super().hurry()
 
     def standing(self, seat: int) -> tuple[tuple[int, ...], str]:
-        sets, worth = self.session.game.table.standing(seat)
+        """A race that somebody won is ranked as its chart shows it, and any other game as the rules decide it."""
+        game = self.session.game
+        sets, worth = game.table.standing(seat)
+        if self.session.match.story.ending == "sets":
+            share = game.progress(seat)
+            return (share, worth), counted(sets, "set") if share == 100 else f"{share}% there"
         return (sets, worth), f"{counted(sets, 'set')}, {self.wording.money(worth)}"
 
     def highlights(self) -> list[tuple[str, list[Asset | None], str]]:
@@ -277,12 +282,11 @@ class DealScene(PlayScene):
     def _draw_hidden_hand(self, ui: Ui) -> None:
         layout, decision = self.layout, self.asking
         draw_face_down(ui.canvas, self.deck, layout)
-        if self.is_curtained and isinstance(decision, Respond) and self.session.asked():
-            text = self.wording.say("Click to open your hand, {player}", player=decision.seat)
-            lift = partial(setattr, self, "lifted_to_answer", True)
-            ui.add(Control("Lift the curtain", draw_plaque(ui.canvas, layout, text), lift, wary=True))
-        elif self.is_curtained and self.payer is None:
-            draw_plaque(ui.canvas, layout, "The hands are hidden")
+        if self.is_curtained and self.payer is None:
+            plaque = draw_plaque(ui.canvas, layout, "The hands are hidden")
+            if isinstance(decision, Respond) and self.session.asked():
+                lift = partial(setattr, self, "lifted_to_answer", True)
+                ui.add(Control("Lift the curtain", plaque, lift, tip="Click to keep your hand open.", wary=True))
 
     def animate(self, canvas: Screen) -> None:
         self.hand.draw(canvas)

@@ -4,10 +4,10 @@ from typing import TYPE_CHECKING
 
 from opoly_desktop.games.deal.sets import rent_of
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, mix, plate
+from opoly_desktop.painting.colour import BLACK, GOLD, WHITE, faded, ink_on, mix, plate
 from opoly_desktop.painting.deal_cards import art, colour_of, paint_motif
-from opoly_desktop.painting.pips import paint_pips
 from opoly_desktop.painting.screen import Screen
+from opoly_desktop.painting.suits import paint_suit
 from opoly_desktop.ui.deal.cards import draw_card, uncovered
 from opoly_desktop.ui.deal.cloth import draw_place, shade_of
 from opoly_desktop.ui.deal.layout import Stack
@@ -16,12 +16,9 @@ from opoly_desktop.ui.deal.spreads import NAME_BAND, foot_of
 if TYPE_CHECKING:
     from opoly_desktop.ui.deal.scene import DealScene
 
-GOLD = "#f3c64f"
 _LABEL = 12.0
-_PIP, _LEAST_PIP = 10.0, 8.0
+_SUIT = 9.0
 _PADDING = 4.0
-_BESIDE = 4.0
-"""The least gap between a label's pips and its rent."""
 
 
 def draw_stack(scene: "DealScene", stack: Stack, canvas: Screen) -> None:
@@ -81,7 +78,7 @@ def draw_motifs(scene: "DealScene", canvas: Screen, cards: list[int], box: Box) 
 
 
 def _draw_label(scene: "DealScene", canvas: Screen, stack: Stack, landed: list[int], tone: str) -> None:
-    """A bank's total, or a set's name over its pips and rent."""
+    """A bank's total, or a set's name over its count and rent. Without room for the name, it has its suit."""
     ink = ink_on(tone)
     upper, lower = stack.tag.inset(_PADDING, 1).rows(2)
     upper, lower = upper.moved(0, 0.7), lower.moved(0, -0.7)
@@ -97,17 +94,15 @@ def _draw_label(scene: "DealScene", canvas: Screen, stack: Stack, landed: list[i
         write(stack.tag.inset(_PADDING + 3, 0), 16, f"Bank {total}", total)
         return
     colour = scene.deck.colours[stack.held.colour]
-    pips, rent = colour.size * (_PIP + 1), f"Rent {scene.wording.money(rent_of(scene.deck, stack.held))}"
-    width = canvas.measure(rent, lower.w, lower.h, _LABEL, "bold", 1).width + 0.5
-    fits = not stack.is_narrow and lower.w - width - _BESIDE >= colour.size * _LEAST_PIP
-    if fits and write(upper, _LABEL + 1, *names_of(scene, stack.held.colour)[:2]):
-        gap = _BESIDE * (1 + (lower.w > pips + width + 2 * _BESIDE))
-        figure, lower = lower.middle(min(lower.w - 1, pips + gap + width), lower.h).cut("right", width, gap)
-        write(figure, _LABEL, rent)
-    else:
-        write(upper, _LABEL + 1, rent, rent.removeprefix("Rent "))
-    held = len(set(landed) & set(stack.held.cards))
-    paint_pips(canvas, colour.group, lower.middle(min(pips, lower.w), _PIP), held, colour.size, tone)
+    count = f"{len(set(landed) & set(stack.held.cards))}/{colour.size}"
+    rent = scene.wording.money(rent_of(scene.deck, stack.held))
+    if not stack.is_narrow and write(upper, _LABEL + 1, *names_of(scene, colour.name)[:2]):
+        write(lower, _LABEL + 1, f"{count} · Rent {rent}", f"{count} · {rent}")
+        return
+    suit, figure = upper.middle(min(upper.w, 36), upper.h).cut("left", _SUIT)
+    paint_suit(canvas, colour.group, suit.middle(_SUIT), ink)
+    write(figure, _LABEL + 2, count)
+    write(lower, _LABEL + 1, f"Rent {rent}", rent)
 
 
 def names_of(scene: "DealScene", colour: str) -> list[str]:

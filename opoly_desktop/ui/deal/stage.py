@@ -230,9 +230,9 @@ def _draw_quarrel(scene: "DealScene", ui: Ui, demand: Demand, noes: int) -> None
         row, words = words.cut("right", width - GAP, 2 * GAP)
         _draw_stakes(scene, ui, demand, stakes, row)
     asked, other = (demand.actor, demand.target) if noes % 2 else (demand.target, demand.actor)
-    question = "{player}, do you accept?" if scene.session.is_person(asked) else "{player} is thinking…"
+    question = "{player}, accept it or play a No! card." if scene.session.is_person(asked) else "{player} is thinking…"
     if asked == scene.open_seat():
-        question = "Accept, or say No?" if _holds_no(scene) else _NO_NO
+        question = "Accept it, or play your No! card." if _holds_no(scene) else _NO_NO
     headline, under = scene.words.demand(demand), say(question, player=asked)
     if noes:
         headline, under = say("{player} says No" + "!" * min(noes, 3), player=other), f"{headline} {under}"
@@ -261,7 +261,7 @@ def _respond(scene: "DealScene", ui: Ui, decision: Respond) -> None:
     """No is greyed out only while the hand is in view, or it would tell the table that its player has none."""
     _draw_quarrel(scene, ui, decision.demand, decision.noes)
     why_not = _NO_NO if scene.open_seat() == decision.seat and not _holds_no(scene) else ""
-    others = [(Button("No!", partial(scene.grip.say_no, decision.seat), "hand", "n", why_not), "danger")]
+    others = [(Button("Play No!", partial(scene.grip.say_no, decision.seat), "", "n", why_not, id="No!"), "danger")]
     if scene.lifted_to_answer:
         others.append((Button("Hide", partial(setattr, scene, "lifted_to_answer", False), "eye-off"), "plain"))
     elif scene.is_curtained:

@@ -9,12 +9,11 @@ from opoly_desktop.painting.canvas import GAP, RADIUS
 from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, mix, plate
 from opoly_desktop.painting.deal_cards import SHAPE, Lie, art, colour_of
 from opoly_desktop.painting.pieces import paint_badge
-from opoly_desktop.painting.pips import paint_pip, paint_pips, pip_boxes
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.deal.cards import SHEET_CARD, Pose, card_row, draw_card, draw_key, key_at, uncovered
 from opoly_desktop.ui.deal.layout import Layout
 from opoly_desktop.ui.deal.offers import MIDDLE, Choice, Picker
-from opoly_desktop.ui.deal.stacks import GOLD, draw_motifs
+from opoly_desktop.ui.deal.stacks import draw_motifs
 from opoly_desktop.ui.widgets import FOCUS, Ui
 
 if TYPE_CHECKING:
@@ -146,13 +145,8 @@ def _draw_tile(scene: "DealScene", ui: Ui, choice: Choice, box: Box, size: float
         label, detail = box.inset(5, 4).rows(2)
         detail = detail.inset(min(24, detail.w / 2 - 36), 0)  # Clear of the key.
     canvas.text(choice.label, label, size, ink, "bold", lines=1)
-    if choice.makes:
-        colour = scene.deck.colours[choice.colour]
-        pips = detail.middle(colour.size * 18, 16)
-        paint_pips(canvas, colour.group, pips, choice.makes - 1, colour.size, fill)
-        paint_pip(canvas, colour.group, pip_boxes(pips, colour.size)[choice.makes - 1].inset(2), GOLD)
-    else:
-        canvas.text(choice.detail, detail, 17, ink, lines=1)
+    makes = choice.makes and f"makes {choice.makes}/{scene.deck.colours[choice.colour].size}"
+    canvas.text(makes or choice.detail, detail, 17, ink, lines=1)
 
 
 def _draw_window(scene: "DealScene", ui: Ui, choice: Choice, box: Box, fill: str) -> None:

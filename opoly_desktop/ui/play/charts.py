@@ -4,11 +4,10 @@ from collections.abc import Callable
 from math import ceil, floor, log10
 
 from opoly_desktop.painting.box import Box, Point
-from opoly_desktop.painting.colour import ink_on, mix
+from opoly_desktop.painting.colour import GOLD, ink_on, mix
 from opoly_desktop.painting.pieces import paint_badge
 from opoly_desktop.storage.match import Story
 from opoly_desktop.ui.play.log import Person
-from opoly_desktop.ui.play.podium import GOLD
 from opoly_desktop.ui.widgets import SMALL, Ui
 
 _MARK = 24

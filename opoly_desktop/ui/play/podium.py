@@ -4,11 +4,10 @@ from typing import NamedTuple
 
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
-from opoly_desktop.painting.colour import BLACK, WHITE, faded, mix
+from opoly_desktop.painting.colour import BLACK, GOLD, WHITE, faded, mix
 from opoly_desktop.painting.pieces import RAYS, TROPHY, is_photograph, paint_badge, token_picture
 from opoly_desktop.painting.screen import Screen
 
-GOLD = "#f0bf45"
 _STEPS = {1: (GOLD, 136), 2: ("#c3cad4", 118), 3: ("#dc9c66", 106)}
 """The metal and the height for each place."""
 _ENGRAVING = "#24190a"
