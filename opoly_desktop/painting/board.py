@@ -3,10 +3,9 @@
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import Canvas
 from opoly_desktop.painting.centre import paint_stage
-from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, legible, mix, plate
+from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, legible, mix
 from opoly_desktop.painting.geometry import FRAME, BoardLayout, Cell
 from opoly_desktop.painting.pieces import jail_part, paint_vignette
-from opoly_desktop.painting.suits import paint_suit
 from opoly_desktop.painting.typeset import LEADING
 from opoly_desktop.themes.model import Asset, Theme
 from opoly_desktop.words import Wording
@@ -60,10 +59,12 @@ def paint_salary(canvas: Canvas, start: Cell, salary: int) -> None:
 
 
 def space_paper(theme: Theme, at: int) -> str:
-    """Faintly tinted on a corner, or in the colour of its deck."""
-    decks, colours = theme.board.spaces[at].decks, theme.colours
-    if len(decks) == 1:
-        return mix(colours.paper, theme.decks[decks[0]].colour, 0.1)
+    """Faintly tinted on a corner, or in the colour of its deck or its bar."""
+    space, colours = theme.board.spaces[at], theme.colours
+    if space.kind == "bar":
+        return mix(colours.paper, theme.groups[space.group].colour, 0.1)
+    if len(space.decks) == 1:
+        return mix(colours.paper, theme.decks[space.decks[0]].colour, 0.1)
     return mix(colours.paper, colours.accent, 0.13 * (at in theme.board.corners))
 
 
@@ -96,10 +97,11 @@ def paint_space(canvas: Canvas, at: int, cell: Cell, paper: str, sizes: dict[str
     canvas.rect(cell.box, paper, CELL_RADIUS)
     if ink_on(paper) == WHITE:  # The gaps between dark spaces would not show.
         canvas.outline(cell.box, mix(paper, canvas.colours.ink, 0.22), CELL_RADIUS)
+    if space.kind == "bar":  # A neon tube.
+        canvas.outline(cell.box, mix(theme.groups[space.group].colour, paper, 0.2), CELL_RADIUS, 1.4)
     if cell.band:
         colour = theme.groups[space.group].colour
         canvas.rect(cell.band, (mix(colour, WHITE, 0.1), mix(colour, BLACK, 0.08)), CELL_RADIUS, square=cell.outward)
-        paint_suit(canvas, space.group, cell.band.middle(8), mix(colour, ink_on(plate(colour)), 0.62))
     style, art = _name_style(theme, at), cell.art
     size = sizes[style]
     if theme.board.size <= MOST_NAMED_SPACES or not canvas.measure(look.name, *_name_room(cell)[2:], size, style).cut:

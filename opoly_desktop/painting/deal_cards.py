@@ -8,7 +8,6 @@ from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import Canvas
 from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, legible, mix, plate
 from opoly_desktop.painting.pieces import is_photograph, paint_building, token_picture
-from opoly_desktop.painting.suits import paint_suit
 from opoly_desktop.themes.model import Asset, Theme
 from opoly_desktop.words import Wording
 from opoly_desktop.words.deal import DealWords
@@ -280,10 +279,8 @@ class _Painter(NamedTuple):
         canvas.picture(art("wild"), body.inset(6 * unit))
         canvas.rect(tab, self.tone(other), tab.h / 2)
         name, tab = self.words.colour(other).removeprefix("The "), self.in_view(tab).inset(2, 0)
-        if canvas.measure(f"or {name}", tab.w, tab.h, 0, "bold", 1).cut:
-            paint_suit(canvas, self.deck.colours[other].group, tab.middle(tab.h * 0.62), ink_on(self.tone(other)))
-        else:
-            canvas.text(f"or {name}", tab, 0, ink_on(self.tone(other)), "bold", lines=1)
+        fitting = (text for text in (f"or {name}", name) if not canvas.measure(text, tab.w, tab.h, 0, "bold", 1).cut)
+        canvas.text(next(fitting, "or…"), tab, 0, ink_on(self.tone(other)), "bold", lines=1)
         self.value(head.bottom + 2 * unit)
 
     def any_wild(self, colour: str) -> None:

@@ -8,7 +8,7 @@ from pygame import Surface
 
 from opoly_desktop.painting import sprites
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.colour import BLACK, WHITE, channels, mix
+from opoly_desktop.painting.colour import BLACK, WHITE, channels, ink_on, mix
 from opoly_desktop.painting.pieces import is_photograph, paint_building, paint_emblem, token_picture
 from opoly_desktop.painting.screen import Screen
 
@@ -16,8 +16,8 @@ TOKEN_WIDTH, TOKEN_HEIGHT = 56.0, 63.0
 """With its outline."""
 FINE = 2
 _RIM = 2.5
-DIMMING = 0.6
-"""How much of the panel's colour lies over what is not lit."""
+VEIL, DIMMING = "#14151b", 0.58
+"""What lies over the spaces that are not lit, and how thickly."""
 _KEYLINE = "#14181b"
 _MARGIN = 10.0
 
@@ -27,21 +27,26 @@ def base_of(token: Box) -> Box:
 
 
 def token_sprite(canvas: Screen, token: str, colour: str, outlined: bool) -> Surface:
-    """The figure on a base. Outlined in its player's colour and in white, it lifts off a board full of pictures.
+    """The figure on a base. An outlined one has an arch of its colour behind it, or it would pass for a picture.
 
     It is `FINE` times as large as it is shown, since a sprite that is shrunk only a little is blurred.
     """
     w, h = TOKEN_WIDTH + 2 * _MARGIN, TOKEN_HEIGHT + 2 * _MARGIN
+    # A pawn, all of its own colour, needs no arch on pale paper.
+    is_plain = canvas.theme.token(token).colour and ink_on(canvas.colours.paper) != WHITE
 
     def paint(own: Screen) -> None:
         box = own.box.middle(TOKEN_WIDTH, TOKEN_HEIGHT).inset(_RIM)
 
         def paint_piece(layer: Screen) -> None:
-            _paint_base(colour, box.inset(2, 0).cut("bottom", 20)[0], layer)
-            _paint_figure(token, colour, box.cut("bottom", 10)[1], layer)
+            if outlined and not is_plain:
+                arch = box.inset(1, 0).cut("bottom", 8)[1]
+                layer.rect(arch, (mix(colour, WHITE, 0.2), mix(colour, BLACK, 0.2)), arch.w / 2, "bottom")
+            _paint_base(colour, box.cut("bottom", 20)[0], layer)
+            _paint_figure(token, colour, box.inset(1.5, 0).cut("bottom", 10)[1], layer)
 
         piece = _drawn(own, paint_piece)
-        rims = [(WHITE, _RIM + 2.6), (colour, _RIM + 0.8)] * outlined + [(_KEYLINE, 0.8)]
+        rims = [(WHITE, _RIM + 0.6) if outlined else (_KEYLINE, 0.8)]
         whole = _drawn(own, partial(_stamp_rimmed, piece, rims))
         if outlined:
             own.stamp(_blurred(whole, 3.5 * own.scale), own.box.moved(1, 2).centre, 0.85)
@@ -85,11 +90,11 @@ def shrunk(sprite: Surface, height: int) -> Surface:
 
 
 @sprites.kept
-def dimmed(sprite: Surface, colour: str) -> Surface:
+def dimmed(sprite: Surface) -> Surface:
     """As it would look under the veil that dims a space, which cannot cover what leans out of the space."""
     shaded = sprite.copy()
     shaded.fill(channels(mix(WHITE, BLACK, DIMMING)), special_flags=pygame.BLEND_RGB_MULT)
-    shaded.fill(channels(mix(BLACK, colour, DIMMING)), special_flags=pygame.BLEND_RGB_ADD)
+    shaded.fill(channels(mix(BLACK, VEIL, DIMMING)), special_flags=pygame.BLEND_RGB_ADD)
     return shaded
 
 

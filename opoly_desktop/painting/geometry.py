@@ -7,12 +7,12 @@ from opoly_desktop.painting.box import Box
 
 FRAME = 4.0
 GROUT = 2.0
-BAND = 15.0
+BAND = 17.0
 TAG = 17.0
 _TAB_ROW = 20.0
 _NAME = 29.0
-_TAB = 96.0
-"""The most width of a tag on a side space."""
+_TAB = 84.0
+"""The most width of a tag."""
 _PAD = 3.0
 _PICTURE = 52.0
 """The most height of a picture on a small space, so that tokens are larger."""
@@ -123,11 +123,12 @@ def _corner(box: Box, on_top: bool, space: Space) -> Cell:
 def _edge_tag(words: Box, outward: str) -> tuple[Box, Box]:
     """A tag at the outer edge, and what is left."""
     if outward in ("top", "bottom"):
-        return words.cut(outward, _TAB_ROW + 1, 1)
+        room, rest = words.cut(outward, _TAB_ROW + 3)
+        return room.middle(min(room.w - 7, _TAB), _TAB_ROW - 3), rest
     if words.h < _TAB_ROW + 16:
         return words.cut(outward, words.w * 0.48)
-    tag, rest = words.cut("bottom", _TAB_ROW - 1)
-    return tag.cut(outward, min(tag.w - 3, _TAB))[0], rest.grown("top", -1.5)
+    room, rest = words.cut("bottom", _TAB_ROW)
+    return room.middle(min(room.w - 7, _TAB), room.h).grown("bottom", -3), rest.grown("top", -1)
 
 
 def _cell(box: Box, inward: str, space: Space, text_scale: float) -> Cell:

@@ -20,7 +20,7 @@ from opoly_desktop.painting.board import (
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import Canvas
 from opoly_desktop.painting.colour import faded, ink_on, mix, plate
-from opoly_desktop.painting.figures import DIMMING, building_sprite, count_sprite, dimmed
+from opoly_desktop.painting.figures import DIMMING, VEIL, building_sprite, count_sprite, dimmed
 from opoly_desktop.painting.geometry import BAND, BoardLayout, Cell
 from opoly_desktop.painting.pieces import paint_badge, seat_colours
 from opoly_desktop.painting.plots import building_boxes, built_depth, count_box, plot_box
@@ -29,7 +29,7 @@ from opoly_desktop.themes.model import Theme
 from opoly_desktop.words import Wording
 from opoly_desktop.words.spaces import price_tag
 
-_MARK = 22.0
+_MARK = 21.0
 _HOLLOW = "#2b2e33"
 _MORTGAGED = "#83868c"
 
@@ -100,13 +100,13 @@ def _paint_marks(canvas: Canvas, position: Position, at: int, cell: Cell) -> Non
 def paint_plot(canvas: Screen, layout: BoardLayout, at: int, level: int, dim: bool = False) -> None:
     """The lot's band, widened."""
     theme, plot = canvas.theme, plot_box(layout.cells[at], level, layout.piece_scale)
-    colour = mix(theme.groups[theme.board.spaces[at].group].colour, canvas.colours.panel, DIMMING * dim)
+    colour = mix(theme.groups[theme.board.spaces[at].group].colour, VEIL, DIMMING * dim)
     canvas.rect(plot, colour, CELL_RADIUS, square=layout.cells[at].outward)
 
 
 def paint_buildings(canvas: Screen, layout: BoardLayout, at: int, level: int, dim: bool = False) -> None:
     def stamp(sprite: Surface, box: Box) -> None:
-        canvas.stamp(dimmed(sprite, canvas.colours.panel) if dim else sprite, box.centre)
+        canvas.stamp(dimmed(sprite) if dim else sprite, box.centre)
 
     cell = layout.cells[at]
     for box in dict.fromkeys(building_boxes(cell, level, layout.piece_scale)):
@@ -116,14 +116,14 @@ def paint_buildings(canvas: Screen, layout: BoardLayout, at: int, level: int, di
 
 
 def _paint_tab(canvas: Canvas, cell: Cell, token: str, colour: str, rent: str, locked: bool) -> None:
-    """A band in the owner's colour. A mortgage leaves it hollow, and where the rent has no room the badge is alone."""
+    """A mortgage leaves it hollow, and where the rent has no room the badge is alone."""
     assert cell.tag
     tab, fill = cell.tag, _HOLLOW if locked else plate(colour)
-    canvas.rect(tab, fill, CELL_RADIUS, square="" if cell.on_side or locked else cell.inward)
+    canvas.rect(tab, fill, tab.h / 2)
     if locked:
-        canvas.outline(tab, colour, CELL_RADIUS, 2)
+        canvas.outline(tab, colour, tab.h / 2, 2)
     end = "right" if cell.outward == "right" else "left"
-    mark, words = tab.cut(end, _MARK)
+    mark, words = tab.grown(end, 2).cut(end, _MARK)
     words, ink = words.inset(1.5, 0).moved(1 if end == "right" else -1, 0), ink_on(fill)
     lock, rest = words.middle(min(words.w, 34), words.h).cut("left", 12, 1)
     if locked and _fits(canvas, rent, rest):

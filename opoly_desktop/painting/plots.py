@@ -31,7 +31,7 @@ def building_boxes(cell: Cell, level: int, scale: float = 1) -> list[Box]:
     """In a row, two abreast if the plot is short, or as one beside their `count_box`."""
     plot = plot_box(cell, level, scale)
     if level == HOTEL:
-        return [plot.middle(int(min(plot.w, plot.h)) - 2)]
+        return [plot.middle(int(min(plot.w, plot.h)) - 2 * cell.on_side)]
     if _are_abreast(cell, level):  # Three make a triangle and four a square, as pips do.
         outer, inner = plot.inset(_ALLEY / 2).cut(cell.inward, _ABREAST, _ALLEY)
         return _rank(cell, inner, 2, _ABREAST) + _rank(cell, outer, level - 2, _ABREAST)

@@ -1,6 +1,6 @@
 """The players' cards, the log, passing messages and the end screen."""
 
-from itertools import combinations, product
+from itertools import combinations
 
 import pygame
 import pytest
@@ -16,7 +16,7 @@ from opoly_desktop.themes import load_theme
 from opoly_desktop.themes.dress import dress
 from opoly_desktop.ui.board import acts, panel
 from opoly_desktop.ui.board.banners import SetCelebrated
-from opoly_desktop.ui.board.holdings import Holding, holdings_of, paint_holdings, strips_in, tiles_in
+from opoly_desktop.ui.board.holdings import Holding, holdings_of, paint_holdings, tiles_in
 from opoly_desktop.ui.board.player_card import parts_of
 from opoly_desktop.ui.play.chrome import read_lines
 from opoly_desktop.ui.play.log import by_turn
@@ -154,8 +154,8 @@ def test_each_state_of_a_holding_looks_different(height):
 def test_any_number_of_groups_fit_a_card(height):
     parts = parts_of(Box(0, 0, 272, height))
     room = parts.under
-    for count, lay_out in product(range(1, 25), (tiles_in, strips_in)):
-        tiles = lay_out(room, count)
+    for count in range(1, 25):
+        tiles = tiles_in(room, count)
         assert len(tiles) == count
         assert all(tile.kept_in(room.inset(-0.01)) == tile for tile in tiles)
         assert not any(one.overlaps(other) for one, other in combinations(tiles, 2))

@@ -9,16 +9,11 @@ from opoly_desktop.painting.colour import BLACK, GOLD, WHITE, faded, ink_on, mix
 from opoly_desktop.painting.deal_cards import art
 from opoly_desktop.painting.pieces import is_photograph, paint_vignette
 from opoly_desktop.painting.screen import Screen
-from opoly_desktop.painting.suits import paint_suit
 
-_HIGHEST, _WIDEST = 58.0, 50.0
-_CORNER, _STAR = 4.0, 13.0
-_PAPER = "#fbf6e6"
-_LEAST_PICTURE = 16
-_LOW, _SMALL = 44, (34.0, 32.0)
-"""The least room for tiles with pictures, and the most size of those without."""
-_COUNT = 15.0
-"""The height of the count under a picture."""
+_HIGHEST, _WIDEST = 56.0, 56.0
+_CORNER, _STAR = 4.0, 12.0
+_LEAST_PICTURE = 12
+_COUNT = 23.0, 15.0
 
 
 class Holding(NamedTuple):
@@ -56,35 +51,32 @@ def holdings_of(board: Board, table: Table, seat: int) -> tuple[Holding, ...]:
 
 def tiles_in(box: Box, count: int) -> list[Box]:
     """As large as they can be, in as many rows as that takes."""
-    gap = 6 if count <= 8 else 4
+    gap = 5 if count <= 8 else 4
 
     def size(rows: int) -> tuple[float, float]:
         cell = box.rows(rows, gap, _HIGHEST)[0].columns(-(-count // rows), gap)[0]
         return min(cell.w, _WIDEST), min(cell.h, cell.w * 1.6)
 
-    rows = max(range(1, 4), key=lambda rows: min(size(rows)[0], size(rows)[1] - _COUNT / 2))
+    rows = max(range(1, 4), key=lambda rows: min(_parts(Box(0, 0, *size(rows)))[0][2:]))
     (w, h), across = size(rows), -(-count // rows)
     top = box.middle(box.w, rows * (h + gap) - gap).y
     return [Box(box.x + n % across * (w + gap), top + n // across * (h + gap), w, h) for n in range(count)]
 
 
-def strips_in(box: Box, count: int) -> list[Box]:
-    """Tiles without pictures, in one row."""
-    gap = 5 if count <= 7 else 3
-    row = box.middle(min(box.w, count * (_SMALL[0] + gap) - gap), min(box.h - 2, _SMALL[1]))
-    return row._replace(x=box.x, y=row.y - 1).columns(count, gap)
+def _parts(tile: Box) -> tuple[Box, Box]:
+    """Where the picture goes, and the count: under it or beside it, whichever leaves the picture larger."""
+    (under, above), (beside, left) = tile.cut("bottom", _COUNT[1]), tile.cut("right", _COUNT[0])
+    ways = (above, under.moved(0, -0.5)), (left, beside.grown("left", 1).grown("right", -2))
+    return max(ways, key=lambda way: min(way[0].w, way[0].h))
 
 
 def paint_holdings(canvas: Screen, holdings: tuple[Holding, ...], box: Box) -> None:
-    """Each is a small deed: the group's colour over a count. On a low card a picture would be a smudge."""
-    is_low = box.h < _LOW
-    for holding, tile in zip(holdings, (strips_in if is_low else tiles_in)(box, len(holdings)), strict=True):
-        colour = canvas.theme.groups[holding.group].colour
-        count, face = tile.cut("bottom", min(_COUNT + 2 * (not is_low), tile.h * 0.58))
-        canvas.rect(tile, _PAPER, _CORNER)
-        canvas.rect(face, (mix(colour, WHITE, 0.12), colour), _CORNER, "bottom")
-        (_paint_marks if is_low else _paint_face)(canvas, holding, face, colour)
-        _write_count(canvas, holding, count.inset(0, -1), ink_on(_PAPER))
+    """Each is a small deed: a picture on the group's colour, and a count."""
+    for holding, tile in zip(holdings, tiles_in(box, len(holdings)), strict=True):
+        colour, (face, count) = canvas.theme.groups[holding.group].colour, _parts(tile)
+        canvas.rect(tile, plate(colour), _CORNER)
+        _paint_face(canvas, holding, face)
+        _write_count(canvas, holding, count, ink_on(plate(colour)))
         _paint_rim(canvas, holding, tile)
 
 
@@ -94,39 +86,26 @@ def _paint_rim(canvas: Screen, holding: Holding, tile: Box) -> None:
     rim = GOLD if holding.whole else faded(WHITE, 1 if is_near else 0.25)
     canvas.outline(tile.inset(-is_near), rim, _CORNER + is_near, 1 + is_near / 2)
     if holding.whole and tile.w > 2 * _STAR:
-        canvas.picture(art("star"), Box.around((tile.right - 3, tile.y + 3), _STAR))
+        canvas.picture(art("star"), Box.around((tile.right - 2, tile.y + 1), _STAR))
 
 
-def _paint_marks(canvas: Screen, holding: Holding, face: Box, colour: str) -> None:
-    """The group's suit, and beside it a lock if any of the deeds is mortgaged."""
-    side, ink = min(face.h - 3, face.w / 2), ink_on(plate(colour))
-    suit, *lock = face.middle(min(face.w, 2 * side + 6), face.h).columns(1 + bool(holding.mortgages))
-    paint_suit(canvas, holding.group, suit.middle(side), ink)
-    for box in lock:
-        canvas.icon("lock", box.middle(side + 1), ink)
-
-
-def _paint_face(canvas: Screen, holding: Holding, face: Box, colour: str) -> None:
+def _paint_face(canvas: Screen, holding: Holding, face: Box) -> None:
     """A picture, under a large lock if all the deeds are mortgaged, or a small one if some are."""
     well, locked = mix(canvas.colours.panel, BLACK, 0.6), holding.mortgages == len(holding.deeds)
-    if min(face.w, face.h) < _LEAST_PICTURE:
-        _paint_marks(canvas, holding, face, colour)
-        return
-    _paint_picture(canvas, holding, face.inset(1.5), lettered=not locked)
-    if locked:
-        canvas.rect(face, faded(well, 0.55), _CORNER, "bottom")
-        canvas.icon("lock", face.middle(min(face.w, face.h) * 0.7), WHITE)
-    elif holding.mortgages:
-        lock = Box(face.x, face.y, 12, 12)
-        canvas.rect(lock, well, _CORNER)
-        canvas.icon("lock", lock.inset(1.5), WHITE)
+    square = face.middle(max(1, min(face.w, face.h) - 2))
+    if square.w >= _LEAST_PICTURE:
+        _paint_picture(canvas, holding, face.inset(1), lettered=not locked)
+    if holding.mortgages:
+        lock = square if locked else Box(face.x, face.y, 12, 12)
+        canvas.ellipse(lock, faded(well, 0.7))
+        canvas.icon("lock", lock.inset(lock.w * 0.18), WHITE)
 
 
 def _write_count(canvas: Screen, holding: Holding, box: Box, ink: str) -> None:
     held = len(holding.deeds)
     for text in f"{held}/{held + len(holding.missing)}", str(held):
-        if not canvas.measure(text, box.w - 2, box.h, 13, "bold", 1).cut:
-            canvas.text(text, box.inset(1, 0), 13, ink, "bold", lines=1)
+        if not canvas.measure(text, box.w, box.h + 1, 13, "bold", 1).cut:
+            canvas.text(text, box.inset(0, -0.5), 13, ink, "bold", lines=1)
             return
 
 

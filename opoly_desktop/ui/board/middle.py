@@ -17,7 +17,7 @@ _ROLL_STEP = 20
 def draw_footing(canvas: Screen, stage: Box) -> None:
     """The illustration falls into shade under the buttons."""
     colour = canvas.colours.panel
-    canvas.rect(stage.cut("bottom", 130)[0], (faded(colour, 0), colour), STAGE_RADIUS, "top")
+    canvas.rect(stage.cut("bottom", 130)[0], (faded(colour, 0), faded(colour, 0.92)), STAGE_RADIUS, "top")
 
 
 def draw_die(canvas: Screen, which: int, value: int, centre: Point, roll: float = 0, lift: float = 0) -> None:

@@ -13,8 +13,6 @@ from opoly_desktop.ui.board.stage import Stage
 _BESIDE_TRAY = 38.0
 _RISE = 0.1
 """How much of its height a token may rise above its space."""
-_OUTLINE = 2.0
-"""How far a token's outline reaches beyond its box."""
 _CROWD = 4
 _GROWTHS = 1.14, 1.07, 1
 _ZIGZAGS = (0.8, 0.22), (0.7, 0.55)
@@ -90,11 +88,11 @@ def _on_space(stage: Stage, table: Table, at: int | None, count: int, barred: bo
     tray = waiting_tray(stage, table)
     if at is None:
         assert tray
-        return _arranged(tray.cut("bottom", tray_label(table))[1].inset(2, 1), count)
+        return _arranged(tray.cut("bottom", tray_label(table))[1].inset(2, 2.5), count)
     ground = stage.layout.cells[at].ground
     if barred:
         lockup = stage.layout.lockups[at]
-        return _arranged(lockup.inset(lockup.w * (0.16 if count == 1 else 0.05), lockup.h * 0.1), count)
+        return _arranged(lockup.inset(lockup.w * (0.12 if count == 1 else 0.05), lockup.h * 0.1), count)
     if at == 0 and tray:
         return _arranged(ground.cut("left", _BESIDE_TRAY - 2)[0], count)
     room = _room(stage, at, table.level[at])
@@ -118,7 +116,7 @@ def _room(stage: Stage, at: int, level: int) -> Box:
     cell = stage.layout.cells[at]
     if not cell.band:
         return cell.ground
-    free = min(BAND / 2, BAND - built_depth(cell, level, stage.layout.piece_scale) - _OUTLINE * bool(level))
+    free = min(BAND / 2, BAND - built_depth(cell, level, stage.layout.piece_scale) - bool(level))
     return cell.ground.grown(cell.inward, min(free, 0) if at in stage.layout.corners else free)
 
 

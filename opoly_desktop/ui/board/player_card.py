@@ -30,15 +30,15 @@ def _tag(badge: Box, overhang: float) -> Box:
 
 @lru_cache(maxsize=32)
 def parts_of(card: Box) -> Parts:
-    room = card.inset(GAP, 3)
+    room = card.inset(GAP, 3.5)
     if card.h >= _TALL:
         head, under = room.inset(0, 3).cut("top", 44, 4)
         badge, line = head.cut("left", head.h, GAP)
         return Parts(badge, line, under.inset(2, 2), _tag(badge, 1))
     badge, words = room.cut("left", min(48, card.h - 16), GAP - 1)
     words = words.middle(words.w, min(words.h, 72))
-    line, under = words.cut("top", min(30, words.h * 0.43))
-    under = under.cut("bottom", 1.5)[1]
+    line, under = words.cut("top", min(30, words.h * 0.45))
+    under = under.cut("bottom", 2)[1]
     badge = badge.middle(badge.w)
     return Parts(badge, line, under, _tag(badge, 5))
 

@@ -7,10 +7,9 @@ from opoly_desktop.games.deal.answers import Pay
 from opoly_desktop.games.deal.sets import Set, Sets, set_with, with_card
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP
-from opoly_desktop.painting.colour import GOLD, WHITE, faded, ink_on, plate
+from opoly_desktop.painting.colour import GOLD, WHITE, faded, plate
 from opoly_desktop.painting.deal_cards import art, colour_of
 from opoly_desktop.painting.screen import Screen
-from opoly_desktop.painting.suits import paint_suit
 from opoly_desktop.ui.deal.stacks import names_of
 
 if TYPE_CHECKING:
@@ -65,10 +64,9 @@ def draw_creditor(scene: "DealScene", canvas: Screen, decision: Pay, box: Box) -
 def _draw_label(scene: "DealScene", canvas: Screen, held: Set, box: Box) -> None:
     tone, size = plate(colour_of(canvas.theme, scene.deck, held.colour)), scene.deck.colours[held.colour].size
     canvas.rect(box.cut("bottom", 1)[0], faded(canvas.colours.chalk, 0.14))
-    swatch, box = box.cut("left", 16)
+    swatch, box = box.cut("left", 12)
     canvas.rect(swatch.inset(0, 3), tone, 3)
     canvas.outline(swatch.inset(0, 3), faded(WHITE, 0.5), 3)
-    paint_suit(canvas, scene.deck.colours[held.colour].group, swatch.middle(8), ink_on(tone))
     type_size = 16 if box.w > 160 else 13
     count, words = box.inset(6, 1).cut("right", 28, 2)
     canvas.text(f"{len(held.cards)}/{size}", count, type_size, canvas.colours.chalk, "bold", "right", lines=1)

@@ -104,10 +104,10 @@ class Layout:
         room = window.middle(min(window.w, _LARGEST[0]), min(window.h, _LARGEST[1])).inset(_MARGIN)
         spare, duel = room.h - 700, len(table.players) == 2
         gap = GAP + spare * 0.06
-        felt, foot = room.inset(14, 0).moved(0, 5).cut("top", 512 + spare * 0.92, 17)
-        self.top = felt.inset(-RAIL - 9, -RAIL - 4).grown("bottom", room.bottom - felt.bottom + _NEAR_RIM)
+        felt, foot = room.inset(16, 0).moved(0, 9).cut("top", 508 + spare * 0.92, 17)
+        self.top = felt.inset(-RAIL - 13, -RAIL - 8).grown("bottom", room.bottom - felt.bottom + _NEAR_RIM)
         """The table itself, with its rim. In a low window it runs off the foot, as it does for one who sits at it."""
-        near_height = (felt.h - _BAND - spare * 0.1) / 2 - gap if duel else 160.5 + spare * 0.3
+        near_height = (felt.h - _BAND - spare * 0.1) / 2 - gap if duel else 158.5 + spare * 0.3
         near, rest = felt.cut("bottom", near_height, gap)
         band, far = rest.cut("bottom", _BAND + spare * 0.1, gap)
         self.emblem = band.cut("left", _EMBLEM)[0]

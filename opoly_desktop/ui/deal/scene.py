@@ -213,7 +213,7 @@ class DealScene(PlayScene):
         sets, worth = game.table.standing(seat)
         if self.session.match.story.ending == "sets":
             share = game.progress(seat)
-            return (share, worth), counted(sets, "set") if share == 100 else f"{share}% there"
+            return (share, worth), counted(sets, "set") if share == 100 else f"{share}%, {counted(sets, 'set')}"
         return (sets, worth), f"{counted(sets, 'set')}, {self.wording.money(worth)}"
 
     def highlights(self) -> list[tuple[str, list[Asset | None], str]]:

@@ -7,7 +7,6 @@ from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.colour import BLACK, GOLD, WHITE, faded, ink_on, mix, plate
 from opoly_desktop.painting.deal_cards import art, colour_of, paint_motif
 from opoly_desktop.painting.screen import Screen
-from opoly_desktop.painting.suits import paint_suit
 from opoly_desktop.ui.deal.cards import draw_card, uncovered
 from opoly_desktop.ui.deal.cloth import draw_place, shade_of
 from opoly_desktop.ui.deal.layout import Stack
@@ -17,7 +16,6 @@ if TYPE_CHECKING:
     from opoly_desktop.ui.deal.scene import DealScene
 
 _LABEL = 12.0
-_SUIT = 9.0
 _PADDING = 4.0
 
 
@@ -78,7 +76,7 @@ def draw_motifs(scene: "DealScene", canvas: Screen, cards: list[int], box: Box) 
 
 
 def _draw_label(scene: "DealScene", canvas: Screen, stack: Stack, landed: list[int], tone: str) -> None:
-    """A bank's total, or a set's name over its count and rent. Without room for the name, it has its suit."""
+    """A bank's total, or a set's name over its count and rent."""
     ink = ink_on(tone)
     upper, lower = stack.tag.inset(_PADDING, 1).rows(2)
     upper, lower = upper.moved(0, 0.7), lower.moved(0, -0.7)
@@ -98,11 +96,9 @@ def _draw_label(scene: "DealScene", canvas: Screen, stack: Stack, landed: list[i
     rent = scene.wording.money(rent_of(scene.deck, stack.held))
     if not stack.is_narrow and write(upper, _LABEL + 1, *names_of(scene, colour.name)[:2]):
         write(lower, _LABEL + 1, f"{count} · Rent {rent}", f"{count} · {rent}")
-        return
-    suit, figure = upper.middle(min(upper.w, 36), upper.h).cut("left", _SUIT)
-    paint_suit(canvas, colour.group, suit.middle(_SUIT), ink)
-    write(figure, _LABEL + 2, count)
-    write(lower, _LABEL + 1, f"Rent {rent}", rent)
+    else:
+        write(upper, _LABEL + 2, count)
+        write(lower, _LABEL + 1, f"Rent {rent}", rent)
 
 
 def names_of(scene: "DealScene", colour: str) -> list[str]:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
-from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, mix, plate
+from opoly_desktop.painting.colour import BLACK, GOLD, WHITE, faded, ink_on, mix, plate
 from opoly_desktop.painting.deal_cards import SHAPE, Lie, art, colour_of
 from opoly_desktop.painting.pieces import paint_badge
 from opoly_desktop.ui.controls import Control
@@ -145,8 +145,14 @@ def _draw_tile(scene: "DealScene", ui: Ui, choice: Choice, box: Box, size: float
         label, detail = box.inset(5, 4).rows(2)
         detail = detail.inset(min(24, detail.w / 2 - 36), 0)  # Clear of the key.
     canvas.text(choice.label, label, size, ink, "bold", lines=1)
-    makes = choice.makes and f"makes {choice.makes}/{scene.deck.colours[choice.colour].size}"
-    canvas.text(makes or choice.detail, detail, 17, ink, lines=1)
+    if not choice.makes:
+        canvas.text(choice.detail, detail, 17, ink, lines=1)
+    elif choice.makes < (full := scene.deck.colours[choice.colour].size):
+        canvas.text(f"makes {choice.makes}/{full}", detail, 17, ink, lines=1)
+    else:
+        canvas.text("a full set", detail, 17, ink, "bold", lines=1)
+        canvas.outline(box, GOLD, RADIUS, 2.5)
+        canvas.picture(art("star"), Box.around((box.right - 6, box.y + 5), 22))
 
 
 def _draw_window(scene: "DealScene", ui: Ui, choice: Choice, box: Box, fill: str) -> None:
