@@ -8,7 +8,7 @@ from pygame import Surface
 
 from opoly_desktop.painting import sprites
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.colour import BLACK, WHITE, channels, ink_on, mix
+from opoly_desktop.painting.colour import BLACK, WHITE, channels, mix
 from opoly_desktop.painting.pieces import is_photograph, paint_building, paint_emblem, token_picture
 from opoly_desktop.painting.screen import Screen
 
@@ -16,8 +16,8 @@ TOKEN_WIDTH, TOKEN_HEIGHT = 56.0, 63.0
 """With its outline."""
 FINE = 2
 _RIM = 2.5
-VEIL, DIMMING = "#14151b", 0.58
-"""What lies over the spaces that are not lit, and how thickly."""
+DIMMING = 0.6
+"""How much of the panel's colour lies over what is not lit."""
 _KEYLINE = "#14181b"
 _MARGIN = 10.0
 
@@ -26,34 +26,27 @@ def base_of(token: Box) -> Box:
     return token.cut("bottom", token.h * 0.38)[0]
 
 
-def token_sprite(canvas: Screen, token: str, colour: str, outlined: bool) -> Surface:
-    """The figure on a base. An outlined one has an arch of its colour behind it, or it would pass for a picture.
+def token_sprite(canvas: Screen, token: str, colour: str, lit: bool) -> Surface:
+    """The figure on a base of its player's colour. A pale edge and a deep shadow lift it off a board of pictures.
 
     It is `FINE` times as large as it is shown, since a sprite that is shrunk only a little is blurred.
     """
     w, h = TOKEN_WIDTH + 2 * _MARGIN, TOKEN_HEIGHT + 2 * _MARGIN
-    # A pawn, all of its own colour, needs no arch on pale paper.
-    is_plain = canvas.theme.token(token).colour and ink_on(canvas.colours.paper) != WHITE
 
     def paint(own: Screen) -> None:
         box = own.box.middle(TOKEN_WIDTH, TOKEN_HEIGHT).inset(_RIM)
 
         def paint_piece(layer: Screen) -> None:
-            if outlined and not is_plain:
-                arch = box.inset(1, 0).cut("bottom", 8)[1]
-                layer.rect(arch, (mix(colour, WHITE, 0.2), mix(colour, BLACK, 0.2)), arch.w / 2, "bottom")
-            _paint_base(colour, box.cut("bottom", 20)[0], layer)
-            _paint_figure(token, colour, box.inset(1.5, 0).cut("bottom", 10)[1], layer)
+            _paint_base(colour, box.cut("bottom", 25)[0], layer)
+            _paint_figure(token, colour, box.inset(2.5, 0).cut("bottom", 13)[1], layer)
 
-        piece = _drawn(own, paint_piece)
-        rims = [(WHITE, _RIM + 0.6) if outlined else (_KEYLINE, 0.8)]
-        whole = _drawn(own, partial(_stamp_rimmed, piece, rims))
-        if outlined:
-            own.stamp(_blurred(whole, 3.5 * own.scale), own.box.moved(1, 2).centre, 0.85)
-        _stamp_shadowed(whole, 2, own)
+        rims = [(WHITE, _RIM + 1.8), (colour, _RIM)] if lit else [(WHITE, _RIM - 0.3)]
+        whole = _drawn(own, partial(_stamp_rimmed, _drawn(own, paint_piece), [*rims, (_KEYLINE, 0.8)]))
+        own.stamp(_blurred(whole, 3 * own.scale), own.box.moved(2, 2).centre, 0.8)
+        _stamp_shadowed(whole, 1.5, own)
 
     return canvas.sprite(
-        ("token", token, colour, outlined),
+        ("token", token, colour, lit),
         FINE * w,
         FINE * h,
         lambda own: own.stamp(_drawn(own.finer(FINE).blank(w, h), paint), own.box.centre),
@@ -61,11 +54,12 @@ def token_sprite(canvas: Screen, token: str, colour: str, outlined: bool) -> Sur
 
 
 def building_sprite(canvas: Screen, level: int, side: float) -> Surface:
-    """With a shadow and an edge unlike itself, so that it shows on any band."""
+    """With a white edge in a pool of shadow, so that it shows on any band."""
 
     def paint(own: Screen) -> None:
         building = _drawn(own, lambda layer: paint_building(layer, level, layer.box.middle(side - 1), small=True))
-        whole = _drawn(own, partial(_stamp_rimmed, building, [(WHITE, 1.5), (_KEYLINE, 0.3)]))
+        whole = _drawn(own, partial(_stamp_rimmed, building, [(WHITE, 1.5), (_KEYLINE, 0.5)]))
+        own.stamp(_blurred(whole, 2 * own.scale), own.box.centre, 0.7)
         _stamp_shadowed(whole, 1, own)
 
     def paint_finely(own: Screen) -> None:
@@ -90,19 +84,24 @@ def shrunk(sprite: Surface, height: int) -> Surface:
 
 
 @sprites.kept
-def dimmed(sprite: Surface) -> Surface:
+def silhouette(sprite: Surface, colour: str) -> Surface:
+    return _shape(sprite, colour)
+
+
+@sprites.kept
+def dimmed(sprite: Surface, colour: str) -> Surface:
     """As it would look under the veil that dims a space, which cannot cover what leans out of the space."""
     shaded = sprite.copy()
     shaded.fill(channels(mix(WHITE, BLACK, DIMMING)), special_flags=pygame.BLEND_RGB_MULT)
-    shaded.fill(channels(mix(BLACK, VEIL, DIMMING)), special_flags=pygame.BLEND_RGB_ADD)
+    shaded.fill(channels(mix(BLACK, colour, DIMMING)), special_flags=pygame.BLEND_RGB_ADD)
     return shaded
 
 
 def _paint_base(colour: str, box: Box, canvas: Screen) -> None:
-    """A low, solid disc. With a rim round a darker middle, a bust on it would seem to sit in a tub."""
-    top = box.inset(1, 0).cut("top", box.h - 6)[0]
-    for depth in 6, 4.5, 3, 1.5:
-        canvas.ellipse(top.moved(0, depth), mix(colour, BLACK, 0.45))
+    """A solid disc. With a rim round a darker middle, a bust on it would seem to sit in a tub."""
+    top = box.inset(1, 0).cut("top", box.h - 7.5)[0]
+    for depth in 7.5, 6, 4.5, 3, 1.5:
+        canvas.ellipse(top.moved(0, depth), mix(colour, BLACK, 0.3))
     canvas.ellipse(top, (mix(colour, BLACK, 0.12), mix(colour, WHITE, 0.2)))
 
 

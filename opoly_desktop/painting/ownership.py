@@ -20,7 +20,7 @@ from opoly_desktop.painting.board import (
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import Canvas
 from opoly_desktop.painting.colour import faded, ink_on, mix, plate
-from opoly_desktop.painting.figures import DIMMING, VEIL, building_sprite, count_sprite, dimmed
+from opoly_desktop.painting.figures import DIMMING, building_sprite, count_sprite, dimmed
 from opoly_desktop.painting.geometry import BAND, BoardLayout, Cell
 from opoly_desktop.painting.pieces import paint_badge, seat_colours
 from opoly_desktop.painting.plots import building_boxes, built_depth, count_box, plot_box
@@ -100,13 +100,13 @@ def _paint_marks(canvas: Canvas, position: Position, at: int, cell: Cell) -> Non
 def paint_plot(canvas: Screen, layout: BoardLayout, at: int, level: int, dim: bool = False) -> None:
     """The lot's band, widened."""
     theme, plot = canvas.theme, plot_box(layout.cells[at], level, layout.piece_scale)
-    colour = mix(theme.groups[theme.board.spaces[at].group].colour, VEIL, DIMMING * dim)
+    colour = mix(theme.groups[theme.board.spaces[at].group].colour, canvas.colours.panel, DIMMING * dim)
     canvas.rect(plot, colour, CELL_RADIUS, square=layout.cells[at].outward)
 
 
 def paint_buildings(canvas: Screen, layout: BoardLayout, at: int, level: int, dim: bool = False) -> None:
     def stamp(sprite: Surface, box: Box) -> None:
-        canvas.stamp(dimmed(sprite) if dim else sprite, box.centre)
+        canvas.stamp(dimmed(sprite, canvas.colours.panel) if dim else sprite, box.centre)
 
     cell = layout.cells[at]
     for box in dict.fromkeys(building_boxes(cell, level, layout.piece_scale)):

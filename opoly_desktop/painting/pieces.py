@@ -91,6 +91,11 @@ def companion(drawing: Asset | None, part: str) -> Asset | None:
     return beside if beside.path.is_file() else None
 
 
+def group_mark(theme: Theme, group: str) -> Asset | None:
+    """A white silhouette that tells the group from the others without its colour."""
+    return next(filter(None, (companion(theme.spaces[at].picture, "mark") for at in theme.board.groups[group])), None)
+
+
 def jail_part(theme: Theme, at: int, part: JailPart) -> Asset:
     """In the style of the jail's picture, or else one that suits any."""
     return companion(theme.spaces[at].picture, part) or Asset("", f"art/{part}.svg")

@@ -4,17 +4,15 @@ from opoly_desktop.games.track.table import HOTEL
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.geometry import Cell
 
-_LEAST_HOUSE, _ABREAST, _LARGE_HOUSE, _LEAST_COUNT = 14.0, 16.0, 21.0, 14.0
+_LEAST_HOUSE, _ABREAST, _LARGE_HOUSE, _LEAST_COUNT = 14.0, 15.0, 19.0, 14.0
 _ALLEY = 2.2
 """Between houses. Those that touch cannot be counted."""
-_SHALLOW, _SIDE_HOTEL, _DEEP = 24.0, 31.0, 2 * _ABREAST + 2 * _ALLEY
+_SHALLOW, _DEEP = 25.0, 2 * _ABREAST + 3 * _ALLEY
 
 
 def plot_box(cell: Cell, level: int, scale: float = 1) -> Box:
     """It stops short of the name."""
-    depth = _DEEP if _are_abreast(cell, level) else _SHALLOW * scale
-    if level == HOTEL and cell.on_side and _has_room(cell, 2):
-        depth = _SIDE_HOTEL
+    depth = _DEEP if _are_abreast(cell, 4) and (cell.on_side or level > 2) else _SHALLOW * scale
     whole, name = cell.box, cell.name
     clear = {"top": name.y - whole.y, "bottom": whole.bottom - name.bottom}
     clear |= {"left": name.x - whole.x, "right": whole.right - name.right}
@@ -31,9 +29,9 @@ def building_boxes(cell: Cell, level: int, scale: float = 1) -> list[Box]:
     """In a row, two abreast if the plot is short, or as one beside their `count_box`."""
     plot = plot_box(cell, level, scale)
     if level == HOTEL:
-        return [plot.middle(int(min(plot.w, plot.h)) - 2 * cell.on_side)]
+        return [plot.middle(int(min(plot.w, plot.h)) - (6 if cell.on_side else 2) * _has_room(cell, 2))]
     if _are_abreast(cell, level):  # Three make a triangle and four a square, as pips do.
-        outer, inner = plot.inset(_ALLEY / 2).cut(cell.inward, _ABREAST, _ALLEY)
+        outer, inner = plot.inset(_ALLEY).cut(cell.inward, _ABREAST, _ALLEY)
         return _rank(cell, inner, 2, _ABREAST) + _rank(cell, outer, level - 2, _ABREAST)
     if _has_room(cell, 2):
         return _rank(cell, plot, level, _LARGE_HOUSE * scale)

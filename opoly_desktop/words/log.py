@@ -170,8 +170,9 @@ def _sentence(event: Event, wording: Wording, by_roll: bool) -> tuple[str, dict[
             held = "is still stuck" if wording.is_stuck(event.after.players[seat].at) else "stays in {jail}"
             return f"{{player}} rolls {{dice}}, and {held}.", {"dice": _thrown(*event.after.dice)}
         case track.CardDrawn(deck=deck, number=number):
-            name, effect = wording.theme.decks[deck].name, wording.card(deck, number)[1]
-            return "{player} draws {deck}: “{effect}”", {"deck": name, "effect": effect}
+            name, (story, effect) = wording.theme.decks[deck].name, wording.card(deck, number)
+            is_task = wording.theme.board.decks[deck][number].effect.kind == "task"  # The next line gives its stakes.
+            return "{player} draws {deck}: “{effect}”", {"deck": name, "effect": story if is_task and story else effect}
         case track.Jailed() | track.StayedInJail() | track.Freed(how="double") if wording.is_stuck(
             event.after.players[event.seat].at
         ):

@@ -13,11 +13,11 @@ from opoly_desktop.painting.colour import SEAT_COLOURS, WHITE, contrast, ink_on,
 from opoly_desktop.painting.figures import base_of
 from opoly_desktop.painting.logo import paint_logo
 from opoly_desktop.painting.ownership import deed_paper
-from opoly_desktop.painting.pieces import companion, jail_part, mark_ground
+from opoly_desktop.painting.pieces import companion, group_mark, jail_part, mark_ground
 from opoly_desktop.painting.plots import building_boxes, count_box, plot_box
 from opoly_desktop.themes import load_theme
 from opoly_desktop.themes.model import Asset, SpaceLook
-from opoly_desktop.ui.board.places import places, stands_out, waiting_tray
+from opoly_desktop.ui.board.places import places, waiting_tray
 from opoly_desktop.ui.board.stage import Stage
 
 THEMES = ["classic", "horses", "hometown", "bars"]
@@ -141,10 +141,15 @@ def test_names_have_one_size_and_larger_text_makes_it_larger(theme):
     assert sizes[1] > sizes[0]
 
 
-def test_a_token_is_outlined_unless_it_waits_in_a_crowd(tmp_path):
-    players = [{}, {}, {}, {}, {"at": 5}, {"at": 5}, {"jailed": True}]
-    scene = position(Driver(art=False), tmp_path, "classic", players, count=7).scene
-    assert [seat for seat in range(7) if stands_out(scene.shown, seat)] == [0, 4, 5, 6]
+@pytest.mark.parametrize("count", [5, 6, 7, 8])
+def test_a_crowd_on_the_start_stands_in_two_ranks_and_nobody_touches_a_neighbour(count, tmp_path):
+    scene = position(Driver(art=False), tmp_path, "classic", [{"at": 5}], count=8).scene
+    for seat, player in enumerate(scene.shown.players):
+        player.at = 0 if seat >= 8 - count else 5
+    scene.shown.turn = 8  # Nobody steps forward.
+    crowd = [place for seat, place in places(scene.stage, scene.shown).items() if seat >= 8 - count]
+    assert len({place.foot[1] for place in crowd}) == 2
+    assert not any(a.box.overlaps(b.box) for a, b in combinations(crowd, 2) if a.foot[1] == b.foot[1])
 
 
 def test_tokens_that_have_not_started_are_labelled():
@@ -191,3 +196,9 @@ def test_a_street_on_a_corner_has_a_band_and_can_be_built_on(tmp_path):
 def test_a_narrow_tag_shows_its_lock_without_a_cut_rent(tmp_path):
     driver = position(Driver(art=False), tmp_path, own_theme(tmp_path, 80), [{"owns": {22: "mortgaged"}}])
     assert not [piece for piece in driver.written if piece.cut and piece.text == "$0"]
+
+
+@pytest.mark.parametrize("theme", ["classic", "horses", "hometown"])
+def test_every_shipped_group_has_a_mark_of_its_own(theme):
+    look = load_theme(theme)
+    assert len({group_mark(look, group).path.read_bytes() for group in look.board.groups}) == len(look.board.groups)

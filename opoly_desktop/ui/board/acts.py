@@ -61,7 +61,7 @@ class Travel(Act):
     def draw_token(self, canvas: Screen, place: Place, lift: float) -> None:
         """It is never lifted far out of the window."""
         token, colour = self.after.players[self.seat].token, self.scene.colours[self.seat]
-        tokens.draw_token(canvas, token, colour, place, outlined=True, lift=min(lift, place.box.y + 8))
+        tokens.draw_token(canvas, token, colour, place, lit=True, lift=min(lift, place.box.y + 8))
 
 
 class Hop(Travel):

@@ -7,13 +7,17 @@ from opoly_desktop.games.track.table import Table
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.colour import BLACK, GOLD, WHITE, faded, ink_on, mix, plate
 from opoly_desktop.painting.deal_cards import art
-from opoly_desktop.painting.pieces import is_photograph, paint_vignette
+from opoly_desktop.painting.figures import silhouette
+from opoly_desktop.painting.pieces import group_mark, is_photograph, paint_vignette
 from opoly_desktop.painting.screen import Screen
+from opoly_desktop.themes.model import Asset
 
-_HIGHEST, _WIDEST = 56.0, 56.0
+_HIGHEST, _WIDEST = 58.0, 50.0
 _CORNER, _STAR = 4.0, 12.0
-_LEAST_PICTURE = 12
-_COUNT = 23.0, 15.0
+_LEAST_PICTURE, _WHOLE_PICTURE = 12, 26
+_COUNT = 16.0
+"""The height of the count under a picture."""
+_PAPER = "#fbf6e6"
 
 
 class Holding(NamedTuple):
@@ -51,32 +55,31 @@ def holdings_of(board: Board, table: Table, seat: int) -> tuple[Holding, ...]:
 
 def tiles_in(box: Box, count: int) -> list[Box]:
     """As large as they can be, in as many rows as that takes."""
-    gap = 5 if count <= 8 else 4
+    gap = 5 if count <= 7 else 3
 
     def size(rows: int) -> tuple[float, float]:
         cell = box.rows(rows, gap, _HIGHEST)[0].columns(-(-count // rows), gap)[0]
-        return min(cell.w, _WIDEST), min(cell.h, cell.w * 1.6)
+        return min(cell.w, _WIDEST, cell.h * 1.35), min(cell.h, cell.w * 1.6)
 
-    rows = max(range(1, 4), key=lambda rows: min(_parts(Box(0, 0, *size(rows)))[0][2:]))
+    rows = max(range(1, 4), key=lambda rows: min(size(rows)[0], size(rows)[1] - _COUNT / 2))
     (w, h), across = size(rows), -(-count // rows)
     top = box.middle(box.w, rows * (h + gap) - gap).y
     return [Box(box.x + n % across * (w + gap), top + n // across * (h + gap), w, h) for n in range(count)]
 
 
-def _parts(tile: Box) -> tuple[Box, Box]:
-    """Where the picture goes, and the count: under it or beside it, whichever leaves the picture larger."""
-    (under, above), (beside, left) = tile.cut("bottom", _COUNT[1]), tile.cut("right", _COUNT[0])
-    ways = (above, under.moved(0, -0.5)), (left, beside.grown("left", 1).grown("right", -2))
-    return max(ways, key=lambda way: min(way[0].w, way[0].h))
+def paint_holdings(canvas: Screen, holdings: tuple[Holding, ...], box: Box, most: int = 0) -> None:
+    """Each is a small deed: a picture on the group's colour, over a count.
 
-
-def paint_holdings(canvas: Screen, holdings: tuple[Holding, ...], box: Box) -> None:
-    """Each is a small deed: a picture on the group's colour, and a count."""
-    for holding, tile in zip(holdings, tiles_in(box, len(holdings)), strict=True):
-        colour, (face, count) = canvas.theme.groups[holding.group].colour, _parts(tile)
-        canvas.rect(tile, plate(colour), _CORNER)
+    They are laid out for the `most` that any player has, so that all in the panel are alike.
+    """
+    tiles = tiles_in(box, max(most, len(holdings)))[: len(holdings)]
+    rise = box.centre[1] - (tiles[0].y + tiles[-1].bottom) / 2
+    for holding, tile in zip(holdings, (tile.moved(0, rise) for tile in tiles), strict=True):
+        count, face = tile.cut("bottom", min(_COUNT, tile.h * 0.45))
+        canvas.rect(tile, _PAPER, _CORNER)
+        canvas.rect(face, canvas.theme.groups[holding.group].colour, _CORNER, "bottom")
         _paint_face(canvas, holding, face)
-        _write_count(canvas, holding, count, ink_on(plate(colour)))
+        _write_count(canvas, holding, count.inset(0, -1.5), ink_on(_PAPER))
         _paint_rim(canvas, holding, tile)
 
 
@@ -85,27 +88,40 @@ def _paint_rim(canvas: Screen, holding: Holding, tile: Box) -> None:
     is_near = holding.whole or holding.one_short
     rim = GOLD if holding.whole else faded(WHITE, 1 if is_near else 0.25)
     canvas.outline(tile.inset(-is_near), rim, _CORNER + is_near, 1 + is_near / 2)
-    if holding.whole and tile.w > 2 * _STAR:
+    if holding.whole and tile.w > 2.5 * _STAR:
         canvas.picture(art("star"), Box.around((tile.right - 2, tile.y + 1), _STAR))
 
 
 def _paint_face(canvas: Screen, holding: Holding, face: Box) -> None:
-    """A picture, under a large lock if all the deeds are mortgaged, or a small one if some are."""
-    well, locked = mix(canvas.colours.panel, BLACK, 0.6), holding.mortgages == len(holding.deeds)
-    square = face.middle(max(1, min(face.w, face.h) - 2))
-    if square.w >= _LEAST_PICTURE:
-        _paint_picture(canvas, holding, face.inset(1), lettered=not locked)
+    """A picture, with a lock if any of the deeds is mortgaged: over it if all are, and else in its corner."""
+    locked, side = holding.mortgages == len(holding.deeds), min(face.w, face.h) - 1
+    if side < _WHOLE_PICTURE and (mark := group_mark(canvas.theme, holding.group)):
+        _paint_mark(canvas, holding, mark, face)
+        return
+    if side >= _LEAST_PICTURE:
+        _paint_picture(canvas, holding, face.inset(0.5), lettered=not locked)
     if holding.mortgages:
-        lock = square if locked else Box(face.x, face.y, 12, 12)
-        canvas.ellipse(lock, faded(well, 0.7))
+        lock = face.middle(side) if locked else Box(face.x, face.y, 12, 12)
+        canvas.ellipse(lock, faded(mix(canvas.colours.panel, BLACK, 0.6), 0.7))
         canvas.icon("lock", lock.inset(lock.w * 0.18), WHITE)
+
+
+def _paint_mark(canvas: Screen, holding: Holding, mark: Asset, face: Box) -> None:
+    """A silhouette, where a picture would be a speck. A lock stands beside it."""
+    ink = ink_on(plate(canvas.theme.groups[holding.group].colour))
+    own, *locks = face.inset(2, 0).columns(1 + bool(holding.mortgages))
+    side = min(own.w - 1, face.h - 3, 16)
+    if image := canvas.image(mark, side, side):
+        canvas.stamp(silhouette(image, ink), own.moved(0, 0.5).centre)
+    for lock in locks:
+        canvas.icon("lock", lock.middle(side - 1), ink)
 
 
 def _write_count(canvas: Screen, holding: Holding, box: Box, ink: str) -> None:
     held = len(holding.deeds)
     for text in f"{held}/{held + len(holding.missing)}", str(held):
-        if not canvas.measure(text, box.w, box.h + 1, 13, "bold", 1).cut:
-            canvas.text(text, box.inset(0, -0.5), 13, ink, "bold", lines=1)
+        if not canvas.measure(text, box.w - 1, box.h, 13, "bold", 1).cut:
+            canvas.text(text, box.inset(0.5, 0), 13, ink, "bold", lines=1)
             return
 
 

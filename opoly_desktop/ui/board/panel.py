@@ -108,6 +108,7 @@ def _draw_players(scene: "BoardScene", ui: Ui) -> int | None:
     no_deeds, colours = scene.wording.say("No {deeds} yet"), scene.colours
     turn = table.turn if table.turns and table.winners is None else None
     lit = _awaited(scene, turn)
+    holdings = {seat: holdings_of(scene.theme.board, table, seat) for seat in boxes}
     for (seat, box), name in zip(boxes.items(), names, strict=True):
         player, is_held = table.players[seat], table.players[seat].jailed and not table.players[seat].out
         if ui.add(Control(("player", seat), box, tabbed=False)):
@@ -126,7 +127,8 @@ def _draw_players(scene: "BoardScene", ui: Ui) -> int | None:
             jail_card=bool(player.jail_cards),
             barred=is_held and player.at in scene.stage.layout.lockups,
             sentence=_sentence(scene, player) if is_held else None,
-            holdings=holdings_of(scene.theme.board, table, seat),
+            holdings=holdings[seat],
+            most_holdings=max(map(len, holdings.values())),
             race=_race(scene, player) if _is_race(scene) else None,
             no_deeds=no_deeds,
         )

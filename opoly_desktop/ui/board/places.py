@@ -35,12 +35,6 @@ def is_barred(stage: Stage, table: Table, seat: int) -> bool:
     return bool(player.jailed) and not player.out and player.at in stage.layout.lockups
 
 
-def stands_out(table: Table, seat: int) -> bool:
-    """Whether the token is outlined. In a crowd, outlines would run into each other."""
-    company = sum(player.at == table.players[seat].at and not player.out for player in table.players)
-    return seat == table.turn or company < _CROWD
-
-
 def waiting_tray(stage: Stage, table: Table) -> Box | None:
     """What the tokens that have not started stand in: on the start, beside any that have come round to it."""
     spaces = {player.at for player in table.players if not player.out}
@@ -143,17 +137,24 @@ def _arranged(ground: Box, count: int, rise: float = 0) -> list[Place]:
         group, w, h = ground.middle(wide * scale, high * scale), TOKEN_WIDTH * scale, TOKEN_HEIGHT * scale
         return [Place((group.x + (x - left + 0.5) * w, group.bottom + (y - front) * h), scale) for x, y in feet]
 
-    return max(map(fitted, _formations(count)), key=lambda found: round(found[0].scale, 2))
+    best = max(map(fitted, _formations(count)), key=lambda found: round(found[0].scale, 2))
+    ranks = fitted(_rows(count, -(-count // 2)))
+    return ranks if count > _CROWD and ranks[0].scale > 0.8 * best[0].scale else best  # A crowd stands in two ranks.
+
+
+def _rows(count: int, across: int) -> list[Point]:
+    """A short last row is in the middle."""
+    pitch, spots = 1.12 if count > _CROWD else 0.96, [divmod(number, across) for number in range(count)]
+    return [(pitch * (place + -count % across / 2 * (row == spots[-1][0])), 0.94 * row) for row, place in spots]
 
 
 def _formations(count: int) -> list[list[Point]]:
     """Ways to stand so that every base shows, in tokens' widths and heights: rows, staggered rows and zigzags."""
     found: list[list[Point]] = []
     for across in range(count, 0, -1):
-        spots = [divmod(number, across) for number in range(count)]
-        pitch, short = 1.12 if count > _CROWD else 0.96, -count % across
-        found.append([(pitch * (place + short / 2 * (row == spots[-1][0])), 0.94 * row) for row, place in spots])
-        if across > 1 >= short:
+        found.append(_rows(count, across))
+        if across > 1 >= -count % across:
+            spots = (divmod(number, across) for number in range(count))
             found.append([(place + row % 2 / 2, 0.8 * row) for row, place in spots])
     zigzags = _ZIGZAGS if count > 2 else ()
     return [*found, *([(x * number, y * (number % 2)) for number in range(count)] for x, y in zigzags)]

@@ -73,6 +73,8 @@ class PlayerCard(NamedTuple):
     sentence: int | None
     """How many more turns they can be held, if they are. Nought is no limit."""
     holdings: tuple[Holding, ...]
+    most_holdings: int
+    """That any player has."""
     race: Race | None
     no_deeds: str
 
@@ -91,7 +93,7 @@ class PlayerCard(NamedTuple):
         elif self.race:
             self._paint_race(canvas, self.race, under, soft)
         elif self.holdings:
-            paint_holdings(canvas, self.holdings, under)
+            paint_holdings(canvas, self.holdings, under, self.most_holdings)
         elif card.h >= _TALL:
             canvas.rect(under.inset(0, 2), faded(BLACK, 0.14), GAP - 2)
             canvas.text(self.no_deeds, under, SMALL, soft)
@@ -108,13 +110,13 @@ class PlayerCard(NamedTuple):
     def _paint_badge(self, canvas: Screen, badge: Box, tag: Box) -> None:
         colours = canvas.colours
         paint_badge(canvas, self.token, "#77777c" if self.out else self.colour, badge)
-        marks = (self.computer, "bot", colours.chalk, 0.12), (self.jail_card, "key-round", colours.accent, 0.84)
+        marks = (self.computer, "bot", colours.chalk, 0.08), (self.jail_card, "key-round", colours.accent, 0.9)
         for shown, icon, fill, across in marks:
             if shown and not self.out:
-                mark = Box.around(badge.at(across, 0.14), 17)
+                mark = Box.around(badge.at(across, 0.1), 15)
                 canvas.ellipse(mark.inset(-1.5), colours.panel)
                 canvas.ellipse(mark, fill)
-                canvas.icon(icon, mark.middle(12), ink_on(fill))
+                canvas.icon(icon, mark.middle(11), ink_on(fill))
         if self.sentence is not None:
             self._paint_sentence(canvas, tag.cut("right", 33 if self.sentence else 21)[0])
         elif self.lit and not self.playing:

@@ -14,7 +14,7 @@ from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.painting.cards import paint_card
 from opoly_desktop.painting.colour import WHITE, faded
 from opoly_desktop.painting.deeds import DEED_WIDTH, deed_height, paint_deed
-from opoly_desktop.painting.figures import DIMMING, VEIL
+from opoly_desktop.painting.figures import DIMMING
 from opoly_desktop.painting.ownership import deed_paper, marks_of, paint_buildings, paint_ownership, paint_plot
 from opoly_desktop.painting.pieces import COIN, NOTE, TROPHY, jail_part, paint_building
 from opoly_desktop.painting.screen import Layer, Screen
@@ -25,7 +25,7 @@ from opoly_desktop.ui.board import acts, middle, panel, staging, tokens
 from opoly_desktop.ui.board.banners import Banner, medallion
 from opoly_desktop.ui.board.desk import Desk, ring_spaces
 from opoly_desktop.ui.board.managing import ManageDesk
-from opoly_desktop.ui.board.places import Place, flanks_picture, is_barred, places, stands_out, tray_label, waiting_tray
+from opoly_desktop.ui.board.places import Place, flanks_picture, is_barred, places, tray_label, waiting_tray
 from opoly_desktop.ui.board.questions import ask, greeting, opening_desk, thinking_time
 from opoly_desktop.ui.board.stage import Stage
 from opoly_desktop.ui.controls import Control
@@ -181,13 +181,13 @@ class BoardScene(PlayScene):
         self._props = wings.strokes
 
     def _clear_grounds(self, canvas: Screen) -> None:
-        """A token takes the place of the picture, so that the two are not taken for one."""
+        """The picture fades under a token, so that the two are not taken for one."""
         stage, table = self.stage, self.shown
         after = self._travel.after if self._travel else table
         for at in {table.players[seat].at for seat in self._places() if not is_barred(stage, table, seat)}:
             if at is not None and not flanks_picture(stage, after, at):
                 paper = deed_paper(self.theme, self.position, at)
-                canvas.rect(stage.layout.cells[at].ground.inset(1.5), paper, CELL_RADIUS)
+                canvas.rect(stage.layout.cells[at].ground.inset(1.5), faded(paper, 0.66), CELL_RADIUS)
         if tray := waiting_tray(stage, after):
             tokens.draw_tray(canvas, tray, tray_label(after))
 
@@ -198,7 +198,7 @@ class BoardScene(PlayScene):
         self._lit = (desk.lit() if desk else None) if self._lit_seat is None else self.shown.deeds_of(self._lit_seat)
         for at, cell in enumerate(self.stage.layout.cells):
             if self._is_dim(at):
-                ui.canvas.rect(cell.box, faded(VEIL, DIMMING), CELL_RADIUS)
+                ui.canvas.rect(cell.box, faded(ui.colours.panel, DIMMING), CELL_RADIUS)
         self._draw_rings(ui)
         self._pointed = None
         for at, cell in enumerate(self.stage.layout.cells):
@@ -324,8 +324,8 @@ class BoardScene(PlayScene):
     def _draw_token(self, canvas: Screen, seat: int) -> None:
         player = self.shown.players[seat]
         dim = self._is_dim(player.at) if self._lit_seat is None else seat != self._lit_seat
-        outlined = stands_out(self.shown, seat)
-        tokens.draw_token(canvas, player.token, self.colours[seat], self.tokens.places[seat], outlined, dim=dim)
+        lit = seat == self.shown.turn and not is_barred(self.stage, self.shown, seat)
+        tokens.draw_token(canvas, player.token, self.colours[seat], self.tokens.places[seat], lit, dim=dim)
 
     def _draw_pointed_deed(self, canvas: Screen, at: int) -> None:
         """Beside its space, and clear of the buttons and the caption."""

@@ -33,24 +33,24 @@ def part_way(start: Place, end: Place, share: float) -> Place:
 
 
 def draw_token(
-    canvas: Screen, token: str, colour: str, place: Place, outlined: bool, lift: float = 0, dim: bool = False
+    canvas: Screen, token: str, colour: str, place: Place, lit: bool, lift: float = 0, dim: bool = False
 ) -> None:
     """Lifted, it comes nearer the eye, and its shadow pales on the board."""
-    sprite, box = token_sprite(canvas, token, colour, outlined), place.box
+    sprite, box = token_sprite(canvas, token, colour, lit), place.box
     base = base_of(box)
     shadow = Box.around(base.at(0.55, 0.45), round(base.w), round(base.h))
     canvas.shadow(shadow, base.h / 2, round(5 * place.scale), faded(BLACK, 0.6 - 0.1 * min(3, lift // 5)))
     size = place.scale * (1 + lift / 140)
     sprite = shrunk(sprite, max(1, round(sprite.height / FINE * (1 if lift else size))))
     if dim:
-        sprite = dimmed(sprite)
+        sprite = dimmed(sprite, canvas.colours.panel)
     canvas.stamp(sprite, box.moved(0, -lift).centre, stretch=(size, size) if lift else (1, 1))
 
 
 def draw_lockup(canvas: Screen, at: int, part: JailPart, box: Box, opacity: float = 1, dim: bool = False) -> None:
     """Over the jail's picture: the cell goes behind its tokens, and the bars in front."""
     if image := canvas.image(jail_part(canvas.theme, at, part), box.w, box.h):
-        canvas.stamp(dimmed(image) if dim else image, box.centre, opacity)
+        canvas.stamp(dimmed(image, canvas.colours.panel) if dim else image, box.centre, opacity)
 
 
 def draw_turn_ring(canvas: Screen, space: Box, colour: str) -> None:

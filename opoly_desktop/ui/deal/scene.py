@@ -208,12 +208,7 @@ class DealScene(PlayScene):
             super().hurry()
 
     def standing(self, seat: int) -> tuple[tuple[int, ...], str]:
-        """A race that somebody won is ranked as its chart shows it, and any other game as the rules decide it."""
-        game = self.session.game
-        sets, worth = game.table.standing(seat)
-        if self.session.match.story.ending == "sets":
-            share = game.progress(seat)
-            return (share, worth), counted(sets, "set") if share == 100 else f"{share}%, {counted(sets, 'set')}"
+        sets, worth = self.session.game.table.standing(seat)
         return (sets, worth), f"{counted(sets, 'set')}, {self.wording.money(worth)}"
 
     def highlights(self) -> list[tuple[str, list[Asset | None], str]]:

@@ -38,7 +38,7 @@ class SettingsScene(Dialogue):
         switch("a-large-small", "Larger text", "Wherever there is room for it.", "large_text")
         full_screen = row("maximize", "Full screen", "F11 does this too.")
         ui.switch("Full screen", full_screen, settings.full_screen, self.app.set_full_screen)
-        ui.button(foot.cut("left", 300)[0], Button("Add a shortcut to Opoly", self._add_shortcut), "quiet")
+        ui.button(foot.cut("left", 300)[0], Button("Add Opoly to the app menu", self._add_shortcut), "quiet")
         ui.button(foot.cut("right", 160)[0], Button("Done", self.app.pop), "main")
 
     def _add_shortcut(self) -> None:

@@ -52,6 +52,7 @@ def paint_podium(canvas: Screen, box: Box, finishers: list[Finisher], verdict: s
     for number in reversed(range(len(steps))):
         _paint_step(canvas, finishers[number], steps[number], size if number or is_tie else 26)
         _paint_figure(canvas, finishers[number], steps[number], figure * (0.58 if number or is_tie else 1))
+    canvas.rect(floor.cut("top", 3)[0], colours.accent)
     for finisher, row in zip(rest, floor.inset(2 * GAP, GAP).rows(len(rest)), strict=True):
         _paint_row(canvas, finisher, row)
     canvas.outline(box, colours.accent, RADIUS, 2)

@@ -39,7 +39,7 @@ def _game(w: Writer) -> Iterator[Topic]:
         "Your turn",
         Dice(5, 3),
         w.say(
-            "The highest roll goes first. A turn is one roll of two dice, and a double earns no other. Passing or "
+            "The highest roll goes first. A turn is one roll of two dice, and a double gives no extra roll. Passing or "
             "landing on {start} pays {amount}.",
             amount=rules.salary,
         ),
