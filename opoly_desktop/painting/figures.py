@@ -8,7 +8,7 @@ from pygame import Surface
 
 from opoly_desktop.painting import sprites
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.colour import BLACK, WHITE, channels, mix
+from opoly_desktop.painting.colour import BLACK, WHITE, channels, ink_on, mix
 from opoly_desktop.painting.pieces import is_photograph, paint_building, paint_emblem, token_picture
 from opoly_desktop.painting.screen import Screen
 
@@ -40,9 +40,13 @@ def token_sprite(canvas: Screen, token: str, colour: str, lit: bool) -> Surface:
             _paint_base(colour, box.cut("bottom", 25)[0], layer)
             _paint_figure(token, colour, box.inset(2.5, 0).cut("bottom", 13)[1], layer)
 
-        rims = [(WHITE, _RIM + 1.8), (colour, _RIM)] if lit else [(WHITE, _RIM - 0.3)]
+        rims = [(WHITE, _RIM + 1.8), (colour, _RIM)] if lit else [(WHITE, _RIM + 0.2)]
         whole = _drawn(own, partial(_stamp_rimmed, _drawn(own, paint_piece), [*rims, (_KEYLINE, 0.8)]))
-        own.stamp(_blurred(whole, 3 * own.scale), own.box.moved(2, 2).centre, 0.8)
+        if ink_on(own.colours.paper) == WHITE:  # No shadow shows on a dark board, so it glows.
+            halo = _drawn(own, partial(_stamp_rimmed, whole, [(colour, 2.5)]))
+            own.stamp(_blurred(halo, 4 * own.scale, colour), own.box.centre)
+        else:
+            own.stamp(_blurred(whole, 3 * own.scale), own.box.moved(2, 2).centre)
         _stamp_shadowed(whole, 1.5, own)
 
     return canvas.sprite(
@@ -135,8 +139,8 @@ def _shape(layer: Surface, colour: str) -> Surface:
     return shape
 
 
-def _blurred(layer: Surface, pixels: float) -> Surface:
-    return pygame.transform.box_blur(_shape(layer, BLACK), max(1, round(pixels)))
+def _blurred(layer: Surface, pixels: float, colour: str = BLACK) -> Surface:
+    return pygame.transform.box_blur(_shape(layer, colour), max(1, round(pixels)))
 
 
 def _stamp_shadowed(layer: Surface, reach: float, canvas: Screen) -> None:

@@ -106,12 +106,15 @@ def flanks_picture(stage: Stage, table: Table, at: int) -> bool:
 
 
 def _room(stage: Stage, at: int, level: int) -> Box:
-    """Half the band stays in view, and buildings take more. On a corner the name may be in the way."""
+    """Some of the band stays in view, and buildings take more. On a corner the name may be in the way."""
     cell = stage.layout.cells[at]
+    ground = cell.ground if cell.on_side or at in stage.layout.corners else cell.ground.grown(cell.outward, -2)
     if not cell.band:
-        return cell.ground
-    free = min(BAND / 2, BAND - built_depth(cell, level, stage.layout.piece_scale) - bool(level))
-    return cell.ground.grown(cell.inward, min(free, 0) if at in stage.layout.corners else free)
+        return ground
+    free = min(
+        BAND * (0.5 if cell.on_side else 0.8), BAND - built_depth(cell, level, stage.layout.piece_scale) - bool(level)
+    )
+    return ground.grown(cell.inward, min(free, 0) if at in stage.layout.corners else free)
 
 
 def _has_headroom(stage: Stage, table: Table, at: int) -> bool:
