@@ -5,7 +5,7 @@ from opoly_desktop.painting.canvas import Canvas
 from opoly_desktop.painting.centre import paint_stage
 from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, legible, mix
 from opoly_desktop.painting.geometry import FRAME, BoardLayout, Cell
-from opoly_desktop.painting.pieces import group_mark, jail_part, paint_vignette
+from opoly_desktop.painting.pieces import jail_part, paint_vignette
 from opoly_desktop.painting.typeset import LEADING
 from opoly_desktop.themes.model import Asset, Theme
 from opoly_desktop.words import Wording
@@ -102,7 +102,6 @@ def paint_space(canvas: Canvas, at: int, cell: Cell, paper: str, sizes: dict[str
     if cell.band:
         colour = theme.groups[space.group].colour
         canvas.rect(cell.band, (mix(colour, WHITE, 0.1), mix(colour, BLACK, 0.08)), CELL_RADIUS, square=cell.outward)
-        canvas.picture(group_mark(theme, space.group), cell.band.middle(11))
     style, art = _name_style(theme, at), cell.art
     size = sizes[style]
     if theme.board.size <= MOST_NAMED_SPACES or not canvas.measure(look.name, *_name_room(cell)[2:], size, style).cut:

@@ -8,8 +8,8 @@ from pygame import Surface
 
 from opoly_desktop.painting import sprites
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.colour import BLACK, WHITE, channels, ink_on, mix
-from opoly_desktop.painting.pieces import is_photograph, paint_building, paint_emblem, token_picture
+from opoly_desktop.painting.colour import BLACK, WHITE, channels, ink_on, mix, plate
+from opoly_desktop.painting.pieces import group_mark, is_photograph, paint_building, paint_emblem, token_picture
 from opoly_desktop.painting.screen import Screen
 
 TOKEN_WIDTH, TOKEN_HEIGHT = 56.0, 63.0
@@ -40,7 +40,7 @@ def token_sprite(canvas: Screen, token: str, colour: str, lit: bool) -> Surface:
             _paint_base(colour, box.cut("bottom", 25)[0], layer)
             _paint_figure(token, colour, box.inset(2.5, 0).cut("bottom", 13)[1], layer)
 
-        rims = [(WHITE, _RIM + 1.8), (colour, _RIM)] if lit else [(WHITE, _RIM + 0.2)]
+        rims = [(WHITE, _RIM + 1.4 + lit), (colour, _RIM + 0.3)]
         whole = _drawn(own, partial(_stamp_rimmed, _drawn(own, paint_piece), [*rims, (_KEYLINE, 0.8)]))
         if ink_on(own.colours.paper) == WHITE:  # No shadow shows on a dark board, so it glows.
             halo = _drawn(own, partial(_stamp_rimmed, whole, [(colour, 2.5)]))
@@ -87,8 +87,14 @@ def shrunk(sprite: Surface, height: int) -> Surface:
     return pygame.transform.smoothscale(sprite, (max(1, round(sprite.width * height / sprite.height)), height))
 
 
+def paint_group_mark(canvas: Screen, group: str, box: Box) -> None:
+    """In an ink that shows on the group's colour."""
+    if image := canvas.image(group_mark(canvas.theme, group), box.w, box.h):
+        canvas.stamp(_silhouette(image, ink_on(plate(canvas.theme.groups[group].colour))), box.centre)
+
+
 @sprites.kept
-def silhouette(sprite: Surface, colour: str) -> Surface:
+def _silhouette(sprite: Surface, colour: str) -> Surface:
     return _shape(sprite, colour)
 
 

@@ -20,7 +20,7 @@ from opoly_desktop.painting.board import (
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import Canvas
 from opoly_desktop.painting.colour import faded, ink_on, mix, plate
-from opoly_desktop.painting.figures import DIMMING, building_sprite, count_sprite, dimmed
+from opoly_desktop.painting.figures import DIMMING, building_sprite, count_sprite, dimmed, paint_group_mark
 from opoly_desktop.painting.geometry import BAND, BoardLayout, Cell
 from opoly_desktop.painting.pieces import paint_badge, seat_colours
 from opoly_desktop.painting.plots import building_boxes, built_depth, count_box, plot_box
@@ -55,6 +55,8 @@ def paint_ownership(canvas: Screen, layout: BoardLayout, position: Position) -> 
     def paint_deed(at: int, own: Screen) -> None:
         paper = deed_paper(own.theme, position, at)
         paint_space(own, at, _beside_plot(layout, at, position.table.level[at]), paper, sizes())
+        if band := layout.cells[at].band:
+            paint_group_mark(own, position.board.spaces[at].group, band.middle(13))
         if position.table.mortgaged[at]:
             own.rect(layout.cells[at].art, faded(paper, 0.65))
         _paint_marks(own, position, at, layout.cells[at])
@@ -97,21 +99,19 @@ def _paint_marks(canvas: Canvas, position: Position, at: int, cell: Cell) -> Non
         _paint_tab(canvas, cell, table.players[owner].token, colour, label, table.mortgaged[at])
 
 
-def paint_plot(canvas: Screen, layout: BoardLayout, at: int, level: int, dim: bool = False) -> None:
+def paint_plot(canvas: Screen, cell: Cell, level: int, scale: float, group: str, dim: bool = False) -> None:
     """The lot's band, widened."""
-    theme, plot = canvas.theme, plot_box(layout.cells[at], level, layout.piece_scale)
-    colour = mix(theme.groups[theme.board.spaces[at].group].colour, canvas.colours.panel, DIMMING * dim)
-    canvas.rect(plot, colour, CELL_RADIUS, square=layout.cells[at].outward)
+    colour = mix(canvas.theme.groups[group].colour, canvas.colours.panel, DIMMING * dim)
+    canvas.rect(plot_box(cell, level, scale), colour, CELL_RADIUS, square=cell.outward)
 
 
-def paint_buildings(canvas: Screen, layout: BoardLayout, at: int, level: int, dim: bool = False) -> None:
+def paint_buildings(canvas: Screen, cell: Cell, level: int, scale: float, dim: bool = False) -> None:
     def stamp(sprite: Surface, box: Box) -> None:
         canvas.stamp(dimmed(sprite, canvas.colours.panel) if dim else sprite, box.centre)
 
-    cell = layout.cells[at]
-    for box in dict.fromkeys(building_boxes(cell, level, layout.piece_scale)):
+    for box in dict.fromkeys(building_boxes(cell, level, scale)):
         stamp(building_sprite(canvas, level, box.w), box)
-    if count := count_box(cell, level, layout.piece_scale):
+    if count := count_box(cell, level, scale):
         stamp(count_sprite(canvas, level, count.w), count)
 
 

@@ -2,7 +2,7 @@
 
 from opoly_desktop.games.track.table import HOTEL
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.geometry import Cell
+from opoly_desktop.painting.geometry import BAND, Cell
 
 _LEAST_HOUSE, _ABREAST, _LARGE_HOUSE, _LEAST_COUNT = 14.0, 15.0, 19.0, 14.0
 _ALLEY = 2.2
@@ -12,7 +12,7 @@ _SHALLOW, _DEEP = 25.0, 2 * _ABREAST + 3 * _ALLEY
 
 def plot_box(cell: Cell, level: int, scale: float = 1) -> Box:
     """It stops short of the name."""
-    depth = _DEEP if _are_abreast(cell, 4) and (cell.on_side or level > 2) else _SHALLOW * scale
+    depth = _DEEP if _are_abreast(cell, level) else _SHALLOW * scale + 5 * (level == HOTEL and cell.on_side)
     whole, name = cell.box, cell.name
     clear = {"top": name.y - whole.y, "bottom": whole.bottom - name.bottom}
     clear |= {"left": name.x - whole.x, "right": whole.right - name.right}
@@ -25,11 +25,22 @@ def built_depth(cell: Cell, level: int, scale: float = 1) -> float:
     return (plot.w if cell.on_side else plot.h) if level else 0
 
 
+def can_set_back(cell: Cell) -> bool:
+    """Whether the picture lies between the band and the words, and its place could hold any plot."""
+    return cell.on_side and cell.ground.h == cell.box.h and cell.ground.w > _DEEP
+
+
+def set_back(cell: Cell, level: int, scale: float = 1) -> Cell:
+    """The lot with its plot in the picture's place, which leaves the board's edge to a token."""
+    edge = BAND + cell.ground.w - built_depth(cell, level, scale) - 1
+    return cell._replace(box=cell.box.grown(cell.inward, -edge))
+
+
 def building_boxes(cell: Cell, level: int, scale: float = 1) -> list[Box]:
     """In a row, two abreast if the plot is short, or as one beside their `count_box`."""
     plot = plot_box(cell, level, scale)
     if level == HOTEL:
-        return [plot.middle(int(min(plot.w, plot.h)) - (6 if cell.on_side else 2) * _has_room(cell, 2))]
+        return [plot.middle(int(min(plot.w, plot.h)) - (4 if cell.on_side else 2) * _has_room(cell, 2))]
     if _are_abreast(cell, level):  # Three make a triangle and four a square, as pips do.
         outer, inner = plot.inset(_ALLEY).cut(cell.inward, _ABREAST, _ALLEY)
         return _rank(cell, inner, 2, _ABREAST) + _rank(cell, outer, level - 2, _ABREAST)

@@ -17,7 +17,7 @@ from opoly_desktop.painting.pieces import companion, group_mark, jail_part, mark
 from opoly_desktop.painting.plots import building_boxes, count_box, plot_box
 from opoly_desktop.themes import load_theme
 from opoly_desktop.themes.model import Asset, SpaceLook
-from opoly_desktop.ui.board.places import places, waiting_tray
+from opoly_desktop.ui.board.places import places, site, waiting_tray
 from opoly_desktop.ui.board.stage import Stage
 
 THEMES = ["classic", "horses", "hometown", "bars"]
@@ -36,7 +36,7 @@ def own_theme(folder, size):
 
 
 @pytest.mark.parametrize("theme", [*THEMES, 12, 24, 48, 80])
-def test_tokens_stand_inside_their_space_clear_of_its_words_and_of_each_other(theme, tmp_path):
+def test_tokens_stand_on_their_space_clear_of_its_words_of_sheets_and_of_each_other(theme, tmp_path):
     shipped = theme in THEMES
     theme = theme if shipped else own_theme(tmp_path, theme)
     most = load_theme(theme).rules().most_players
@@ -50,7 +50,8 @@ def test_tokens_stand_inside_their_space_clear_of_its_words_and_of_each_other(th
                 player.at, player.out = at, seat >= count
             found = places(stage, table).values()
             boxes = [place.box.inset(0.1) for place in found]
-            assert all(is_inside(base_of(box), cell.box) and is_inside(box, stage.layout.box) for box in boxes), at
+            assert all(cell.box.contains(base_of(box).centre) for box in boxes), (at, count)
+            assert all(is_inside(box, stage.layout.box) and not box.overlaps(stage.above) for box in boxes), (at, count)
             assert not any(box.overlaps(each) for box in boxes for each in words), (at, count)
             leader, *rest = boxes
             assert not any(a.contains(base_of(b).centre) for a, b in permutations(rest, 2)), (at, count)
@@ -68,10 +69,12 @@ def test_a_token_hides_no_building_and_no_token_on_the_next_space(theme, level, 
     scene = position(Driver(art=False), tmp_path, theme if theme in THEMES else own_theme(tmp_path, theme), []).scene
     table, layout = scene.shown, scene.stage.layout
     table.level[:] = [level * bool(cell.band) for cell in layout.cells]
-    built = [box for cell in layout.cells if cell.band for box in building_boxes(cell, level, layout.piece_scale)]
     for at in range(len(layout.cells)):
         for seat, player in enumerate(table.players):
             player.at = (at + seat) % len(layout.cells)
+        visited = {player.at for player in table.players}
+        lots = [site(scene.stage, lot, level, lot in visited) for lot, cell in enumerate(layout.cells) if cell.band]
+        built = [box for lot in lots for box in building_boxes(lot, level, layout.piece_scale)]
         boxes = [place.box.inset(0.1) for place in places(scene.stage, table).values()]
         assert not any(a.overlaps(b) for a, b in (*combinations(boxes, 2), *product(boxes, built))), at
 

@@ -5,16 +5,15 @@ from typing import NamedTuple
 from opoly_desktop.games.track.board import Board
 from opoly_desktop.games.track.table import Table
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.colour import BLACK, GOLD, WHITE, faded, ink_on, mix, plate
+from opoly_desktop.painting.colour import GOLD, WHITE, faded, ink_on, plate
 from opoly_desktop.painting.deal_cards import art
-from opoly_desktop.painting.figures import silhouette
+from opoly_desktop.painting.figures import paint_group_mark
 from opoly_desktop.painting.pieces import group_mark, is_photograph, paint_vignette
 from opoly_desktop.painting.screen import Screen
-from opoly_desktop.themes.model import Asset
 
-_HIGHEST, _WIDEST = 58.0, 50.0
+_HIGHEST, _WIDEST = 52.0, 46.0
 _CORNER, _STAR = 4.0, 12.0
-_LEAST_PICTURE, _WHOLE_PICTURE = 12, 26
+_LEAST_PICTURE = 12
 _COUNT = 16.0
 """The height of the count under a picture."""
 _PAPER = "#fbf6e6"
@@ -68,7 +67,7 @@ def tiles_in(box: Box, count: int) -> list[Box]:
 
 
 def paint_holdings(canvas: Screen, holdings: tuple[Holding, ...], box: Box, most: int = 0) -> None:
-    """Each is a small deed: a picture on the group's colour, over a count.
+    """Each is a small deed: a mark on the group's colour, over a count.
 
     They are laid out for the `most` that any player has, so that all in the panel are alike.
     """
@@ -93,39 +92,26 @@ def _paint_rim(canvas: Screen, holding: Holding, tile: Box) -> None:
 
 
 def _paint_face(canvas: Screen, holding: Holding, face: Box) -> None:
-    """A picture, with a lock if any of the deeds is mortgaged: over it if all are, and else in its corner."""
-    locked, side = holding.mortgages == len(holding.deeds), min(face.w, face.h) - 1
-    if side < _WHOLE_PICTURE and (mark := group_mark(canvas.theme, holding.group)):
-        _paint_mark(canvas, holding, mark, face)
-        return
-    if side >= _LEAST_PICTURE:
-        _paint_picture(canvas, holding, face.inset(0.5), lettered=not locked)
-    if holding.mortgages:
-        lock = face.middle(side) if locked else Box(face.x, face.y, 12, 12)
-        canvas.ellipse(lock, faded(mix(canvas.colours.panel, BLACK, 0.6), 0.7))
-        canvas.icon("lock", lock.inset(lock.w * 0.18), WHITE)
-
-
-def _paint_mark(canvas: Screen, holding: Holding, mark: Asset, face: Box) -> None:
-    """A silhouette, where a picture would be a speck. A lock stands beside it."""
-    ink = ink_on(plate(canvas.theme.groups[holding.group].colour))
+    """The group's mark or else a picture, and beside it a lock if any of the deeds is mortgaged."""
     own, *locks = face.inset(2, 0).columns(1 + bool(holding.mortgages))
-    side = min(own.w - 1, face.h - 3, 16)
-    if image := canvas.image(mark, side, side):
-        canvas.stamp(silhouette(image, ink), own.moved(0, 0.5).centre)
+    side = min(own.w - 1, face.h * 0.78, 26)
+    if group_mark(canvas.theme, holding.group):
+        paint_group_mark(canvas, holding.group, own.middle(side).moved(0, 0.5))
+    elif min(own.w, own.h) >= _LEAST_PICTURE:
+        _paint_picture(canvas, holding, own.inset(0, 1))
     for lock in locks:
-        canvas.icon("lock", lock.middle(side - 1), ink)
+        canvas.icon("lock", lock.middle(min(side, 16)), ink_on(plate(canvas.theme.groups[holding.group].colour)))
 
 
 def _write_count(canvas: Screen, holding: Holding, box: Box, ink: str) -> None:
     held = len(holding.deeds)
     for text in f"{held}/{held + len(holding.missing)}", str(held):
-        if not canvas.measure(text, box.w - 1, box.h, 13, "bold", 1).cut:
+        if not canvas.measure(text, box.w - 4, box.h, 13, "bold", 1).cut:
             canvas.text(text, box.inset(0.5, 0), 13, ink, "bold", lines=1)
             return
 
 
-def _paint_picture(canvas: Screen, holding: Holding, box: Box, lettered: bool) -> None:
+def _paint_picture(canvas: Screen, holding: Holding, box: Box) -> None:
     """That of a deed which the player holds, or else the group's initials."""
     theme, group = canvas.theme, holding.group
     initials = theme.groups[group].name.removeprefix("The ")[:2]
@@ -133,5 +119,5 @@ def _paint_picture(canvas: Screen, holding: Holding, box: Box, lettered: bool) -
         if not is_photograph(picture):  # A drawing would be lost against its own colour.
             canvas.ellipse(box.middle(min(box.w, box.h)), faded(WHITE, 0.85))
         paint_vignette(canvas, picture, box)
-    elif lettered and not canvas.measure(initials, box.w, box.h, 16, "bold", 1).cut:
+    elif not canvas.measure(initials, box.w, box.h, 16, "bold", 1).cut:
         canvas.text(initials, box, 16, ink_on(theme.groups[group].colour), "bold", lines=1)

@@ -6,13 +6,15 @@ from typing import NamedTuple
 from opoly_desktop.games.track.table import Table
 from opoly_desktop.painting.box import Box, Point
 from opoly_desktop.painting.figures import TOKEN_HEIGHT, TOKEN_WIDTH
-from opoly_desktop.painting.geometry import BAND
-from opoly_desktop.painting.plots import built_depth
+from opoly_desktop.painting.geometry import BAND, Cell
+from opoly_desktop.painting.plots import built_depth, can_set_back, set_back
 from opoly_desktop.ui.board.stage import Stage
 
 _BESIDE_TRAY = 38.0
 _RISE = 0.1
 """How much of its height a token may rise above its space."""
+_OVERHANG = 6.0
+"""How far one or two tokens may reach onto the stage. A crowd would seem to have left its space."""
 _CROWD = 4
 _GROWTHS = 1.14, 1.07, 1
 _ZIGZAGS = (0.8, 0.22), (0.7, 0.55)
@@ -89,11 +91,17 @@ def _on_space(stage: Stage, table: Table, at: int | None, count: int, barred: bo
         return _arranged(lockup.inset(lockup.w * (0.12 if count == 1 else 0.05), lockup.h * 0.1), count)
     if at == 0 and tray:
         return _arranged(ground.cut("left", _BESIDE_TRAY - 2)[0], count)
-    room = _room(stage, at, table.level[at])
+    room = _room(stage, at, table.level[at], count)
     if flanks_picture(stage, table, at):
         sides = (room.cut(side, TOKEN_WIDTH)[0].cut("bottom", TOKEN_HEIGHT)[0] for side in ("left", "right"))
         return [_arranged(side, 1)[0] for side in sides][:count]
     return _arranged(room, count, _RISE * _has_headroom(stage, table, at))
+
+
+def site(stage: Stage, at: int, level: int, is_visited: bool) -> Cell:
+    """The lot as its buildings stand on it."""
+    cell = stage.layout.cells[at]
+    return set_back(cell, level, stage.layout.piece_scale) if is_visited and can_set_back(cell) else cell
 
 
 def flanks_picture(stage: Stage, table: Table, at: int) -> bool:
@@ -105,25 +113,27 @@ def flanks_picture(stage: Stage, table: Table, at: int) -> bool:
     )
 
 
-def _room(stage: Stage, at: int, level: int) -> Box:
-    """Some of the band stays in view, and buildings take more. On a corner the name may be in the way."""
+def _room(stage: Stage, at: int, level: int, count: int = 1) -> Box:
+    """They stand across the board's inner edge, where no picture is, unless buildings cannot make way."""
     cell = stage.layout.cells[at]
-    ground = cell.ground if cell.on_side or at in stage.layout.corners else cell.ground.grown(cell.outward, -2)
-    if not cell.band:
-        return ground
-    free = min(
-        BAND * (0.5 if cell.on_side else 0.8), BAND - built_depth(cell, level, stage.layout.piece_scale) - bool(level)
-    )
-    return ground.grown(cell.inward, min(free, 0) if at in stage.layout.corners else free)
+    if at in stage.layout.corners:
+        return cell.ground.grown(cell.inward, min(0, BAND - built_depth(cell, level, stage.layout.piece_scale)))
+    ground = cell.ground if cell.on_side else cell.ground.grown(cell.outward, -2)
+    overhang = _OVERHANG * (count <= 2)
+    if level and can_set_back(cell):
+        plot = set_back(cell, level, stage.layout.piece_scale).box
+        return cell.box.cut(cell.inward, cell.box.w - plot.w - 2)[0].grown(cell.inward, overhang)
+    if level:
+        return ground.grown(cell.inward, BAND - built_depth(cell, level, stage.layout.piece_scale) - 1)
+    ground = ground.grown(cell.inward, BAND * bool(cell.band) + overhang)
+    return ground.cut(cell.inward, min(ground.w, TOKEN_WIDTH))[0] if cell.on_side and count == 1 else ground
 
 
 def _has_headroom(stage: Stage, table: Table, at: int) -> bool:
     """Whether there are no words, buildings or tokens just above."""
     cell = stage.layout.cells[at]
-    if at in stage.layout.corners or cell.inward == "bottom":
+    if at in stage.layout.corners or not cell.on_side:
         return False
-    if cell.inward == "top":
-        return not table.level[at]
     above = at + (1 if cell.inward == "right" else -1)
     taken = table.level[above] or any(player.at == above and not player.out for player in table.players)
     return cell.ground.y == cell.box.y and not taken

@@ -24,7 +24,7 @@ from opoly_desktop.ui.board.tiles import draw_set
 from opoly_desktop.ui.board.trading import OfferDesk, trade_button
 from opoly_desktop.ui.menus.dialogues import Confirm
 from opoly_desktop.ui.widgets import Button, Ui
-from opoly_desktop.words.wording import listed
+from opoly_desktop.words.wording import counted, listed
 
 if TYPE_CHECKING:
     from opoly_desktop.ui.board.scene import BoardScene
@@ -79,8 +79,8 @@ def greeting(scene: "BoardScene", seat: int) -> str:
     if not tries:
         return say("{player}, a double gets you " + way_out + ".", player=seat)
     fine = " If it fails, you pay {amount}." if player.tries + 1 >= tries and rules.bail else ""
-    text = "{player}, you are " + held + ": try {number} of {tries}." + fine
-    return say(text, player=seat, number=player.tries + 1, tries=tries, amount=rules.bail)
+    text = "{player}, you are " + held + ", with {left} left." + fine
+    return say(text, player=seat, left=counted(max(1, tries - player.tries), "try", "tries"), amount=rules.bail)
 
 
 def _own_business(scene: "BoardScene", seat: int) -> list[Button]:

@@ -1,7 +1,7 @@
 """The viewer's hand: a fan whose cards glide, lift when pointed at, and follow a drag."""
 
 from functools import partial
-from math import exp
+from math import copysign, exp
 from typing import TYPE_CHECKING
 
 from opoly_desktop.games.deal.turn import Discard, Play
@@ -75,6 +75,8 @@ class Hand:
                 goals[card] = Pose.of(Pose(pose.x, pose.y, LARGE).box.kept_in(scene.layout.lifting))
             elif scene.grip.picker and card == scene.grip.picker.card:
                 goals[card] = pose._replace(y=pose.y - 14, turn=0)
+            elif scene.grip.picker and scene.grip.picker.card in goals:  # The others part, so that it hides nothing.
+                goals[card] = pose._replace(x=pose.x + copysign(8, card - scene.grip.picker.card))
             elif card in scene.grip.marked:
                 goals[card] = pose._replace(y=pose.y - 4)
             elif card == scene.grip.hinted():
@@ -98,7 +100,7 @@ class Hand:
             elif card == hinted:
                 canvas.rect(pose.box.inset(-6), canvas.colours.accent, RADIUS + 5)
             draw_card(canvas, deck, card, pose, Lie(uncovered=1 if card in (raised, picked) else in_view[card]))
-            draw_key(canvas, keys.get(card, ""), (pose.x, pose.box.y - 5))
+            draw_key(canvas, keys.get(card, ""), (pose.x, pose.box.y - 3))
             if card == hinted:
                 bulb = Box.around((pose.x + 30, pose.box.y - 6), 28)
                 canvas.ellipse(bulb, canvas.colours.accent)

@@ -24,7 +24,7 @@ def _game(w: Writer) -> Iterator[Topic]:
     yield w.topic(
         "The goal",
         shared("trophy"),
-        w.say("The first player to hold {amount} wins at once. So does the last one left.", amount=rules.target),
+        w.say("Be the first to hold {amount}, or the last player who is still in the game.", amount=rules.target),
     )
     yield w.time_limit()
     yield w.topic(
