@@ -127,9 +127,8 @@ SIZES = [(1024, 640), (700, 400), (640, 700), (1100, 400)]
     ],
 )
 def test_a_monkey_finds_no_crash_and_no_dead_end(theme, rules, seed=1):
-    presses = 1000 if "game" in rules else 2000  # Deal has far fewer questions.
     chance, driver, moves = random.Random(seed), Driver((640, 360), art=False), 0
-    for _ in range(presses):
+    for _ in range(2000):
         if not isinstance(driver.table_scene, PlayScene) or driver.game.decision is None:
             driver.start(theme, "Ann,Bob,cpu,cpu:easy", chance.randrange(1000), **rules)
         game, dice, (w, h) = driver.game, chance.random(), driver.app.window.size
