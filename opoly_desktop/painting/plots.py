@@ -2,7 +2,7 @@
 
 from opoly_desktop.games.track.table import HOTEL
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.geometry import BAND, Cell
+from opoly_desktop.painting.geometry import Cell
 
 _LEAST_HOUSE, _ABREAST, _LARGE_HOUSE, _LEAST_COUNT = 14.0, 15.0, 19.0, 14.0
 _ALLEY = 2.2
@@ -23,17 +23,6 @@ def built_depth(cell: Cell, level: int, scale: float = 1) -> float:
     """How far into its space the plot reaches."""
     plot = plot_box(cell, level, scale)
     return (plot.w if cell.on_side else plot.h) if level else 0
-
-
-def can_set_back(cell: Cell) -> bool:
-    """Whether the picture lies between the band and the words, and its place could hold any plot."""
-    return cell.on_side and cell.ground.h == cell.box.h and cell.ground.w > _DEEP
-
-
-def set_back(cell: Cell, level: int, scale: float = 1) -> Cell:
-    """The lot with its plot in the picture's place, which leaves the board's edge to a token."""
-    edge = BAND + cell.ground.w - built_depth(cell, level, scale) - 1
-    return cell._replace(box=cell.box.grown(cell.inward, -edge))
 
 
 def building_boxes(cell: Cell, level: int, scale: float = 1) -> list[Box]:

@@ -17,7 +17,7 @@ from opoly_desktop.painting.pieces import companion, group_mark, jail_part, mark
 from opoly_desktop.painting.plots import building_boxes, count_box, plot_box
 from opoly_desktop.themes import load_theme
 from opoly_desktop.themes.model import Asset, SpaceLook
-from opoly_desktop.ui.board.places import places, site, waiting_tray
+from opoly_desktop.ui.board.places import places, waiting_tray
 from opoly_desktop.ui.board.stage import Stage
 
 THEMES = ["classic", "horses", "hometown", "bars"]
@@ -61,6 +61,7 @@ def test_tokens_stand_on_their_space_clear_of_its_words_of_sheets_and_of_each_ot
                 assert min(place.scale for place in found) > (0.7, 0.43)[count - 1], at
             if shipped and count == 1 and cell.band:
                 assert boxes[0].h > min(cell.art.w, cell.art.h) * 1.15, at
+                assert not (cell.on_side and boxes[0].overlaps(cell.band)), at
 
 
 @pytest.mark.parametrize("theme", ["classic", 12, 48, 80])
@@ -72,8 +73,7 @@ def test_a_token_hides_no_building_and_no_token_on_the_next_space(theme, level, 
     for at in range(len(layout.cells)):
         for seat, player in enumerate(table.players):
             player.at = (at + seat) % len(layout.cells)
-        visited = {player.at for player in table.players}
-        lots = [site(scene.stage, lot, level, lot in visited) for lot, cell in enumerate(layout.cells) if cell.band]
+        lots = [cell for cell in layout.cells if cell.band]
         built = [box for lot in lots for box in building_boxes(lot, level, layout.piece_scale)]
         boxes = [place.box.inset(0.1) for place in places(scene.stage, table).values()]
         assert not any(a.overlaps(b) for a, b in (*combinations(boxes, 2), *product(boxes, built))), at

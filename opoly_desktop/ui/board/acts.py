@@ -20,7 +20,7 @@ from opoly_desktop.painting.screen import Screen
 from opoly_desktop.painting.wheel import bottle_angle, paint_bottle
 from opoly_desktop.ui.board import tokens
 from opoly_desktop.ui.board.middle import draw_die
-from opoly_desktop.ui.board.places import Place, alone, places, site
+from opoly_desktop.ui.board.places import Place, alone, places
 from opoly_desktop.ui.motion import arc, between, bouncing, part, slowing, smooth
 from opoly_desktop.ui.play.acts import Act
 from opoly_desktop.ui.play.confetti import burst
@@ -203,10 +203,9 @@ class BuildingDrops(Act):
     def draw(self, canvas: Screen, t: float) -> None:
         """The houses move up to make room for another, or gather under a hotel."""
         scene, at, level, way = self.scene, self.built.space, self.built.level, smooth(part(t, 0, 0.33))
-        scale, is_visited = scene.stage.layout.piece_scale, at in scene.visited()
-        sites = {each: site(scene.stage, at, each, is_visited) for each in (self.before, level)}
-        paint_plot(canvas, sites[level], level, scale, scene.theme.board.spaces[at].group)
-        old, new = (building_boxes(sites[each], each, scale) for each in (self.before, level))
+        scale, cell = scene.stage.layout.piece_scale, scene.stage.layout.cells[at]
+        paint_plot(canvas, cell, level, scale, scene.theme.board.spaces[at].group)
+        old, new = (building_boxes(cell, each, scale) for each in (self.before, level))
         for start, end in zip(old, new * len(old), strict=False):
             if size := 1 - way if level == HOTEL else 1 + (end.w / start.w - 1) * way:
                 sprite = building_sprite(canvas, self.before, start.w)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from opoly_desktop.games.track.table import Table
 from opoly_desktop.painting.box import Box, Point
 from opoly_desktop.painting.figures import TOKEN_HEIGHT, TOKEN_WIDTH
-from opoly_desktop.painting.geometry import BAND, Cell
-from opoly_desktop.painting.plots import built_depth, can_set_back, set_back
+from opoly_desktop.painting.geometry import BAND
+from opoly_desktop.painting.plots import built_depth
 from opoly_desktop.ui.board.stage import Stage
 
 _BESIDE_TRAY = 38.0
@@ -15,6 +15,8 @@ _RISE = 0.1
 """How much of its height a token may rise above its space."""
 _OVERHANG = 6.0
 """How far one or two tokens may reach onto the stage. A crowd would seem to have left its space."""
+_CLEAR_OF_BAND = 0.7 * TOKEN_WIDTH
+"""The least width of a picture's place that holds a token on its own."""
 _CROWD = 4
 _GROWTHS = 1.14, 1.07, 1
 _ZIGZAGS = (0.8, 0.22), (0.7, 0.55)
@@ -98,12 +100,6 @@ def _on_space(stage: Stage, table: Table, at: int | None, count: int, barred: bo
     return _arranged(room, count, _RISE * _has_headroom(stage, table, at))
 
 
-def site(stage: Stage, at: int, level: int, is_visited: bool) -> Cell:
-    """The lot as its buildings stand on it."""
-    cell = stage.layout.cells[at]
-    return set_back(cell, level, stage.layout.piece_scale) if is_visited and can_set_back(cell) else cell
-
-
 def flanks_picture(stage: Stage, table: Table, at: int) -> bool:
     """Whether its tokens leave the picture in view: one or two do, on a corner or any space as wide."""
     ground = stage.layout.cells[at].ground
@@ -114,19 +110,16 @@ def flanks_picture(stage: Stage, table: Table, at: int) -> bool:
 
 
 def _room(stage: Stage, at: int, level: int, count: int = 1) -> Box:
-    """They stand across the board's inner edge, where no picture is, unless buildings cannot make way."""
+    """In the picture's place and across the band, unless that is built on or one token would hide it all."""
     cell = stage.layout.cells[at]
     if at in stage.layout.corners:
         return cell.ground.grown(cell.inward, min(0, BAND - built_depth(cell, level, stage.layout.piece_scale)))
     ground = cell.ground if cell.on_side else cell.ground.grown(cell.outward, -2)
-    overhang = _OVERHANG * (count <= 2)
-    if level and can_set_back(cell):
-        plot = set_back(cell, level, stage.layout.piece_scale).box
-        return cell.box.cut(cell.inward, cell.box.w - plot.w - 2)[0].grown(cell.inward, overhang)
     if level:
         return ground.grown(cell.inward, BAND - built_depth(cell, level, stage.layout.piece_scale) - 1)
-    ground = ground.grown(cell.inward, BAND * bool(cell.band) + overhang)
-    return ground.cut(cell.inward, min(ground.w, TOKEN_WIDTH))[0] if cell.on_side and count == 1 else ground
+    if cell.on_side and count == 1 and ground.w >= _CLEAR_OF_BAND:
+        return ground
+    return ground.grown(cell.inward, BAND * bool(cell.band) + _OVERHANG * (count <= 2))
 
 
 def _has_headroom(stage: Stage, table: Table, at: int) -> bool:

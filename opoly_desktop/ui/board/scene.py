@@ -25,7 +25,7 @@ from opoly_desktop.ui.board import acts, middle, panel, staging, tokens
 from opoly_desktop.ui.board.banners import Banner, medallion
 from opoly_desktop.ui.board.desk import Desk, ring_spaces
 from opoly_desktop.ui.board.managing import ManageDesk
-from opoly_desktop.ui.board.places import Place, flanks_picture, is_barred, places, site, tray_label, waiting_tray
+from opoly_desktop.ui.board.places import Place, flanks_picture, is_barred, places, tray_label, waiting_tray
 from opoly_desktop.ui.board.questions import ask, greeting, opening_desk, thinking_time
 from opoly_desktop.ui.board.stage import Stage
 from opoly_desktop.ui.controls import Control
@@ -152,8 +152,8 @@ class BoardScene(PlayScene):
         self._clear_grounds(canvas)
         self._draw_spaces(ui)
         self._draw_middle(ui)
-        sites = self._standing_levels(), self.visited()
-        canvas.passage("buildings", (sites, self._lit), partial(self._draw_buildings, *sites), urgent=True)
+        levels = self._standing_levels()
+        canvas.passage("buildings", (levels, self._lit), partial(self._draw_buildings, levels), urgent=True)
         panel.draw_panel(self, ui)
         if self.desk:
             close = partial(self.open, None)
@@ -180,20 +180,19 @@ class BoardScene(PlayScene):
         self.stage.dim(wings)
         self._props = wings.strokes
 
-    def visited(self) -> set[int]:
+    def _visited(self) -> set[int]:
         """The spaces on which free tokens stand."""
         table = self.shown
         free = (seat for seat in self._places() if not is_barred(self.stage, table, seat))
         return {at for seat in free if (at := table.players[seat].at) is not None}
 
     def _clear_grounds(self, canvas: Screen) -> None:
-        """A picture fades beside a token, and goes from under it, so that the two are not taken for one."""
+        """A picture goes from under a token, so that the two are not taken for one."""
         stage, after = self.stage, self._travel.after if self._travel else self.shown
-        for at in self.visited():
+        for at in self._visited():
             if not flanks_picture(stage, after, at):
                 cell, paper = stage.layout.cells[at], deed_paper(self.theme, self.position, at)
-                is_beside = cell.on_side and not after.level[at]
-                canvas.rect(cell.ground.inset(1.5), faded(paper, 0.5) if is_beside else paper, CELL_RADIUS)
+                canvas.rect(cell.ground.inset(1.5), paper, CELL_RADIUS)
         if tray := waiting_tray(stage, after):
             tokens.draw_tray(canvas, tray, tray_label(after))
 
@@ -231,12 +230,12 @@ class BoardScene(PlayScene):
         rising = act.built.space if isinstance(act, acts.BuildingDrops) and self.director.travels else None
         return [0 if at == rising else level for at, level in enumerate(self.shown.level)]
 
-    def _draw_buildings(self, levels: list[int], visited: set[int], canvas: Screen) -> None:
+    def _draw_buildings(self, levels: list[int], canvas: Screen) -> None:
         """After the veil and the rings, which would cut across a hotel."""
         scale = self.stage.layout.piece_scale
         for at, level in enumerate(levels):
             if level:
-                cell, dim = site(self.stage, at, level, at in visited), self._is_dim(at)
+                cell, dim = self.stage.layout.cells[at], self._is_dim(at)
                 paint_plot(canvas, cell, level, scale, self.theme.board.spaces[at].group, dim)
                 paint_buildings(canvas, cell, level, scale, dim)
 
