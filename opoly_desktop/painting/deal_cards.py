@@ -7,7 +7,7 @@ from opoly_desktop.games.track.table import HOTEL
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import Canvas
 from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, legible, mix, plate
-from opoly_desktop.painting.pieces import is_photograph, paint_building, token_picture
+from opoly_desktop.painting.pieces import group_mark, is_photograph, paint_building, token_picture
 from opoly_desktop.themes.model import Asset, Theme
 from opoly_desktop.words import Wording
 from opoly_desktop.words.deal import DealWords
@@ -61,6 +61,7 @@ def art(name: str) -> Asset:
 def pictures_of(theme: Theme, deck: Deck) -> list[Asset]:
     """All that the faces of the deck show."""
     own = [theme.spaces[card.space].picture for card in deck.cards if card.space is not None]
+    own += [group_mark(theme, colour.group) for colour in deck.colours.values()]
     own += [theme.art.get("house"), theme.art.get("hotel"), *(token.picture for token in theme.tokens)]
     names = *_ACTIONS, "wild", "star", "rays", "rainbow", "engraving"
     return [art(name) for name in names if name not in ("house", "hotel")] + [picture for picture in own if picture]
@@ -84,6 +85,26 @@ def paint_motif(canvas: Canvas, deck: Deck, card: int, box: Box) -> None:
 
 def colour_of(theme: Theme, deck: Deck, colour: str) -> str:
     return theme.groups[deck.colours[colour].group].colour
+
+
+def paint_seal(canvas: Canvas, deck: Deck, colour: str, box: Box) -> None:
+    """The mark of a set's group, if it has one, which tells the set where there is no room for its name."""
+    if mark := group_mark(canvas.theme, deck.colours[colour].group):
+        canvas.ellipse(box, mix(legible(colour_of(canvas.theme, deck, colour), WHITE), BLACK, 0.3))
+        canvas.picture(mark, box.inset(box.w * 0.11))
+
+
+def paint_sealed(canvas: Canvas, deck: Deck, colour: str, text: str, box: Box, size: float, ink: str) -> bool:
+    """One line, led by a set's seal. Says whether there is a seal and both fit, and paints nothing otherwise."""
+    side = min(box.h, 1.15 * max(size, canvas.least_text))
+    gap = side / 5
+    line = canvas.measure(text, max(1, box.w - side - gap), box.h, size, "bold", 1)
+    if line.cut or not group_mark(canvas.theme, deck.colours[colour].group):
+        return False
+    seal, words = box.middle(min(box.w, side + gap + line.width + 0.5), box.h).cut("left", side, gap)
+    paint_seal(canvas, deck, colour, seal.middle(side))
+    canvas.text(text, words._replace(w=box.w - side - gap), size, ink, "bold", "left", lines=1)
+    return True
 
 
 def paint_deal_back(canvas: Canvas, box: Box) -> None:
@@ -182,6 +203,11 @@ class _Painter(NamedTuple):
         if not self.canvas.measure(text, box.w, box.h, size * self.unit, style).cut:
             self.canvas.text(text, box, size * self.unit, ink, style)
 
+    def name_set(self, colour: str, box: Box, size: float, ink: str, lead: str = "") -> None:
+        text = lead + self.words.colour(colour)
+        if not paint_sealed(self.canvas, self.deck, colour, text, self.in_view(box), size * self.unit, ink):
+            self.write(text, box, size, ink, "bold")
+
     def head_height(self, usual: float) -> float:
         """On a small card, two lines of the smallest text."""
         return max(usual * self.unit, self.canvas.least_text * 2.35 * self.has_title)
@@ -214,7 +240,7 @@ class _Painter(NamedTuple):
         tone = self.tone(colour or face.colours[0]) if face.is_property else _ACTIONS[face.kind]
         canvas.rect(inside, _lit(tone), 6 * unit)
         side = min(inside.w, max(inside.w * 0.3, self.in_view(inside).w + 3 * unit) if self.has_title else inside.w)
-        window = Box(inside.x, inside.y, side, side).inset(3 * unit).moved(0, 4 * unit)
+        window = inside.cut("left", side)[0].middle(side).inset(3 * unit).moved(0, -0.1 * (inside.h - side))
         if self.uncovered:
             canvas.ellipse(window, mix(canvas.colours.paper, tone, 0.1))
             paint_motif(canvas, self.deck, self.card, window.inset(window.w * 0.04))
@@ -241,7 +267,7 @@ class _Painter(NamedTuple):
         if self.has_text:
             foot, body = body.cut("bottom", 56 * unit)
             label, ladder = foot.cut("top", 19 * unit)
-            self.write(self.words.colour(colour.name), label, 13, canvas.colours.ink, "bold")
+            self.name_set(colour.name, label.inset(0, unit), 13, canvas.colours.ink)
             paint_ladder(canvas, self.deck, colour, self.in_view(ladder))
         canvas.rect(body, (mix(paper, tone, 0.1), mix(paper, tone, 0.3)), 6 * unit, square="top")
         assert face.space is not None
@@ -266,6 +292,10 @@ class _Painter(NamedTuple):
                 self.write(" · ".join(amounts), rents.inset(3 * unit, 0), 16, ink_on(tone))
             self.title(name if self.has_text else name.removeprefix("The "), end, ink_on(tone), 18)
         self.medal(body.middle(min(76 * unit, body.h - 2)).moved(6 * unit * self.has_figures, 0), named=self.has_text)
+        if self.has_text and self.uncovered == 1:
+            edge = body.inset(2 * unit).cut("right", 24 * unit)[0]
+            paint_seal(canvas, self.deck, upper, edge.cut("top", edge.w)[0])
+            paint_seal(canvas, self.deck, lower, edge.cut("bottom", edge.w)[0])
         self.value(body.y + 2 * unit)
 
     def laid_wild(self, colour: str, other: str) -> None:
@@ -281,6 +311,9 @@ class _Painter(NamedTuple):
         name, tab = self.words.colour(other).removeprefix("The "), self.in_view(tab).inset(2, 0)
         fitting = (text for text in (f"or {name}", name) if not canvas.measure(text, tab.w, tab.h, 0, "bold", 1).cut)
         canvas.text(next(fitting, "or…"), tab, 0, ink_on(self.tone(other)), "bold", lines=1)
+        if self.uncovered == 1:
+            side = tab.h + 2
+            paint_seal(canvas, self.deck, other, Box(body.right - side, tab.y - side + 1, side, side))
         self.value(head.bottom + 2 * unit)
 
     def any_wild(self, colour: str) -> None:
@@ -339,9 +372,7 @@ class _Painter(NamedTuple):
             self.deck[self.card].colours, bands.rows(2, 3 * self.unit), ("", "or "), strict=True
         ):
             self.canvas.rect(band, _lit(self.tone(colour)), 5 * self.unit)
-            self.write(
-                lead + self.words.colour(colour), band.inset(3 * self.unit, 0), 16, ink_on(self.tone(colour)), "bold"
-            )
+            self.name_set(colour, band.inset(3 * self.unit, 0), 16, ink_on(self.tone(colour)), lead)
 
     def action(self) -> None:
         canvas, unit, face = self.canvas, self.unit, self.deck[self.card]

@@ -16,7 +16,9 @@ _CORNER, _STAR = 4.0, 12.0
 _LEAST_PICTURE = 12
 _COUNT = 16.0
 """The height of the count under a picture."""
-_PAPER = "#fbf6e6"
+_LOW, _FLAT, _FLAT_WIDTHS = 30.0, 22.5, (36.0, 46.0)
+"""In a row that is lower than the first, a tile of this height has its count beside its mark."""
+_PAPER, _GILT = "#fbf6e6", "#ffe08a"
 
 
 class Holding(NamedTuple):
@@ -54,7 +56,9 @@ def holdings_of(board: Board, table: Table, seat: int) -> tuple[Holding, ...]:
 
 def tiles_in(box: Box, count: int) -> list[Box]:
     """As large as they can be, in as many rows as that takes."""
-    gap = 5 if count <= 7 else 3
+    gap = 5 if count <= 7 or box.h > 3 * _LOW else 3
+    if box.h < _LOW and (wide := min(_FLAT_WIDTHS[1], box.columns(count, 4)[0].w)) >= _FLAT_WIDTHS[0]:
+        return box.middle(box.w, min(box.h, _FLAT)).cut("left", count * (wide + 4) - 4)[0].columns(count, 4)
 
     def size(rows: int) -> tuple[float, float]:
         cell = box.rows(rows, gap, _HIGHEST)[0].columns(-(-count // rows), gap)[0]
@@ -74,9 +78,10 @@ def paint_holdings(canvas: Screen, holdings: tuple[Holding, ...], box: Box, most
     tiles = tiles_in(box, max(most, len(holdings)))[: len(holdings)]
     rise = box.centre[1] - (tiles[0].y + tiles[-1].bottom) / 2
     for holding, tile in zip(holdings, (tile.moved(0, rise) for tile in tiles), strict=True):
-        count, face = tile.cut("bottom", min(_COUNT, tile.h * 0.45))
-        canvas.rect(tile, _PAPER, _CORNER)
-        canvas.rect(face, canvas.theme.groups[holding.group].colour, _CORNER, "bottom")
+        is_flat = tile.w > 1.5 * tile.h
+        count, face = tile.cut("right", tile.w * 0.57) if is_flat else tile.cut("bottom", min(_COUNT, tile.h * 0.45))
+        canvas.rect(tile, _GILT if holding.whole else _PAPER, _CORNER)
+        canvas.rect(face, canvas.theme.groups[holding.group].colour, _CORNER, "right" if is_flat else "bottom")
         _paint_face(canvas, holding, face)
         _write_count(canvas, holding, count.inset(0, -1.5), ink_on(_PAPER))
         _paint_rim(canvas, holding, tile)
@@ -87,26 +92,30 @@ def _paint_rim(canvas: Screen, holding: Holding, tile: Box) -> None:
     is_near = holding.whole or holding.one_short
     rim = GOLD if holding.whole else faded(WHITE, 1 if is_near else 0.25)
     canvas.outline(tile.inset(-is_near), rim, _CORNER + is_near, 1 + is_near / 2)
-    if holding.whole and tile.w > 2.5 * _STAR:
+    if holding.whole and min(tile.w, tile.h) > 2.5 * _STAR:
         canvas.picture(art("star"), Box.around((tile.right - 2, tile.y + 1), _STAR))
 
 
 def _paint_face(canvas: Screen, holding: Holding, face: Box) -> None:
-    """The group's mark or else a picture, and beside it a lock if any of the deeds is mortgaged."""
-    own, *locks = face.inset(2, 0).columns(1 + bool(holding.mortgages))
-    side = min(own.w - 1, face.h * 0.78, 26)
+    """The group's mark or else a picture. If a deed is mortgaged, a lock is beside it or takes its place."""
+    room = face.inset(1.5, 0)
+    parts = room.columns(1 + (holding.mortgages > 0 and room.w >= 2 * _LEAST_PICTURE))
+    own, side = parts[0], min(parts[0].w - 1, face.h * 0.78, 22)
+    if holding.mortgages:
+        ink = ink_on(plate(canvas.theme.groups[holding.group].colour))
+        canvas.icon("lock", parts.pop().middle(min(side, 16)), ink)
+    if not parts:
+        return
     if group_mark(canvas.theme, holding.group):
         paint_group_mark(canvas, holding.group, own.middle(side).moved(0, 0.5))
     elif min(own.w, own.h) >= _LEAST_PICTURE:
         _paint_picture(canvas, holding, own.inset(0, 1))
-    for lock in locks:
-        canvas.icon("lock", lock.middle(min(side, 16)), ink_on(plate(canvas.theme.groups[holding.group].colour)))
 
 
 def _write_count(canvas: Screen, holding: Holding, box: Box, ink: str) -> None:
     held = len(holding.deeds)
     for text in f"{held}/{held + len(holding.missing)}", str(held):
-        if not canvas.measure(text, box.w - 4, box.h, 13, "bold", 1).cut:
+        if not canvas.measure(text, box.w - 2, box.h, 13, "bold", 1).cut:
             canvas.text(text, box.inset(0.5, 0), 13, ink, "bold", lines=1)
             return
 

@@ -42,25 +42,30 @@ def paint_mats(scene: "DealScene", canvas: Screen) -> None:
         if seat != scene.payer:
             draw_mat(canvas, mat.box, scene.colours[seat])
         if seat in lit and not any((seat, stack.label) in lit for stack in mat.stacks if stack.held):
-            canvas.rect(mat.box, faded(WHITE, 0.08), MAT_BEND)
-            canvas.outline(mat.box, WHITE, MAT_BEND, BINDING)
+            _light_mat(canvas, mat.box, scene.colours[seat])
     draw_plates(scene, canvas)
     taking = any(isinstance(spot, tuple) and spot[0] != scene.layout.viewer for spot in lit)
     for seat, mat in scene.layout.mats.items():
         _draw_stacks(scene, canvas, seat, mat, set() if taking else lit)
-        if taking:
+        if taking or any((seat, stack.label) in lit for stack in mat.stacks if stack.held):
             _dim_the_rest(canvas, seat, mat, lit)
     used = [card for card in scene.shown.used if card not in scene.in_flight and card not in scene.chain][-3:]
     piles = scene.layout.pile, scene.shown.pile, used
     canvas.passage("piles", piles, partial(_draw_piles, scene, used), urgent=True)
 
 
+def _light_mat(canvas: Screen, box: Box, colour: str) -> None:
+    canvas.rect(box, faded(WHITE, 0.1), MAT_BEND)
+    for reach in 1.5, 3, 4:
+        canvas.outline(box.inset(-reach), faded(colour, 0.25), MAT_BEND + reach, BINDING + 2 * reach)
+    canvas.outline(box, mix(colour, WHITE, 0.3), MAT_BEND, BINDING)
+
+
 def _draw_stacks(scene: "DealScene", canvas: Screen, seat: int, mat: Mat, lit: set[Spot]) -> None:
     player, colours = scene.shown.players[seat], canvas.colours
     for stack in _lying(scene, seat):
         if (seat, stack.label) in lit:
-            canvas.rect(stack.box.inset(-3), faded(WHITE, 0.3), 7)
-            canvas.outline(stack.box.inset(-3), WHITE, 7, 2)
+            canvas.shadow(stack.box.inset(-2), 7, 6, faded(WHITE, 0.85))
         key: object = stack, scene.in_flight.intersection(stack.cards)
         paint = partial(draw_stack, scene, stack)
         if stack.is_on_plate:
@@ -76,7 +81,7 @@ def _draw_stacks(scene: "DealScene", canvas: Screen, seat: int, mat: Mat, lit: s
 
 
 def _dim_the_rest(canvas: Screen, seat: int, mat: Mat, lit: set[Spot]) -> None:
-    """Where many sets can be taken from, outlines round them would run together."""
+    """Where many sets can be chosen, the light round them runs together."""
     for stack in mat.stacks:
         if (seat, stack.label) not in lit and not stack.is_on_plate:
             canvas.rect(stack.box.inset(-2), faded(shade_of(canvas.colours), 0.62), 7)

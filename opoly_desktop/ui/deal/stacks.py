@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from opoly_desktop.games.deal.sets import rent_of
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.colour import BLACK, GOLD, WHITE, faded, ink_on, mix, plate
-from opoly_desktop.painting.deal_cards import art, colour_of, paint_motif
+from opoly_desktop.painting.deal_cards import art, colour_of, paint_motif, paint_sealed
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.deal.cards import draw_card, uncovered
 from opoly_desktop.ui.deal.cloth import draw_place, shade_of
@@ -94,10 +94,16 @@ def _draw_label(scene: "DealScene", canvas: Screen, stack: Stack, landed: list[i
     colour = scene.deck.colours[stack.held.colour]
     count = f"{len(set(landed) & set(stack.held.cards))}/{colour.size}"
     rent = scene.wording.money(rent_of(scene.deck, stack.held))
-    if not stack.is_narrow and write(upper, _LABEL + 1, *names_of(scene, colour.name)[:2]):
+
+    def head(size: float, *texts: str) -> bool:
+        """After the set's seal, if there is room for that."""
+        sealed = (paint_sealed(canvas, scene.deck, colour.name, text, upper, size, ink) for text in texts)
+        return any(sealed) or write(upper, size, *texts)
+
+    if not stack.is_narrow and head(_LABEL + 1, *names_of(scene, colour.name)[:2]):
         write(lower, _LABEL + 1, f"{count} · Rent {rent}", f"{count} · {rent}")
     else:
-        write(upper, _LABEL + 2, count)
+        head(_LABEL + 2, count)
         write(lower, _LABEL + 1, f"Rent {rent}", rent)
 
 

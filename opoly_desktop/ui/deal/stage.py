@@ -241,8 +241,8 @@ def _draw_quarrel(scene: "DealScene", ui: Ui, demand: Demand, noes: int) -> None
 
 def _draw_stakes(scene: "DealScene", ui: Ui, demand: Demand, cards: list[int], box: Box) -> None:
     """The properties that would change hands, under which way they go."""
-    labels, row = box.cut("top", 18)
-    poses = card_row(row, len(cards), SHEET_CARD)
+    labels, row = box.inset(0, 1).cut("top", 18, 3)
+    poses = card_row(row, len(cards), min(row.h, SHEET_CARD))
     for card, pose, share in zip(cards, poses, uncovered([pose.box for pose in poses]), strict=True):
         draw_card(ui.canvas, scene.deck, card, pose, scene.layout.place_of(card)[1]._replace(uncovered=share))
     you = scene.layout.viewer if scene.session.is_person(scene.layout.viewer) else None

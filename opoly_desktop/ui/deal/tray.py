@@ -131,7 +131,7 @@ def _draw_owner(scene: "DealScene", ui: Ui, seat: int | None, box: Box) -> None:
 
 def _draw_tile(scene: "DealScene", ui: Ui, choice: Choice, box: Box, size: float, pointed: bool) -> None:
     canvas = ui.canvas
-    fill = ui.raised(0.1) if choice.seat is None else plate(scene.colours[choice.seat])
+    fill = mix(ui.colours.paper, ui.colours.accent, 0.45) if choice.seat is None else plate(scene.colours[choice.seat])
     fill = plate(colour_of(canvas.theme, scene.deck, choice.colour)) if choice.colour else fill
     ink, fill = ink_on(fill), mix(fill, WHITE, 0.1 * pointed)
     canvas.shadow(box.moved(0, 2), blur=5, colour="#00000070")
