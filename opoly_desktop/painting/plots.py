@@ -12,11 +12,18 @@ _SHALLOW, _DEEP = 25.0, 2 * _ABREAST + 3 * _ALLEY
 
 def plot_box(cell: Cell, level: int, scale: float = 1) -> Box:
     """It stops short of the name."""
-    depth = _DEEP if _are_abreast(cell, level) else _SHALLOW * scale + 5 * (level == HOTEL and cell.on_side)
+    depth = _DEEP if _are_abreast(cell, level) else _depth(cell, level, scale)
     whole, name = cell.box, cell.name
     clear = {"top": name.y - whole.y, "bottom": whole.bottom - name.bottom}
     clear |= {"left": name.x - whole.x, "right": whole.right - name.right}
     return whole.cut(cell.inward, min(clear[cell.inward], depth))[0]
+
+
+def _depth(cell: Cell, level: int, scale: float) -> float:
+    """Above or below the stage, all that a plot takes is lost to a token's height."""
+    if cell.on_side:
+        return _SHALLOW * scale + 5 * (level == HOTEL)
+    return _SHALLOW * scale - 4 * (level < HOTEL) * (scale == 1)
 
 
 def built_depth(cell: Cell, level: int, scale: float = 1) -> float:

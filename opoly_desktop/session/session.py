@@ -45,7 +45,7 @@ class Session:
         self.attempt: Move | None = None
         """The move being made, for the report if it fails."""
         self._narrator = Narrator()
-        self._undos: deque[Match] = deque(maxlen=_MOST_UNDOS)
+        self._undos: deque[tuple[Match, str]] = deque(maxlen=_MOST_UNDOS)
         self._computers: dict[tuple[int, str], Computer] = {}
         self._thought: Thought | None = None
         self._silent: set[tuple[int, int]] = set()
@@ -100,11 +100,11 @@ class Session:
             raise
         self.attempt = None
         learnt = self.game.chance != before.game.chance or any(event.reveals for event in events)
+        lines = self._take(events)
         if learnt or move.seat == TABLE or not self.is_person(move.seat) or self.is_over:
             self.bar_undo()
         else:
-            self._undos.append(before)
-        self._take(events)
+            self._undos.append((before, next(filter(None, lines), "")))
         return None
 
     def tick(self, seconds: float) -> None:
@@ -122,12 +122,15 @@ class Session:
         if not self.is_over and (events := self.game.apply(Move(TABLE, "clock", (minutes,)))):
             self._take(events)
 
-    def _take(self, events: list[Event]) -> None:
-        wording = self.wording
+    def _take(self, events: list[Event]) -> list[str]:
+        """Returns their lines."""
+        wording, lines = self.wording, []
         for event in events:
             story.note(self.match.story, self.game, event)
-            self.beats.append(Beat(event, self._narrator.tell(self.match, wording, event)))
+            lines.append(self._narrator.tell(self.match, wording, event))
+            self.beats.append(Beat(event, lines[-1]))
         self.save()
+        return lines
 
     def quote(self, seat: int, why: Reason) -> str:
         """Puts what a computer says into the log, and returns the line."""
@@ -157,13 +160,15 @@ class Session:
     def bar_undo(self) -> None:
         self._undos.clear()
 
-    def undo(self) -> None:
-        earlier = self._undos.pop()
+    def undo(self) -> str:
+        """Returns what the log said of the move, if anything."""
+        earlier, line = self._undos.pop()
         earlier.game.table.seconds = self.game.table.seconds
         self.match = replace(earlier, theme=self.match.theme, sitters=self.match.sitters)
         self.beats.clear()
         self._thought = None
         self.save()
+        return line
 
     # Computer players.
 

@@ -194,7 +194,9 @@ class Ui:
             ink = legible(mix(ink, fill, 0.5), fill)
         edge = {"quiet": colours.ink, "plain": colours.accent}.get(look, WHITE)
         pressed, flat = id == self.input.pressed, look in ("quiet", "chosen") or bool(button.why_not)
-        size = min(23, box.h * 0.46) if look == "main" else min(BODY, box.h * 0.52)
+        size = (
+            min(23, box.h * 0.46) if look == "main" or (look == "danger" and box.h >= 48) else min(BODY, box.h * 0.52)
+        )
         face = _Face(button.label, button.icon, size, fill, ink, edge, flat, pressed, button.cap)
         canvas.part(face, box, face.paint)
 

@@ -119,7 +119,7 @@ class DealWords:
         say = self.say
         match event:
             case TurnBegan(seat):
-                return say("{player}'s turn.", player=seat)
+                return say("{player}’s turn.", player=seat)
             case events.Dealt(seat, count):
                 return say("{player} is dealt {cards}.", player=seat, cards=counted(count, "card"))
             case events.Drew(seat, count):
@@ -152,7 +152,7 @@ class DealWords:
                 return self._gave(event)
             case events.BuildingsFell(seat, cards):
                 return say(
-                    "{player}'s set breaks up, and their bank takes {cards}.", player=seat, cards=self.names(cards)
+                    "{player}’s set breaks up, and their bank takes {cards}.", player=seat, cards=self.names(cards)
                 )
             case events.SetCompleted(seat, colour):
                 return say("{player} completes a set: {set}.", player=seat, set=self.colour(colour))

@@ -161,7 +161,7 @@ def _sentence(event: Event, wording: Wording, by_roll: bool) -> tuple[str, dict[
             return "{player} rolls {dice}.", {"dice": _thrown(*dice)}
         case track.Moved(seat=seat, steps=steps):
             at = event.after.players[seat].at
-            visits, (a, b) = wording.theme.board.spaces[at].kind == "jail", event.after.dice
+            visits, (a, b) = wording.theme.board.spaces[at].kind in ("jail", "prison"), event.after.dice
             how = ("goes back to" if steps < 0 else "moves to") + " visit" * visits
             if by_roll:
                 how = f"rolls {_thrown(a, b) if a == b else steps} and {'visits' if visits else 'lands on'}"

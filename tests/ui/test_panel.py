@@ -226,3 +226,52 @@ def test_those_who_tie_share_a_place(tmp_path):
         "2nd",
         "4th",
     ]
+
+
+def builder(tmp_path):
+    return position(Driver(art=False), tmp_path, "classic", [{"cash": 3000, "owns": {1: 3, 3: 3, 5: 0, 12: 0}}])
+
+
+def test_a_run_of_like_dealings_is_one_line_of_the_log(tmp_path):
+    driver = builder(tmp_path)
+    driver.scene.play(*(Move(0, "build", (at,)) for at in (1, 3, 1)))
+    for verb, spaces in ("mortgage", (5, 12)), ("unmortgage", (5, 12)), ("sell", (1, 1)):
+        assert driver.scene.play(*(Move(0, verb, (at,)) for at in spaces))
+    assert told(driver.settle()) == [
+        f"{A} builds 2 houses and 1 hotel on The Docks for $150.",
+        f"{A} mortgages Tram Depot and Radio Tower for $175.",
+        f"{A} lifts the mortgages on Tram Depot and Radio Tower for $193.",
+        f"{A} sells buildings on Kipper Lane back for $50.",
+    ]
+    driver.scene.restyle(dress(driver.scene.theme, load_theme("horses")))
+    assert told(driver)[0] == f"{A} builds 2 bales and 1 barn on Ponies for $150."
+
+
+def test_an_undo_says_what_it_took_back_and_leaves_the_sum_right(tmp_path):
+    driver = builder(tmp_path)
+    driver.scene.play(*(Move(0, "build", (at,)) for at in (1, 3, 1)))
+    driver.settle().key("u")
+    assert list(driver.app.notices.messages) == [f"Undone: {A} adds a hotel to Kipper Lane for $50."]
+    assert told(driver) == [f"{A} builds 2 houses on The Docks for $100."]
+    driver.scene.play(Move(0, "build", (3,)))
+    assert told(driver.settle()) == [f"{A} builds 2 houses and 1 hotel on The Docks for $150."]
+
+
+@pytest.mark.parametrize("game", ["board", "deal"])
+def test_the_table_offers_to_finish_once_only_computers_are_left(game):
+    driver = Driver(art=False, speed="brisk").start("classic", "Ann,cpu,cpu", game=game).settle()
+    assert "Finish now" not in driver.text
+    session = driver.table_scene.session
+    session.seat(0, Sitter("normal"))
+    driver.app.repaint()
+    driver.step().click("Finish now").click("Confirm")
+    assert session.is_over
+
+
+def test_one_person_passes_on_a_computers_bid(tmp_path):
+    steps = ["A roll 2 4", "A decline", "B bid 50"]
+    driver = position(Driver(art=False), tmp_path, "classic", [], steps, count=2)
+    assert driver.main.label.startswith("Sold")
+    driver.scene.session.seat(1, Sitter("normal"))
+    driver.app.repaint()
+    assert driver.step().main.label == "Pass"

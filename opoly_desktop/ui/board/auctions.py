@@ -137,7 +137,9 @@ class OpenAuction(Desk):
             scene.draw_waiting(ui)
             return
         alone = len(asked) < len(scene.session.game.waiting())
-        label = "Pass" if alone else self._verdict(ui)
+        leader = self.auction.leader
+        against_computer = len(asked) == 1 and leader is not None and not scene.session.is_person(leader)
+        label = "Pass" if alone or against_computer else self._verdict(ui)
         sold = Button(
             label, partial(scene.play, *(Move(seat, "pass") for seat in asked)), "gavel", id="Sold", wary=True
         )

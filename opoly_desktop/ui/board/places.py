@@ -114,9 +114,9 @@ def _room(stage: Stage, at: int, level: int, count: int = 1) -> Box:
     cell = stage.layout.cells[at]
     if at in stage.layout.corners:
         return cell.ground.grown(cell.inward, min(0, BAND - built_depth(cell, level, stage.layout.piece_scale)))
-    ground = cell.ground if cell.on_side else cell.ground.grown(cell.outward, -2)
     if level:
-        return ground.grown(cell.inward, BAND - built_depth(cell, level, stage.layout.piece_scale) - 1)
+        return cell.ground.grown(cell.inward, BAND - built_depth(cell, level, stage.layout.piece_scale))
+    ground = cell.ground if cell.on_side else cell.ground.grown(cell.outward, -2)
     if cell.on_side and count == 1 and ground.w >= _CLEAR_OF_BAND:
         return ground
     return ground.grown(cell.inward, BAND * bool(cell.band) + _OVERHANG * (count <= 2))

@@ -277,7 +277,8 @@ class BoardScene(PlayScene):
         if self.session.is_over and not self.director.busy:
             self.stage.buttons(ui, Button("Results", self.show_ending, "trophy"))
         else:
-            self.stage.buttons(ui, Button("Hurry", self.hurry, "fast-forward"), idle=True)
+            way_out = [self.finish_button()] if self.is_spectacle else []
+            self.stage.buttons(ui, Button("Hurry", self.hurry, "fast-forward"), right=way_out, idle=True)
 
     def _draw_caption(self, ui: Ui) -> None:
         """Whose turn it is, or the last thing that happened in it."""

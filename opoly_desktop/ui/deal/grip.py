@@ -121,6 +121,11 @@ class Grip:
         return card if self.scene.deck[card].kind == "wild" else None
 
     @property
+    def is_dragging_card(self) -> bool:
+        input = self.scene.app.input
+        return input.dragging and isinstance(input.pressed, tuple) and input.pressed[0] == "hand"
+
+    @property
     def dragged_wild(self) -> int | None:
         input = self.scene.app.input
         held = input.pressed if input.dragging else None

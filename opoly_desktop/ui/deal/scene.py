@@ -219,7 +219,7 @@ class DealScene(PlayScene):
         places = {held.colour: [self.deck[card].space for card in held.cards] for held in full}
         shown = [max((at for at in spaces if at is not None), default=None) for spaces in places.values()]
         pictures = [art("wild") if at is None else self.theme.spaces[at].picture for at in shown]
-        return [("The winner's sets", pictures, f"{listed(map(self.words.colour, places))}.")]
+        return [("The winner’s sets", pictures, f"{listed(map(self.words.colour, places))}.")]
 
     def advice(self, move: Move) -> str:
         return self.words.advice(move)

@@ -44,7 +44,8 @@ _NO_NO = "Without a No! card, you must accept."
 def draw_stage(scene: "DealScene", ui: Ui) -> None:
     decision, session = scene.asking, scene.session
     _draw_plays(scene, ui)
-    lit = set() if scene.grip.picker else scene.grip.lit_spots()
+    picker = None if scene.grip.is_dragging_card else scene.grip.picker
+    lit = set() if picker else scene.grip.lit_spots()
     for spot, box in (MIDDLE, scene.layout.middle), (PLAYED, scene.layout.used.inset(-5)):
         if spot in lit:
             ui.canvas.outline(box, WHITE, MAT_BEND, BINDING)
@@ -52,7 +53,8 @@ def draw_stage(scene: "DealScene", ui: Ui) -> None:
         _narrate(scene, ui)
         over = session.is_over and not scene.director.busy
         main = Button("Results", scene.show_ending, "trophy") if over else Button("Hurry", scene.hurry, "fast-forward")
-        _buttons(scene, ui, main, look="main" if over else "idle")
+        way_out = [(scene.finish_button(), "plain")] if scene.is_spectacle else []
+        _buttons(scene, ui, main, *way_out, look="main" if over else "idle")
     elif isinstance(decision, Respond):
         _respond(scene, ui, decision)
     elif isinstance(decision, Pay):
@@ -61,8 +63,8 @@ def draw_stage(scene: "DealScene", ui: Ui) -> None:
         _say(scene, ui, decision.seat, "Over to {player}.", "Everyone else, look away.")
         label = "Show hand and draw" if isinstance(decision, Draw) else "Show my hand"
         _buttons(scene, ui, Button(label, scene.lift_curtain, "eye"))
-    elif scene.grip.picker:
-        draw_choices(scene, ui, scene.grip.picker)
+    elif picker:
+        draw_choices(scene, ui, picker)
         _buttons(scene, ui, Button("Put it back", scene.grip.put_back, "x", "escape"), look="idle")
     elif isinstance(decision, Draw):
         label = "Draw two" if scene.shown.players[decision.seat].hand else "Draw five"
@@ -88,9 +90,10 @@ def _draw_plays(scene: "DealScene", ui: Ui) -> None:
         canvas.picture(TROPHY, box.inset(GAP).cut("top", 78)[0])
     if table.winners is not None or not table.turns or scene.payer is not None:
         return
-    roomy = scene.only_answer or not (isinstance(scene.asking, Respond | Discard) and scene.session.asked())
-    row = box.inset(GAP).moved(0, 5 * bool(roomy)).cut("top", 62 if roomy else 26)[0]
-    canvas.passage("plays", (row, table.plays), partial(_paint_plays, scene.deck, table.plays, row, bool(roomy)))
+    answering = not scene.only_answer and isinstance(scene.asking, Respond | Discard) and scene.session.asked()
+    roomy = not (answering or scene.is_spectacle)
+    row = box.inset(GAP).moved(0, 5 * roomy).cut("top", 62 if roomy else 26)[0]
+    canvas.passage("plays", (row, table.plays), partial(_paint_plays, scene.deck, table.plays, row, roomy))
 
 
 def _paint_plays(deck: Deck, plays: int, row: Box, roomy: bool, canvas: Screen) -> None:

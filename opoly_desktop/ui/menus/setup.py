@@ -128,7 +128,7 @@ class SetupScene(Scene):
                 label,
                 lambda way: setattr(place, "head_start", max(0, place.head_start + way * step)),
             )
-        elif self.rules.game == "bars":
+        elif self.rules.game == "bars" and not place.level:
             ui.stepper(
                 ("shot", seat),
                 extra,

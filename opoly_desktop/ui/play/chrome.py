@@ -24,7 +24,7 @@ def draw_toolbar(scene: PlayScene, ui: Ui, box: Box, hint_for: int | None) -> No
         app.settings.muted = not app.settings.muted
         app.remember()
 
-    no_undo = "" if session.can_undo else "Nothing to undo since the last roll, reveal or computer's move."
+    no_undo = "" if session.can_undo else "Nothing to undo since the last roll, reveal or computer’s move."
     no_hint = "A hint is for when it is your move." if hint_for is None else ""
     buttons = (
         Button("", lambda: app.push(GameMenu(scene)), "menu", "escape", tip="Menu", id="Menu"),

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from opoly_desktop.engine import TABLE, Move
 from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.storage import saves
 from opoly_desktop.themes.dress import dress, fits
@@ -25,7 +24,7 @@ class GameMenu(GameDialogue):
             Button("Players", lambda: app.push(SeatsScene(play)), "users", why_not=over),
             Button("Change theme", self._pick_theme, "palette"),
             Button("Settings", lambda: app.push(SettingsScene(app, play.theme)), "settings"),
-            Button("Finish now", self._confirm_finish, "flag", why_not=over, tip="Whoever is ahead wins"),
+            play.finish_button(),
             app.routes.back_to_editor()
             or Button("Leave for the title screen", app.routes.title, "door-open", tip="Continue brings you back here"),
         ]
@@ -61,11 +60,3 @@ class GameMenu(GameDialogue):
             self.play.restyle(dress(self.theme, theme))
 
         self.app.push(ThemePicker(self.app, choose, why_not, self.theme))
-
-    def _confirm_finish(self) -> None:
-        def finish() -> None:
-            self.app.back_to(self.play)
-            self.play.play(Move(TABLE, "finish"))
-
-        text = "The game ends here, and whoever is ahead wins."
-        self.app.push(Confirm(self.app, self.theme, "Finish now?", text, "Finish", finish))

@@ -8,12 +8,13 @@ from typing import Any
 
 import pygame
 
-from opoly_desktop.engine import Decision, Event, Move, Reason
+from opoly_desktop.engine import TABLE, Decision, Event, Move, Reason
 from opoly_desktop.painting.pieces import seat_colours
 from opoly_desktop.session import Session
 from opoly_desktop.session.thinking import Thought
 from opoly_desktop.themes.model import Asset, Theme
 from opoly_desktop.ui.app import App
+from opoly_desktop.ui.menus.dialogues import Confirm
 from opoly_desktop.ui.play.acts import Act
 from opoly_desktop.ui.play.director import Director
 from opoly_desktop.ui.play.ending import EndScene
@@ -101,8 +102,26 @@ class PlayScene(Scene, ABC):
         self.director.hurry()
 
     def undo(self) -> None:
-        self.session.undo()
+        line = self.session.undo()
         self.director.skip()
+        self.app.notify(f"Undone: {line}" if line else "Undone.")
+
+    def finish_button(self) -> Button:
+        def finish() -> None:
+            self.app.back_to(self)
+            self.play(Move(TABLE, "finish"))
+
+        def confirm() -> None:
+            text = "The game ends here, and whoever is ahead wins."
+            self.app.push(Confirm(self.app, self.theme, "Finish now?", text, "Finish", finish))
+
+        over = "The game is over." if self.session.is_over else ""
+        return Button("Finish now", confirm, "flag", why_not=over, tip="Whoever is ahead wins")
+
+    @property
+    def is_spectacle(self) -> bool:
+        """Whether only computers are left to play."""
+        return not self.session.people() and not self.session.is_over
 
     def ask_for_hint(self, seat: int) -> None:
         self._hint = self.session.hint(seat)

@@ -48,7 +48,8 @@ class SeatsScene(GameDialogue):
         ui.button(leave, leaving, "quiet")
         if party:
             shot, row = row.cut("right", 200, 2 * GAP)
-            ui.stepper(("shot", seat), shot, SHOTS[sitter.shot], step_shot)
+            if not sitter.level:
+                ui.stepper(("shot", seat), shot, SHOTS[sitter.shot], step_shot)
         level, row = row.cut("right", 220, GAP)
         label = SITTERS.get(sitter.level, sitter.level.capitalize())
         ui.stepper(("level", seat), level, label, step_level)

@@ -1,0 +1,52 @@
+"""One line of the log for a run of like dealings with the bank, which would otherwise push out all the rest."""
+
+from collections.abc import Sequence
+
+from opoly_desktop.engine import Event
+from opoly_desktop.games.track.events import Paid
+from opoly_desktop.words.wording import Wording, counted, listed
+
+_BUILDS = "{player} builds {buildings} on {where} for {amount}."
+_RUNS = {
+    "house": _BUILDS,
+    "hotel": _BUILDS,
+    "sale": "{player} sells buildings on {where} back for {amount}.",
+    "mortgage": "{player} mortgages {where} for {amount}.",
+    "lift": "{player} lifts the mortgages on {where} for {amount}.",
+}
+_MOST_NAMED = 4
+
+
+def joins(event: Event, before: Event) -> bool:
+    """Whether both are one player's doing of the same thing in one turn."""
+
+    def errand(each: Event) -> tuple[str, int, int, int] | None:
+        if isinstance(each, Paid) and each.why in _RUNS and each.space is not None:
+            return _RUNS[each.why], each.payer, each.payee, each.after.turns
+        return None
+
+    return errand(event) is not None and errand(event) == errand(before)
+
+
+def sum_up(run: Sequence[Event], wording: Wording) -> str:
+    payments, words = [event for event in run if isinstance(event, Paid)], wording.words
+    first, kinds = payments[0], [paid.why for paid in payments]
+    return wording.say(
+        _RUNS[first.why],
+        player=max(first.payer, first.payee),
+        buildings=listed(
+            counted(kinds.count(kind), words[kind], words[f"{kind}s"]) for kind in ("house", "hotel") if kind in kinds
+        ),
+        where=_places([*dict.fromkeys(paid.space for paid in payments if paid.space is not None)], wording),
+        amount=sum(paid.amount for paid in payments),
+    )
+
+
+def _places(spaces: list[int], wording: Wording) -> str:
+    """A whole group by its name, a few deeds by theirs, and more by their number."""
+    board = wording.theme.board
+    if len(spaces) > 1 and set(spaces) == set(board.group_of(spaces[0])):
+        return wording.theme.groups[board.spaces[spaces[0]].group].name
+    if len(spaces) <= _MOST_NAMED:
+        return listed(map(wording.space, spaces))
+    return counted(len(spaces), wording.words["deed"], wording.words["deeds"])
