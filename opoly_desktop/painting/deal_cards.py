@@ -17,7 +17,7 @@ CORNER = 0.05
 """A card's width and its corner's radius, as shares of its height."""
 _HEIGHT = 210.0
 """The height at which the lengths below are meant."""
-_ROOM_FOR_FIGURES = 96.0
+_ROOM_FOR_FIGURES = 88.0
 """The least height of a card that shows its value."""
 _ROOM_FOR_TEXT, _ROOM_FOR_TITLE = 13.5, 7.0
 """The least height of a card that shows each, in lines of the smallest text."""
@@ -94,17 +94,16 @@ def paint_seal(canvas: Canvas, deck: Deck, colour: str, box: Box) -> None:
         canvas.picture(mark, box.inset(box.w * 0.11))
 
 
-def paint_sealed(canvas: Canvas, deck: Deck, colour: str, text: str, box: Box, size: float, ink: str) -> bool:
-    """One line, led by a set's seal. Says whether there is a seal and both fit, and paints nothing otherwise."""
+def write_after_mark(canvas: Canvas, group: str, text: str, box: Box, size: float, ink: str) -> Box | None:
+    """Returns the room left before it for the group's mark. Without a mark or room for both, writes nothing."""
     side = min(box.h, 1.15 * max(size, canvas.least_text))
     gap = side / 5
     line = canvas.measure(text, max(1, box.w - side - gap), box.h, size, "bold", 1)
-    if line.cut or not group_mark(canvas.theme, deck.colours[colour].group):
-        return False
-    seal, words = box.middle(min(box.w, side + gap + line.width + 0.5), box.h).cut("left", side, gap)
-    paint_seal(canvas, deck, colour, seal.middle(side))
+    if line.cut or not group_mark(canvas.theme, group):
+        return None
+    mark, words = box.middle(min(box.w, side + gap + line.width + 0.5), box.h).cut("left", side, gap)
     canvas.text(text, words._replace(w=box.w - side - gap), size, ink, "bold", "left", lines=1)
-    return True
+    return mark.middle(side)
 
 
 def paint_deal_back(canvas: Canvas, box: Box) -> None:
@@ -204,8 +203,10 @@ class _Painter(NamedTuple):
             self.canvas.text(text, box, size * self.unit, ink, style)
 
     def name_set(self, colour: str, box: Box, size: float, ink: str, lead: str = "") -> None:
-        text = lead + self.words.colour(colour)
-        if not paint_sealed(self.canvas, self.deck, colour, text, self.in_view(box), size * self.unit, ink):
+        text, group = lead + self.words.colour(colour), self.deck.colours[colour].group
+        if mark := write_after_mark(self.canvas, group, text, self.in_view(box), size * self.unit, ink):
+            paint_seal(self.canvas, self.deck, colour, mark)
+        else:
             self.write(text, box, size, ink, "bold")
 
     def head_height(self, usual: float) -> float:

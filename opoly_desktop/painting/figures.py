@@ -58,11 +58,11 @@ def token_sprite(canvas: Screen, token: str, colour: str, lit: bool) -> Surface:
 
 
 def building_sprite(canvas: Screen, level: int, side: float) -> Surface:
-    """With a white edge in a pool of shadow, so that it shows on any band."""
+    """With a white edge and a dark one, so that it shows on any band."""
 
     def paint(own: Screen) -> None:
         building = _drawn(own, lambda layer: paint_building(layer, level, layer.box.middle(side - 1), small=True))
-        whole = _drawn(own, partial(_stamp_rimmed, building, [(WHITE, 1.5), (_KEYLINE, 0.5)]))
+        whole = _drawn(own, partial(_stamp_rimmed, building, [(_KEYLINE, 1.9), (WHITE, 1.2)]))
         own.stamp(_blurred(whole, 2 * own.scale), own.box.centre, 0.7)
         _stamp_shadowed(whole, 1, own)
 

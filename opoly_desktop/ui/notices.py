@@ -10,7 +10,7 @@ from opoly_desktop.ui.controls import Control
 
 _MESSAGE, _TIP = 16, 15
 """Sizes of text."""
-_MARK, _NARROWEST = 34, 340
+_MARK, _NARROW = 34, 340
 
 
 class Notices:
@@ -48,7 +48,7 @@ class Notices:
         trim, boxes = _MARK + 3 * GAP, {}
         blocks = {text: canvas.measure(text, spot.w - trim, 240, _MESSAGE, "bold") for text in self.messages}
         height = sum(block.height + 3 * GAP for block in blocks.values()) - GAP / 2
-        width = max([_NARROWEST, *(block.width + trim + 1 for block in blocks.values())])
+        width = max([spot.w * (spot.w <= _NARROW), *(block.width + trim + 1 for block in blocks.values())])
         room = spot.middle(min(spot.w, width))._replace(y=spot.y, h=height).kept_in(canvas.box.inset(GAP))
         for text, block in blocks.items():
             boxes[text], room = room.cut("top", block.height + 2.5 * GAP, GAP / 2)

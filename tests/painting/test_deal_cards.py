@@ -59,7 +59,7 @@ def test_a_laid_wild_names_only_the_set_that_it_is_not_in():
     gallery.rendered = lambda asset, pixels: None
     deck = deck_of(theme.board)
     card = next(card for card, face in enumerate(deck.cards) if face.kind == "wild" and "pink" in face.colours)
-    for colour, other in ("pink", "Orange"), ("orange", "Pink"):
+    for colour, other in ("pink", "Satchel Hill"), ("orange", "Sugar Street"):
         canvas = Screen(pygame.Surface((88, 132)), theme, gallery, 1)
         paint_deal_card(canvas, deck, card, canvas.box, Lie(colour))
         assert [written.text for written in canvas.written] == ["Wild", f"or {other}", "$2"]

@@ -29,14 +29,14 @@ tokens:
 
 # Two groups of three places make a side of the board.
 groups:
-  brown: {name: Brown, colour: "#9a6542"}
-  light-blue: {name: Light Blue, colour: "#86d0ee"}
-  pink: {name: Pink, colour: "#f183b4"}
-  orange: {name: Orange, colour: "#f7953b"}
-  red: {name: Red, colour: "#df4a41"}
-  yellow: {name: Yellow, colour: "#f9d248"}
-  green: {name: Green, colour: "#43a65e"}
-  dark-blue: {name: Dark Blue, colour: "#3560b8"}
+  brown: {name: Turnip Lane, colour: "#9a6542"}
+  light-blue: {name: Penny Parade, colour: "#86d0ee"}
+  pink: {name: Sugar Street, colour: "#f183b4"}
+  orange: {name: Satchel Hill, colour: "#f7953b"}
+  red: {name: Kettle Square, colour: "#df4a41"}
+  yellow: {name: Picnic Park, colour: "#f9d248"}
+  green: {name: Whistle Way, colour: "#43a65e"}
+  dark-blue: {name: Bell Corner, colour: "#3560b8"}
 
 # Clockwise from Start. Prices go in steps of 200 and rents in steps of 100.
 # The four rents: alone, with another of its colour, with the whole colour, with the whole side.

@@ -5,20 +5,20 @@ from typing import NamedTuple
 from opoly_desktop.games.track.board import Board
 from opoly_desktop.games.track.table import Table
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.colour import GOLD, WHITE, faded, ink_on, plate
+from opoly_desktop.painting.colour import GOLD, WHITE, faded, ink_on
 from opoly_desktop.painting.deal_cards import art
 from opoly_desktop.painting.figures import paint_group_mark
 from opoly_desktop.painting.pieces import group_mark, is_photograph, paint_vignette
 from opoly_desktop.painting.screen import Screen
 
 _HIGHEST, _WIDEST = 52.0, 46.0
-_CORNER, _STAR = 4.0, 12.0
+_CORNER, _LOCK, _FIGURES = 4.0, 11.0, 22.0
 _LEAST_PICTURE = 12
 _COUNT = 16.0
 """The height of the count under a picture."""
 _LOW, _FLAT, _FLAT_WIDTHS = 30.0, 22.5, (36.0, 46.0)
 """In a row that is lower than the first, a tile of this height has its count beside its mark."""
-_PAPER, _GILT = "#fbf6e6", "#ffe08a"
+_PAPER, _GILT, _HOLLOW = "#fbf6e6", "#fff0bd", "#2b2e33"
 
 
 class Holding(NamedTuple):
@@ -80,40 +80,38 @@ def paint_holdings(canvas: Screen, holdings: tuple[Holding, ...], box: Box, most
     for holding, tile in zip(holdings, (tile.moved(0, rise) for tile in tiles), strict=True):
         is_flat = tile.w > 1.5 * tile.h
         count, face = tile.cut("right", tile.w * 0.57) if is_flat else tile.cut("bottom", min(_COUNT, tile.h * 0.45))
-        canvas.rect(tile, _GILT if holding.whole else _PAPER, _CORNER)
+        paper = _HOLLOW if holding.mortgages else _GILT if holding.whole else _PAPER
+        canvas.rect(tile, paper, _CORNER)
         canvas.rect(face, canvas.theme.groups[holding.group].colour, _CORNER, "right" if is_flat else "bottom")
-        _paint_face(canvas, holding, face)
-        _write_count(canvas, holding, count.inset(0, -1.5), ink_on(_PAPER))
+        _paint_face(canvas, holding, face.inset(1.5, 0))
+        _paint_count(canvas, holding, count, ink_on(paper))
         _paint_rim(canvas, holding, tile)
 
 
 def _paint_rim(canvas: Screen, holding: Holding, tile: Box) -> None:
-    """Gold, with a star, for a whole set, and white for one short. A faint one keeps a dark group from sinking."""
+    """Gold for a whole set, and white for one short. A faint one keeps a dark group from sinking."""
     is_near = holding.whole or holding.one_short
     rim = GOLD if holding.whole else faded(WHITE, 1 if is_near else 0.25)
-    canvas.outline(tile.inset(-is_near), rim, _CORNER + is_near, 1 + is_near / 2)
-    if holding.whole and min(tile.w, tile.h) > 2.5 * _STAR:
-        canvas.picture(art("star"), Box.around((tile.right - 2, tile.y + 1), _STAR))
+    canvas.outline(tile.inset(-is_near / 2), rim, _CORNER + is_near / 2, 1 + is_near / 2)
 
 
 def _paint_face(canvas: Screen, holding: Holding, face: Box) -> None:
-    """The group's mark or else a picture. If a deed is mortgaged, a lock is beside it or takes its place."""
-    room = face.inset(1.5, 0)
-    parts = room.columns(1 + (holding.mortgages > 0 and room.w >= 2 * _LEAST_PICTURE))
-    own, side = parts[0], min(parts[0].w - 1, face.h * 0.78, 22)
-    if holding.mortgages:
-        ink = ink_on(plate(canvas.theme.groups[holding.group].colour))
-        canvas.icon("lock", parts.pop().middle(min(side, 16)), ink)
-    if not parts:
-        return
+    """The group's mark, or else a picture."""
     if group_mark(canvas.theme, holding.group):
-        paint_group_mark(canvas, holding.group, own.middle(side).moved(0, 0.5))
-    elif min(own.w, own.h) >= _LEAST_PICTURE:
-        _paint_picture(canvas, holding, own.inset(0, 1))
+        paint_group_mark(canvas, holding.group, face.middle(min(face.w - 1, face.h * 0.78, 22)).moved(0, 0.5))
+    elif min(face.w, face.h) >= _LEAST_PICTURE:
+        _paint_picture(canvas, holding, face.inset(0, 1))
 
 
-def _write_count(canvas: Screen, holding: Holding, box: Box, ink: str) -> None:
-    held = len(holding.deeds)
+def _paint_count(canvas: Screen, holding: Holding, box: Box, ink: str) -> None:
+    """A star for a whole set. If a deed is mortgaged and there is room, a lock comes first."""
+    if holding.mortgages and box.w >= _LOCK + _FIGURES:
+        lock, box = box.middle(_LOCK + _FIGURES, box.h).cut("left", _LOCK)
+        canvas.icon("lock", lock.middle(_LOCK).moved(1, 0), ink)
+    if holding.whole:
+        canvas.picture(art("star"), box.middle(min(box.w, box.h, _COUNT) - 1))
+        return
+    held, box = len(holding.deeds), box.inset(0, -1.5)
     for text in f"{held}/{held + len(holding.missing)}", str(held):
         if not canvas.measure(text, box.w - 2, box.h, 13, "bold", 1).cut:
             canvas.text(text, box.inset(0.5, 0), 13, ink, "bold", lines=1)

@@ -2,7 +2,7 @@
 
 from opoly_desktop.painting.box import Box, Point
 from opoly_desktop.painting.centre import STAGE_RADIUS
-from opoly_desktop.painting.colour import faded
+from opoly_desktop.painting.colour import BLACK, faded, mix
 from opoly_desktop.painting.dice import die
 from opoly_desktop.painting.pieces import COIN, paint_badge
 from opoly_desktop.painting.screen import Screen
@@ -12,12 +12,15 @@ DIE = 52.0
 _TWISTS = -11, 14
 _ROLL_STEP = 20
 """A tumbling die is drawn at every so many degrees, so that its pictures can be kept."""
+_LEDGE = 65.0
 
 
 def draw_footing(canvas: Screen, stage: Box) -> None:
-    """The illustration falls into shade under the buttons."""
-    colour = canvas.colours.panel
-    canvas.rect(stage.cut("bottom", 130)[0], (faded(colour, 0), faded(colour, 0.92)), STAGE_RADIUS, "top")
+    """A ledge for the buttons. A fade would muddy a bright illustration."""
+    colours, (ledge, above) = canvas.colours, stage.cut("bottom", _LEDGE)
+    canvas.rect(above.cut("bottom", 10)[0], (faded(BLACK, 0), faded(BLACK, 0.25)), 0)
+    canvas.rect(ledge, (mix(colours.panel, BLACK, 0.1), mix(colours.panel, BLACK, 0.35)), STAGE_RADIUS, "top")
+    canvas.rect(ledge.cut("top", 1.5)[0], faded(colours.accent, 0.7), 0)
 
 
 def draw_die(canvas: Screen, which: int, value: int, centre: Point, roll: float = 0, lift: float = 0) -> None:

@@ -13,10 +13,10 @@ from opoly_desktop.ui.board.stage import Stage
 _BESIDE_TRAY = 38.0
 _RISE = 0.1
 """How much of its height a token may rise above its space."""
-_OVERHANG = 6.0
-"""How far one or two tokens may reach onto the stage. A crowd would seem to have left its space."""
-_CLEAR_OF_BAND = 0.7 * TOKEN_WIDTH
-"""The least width of a picture's place that holds a token on its own."""
+_LEAST_ALONE = 0.7
+"""The scale of the smallest token that keeps off its band."""
+_KERB = 4.0
+"""How far it may still reach onto a band above or below the stage, where the picture's place is low."""
 _CROWD = 4
 _GROWTHS = 1.14, 1.07, 1
 _ZIGZAGS = (0.8, 0.22), (0.7, 0.55)
@@ -110,16 +110,18 @@ def flanks_picture(stage: Stage, table: Table, at: int) -> bool:
 
 
 def _room(stage: Stage, at: int, level: int, count: int = 1) -> Box:
-    """In the picture's place and across the band, unless that is built on or one token would hide it all."""
+    """In the picture's place. Several spread onto the band, unless it is built on."""
     cell = stage.layout.cells[at]
     if at in stage.layout.corners:
         return cell.ground.grown(cell.inward, min(0, BAND - built_depth(cell, level, stage.layout.piece_scale)))
     if level:
         return cell.ground.grown(cell.inward, BAND - built_depth(cell, level, stage.layout.piece_scale))
-    ground = cell.ground if cell.on_side else cell.ground.grown(cell.outward, -2)
-    if cell.on_side and count == 1 and ground.w >= _CLEAR_OF_BAND:
+    ground = cell.ground if cell.on_side else cell.ground.grown(cell.outward, -1)
+    clear = ground.grown(cell.inward, _KERB * (not cell.on_side))
+    has_room = clear.w / TOKEN_WIDTH >= _LEAST_ALONE if cell.on_side else clear.h / TOKEN_HEIGHT >= _LEAST_ALONE
+    if not cell.band:
         return ground
-    return ground.grown(cell.inward, BAND * bool(cell.band) + _OVERHANG * (count <= 2))
+    return clear if count == 1 and has_room else ground.grown(cell.inward, BAND)
 
 
 def _has_headroom(stage: Stage, table: Table, at: int) -> bool:

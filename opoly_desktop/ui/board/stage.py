@@ -10,6 +10,7 @@ from opoly_desktop.painting.canvas import GAP, RADIUS
 from opoly_desktop.painting.colour import faded
 from opoly_desktop.painting.geometry import BoardLayout
 from opoly_desktop.painting.screen import Screen
+from opoly_desktop.ui.board.middle import draw_footing
 from opoly_desktop.ui.widgets import Button, Ui
 
 _MARGIN = 10.0
@@ -96,3 +97,4 @@ def _paint_dimmed(canvas: Screen, box: Box) -> None:
     canvas.rect(box, canvas.colours.panel, CELL_RADIUS)
     canvas.picture(canvas.theme.art.get("centre"), box, cover=True, radius=CELL_RADIUS)
     canvas.rect(box, faded(canvas.colours.table, 0.62), CELL_RADIUS)
+    draw_footing(canvas, box)

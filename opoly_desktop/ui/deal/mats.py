@@ -9,7 +9,7 @@ from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.deal.cards import Pose, draw_card
 from opoly_desktop.ui.deal.cloth import MAT_BEND, draw_mat, draw_place, shade_of
-from opoly_desktop.ui.deal.layout import BINDING, Mat, Stack
+from opoly_desktop.ui.deal.layout import BANK, BINDING, Mat, Stack
 from opoly_desktop.ui.deal.offers import Spot
 from opoly_desktop.ui.deal.plates import draw_plates, ink_of
 from opoly_desktop.ui.deal.stacks import draw_purse, draw_stack
@@ -38,16 +38,17 @@ def declare(scene: "DealScene", ui: Ui) -> None:
 
 def paint_mats(scene: "DealScene", canvas: Screen) -> None:
     lit = scene.grip.lit_spots()
+    among_sets = {spot[0] for spot in lit if isinstance(spot, tuple) and spot[1] != BANK}
     for seat, mat in scene.layout.mats.items():
         if seat != scene.payer:
             draw_mat(canvas, mat.box, scene.colours[seat])
-        if seat in lit and not any((seat, stack.label) in lit for stack in mat.stacks if stack.held):
+        if seat in lit and not among_sets:
             _light_mat(canvas, mat.box, scene.colours[seat])
     draw_plates(scene, canvas)
     taking = any(isinstance(spot, tuple) and spot[0] != scene.layout.viewer for spot in lit)
     for seat, mat in scene.layout.mats.items():
         _draw_stacks(scene, canvas, seat, mat, set() if taking else lit)
-        if taking or any((seat, stack.label) in lit for stack in mat.stacks if stack.held):
+        if taking or seat in among_sets:
             _dim_the_rest(canvas, seat, mat, lit)
     used = [card for card in scene.shown.used if card not in scene.in_flight and card not in scene.chain][-3:]
     piles = scene.layout.pile, scene.shown.pile, used

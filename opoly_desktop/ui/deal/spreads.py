@@ -24,6 +24,8 @@ _FANS = (*product([_SIDE_BY_SIDE], _HEIGHTS[:6]), *product([0.42, 0.28], _HEIGHT
 _NAMED = 80
 """The height of the smallest card that bears a name."""
 _NOTES_SHOWN = 4
+_LEAST_NOTE, VALUE_BAND = 88, 20.0
+"""The height of the smallest note that bears its value, and of the strip that the value takes."""
 _PILE_STEP = 11.0
 NAME_BAND = 34.0
 """The top of a card, which bears its name. A pile leaves it in view if there is the height."""
@@ -58,8 +60,14 @@ class Piled(NamedTuple):
 
 
 def wad(notes: int, top: Box) -> tuple[Pose, ...]:
-    """The largest note lies square, and the others show only their edges."""
-    return tuple(Pose.of(top, turn) for turn in (-4.5, 4.5, -2, 0)[-min(max(notes, 1), _NOTES_SHOWN) :])
+    """Behind a label the notes are stepped, to show each value. Above one, all but the largest show only an edge."""
+    count = min(max(notes, 1), _NOTES_SHOWN)
+    if not foot_of(top.h) or count == 1:
+        return tuple(Pose.of(top, turn) for turn in (-4.5, 4.5, -2, 0)[-count:])
+    count = min(count, 1 + int((top.h - _LEAST_NOTE) // VALUE_BAND))
+    h = top.h - VALUE_BAND * (count - 1)
+    step = (top.w - h * SHAPE) / (count - 1)
+    return tuple(Pose(top.x + h * SHAPE / 2 + step * n, top.y + h / 2 + VALUE_BAND * n, h) for n in range(count))
 
 
 def share_out(room: Box, piles: Sequence[int], least: float) -> tuple[list[Box], float]:

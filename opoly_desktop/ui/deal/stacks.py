@@ -5,12 +5,13 @@ from typing import TYPE_CHECKING
 from opoly_desktop.games.deal.sets import rent_of
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.colour import BLACK, GOLD, WHITE, faded, ink_on, mix, plate
-from opoly_desktop.painting.deal_cards import art, colour_of, paint_motif, paint_sealed
+from opoly_desktop.painting.deal_cards import art, colour_of, paint_motif, write_after_mark
+from opoly_desktop.painting.figures import paint_group_mark
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.deal.cards import draw_card, uncovered
 from opoly_desktop.ui.deal.cloth import draw_place, shade_of
 from opoly_desktop.ui.deal.layout import Stack
-from opoly_desktop.ui.deal.spreads import NAME_BAND, foot_of
+from opoly_desktop.ui.deal.spreads import NAME_BAND, VALUE_BAND, foot_of
 
 if TYPE_CHECKING:
     from opoly_desktop.ui.deal.scene import DealScene
@@ -60,11 +61,13 @@ def _draw_cards(scene: "DealScene", canvas: Screen, stack: Stack) -> None:
         draw_place(canvas, first)
         canvas.picture(art("bank"), first.middle(first.w * 0.75))
     shares = uncovered([slot.box for slot in stack.slots])
-    if stack.slots[-1].y - stack.slots[0].y > (len(shown) - 1) * NAME_BAND - 0.1 > 0:
+    strip = NAME_BAND if stack.held else VALUE_BAND
+    if stack.slots[-1].y - stack.slots[0].y > (len(shown) - 1) * strip - 0.1 > 0:
         shares = [1] * len(shown)
     for card, slot, share in zip(shown, stack.slots, shares, strict=False):
         if card not in scene.in_flight:
-            draw_card(canvas, scene.deck, card, slot, stack.lie._replace(uncovered=share, foot=foot_of(slot.h)))
+            foot = foot_of(slot.h) if stack.held else foot_of(stack.box.h) * slot.box.overlaps(stack.tag)
+            draw_card(canvas, scene.deck, card, slot, stack.lie._replace(uncovered=share, foot=foot))
 
 
 def draw_motifs(scene: "DealScene", canvas: Screen, cards: list[int], box: Box) -> None:
@@ -96,9 +99,12 @@ def _draw_label(scene: "DealScene", canvas: Screen, stack: Stack, landed: list[i
     rent = scene.wording.money(rent_of(scene.deck, stack.held))
 
     def head(size: float, *texts: str) -> bool:
-        """After the set's seal, if there is room for that."""
-        sealed = (paint_sealed(canvas, scene.deck, colour.name, text, upper, size, ink) for text in texts)
-        return any(sealed) or write(upper, size, *texts)
+        """After the group's mark, if there is room for that."""
+        for text in texts:
+            if mark := write_after_mark(canvas, colour.group, text, upper.inset(2, 0), size, ink):
+                paint_group_mark(canvas, colour.group, mark)
+                return True
+        return write(upper, size, *texts)
 
     if not stack.is_narrow and head(_LABEL + 1, *names_of(scene, colour.name)[:2]):
         write(lower, _LABEL + 1, f"{count} · Rent {rent}", f"{count} · {rent}")

@@ -16,7 +16,7 @@ def draw_figure(canvas: Screen, figure: Figure, box: Box) -> None:
             paint_vignette(canvas, figure, box)
         case Dice():
             for value, centre, twist in zip(figure, (box.at(0.26, 0.38), box.at(0.73, 0.64)), (-11, 14), strict=True):
-                canvas.shadow(Box.around(centre, box.w * 0.46).moved(1, 4), 10, 5)
+                canvas.shadow(Box.around(centre, box.w * 0.38).moved(1, 6), 14, 9)
                 canvas.stamp(die(value, round(box.w * 0.44 * canvas.scale), 0, twist), centre)
         case Deed():
             _draw_deed(canvas, figure, box.middle(box.h * 0.74, box.h))

@@ -36,12 +36,10 @@ def draw_toolbar(scene: PlayScene, ui: Ui, box: Box, hint_for: int | None) -> No
     for button in buttons:
         cell, box = box.cut("left", box.h, 5)
         ui.button(cell, button)
-    ui.canvas.text(_stacked(scene.clock()), box, SMALL, ui.soft_chalk, "bold", "right")
-
-
-def _stacked(clock: str) -> str:
-    """The minutes, over whether they are played or left."""
-    return clock.replace(" min ", " min\n")
+    clock = scene.clock()
+    if ui.canvas.measure(clock, 1e4, box.h, SMALL, "bold", 1).width > box.w:
+        clock = clock.replace(" min ", " min\n")
+    ui.canvas.text(clock, box, SMALL, ui.soft_chalk, "bold", "right")
 
 
 def read_lines(scene: PlayScene) -> list[LogLine]:
