@@ -30,7 +30,8 @@ from opoly_desktop.words import Wording
 from opoly_desktop.words.spaces import price_tag
 
 _MARK = 21.0
-_HOLLOW = "#2b2e33"
+HOLLOW = "#2b2e33"
+"""Behind what is written of a mortgaged deed."""
 _MORTGAGED = "#83868c"
 
 
@@ -118,7 +119,7 @@ def paint_buildings(canvas: Screen, cell: Cell, level: int, scale: float, dim: b
 def _paint_tab(canvas: Canvas, cell: Cell, token: str, colour: str, rent: str, locked: bool) -> None:
     """A mortgage leaves it hollow, and where the rent has no room the badge is alone."""
     assert cell.tag
-    tab, fill = cell.tag, _HOLLOW if locked else plate(colour)
+    tab, fill = cell.tag, HOLLOW if locked else plate(colour)
     canvas.rect(tab, fill, tab.h / 2)
     if locked:
         canvas.outline(tab, colour, tab.h / 2, 2)

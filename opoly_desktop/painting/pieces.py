@@ -92,8 +92,10 @@ def companion(drawing: Asset | None, part: str) -> Asset | None:
 
 
 def group_mark(theme: Theme, group: str) -> Asset | None:
-    """A white silhouette that tells the group from the others without its colour."""
-    return next(filter(None, (companion(theme.spaces[at].picture, "mark") for at in theme.board.groups[group])), None)
+    """A white silhouette that tells the group from the others without its colour. It comes with shipped pictures."""
+    pictures = (theme.spaces[at].picture for at in theme.board.groups[group])
+    marks = (picture._replace(file=f"art/groups/{group}.svg") for picture in pictures if picture and picture.is_shipped)
+    return next((mark for mark in marks if mark.path.is_file()), None)
 
 
 def jail_part(theme: Theme, at: int, part: JailPart) -> Asset:

@@ -16,7 +16,7 @@ from opoly_desktop.storage.match import LogLine, Match, Sitter
 from opoly_desktop.storage.saves import Autosave
 from opoly_desktop.themes.dress import new_tokens
 from opoly_desktop.themes.model import Theme
-from opoly_desktop.words import Wording
+from opoly_desktop.words import Wording, log
 
 _CLOCK_STEP = 20
 """Time reaches the game as a move at least this often, in seconds."""
@@ -104,7 +104,7 @@ class Session:
         if learnt or move.seat == TABLE or not self.is_person(move.seat) or self.is_over:
             self.bar_undo()
         else:
-            self._undos.append((before, next(filter(None, lines), "")))
+            self._undos.append((before, log.gist(move, lines, self.wording)))
         return None
 
     def tick(self, seconds: float) -> None:
@@ -161,7 +161,7 @@ class Session:
         self._undos.clear()
 
     def undo(self) -> str:
-        """Returns what the log said of the move, if anything."""
+        """Returns a line about the move, if there is one."""
         earlier, line = self._undos.pop()
         earlier.game.table.seconds = self.game.table.seconds
         self.match = replace(earlier, theme=self.match.theme, sitters=self.match.sitters)
@@ -233,7 +233,9 @@ class Session:
             if player.token != token:
                 player.token = token
                 self.bar_undo()
-        if (old.words, old.spaces, old.currency) != (theme.words, theme.spaces, theme.currency):
+        if any(
+            getattr(old, part) != getattr(theme, part) for part in ("words", "spaces", "groups", "decks", "currency")
+        ):
             self._narrator.retell(self.match, before, self.wording)
             self.bar_undo()
         self.beats.clear()

@@ -1,6 +1,6 @@
 """A line of the log for each event. Every change of money has one."""
 
-from opoly_desktop.engine import Event, GameEnded
+from opoly_desktop.engine import Event, GameEnded, Move
 from opoly_desktop.games.bars import events as bars
 from opoly_desktop.games.board import events as board
 from opoly_desktop.games.board.goods import Goods
@@ -84,6 +84,13 @@ _CLOSED = {
     "withdrawn": "{player} withdraws the offer.",
     "lapsed": "The offer from {player} lapses.",
 }
+_GISTS = {
+    "end": "{player} ends the turn.",
+    "pass": "{player} passes.",
+    "bankrupt": "{player} goes bankrupt.",
+    "resign": "{player} resigns.",
+}
+"""Moves whose first line in the log tells only what came of them."""
 _CHOSE = {"shot": "{player} demands a shot from {other}.", "card": "{player} hands {other} a card."}
 _PLAIN: dict[type[Event], str] = {
     track.TimeRanOut: "Time is up: this is the last round.",
@@ -121,6 +128,13 @@ def goods_words(wording: Wording, goods: Goods) -> list[str]:
 def verdict(wording: Wording, winners: tuple[int, ...]) -> str:
     names = listed(map(wording.account, winners))
     return f"{names} {'wins' if len(winners) == 1 else 'share the win'}!" if winners else "Nobody wins."
+
+
+def gist(move: Move, lines: list[str], wording: Wording) -> str:
+    """One line for a move, of which the log has said these."""
+    if move.verb in _GISTS:
+        return wording.say(_GISTS[move.verb], player=move.seat)
+    return next(filter(None, lines), "")
 
 
 def ends_roll(event: Event, before: Event | None) -> bool:

@@ -243,7 +243,7 @@ def test_a_ladder_lights_the_present_rent_or_else_the_full_sets(now, lit):
 def test_a_close_up_takes_the_place_of_a_question_and_does_not_cut_it():
     driver = crowded()
     assert "accept it or play a No! card" in driver.click(card(driver, "collect")).click("Bob").text
-    assert "do you accept?" not in driver.point(("stack", 0, "brown")).text
+    assert "accept it or play" not in driver.point(("stack", 0, "brown")).text
 
 
 @pytest.mark.parametrize("size", [(1024, 640), (1280, 720), (1920, 1080)])
@@ -284,7 +284,7 @@ def test_a_swap_says_that_it_is_one_and_a_computer_is_not_asked_aloud():
     driver = late(speed="brisk")
     assert "Swap for which of theirs?" in driver.click(card(driver, "swap")).click("Bob").text
     driver.click(("choice", 0)).click(("choice", 0), seconds=0)
-    assert ("Bob is thinking…" in driver.text, "do you accept" in driver.text) == (True, False)
+    assert ("Bob is thinking…" in driver.text, "accept it or play" in driver.text) == (True, False)
 
 
 def test_set_up_says_how_deal_plays():
@@ -645,3 +645,20 @@ def test_a_key_asks_before_it_throws_plays_away_and_a_click_does_not():
     driver.click(card(driver, "house")).click("Bank").settle().step(seconds=2).key("return")
     assert "You have 2 plays left." in driver.text
     assert driver.key("escape").step(seconds=2).click("End turn").game.decision.asks == "discard"
+
+
+def test_a_bank_shows_the_value_of_each_note_that_it_steps():
+    driver = late()
+    bank = driver.scene.layout.mats[0].stacks[0]
+    assert len(bank.slots) == len(bank.cards) == 3
+    assert all(note.box.y - behind.box.y >= 20 - 1e-6 for behind, note in pairwise(bank.slots))
+    assert all(
+        bank.box.inset(-0.1).contains(slot.box.at(*corner)) for slot in bank.slots for corner in [(0, 0), (1, 1)]
+    )
+
+
+def test_undoing_the_end_of_a_turn_says_so():
+    driver = Driver(art=False).start("classic", "Ann,Bob", game="deal").settle()
+    assert driver.scene.play(Move(0, "draw"), Move(0, "end"))
+    driver.scene.undo()
+    assert list(driver.app.notices.messages) == ["Undone: Ann ends the turn."]

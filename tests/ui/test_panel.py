@@ -1,5 +1,6 @@
 """The players' cards, the log, passing messages and the end screen."""
 
+from dataclasses import replace
 from itertools import combinations
 
 import pygame
@@ -275,3 +276,18 @@ def test_one_person_passes_on_a_computers_bid(tmp_path):
     driver.scene.session.seat(1, Sitter("normal"))
     driver.app.repaint()
     assert driver.step().main.label == "Pass"
+
+
+def test_a_long_run_leaves_what_came_before_it_in_view(tmp_path):
+    owns = dict.fromkeys((5, 6, 8, 9, 11, 13, 14), 0)
+    driver = position(Driver(art=False), tmp_path, "classic", [{"cash": 9000, "owns": owns}], count=6)
+    assert driver.scene.play(Move(0, "mortgage", (5,)), *(Move(0, "build", (at,)) for at in (6, 8, 9, 11, 13, 14) * 4))
+    assert "mortgages Tram Depot" in driver.settle().text.replace("\n", " ")
+
+
+def test_the_log_follows_a_group_that_is_renamed(tmp_path):
+    driver = builder(tmp_path)
+    driver.scene.play(Move(0, "build", (1,)), Move(0, "build", (3,)))
+    theme = driver.scene.theme
+    driver.scene.restyle(replace(theme, groups={**theme.groups, "brown": replace(theme.groups["brown"], name="Quay")}))
+    assert told(driver) == [f"{A} builds 2 houses on Quay for $100."]

@@ -205,3 +205,9 @@ def test_a_narrow_tag_shows_its_lock_without_a_cut_rent(tmp_path):
 def test_every_shipped_group_has_a_mark_of_its_own(theme):
     look = load_theme(theme)
     assert len({group_mark(look, group).path.read_bytes() for group in look.board.groups}) == len(look.board.groups)
+
+
+def test_a_group_keeps_its_mark_whichever_of_its_places_is_renamed(tmp_path):
+    for at in 37, 39:
+        (tmp_path / "theme.yaml").write_text(f"name: Ours\nextends: classic\nrename: {{{at}: Bridge}}\n")
+        assert group_mark(load_theme(str(tmp_path)), "dark-blue") == group_mark(load_theme("classic"), "dark-blue")

@@ -8,6 +8,7 @@ from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.colour import GOLD, WHITE, faded, ink_on
 from opoly_desktop.painting.deal_cards import art
 from opoly_desktop.painting.figures import paint_group_mark
+from opoly_desktop.painting.ownership import HOLLOW
 from opoly_desktop.painting.pieces import group_mark, is_photograph, paint_vignette
 from opoly_desktop.painting.screen import Screen
 
@@ -18,7 +19,7 @@ _COUNT = 16.0
 """The height of the count under a picture."""
 _LOW, _FLAT, _FLAT_WIDTHS = 30.0, 22.5, (36.0, 46.0)
 """In a row that is lower than the first, a tile of this height has its count beside its mark."""
-_PAPER, _GILT, _HOLLOW = "#fbf6e6", "#fff0bd", "#2b2e33"
+_PAPER, _GILT = "#fbf6e6", "#fff0bd"
 
 
 class Holding(NamedTuple):
@@ -80,7 +81,7 @@ def paint_holdings(canvas: Screen, holdings: tuple[Holding, ...], box: Box, most
     for holding, tile in zip(holdings, (tile.moved(0, rise) for tile in tiles), strict=True):
         is_flat = tile.w > 1.5 * tile.h
         count, face = tile.cut("right", tile.w * 0.57) if is_flat else tile.cut("bottom", min(_COUNT, tile.h * 0.45))
-        paper = _HOLLOW if holding.mortgages else _GILT if holding.whole else _PAPER
+        paper = HOLLOW if holding.mortgages else _GILT if holding.whole else _PAPER
         canvas.rect(tile, paper, _CORNER)
         canvas.rect(face, canvas.theme.groups[holding.group].colour, _CORNER, "right" if is_flat else "bottom")
         _paint_face(canvas, holding, face.inset(1.5, 0))

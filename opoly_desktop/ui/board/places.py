@@ -117,10 +117,10 @@ def _room(stage: Stage, at: int, level: int, count: int = 1) -> Box:
     if level:
         return cell.ground.grown(cell.inward, BAND - built_depth(cell, level, stage.layout.piece_scale))
     ground = cell.ground if cell.on_side else cell.ground.grown(cell.outward, -1)
-    clear = ground.grown(cell.inward, _KERB * (not cell.on_side))
-    has_room = clear.w / TOKEN_WIDTH >= _LEAST_ALONE if cell.on_side else clear.h / TOKEN_HEIGHT >= _LEAST_ALONE
     if not cell.band:
         return ground
+    clear = ground.grown(cell.inward, _KERB * (not cell.on_side))
+    has_room = clear.w / TOKEN_WIDTH >= _LEAST_ALONE if cell.on_side else clear.h / TOKEN_HEIGHT >= _LEAST_ALONE
     return clear if count == 1 and has_room else ground.grown(cell.inward, BAND)
 
 
@@ -161,7 +161,7 @@ def _formations(count: int) -> list[list[Point]]:
     found: list[list[Point]] = []
     for across in range(count, 0, -1):
         found.append(_rows(count, across))
-        if across > 1 >= -count % across:
+        if across > 1 and -count % across <= 1:  # The last row lacks one at most.
             spots = (divmod(number, across) for number in range(count))
             found.append([(place + row % 2 / 2, 0.8 * row) for row, place in spots])
     zigzags = _ZIGZAGS if count > 2 else ()

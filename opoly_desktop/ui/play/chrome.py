@@ -7,7 +7,7 @@ from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.storage.match import LogLine
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.menus.help import HelpScene
-from opoly_desktop.ui.play.log import LogScene, paint_latest, people_of
+from opoly_desktop.ui.play.log import LogScene, paint_latest, people_of, standing
 from opoly_desktop.ui.play.menu import GameMenu
 from opoly_desktop.ui.play.scene import PlayScene
 from opoly_desktop.ui.widgets import SMALL, Button, Ui
@@ -45,7 +45,7 @@ def draw_toolbar(scene: PlayScene, ui: Ui, box: Box, hint_for: int | None) -> No
 def read_lines(scene: PlayScene) -> list[LogLine]:
     """The log as far as the screen has got."""
     log = scene.session.match.story.log
-    return log[: max(0, len(log) - scene.director.unread)]
+    return standing(log[: max(0, len(log) - scene.director.unread)])
 
 
 def draw_log(scene: PlayScene, ui: Ui, box: Box) -> None:

@@ -36,9 +36,12 @@ def people_of(scene: "PlayScene") -> list[Person]:
     return [Person(player.name, player.token, colour) for player, colour in zip(players, scene.colours, strict=True)]
 
 
-def by_turn(log: list[LogLine]) -> list[Turn]:
+def standing(log: list[LogLine]) -> list[LogLine]:
     """Without the lines that later ones have amended."""
-    lines = [line for line, following in pairwise(log) if not following.amends] + log[-1:]
+    return [line for line, following in pairwise(log) if not following.amends] + log[-1:]
+
+
+def by_turn(lines: list[LogLine]) -> list[Turn]:
     turns = groupby(lines, lambda line: (line.turn, line.seat if line.mover is None else line.mover))
     return [Turn(number, seat, list(own)) for (number, seat), own in turns]
 
@@ -107,7 +110,7 @@ class LogScene(GameDialogue):
     def __init__(self, play: "PlayScene") -> None:
         super().__init__(play)
         play.director.skip()
-        self.people, self.turns = people_of(play), by_turn(play.session.match.story.log)
+        self.people, self.turns = people_of(play), by_turn(standing(play.session.match.story.log))
         self.rows = [(turn, *row) for turn in self.turns for row in enumerate(_texts(turn.lines, self.people))]
         self.scroll = Scroll(len(self.rows))
 
