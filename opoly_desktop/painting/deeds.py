@@ -48,6 +48,11 @@ def paint_deed(canvas: Canvas, at: int, box: Box, rules: Rules, position: Positi
     paint_vignette(canvas, look.picture, art)
     if position and position.table.owner[at] != BANK:
         _paint_owner(canvas, at, art, position, unit)
+    if position and position.table.mortgaged[at]:  # A forfeited deed is auctioned with its mortgage.
+        ribbon = art.cut("bottom", 24 * unit)[0].inset(4 * unit, 0)
+        canvas.rect(ribbon, "#3b3b40", 12 * unit)
+        text = wording.say("Mortgaged: {amount} to lift", amount=values.lifting_cost(position, at))
+        canvas.text(text, ribbon.inset(8 * unit, 0), 15 * unit, WHITE, "bold", lines=1)
 
 
 def paint_deed_back(canvas: Canvas, at: int, box: Box, rules: Rules) -> None:
@@ -129,7 +134,3 @@ def _paint_owner(canvas: Canvas, at: int, art: Box, position: Position, unit: fl
     owner = table.owner[at]
     colour = seat_colours(canvas.theme, table.players)[owner]
     paint_badge(canvas, table.players[owner].token, colour, Box(art.x + 2 * unit, art.y, 36 * unit, 36 * unit))
-    if table.mortgaged[at]:
-        ribbon = art.cut("bottom", 24 * unit)[0].inset(30 * unit, 0)
-        canvas.rect(ribbon, "#3b3b40", 12 * unit)
-        canvas.text("Mortgaged", ribbon, 15 * unit, WHITE, "bold")

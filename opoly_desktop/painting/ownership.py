@@ -40,7 +40,7 @@ def marks_of(theme: Theme, position: Position, at: int) -> tuple[object, ...]:
     table = position.table
     owner = table.owner[at]
     if owner == BANK:
-        return ()
+        return (table.mortgaged[at],)
     player = table.players[owner]
     colour = seat_colours(theme, table.players)[owner]
     return player.name, player.token, colour, table.level[at], table.mortgaged[at], _charge(position, at)

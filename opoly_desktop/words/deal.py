@@ -92,6 +92,10 @@ class DealWords:
         template = "{player} wants {takes} from {other}" + (", for {gives}." if demand.gives else ".")
         return self.say(template, takes=self.names(demand.takes), gives=self.names(demand.gives), **facts)
 
+    def cause(self, demand: Demand) -> str:
+        """What a payment is for."""
+        return f"Rent on {self.colour(demand.colour)}" if demand.colour else self.title(demand.card)
+
     def advice(self, move: Move) -> str:
         """A move as a hint: `Play Snatch: Bob, Red.`"""
         parts = [self._part(arg) for arg in move.args]

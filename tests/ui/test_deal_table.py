@@ -662,3 +662,9 @@ def test_undoing_the_end_of_a_turn_says_so():
     assert driver.scene.play(Move(0, "draw"), Move(0, "end"))
     driver.scene.undo()
     assert list(driver.app.notices.messages) == ["Undone: Ann ends the turn."]
+
+
+def test_a_payment_says_what_it_is_for():
+    driver = late(computers=())
+    assert driver.scene.play(Move(0, "play", ("rent/any", "brown", 1)), Move(1, "accept"))
+    assert "Rent on The Docks" in driver.settle().text

@@ -116,3 +116,8 @@ def test_the_caption_names_the_roller_and_a_visit_is_not_an_arrest(tmp_path):
     driver.scene.play(Move(0, "roll", (6, 4)))
     assert f"{A} rolls…" in driver.step(seconds=0.1).text
     assert f"{A} rolls 10 and visits Jail." in driver.settle().text
+
+
+def test_a_forfeited_deed_is_auctioned_as_mortgaged(at):
+    driver = at({"owns": {39: "mortgaged"}}, steps=["A resign"])
+    assert "Who will bid?" in driver.text and "Mortgaged: $220 to lift" in driver.text

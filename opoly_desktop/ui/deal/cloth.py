@@ -49,6 +49,14 @@ def draw_mat(canvas: Screen, box: Box, colour: str) -> None:
     canvas.part(("mat", colour), box, partial(_paint_mat, colour))
 
 
+def light_mat(canvas: Screen, box: Box, colour: str) -> None:
+    """A part of the table where the card in hand can go."""
+    canvas.rect(box, faded(WHITE, 0.1), MAT_BEND)
+    for reach in 1.5, 3, 4:
+        canvas.outline(box.inset(-reach), faded(colour, 0.25), MAT_BEND + reach, BINDING + 2 * reach)
+    canvas.outline(box, mix(colour, WHITE, 0.3), MAT_BEND, BINDING)
+
+
 def _paint_mat(colour: str, canvas: Screen, box: Box) -> None:
     canvas.rect(box, faded(canvas.colours.panel, 0.6), MAT_BEND)
     for depth in range(4):  # The binding's shadow.

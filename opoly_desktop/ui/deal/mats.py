@@ -8,8 +8,8 @@ from opoly_desktop.painting.colour import WHITE, faded, mix
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.deal.cards import Pose, draw_card
-from opoly_desktop.ui.deal.cloth import MAT_BEND, draw_mat, draw_place, shade_of
-from opoly_desktop.ui.deal.layout import BANK, BINDING, Mat, Stack
+from opoly_desktop.ui.deal.cloth import MAT_BEND, draw_mat, draw_place, light_mat, shade_of
+from opoly_desktop.ui.deal.layout import BANK, Mat, Stack
 from opoly_desktop.ui.deal.offers import Spot
 from opoly_desktop.ui.deal.plates import draw_plates, ink_of
 from opoly_desktop.ui.deal.stacks import draw_purse, draw_stack
@@ -43,7 +43,7 @@ def paint_mats(scene: "DealScene", canvas: Screen) -> None:
         if seat != scene.payer:
             draw_mat(canvas, mat.box, scene.colours[seat])
         if seat in lit and not among_sets:
-            _light_mat(canvas, mat.box, scene.colours[seat])
+            light_mat(canvas, mat.box, scene.colours[seat])
     draw_plates(scene, canvas)
     taking = any(isinstance(spot, tuple) and spot[0] != scene.layout.viewer for spot in lit)
     for seat, mat in scene.layout.mats.items():
@@ -53,13 +53,6 @@ def paint_mats(scene: "DealScene", canvas: Screen) -> None:
     used = [card for card in scene.shown.used if card not in scene.in_flight and card not in scene.chain][-3:]
     piles = scene.layout.pile, scene.shown.pile, used
     canvas.passage("piles", piles, partial(_draw_piles, scene, used), urgent=True)
-
-
-def _light_mat(canvas: Screen, box: Box, colour: str) -> None:
-    canvas.rect(box, faded(WHITE, 0.1), MAT_BEND)
-    for reach in 1.5, 3, 4:
-        canvas.outline(box.inset(-reach), faded(colour, 0.25), MAT_BEND + reach, BINDING + 2 * reach)
-    canvas.outline(box, mix(colour, WHITE, 0.3), MAT_BEND, BINDING)
 
 
 def _draw_stacks(scene: "DealScene", canvas: Screen, seat: int, mat: Mat, lit: set[Spot]) -> None:

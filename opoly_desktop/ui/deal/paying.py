@@ -8,7 +8,7 @@ from opoly_desktop.games.deal.answers import Pay
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
 from opoly_desktop.painting.colour import BLACK, GOOD, WHITE, faded, mix
-from opoly_desktop.painting.deal_cards import CORNER, SHAPE, Lie, art
+from opoly_desktop.painting.deal_cards import CORNER, SHAPE, Lie, art, paint_motif
 from opoly_desktop.painting.pieces import paint_badge
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.deal.cards import SHEET_CARD, Pose, draw_card, draw_key, key_at
@@ -55,7 +55,7 @@ def draw_payment(scene: "DealScene", ui: Ui, decision: Pay) -> None:
     piles: list[tuple[int, ...]] = [(note,) for note in bank.cards]
     if sum(map(_pile_width, piles)) > upper.w + _APART:
         piles = [tuple(notes) for _, notes in groupby(bank.cards, lambda card: scene.deck[card].value)]
-    _draw_prompt(scene, ui, decision, words.middle(words.w, 250))
+    _draw_prompt(scene, ui, decision, words.middle(words.w, 262))
     picks = _draw_notes(scene, ui, piles, upper)
     if rows:
         ui.canvas.rect(Box(lower.x, lower.y - _KEYS / 2, lower.w, 1), ui.tint(0.18))
@@ -98,11 +98,15 @@ def _lines(sets: list[Stack], width: float) -> list[list[Stack]]:
 
 def _draw_prompt(scene: "DealScene", ui: Ui, decision: Pay, box: Box) -> None:
     canvas, seat, demand, money = ui.canvas, decision.seat, decision.demand, scene.wording.money
-    badge, box = box.cut("top", 56, 4)
-    head, box = box.cut("top", 76, GAP)
+    pictures, box = box.cut("top", 56, 4)
+    head, box = box.cut("top", 70)
+    cause, box = box.cut("top", 24, GAP)
     total, box = box.cut("top", 30, 4)
     meter, under = box.cut("top", 10, GAP)
-    paint_badge(canvas, scene.shown.players[seat].token, scene.colours[seat], badge.middle(badge.h))
+    badge, motif = pictures.middle(2 * pictures.h + GAP, pictures.h).columns(2, GAP)
+    paint_badge(canvas, scene.shown.players[seat].token, scene.colours[seat], badge)
+    paint_motif(canvas, scene.deck, demand.card, motif)
+    canvas.text(scene.words.cause(demand), cause, 17, ui.colours.ink, lines=1)
     owed = scene.wording.say("{player} owes {other} {amount}", player=seat, other=demand.actor, amount=demand.amount)
     canvas.text(owed, head, 28, ui.colours.ink, "display")
     selected, enough = scene.deck.value(scene.grip.marked), _is_enough(scene, decision)

@@ -12,14 +12,14 @@ from opoly_desktop.games.deal.table import HAND_LIMIT, PLAYS, Demand
 from opoly_desktop.games.deal.turn import Discard, Draw, Play
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
-from opoly_desktop.painting.colour import WHITE, faded
+from opoly_desktop.painting.colour import faded
 from opoly_desktop.painting.deal_cards import SHAPE
 from opoly_desktop.painting.pieces import TROPHY, paint_badge
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.painting.typeset import Block
 from opoly_desktop.ui.deal.cards import SHEET_CARD, Pose, card_row, draw_card, uncovered
-from opoly_desktop.ui.deal.cloth import MAT_BEND, draw_place, shade_of
-from opoly_desktop.ui.deal.layout import BINDING, Layout
+from opoly_desktop.ui.deal.cloth import draw_place, light_mat, shade_of
+from opoly_desktop.ui.deal.layout import Layout
 from opoly_desktop.ui.deal.offers import MIDDLE, PLAYED
 from opoly_desktop.ui.deal.paying import draw_payment
 from opoly_desktop.ui.deal.tray import draw_choices
@@ -46,9 +46,9 @@ def draw_stage(scene: "DealScene", ui: Ui) -> None:
     _draw_plays(scene, ui)
     picker = None if scene.grip.is_dragging_card else scene.grip.picker
     lit = set() if picker else scene.grip.lit_spots()
-    for spot, box in (MIDDLE, scene.layout.middle), (PLAYED, scene.layout.used.inset(-5)):
+    for spot, box in (MIDDLE, scene.layout.stage), (PLAYED, scene.layout.used.inset(-5)):
         if spot in lit:
-            ui.canvas.outline(box, WHITE, MAT_BEND, BINDING)
+            light_mat(ui.canvas, box, ui.colours.accent)
     if decision is None or not session.is_person(decision.seat) or scene.only_answer:
         _narrate(scene, ui)
         over = session.is_over and not scene.director.busy
@@ -170,7 +170,9 @@ def _play(scene: "DealScene", ui: Ui, seat: int) -> None:
     can_play = table.plays and table.players[seat].hand
     wilds = any(scene.deck[card].kind == "wild" for card in table.players[seat].cards())
     tip = "To move a wild for free, pick its set." if wilds else "" if table.players[seat].sets else _GOAL
-    if can_play:
+    if can_play and scene.grip.is_dragging_card:
+        _say(scene, ui, seat, "Play a card, {player}.", "Drop it where the table is lit.")
+    elif can_play:
         _say(scene, ui, seat, "Play a card, {player}.", f"Click it, drag it, or press its number. {tip}".strip())
     else:
         _say(scene, ui, seat, "Nothing more to play, {player}.", tip)
