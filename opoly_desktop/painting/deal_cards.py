@@ -17,7 +17,7 @@ CORNER = 0.05
 """A card's width and its corner's radius, as shares of its height."""
 _HEIGHT = 210.0
 """The height at which the lengths below are meant."""
-_ROOM_FOR_FIGURES = 88.0
+_ROOM_FOR_FIGURES = 96.0
 """The least height of a card that shows its value."""
 _ROOM_FOR_TEXT, _ROOM_FOR_TITLE = 13.5, 7.0
 """The least height of a card that shows each, in lines of the smallest text."""
@@ -96,8 +96,8 @@ def paint_seal(canvas: Canvas, deck: Deck, colour: str, box: Box) -> None:
 
 def write_after_mark(canvas: Canvas, group: str, text: str, box: Box, size: float, ink: str) -> Box | None:
     """Returns the room left before it for the group's mark. Without a mark or room for both, writes nothing."""
-    side = min(box.h, 1.15 * max(size, canvas.least_text))
-    gap = side / 5
+    side = min(box.h, max(size, canvas.least_text))
+    gap = side / 4
     line = canvas.measure(text, max(1, box.w - side - gap), box.h, size, "bold", 1)
     if line.cut or not group_mark(canvas.theme, group):
         return None
@@ -216,7 +216,7 @@ class _Painter(NamedTuple):
     def title(self, text: str, box: Box, ink: str, size: float = 19) -> None:
         """In the display face if there is room for it."""
         if self.has_title:
-            box, size = box.inset(4 * self.unit, 1.5 * self.unit * self.has_text), size + 2 * bool(self.foot)
+            box, size = box.inset(max(2.5, 4 * self.unit), 1.5 * self.unit * self.has_text), size + 2 * bool(self.foot)
             block = self.canvas.measure(text, self.in_view(box).w, box.h, size * self.unit, "display")
             self.write(
                 text, box, size, ink, "display" if self.has_text and not block.cut and block.narrowing == 1 else "bold"

@@ -40,7 +40,7 @@ def token_sprite(canvas: Screen, token: str, colour: str, lit: bool) -> Surface:
             _paint_base(colour, box.cut("bottom", 25)[0], layer)
             _paint_figure(token, colour, box.inset(2.5, 0).cut("bottom", 13)[1], layer)
 
-        rims = [(WHITE, _RIM + 1.4 + lit), (colour, _RIM + 0.3)]
+        rims = [(WHITE, _RIM + 1.4 + lit), (colour, _RIM - 0.3)]
         whole = _drawn(own, partial(_stamp_rimmed, _drawn(own, paint_piece), [*rims, (_KEYLINE, 0.8)]))
         if ink_on(own.colours.paper) == WHITE:  # No shadow shows on a dark board, so it glows.
             halo = _drawn(own, partial(_stamp_rimmed, whole, [(colour, 2.5)]))

@@ -94,19 +94,7 @@ def _on_space(stage: Stage, table: Table, at: int | None, count: int, barred: bo
     if at == 0 and tray:
         return _arranged(ground.cut("left", _BESIDE_TRAY - 2)[0], count)
     room = _room(stage, at, table.level[at], count)
-    if flanks_picture(stage, table, at):
-        sides = (room.cut(side, TOKEN_WIDTH)[0].cut("bottom", TOKEN_HEIGHT)[0] for side in ("left", "right"))
-        return [_arranged(side, 1)[0] for side in sides][:count]
     return _arranged(room, count, _RISE * _has_headroom(stage, table, at))
-
-
-def flanks_picture(stage: Stage, table: Table, at: int) -> bool:
-    """Whether its tokens leave the picture in view: one or two do, on a corner or any space as wide."""
-    ground = stage.layout.cells[at].ground
-    few = sum(player.at == at and not player.out for player in table.players) <= 2
-    return (
-        few and ground.w > 2 * TOKEN_WIDTH and ground.h >= TOKEN_HEIGHT and not (at == 0 and waiting_tray(stage, table))
-    )
 
 
 def _room(stage: Stage, at: int, level: int, count: int = 1) -> Box:

@@ -1,5 +1,6 @@
 """The table of a game on a board."""
 
+from collections import defaultdict
 from collections.abc import Collection, Hashable
 from functools import partial
 from typing import Any, NamedTuple
@@ -8,7 +9,7 @@ from opoly_desktop.engine import Decision, Event
 from opoly_desktop.games.rules import Rules
 from opoly_desktop.games.track.board import Board
 from opoly_desktop.games.track.table import POT, Table
-from opoly_desktop.painting.board import CELL_RADIUS
+from opoly_desktop.painting.board import CELL_RADIUS, space_paper
 from opoly_desktop.painting.box import Box, Point
 from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.painting.cards import paint_card
@@ -25,7 +26,7 @@ from opoly_desktop.ui.board import acts, middle, panel, staging, tokens
 from opoly_desktop.ui.board.banners import Banner, medallion
 from opoly_desktop.ui.board.desk import Desk, ring_spaces
 from opoly_desktop.ui.board.managing import ManageDesk
-from opoly_desktop.ui.board.places import Place, flanks_picture, is_barred, places, tray_label, waiting_tray
+from opoly_desktop.ui.board.places import Place, is_barred, places, tray_label, waiting_tray
 from opoly_desktop.ui.board.questions import ask, greeting, opening_desk, thinking_time
 from opoly_desktop.ui.board.stage import Stage
 from opoly_desktop.ui.controls import Control
@@ -180,21 +181,23 @@ class BoardScene(PlayScene):
         self.stage.dim(wings)
         self._props = wings.strokes
 
-    def _visited(self) -> set[int]:
-        """The spaces on which free tokens stand."""
-        table = self.shown
-        free = (seat for seat in self._places() if not is_barred(self.stage, table, seat))
-        return {at for seat in free if (at := table.players[seat].at) is not None}
+    def _visited(self) -> dict[int, list[Box]]:
+        """The spaces on which free tokens stand, with the boxes of those."""
+        table, found = self.shown, defaultdict(list)
+        for seat, place in self._places().items():
+            if (at := table.players[seat].at) is not None and not is_barred(self.stage, table, seat):
+                found[at].append(place.box)
+        return found
 
     def _clear_grounds(self, canvas: Screen) -> None:
         """A picture goes from under a token, so that the two are not taken for one."""
         stage, after = self.stage, self._travel.after if self._travel else self.shown
-        for at in self._visited():
-            if not flanks_picture(stage, after, at):
-                cell, paper = stage.layout.cells[at], deed_paper(self.theme, self.position, at)
-                canvas.rect(cell.ground.inset(1.5), paper, CELL_RADIUS)
+        for at, boxes in self._visited().items():
+            ground, paper = stage.layout.cells[at].ground, deed_paper(self.theme, self.position, at)
+            canvas.rect(ground.inset(1.5), paper, CELL_RADIUS)
+            tokens.draw_niche(canvas, ground, boxes)
         if tray := waiting_tray(stage, after):
-            tokens.draw_tray(canvas, tray, tray_label(after))
+            tokens.draw_tray(canvas, tray, tray_label(after), space_paper(self.theme, 0))
 
     def _draw_spaces(self, ui: Ui) -> None:
         """Pointing at a player lights their deeds, and a desk lights those that it is about."""

@@ -53,15 +53,28 @@ def draw_lockup(canvas: Screen, at: int, part: JailPart, box: Box, opacity: floa
         canvas.stamp(dimmed(image, canvas.colours.panel) if dim else image, box.centre, opacity)
 
 
+def draw_niche(canvas: Screen, ground: Box, tokens: list[Box]) -> None:
+    """Behind a space's tokens: dark on a pale board and pale on a dark one, so that they are found at a glance."""
+    ink, paper = canvas.colours.ink, canvas.colours.paper
+    room = ground.inset(1.5)
+    left, right = max(room.x, min(box.x for box in tokens) - 4), min(room.right, max(box.right for box in tokens) + 4)
+    top = max(room.y, min(box.y for box in tokens) - 4)
+    canvas.rect(
+        Box(left, top, max(0, right - left), room.bottom - top),
+        (mix(ink, paper, 0.04), mix(ink, paper, 0.26)),
+        CELL_RADIUS + 4,
+    )
+
+
 def draw_turn_ring(canvas: Screen, space: Box, colour: str) -> None:
     """Round the space of the player whose turn it is."""
     canvas.outline(space.inset(-3), WHITE, CELL_RADIUS + 3, 3)
     canvas.outline(space.inset(-2), colour, CELL_RADIUS + 2, 3.5)
 
 
-def draw_tray(canvas: Screen, box: Box, label: float) -> None:
-    colours = canvas.colours
-    canvas.rect(box, mix(colours.paper, colours.accent, 0.24), CELL_RADIUS)
-    canvas.outline(box, mix(colours.paper, colours.accent, 0.6), CELL_RADIUS)
+def draw_tray(canvas: Screen, box: Box, label: float, paper: str) -> None:
+    words, ground = box.cut("bottom", label)
+    canvas.rect(box, paper, CELL_RADIUS)
+    draw_niche(canvas, ground, [ground])
     if label:
-        canvas.text("Waiting to start", box.cut("bottom", label + 1)[0].inset(2, 0), 12, colours.ink, "bold", lines=1)
+        canvas.text("Waiting to start", words.inset(2, -0.5), 12, canvas.colours.ink, "bold", lines=1)

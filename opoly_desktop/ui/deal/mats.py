@@ -59,7 +59,8 @@ def _draw_stacks(scene: "DealScene", canvas: Screen, seat: int, mat: Mat, lit: s
     player, colours = scene.shown.players[seat], canvas.colours
     for stack in _lying(scene, seat):
         if (seat, stack.label) in lit:
-            canvas.shadow(stack.box.inset(-2), 7, 6, faded(WHITE, 0.85))
+            for box in (stack.box,) if stack.held else (stack.tag, *(slot.box for slot in stack.slots)):
+                canvas.shadow(box.inset(-2), 7, 6, faded(WHITE, 0.85))
         key: object = stack, scene.in_flight.intersection(stack.cards)
         paint = partial(draw_stack, scene, stack)
         if stack.is_on_plate:
@@ -77,7 +78,7 @@ def _draw_stacks(scene: "DealScene", canvas: Screen, seat: int, mat: Mat, lit: s
 def _dim_the_rest(canvas: Screen, seat: int, mat: Mat, lit: set[Spot]) -> None:
     """Where many sets can be chosen, the light round them runs together."""
     for stack in mat.stacks:
-        if (seat, stack.label) not in lit and not stack.is_on_plate:
+        if (seat, stack.label) not in lit and stack.held:
             canvas.rect(stack.box.inset(-2), faded(shade_of(canvas.colours), 0.62), 7)
 
 

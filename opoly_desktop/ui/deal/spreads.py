@@ -9,7 +9,7 @@ from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.deal_cards import SHAPE
 from opoly_desktop.ui.deal.cards import Pose
 
-TAG = 34.0
+TAG = 37.0
 """The height of the label under a stack."""
 BETWEEN = 31.0
 """The gap between two rivals' cards."""

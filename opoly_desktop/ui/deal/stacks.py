@@ -21,7 +21,7 @@ _PADDING = 4.0
 
 
 def draw_stack(scene: "DealScene", stack: Stack, canvas: Screen) -> None:
-    """A full set glows, and wears a star."""
+    """A full set glows, and wears a star if it has the room."""
     held, landed = stack.held, [card for card in stack.cards if card not in scene.in_flight]
     tone = plate(colour_of(canvas.theme, scene.deck, held.colour)) if held else shade_of(canvas.colours)
     full = held and held.full and scene.in_flight.isdisjoint(held.cards)
@@ -44,7 +44,7 @@ def draw_stack(scene: "DealScene", stack: Stack, canvas: Screen) -> None:
         canvas.ellipse(cap, mix(tone, BLACK, 0.7))
         canvas.ellipse(cap.inset(1.2), WHITE)
         canvas.picture(art("wild"), cap.inset(3))
-    if full:
+    if full and not stack.is_narrow:
         canvas.picture(art("star"), Box.around((stack.tag.right - 7, stack.tag.y - 9), min(26, stack.tag.w * 0.34)))
 
 
@@ -81,7 +81,7 @@ def draw_motifs(scene: "DealScene", canvas: Screen, cards: list[int], box: Box) 
 def _draw_label(scene: "DealScene", canvas: Screen, stack: Stack, landed: list[int], tone: str) -> None:
     """A bank's total, or a set's name over its count and rent."""
     ink = ink_on(tone)
-    upper, lower = stack.tag.inset(_PADDING, 1).rows(2)
+    upper, lower = stack.tag.inset(_PADDING, 2.5).rows(2)
     upper, lower = upper.moved(0, 0.7), lower.moved(0, -0.7)
 
     def write(box: Box, size: float, *texts: str) -> bool:
@@ -101,7 +101,9 @@ def _draw_label(scene: "DealScene", canvas: Screen, stack: Stack, landed: list[i
     def head(size: float, *texts: str) -> bool:
         """After the group's mark, if there is room for that."""
         for text in texts:
-            if mark := write_after_mark(canvas, colour.group, text, upper.inset(2, 0), size, ink):
+            if mark := write_after_mark(
+                canvas, colour.group, text, upper.inset(4 * (not stack.is_narrow), 0), size, ink
+            ):
                 paint_group_mark(canvas, colour.group, mark)
                 return True
         return write(upper, size, *texts)
@@ -109,7 +111,7 @@ def _draw_label(scene: "DealScene", canvas: Screen, stack: Stack, landed: list[i
     if not stack.is_narrow and head(_LABEL + 1, *names_of(scene, colour.name)[:2]):
         write(lower, _LABEL + 1, f"{count} · Rent {rent}", f"{count} · {rent}")
     else:
-        head(_LABEL + 2, count)
+        head(_LABEL + 1, count)
         write(lower, _LABEL + 1, f"Rent {rent}", rent)
 
 

@@ -76,11 +76,10 @@ def _draw_ends(ui: Ui, box: Box, ends: list[tuple[Person, Point]]) -> None:
     """Each line ends at its player's token and name, so that it is not told by colour alone. The lowest is first."""
     canvas, y, pitch = ui.canvas, box.bottom + _MARK, _MARK + 1
     label = box.cut("left", _MARK, 4)[1]._replace(h=_MARK)
-
-    def fitting(*names: str) -> str:
-        return next((name for name in names if not canvas.measure(name, label.w, label.h, SMALL, "bold", 1).cut), "")
-
-    names = [fitting(person.name, person.name.split()[0]) for person, _ in ends]
+    names = [person.name for person, _ in ends]
+    if any(canvas.measure(name, 1e4, label.h, SMALL, "bold", 1).width > label.w for name in names):
+        names = [name.split()[0] for name in names]
+    names = [name * (not canvas.measure(name, label.w, label.h, SMALL, "bold", 1).cut) for name in names]
     size = canvas.even_size([(name, label) for name in names], SMALL, "bold", 1)
     for number, ((person, end), name) in enumerate(zip(ends, names, strict=True)):
         y = max(box.y + pitch * (len(ends) - 1 - number), min(y - pitch, end[1]))
