@@ -23,7 +23,7 @@ _MARGIN = 10.0
 
 
 def base_of(token: Box) -> Box:
-    return token.cut("bottom", token.h * 0.38)[0]
+    return token.cut("bottom", token.h * 0.34)[0]
 
 
 def token_sprite(canvas: Screen, token: str, colour: str, lit: bool) -> Surface:
@@ -37,16 +37,12 @@ def token_sprite(canvas: Screen, token: str, colour: str, lit: bool) -> Surface:
         box = own.box.middle(TOKEN_WIDTH, TOKEN_HEIGHT).inset(_RIM)
 
         def paint_piece(layer: Screen) -> None:
-            _paint_base(colour, box.cut("bottom", 25)[0], layer)
-            _paint_figure(token, colour, box.inset(2.5, 0).cut("bottom", 13)[1], layer)
+            _paint_base(colour, box.cut("bottom", 21)[0], layer)
+            _paint_figure(token, colour, box.inset(1, 0).cut("bottom", 10.5)[1], layer)
 
         rims = [(WHITE, _RIM + 1.4 + lit), (colour, _RIM - 0.3)]
         whole = _drawn(own, partial(_stamp_rimmed, _drawn(own, paint_piece), [*rims, (_KEYLINE, 0.8)]))
-        if ink_on(own.colours.paper) == WHITE:  # No shadow shows on a dark board, so it glows.
-            halo = _drawn(own, partial(_stamp_rimmed, whole, [(colour, 2.5)]))
-            own.stamp(_blurred(halo, 4 * own.scale, colour), own.box.centre)
-        else:
-            own.stamp(_blurred(whole, 3 * own.scale), own.box.moved(2, 2).centre)
+        own.stamp(_blurred(whole, 3 * own.scale), own.box.moved(2, 2).centre)
         _stamp_shadowed(whole, 1.5, own)
 
     return canvas.sprite(
@@ -109,8 +105,8 @@ def dimmed(sprite: Surface, colour: str) -> Surface:
 
 def _paint_base(colour: str, box: Box, canvas: Screen) -> None:
     """A solid disc. With a rim round a darker middle, a bust on it would seem to sit in a tub."""
-    top = box.inset(1, 0).cut("top", box.h - 7.5)[0]
-    for depth in 7.5, 6, 4.5, 3, 1.5:
+    top = box.inset(1, 0).cut("top", box.h - 6)[0]
+    for depth in 6, 4.5, 3, 1.5:
         canvas.ellipse(top.moved(0, depth), mix(colour, BLACK, 0.3))
     canvas.ellipse(top, (mix(colour, BLACK, 0.12), mix(colour, WHITE, 0.2)))
 
@@ -145,8 +141,8 @@ def _shape(layer: Surface, colour: str) -> Surface:
     return shape
 
 
-def _blurred(layer: Surface, pixels: float, colour: str = BLACK) -> Surface:
-    return pygame.transform.box_blur(_shape(layer, colour), max(1, round(pixels)))
+def _blurred(layer: Surface, pixels: float) -> Surface:
+    return pygame.transform.box_blur(_shape(layer, BLACK), max(1, round(pixels)))
 
 
 def _stamp_shadowed(layer: Surface, reach: float, canvas: Screen) -> None:

@@ -44,12 +44,15 @@ class Notices:
             _draw_progress(canvas, progress)
 
     def boxes(self, canvas: Screen, spot: Box) -> dict[str, Box]:
-        """Where each message lies. In a narrow spot they fill its width."""
+        """Where each message lies. In a narrow spot they fill its width, and in a corner they keep to the edge."""
         trim, boxes = _MARK + 3 * GAP, {}
         blocks = {text: canvas.measure(text, spot.w - trim, 240, _MESSAGE, "bold") for text in self.messages}
         height = sum(block.height + 3 * GAP for block in blocks.values()) - GAP / 2
         width = max([spot.w * (spot.w <= _NARROW), *(block.width + trim + 1 for block in blocks.values())])
-        room = spot.middle(min(spot.w, width))._replace(y=spot.y, h=height).kept_in(canvas.box.inset(GAP))
+        room = (
+            spot.cut("right", min(spot.w, width))[0] if spot.x > canvas.box.w / 2 else spot.middle(min(spot.w, width))
+        )
+        room = room._replace(y=spot.y, h=height).kept_in(canvas.box.inset(GAP))
         for text, block in blocks.items():
             boxes[text], room = room.cut("top", block.height + 2.5 * GAP, GAP / 2)
         return boxes

@@ -284,7 +284,7 @@ def test_a_swap_says_that_it_is_one_and_a_computer_is_not_asked_aloud():
     driver = late(speed="brisk")
     assert "Swap for which of theirs?" in driver.click(card(driver, "swap")).click("Bob").text
     driver.click(("choice", 0)).click(("choice", 0), seconds=0)
-    assert ("Bob is thinking…" in driver.text, "accept it or play" in driver.text) == (True, False)
+    assert ("Bob may answer." in driver.text, "accept it or play" in driver.text) == (True, False)
 
 
 def test_set_up_says_how_deal_plays():

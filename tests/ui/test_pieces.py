@@ -19,6 +19,7 @@ from opoly_desktop.themes import load_theme
 from opoly_desktop.themes.model import Asset, SpaceLook
 from opoly_desktop.ui.board.places import places, waiting_tray
 from opoly_desktop.ui.board.stage import Stage
+from opoly_desktop.ui.board.tokens import draw_pool
 
 THEMES = ["classic", "horses", "hometown", "bars"]
 
@@ -156,8 +157,8 @@ def test_a_crowd_on_the_start_stands_in_two_ranks_and_nobody_touches_a_neighbour
 
 
 def test_tokens_that_have_not_started_are_labelled():
-    assert "Waiting to start" in Driver(art=False).start("horses").settle().text
-    assert "Waiting to start" not in Driver(art=False).start("classic").settle().text
+    assert "Ready to go" in Driver(art=False).start("horses").settle().text
+    assert "Ready to go" not in Driver(art=False).start("classic").settle().text
 
 
 def test_tokens_wait_on_the_start_corner_beside_one_that_has_come_round_to_it():
@@ -211,3 +212,13 @@ def test_a_group_keeps_its_mark_whichever_of_its_places_is_renamed(tmp_path):
     for at in 37, 39:
         (tmp_path / "theme.yaml").write_text(f"name: Ours\nextends: classic\nrename: {{{at}: Bridge}}\n")
         assert group_mark(load_theme(str(tmp_path)), "dark-blue") == group_mark(load_theme("classic"), "dark-blue")
+
+
+def test_a_lone_token_colours_its_own_space_and_no_other(tmp_path):
+    driver = position(Driver(art=False), tmp_path, "classic", [{"at": 14}])
+    canvas, stage = driver.app.canvas, driver.table_scene.stage
+    layer, space = canvas.blank(canvas.box.w, canvas.box.h), stage.layout.cells[14].box
+    draw_pool(layer, space, places(stage, driver.table_scene.shown)[0], "#ff0000")
+    lit = layer.surface.get_bounding_rect()
+    assert lit.w > 40
+    assert layer.pixels(space).contains(lit)

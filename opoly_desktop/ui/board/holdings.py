@@ -38,7 +38,7 @@ class Holding(NamedTuple):
 
     @property
     def whole(self) -> bool:
-        return self.is_set and not self.missing
+        return not self.missing and (self.is_set or len(self.deeds) > 1)
 
     @property
     def one_short(self) -> bool:
@@ -105,9 +105,9 @@ def _paint_face(canvas: Screen, holding: Holding, face: Box) -> None:
 
 
 def _paint_count(canvas: Screen, holding: Holding, box: Box, ink: str) -> None:
-    """A star for a whole set. If a deed is mortgaged and there is room, a lock comes first."""
-    if holding.mortgages and box.w >= _LOCK + _FIGURES:
-        lock, box = box.middle(_LOCK + _FIGURES, box.h).cut("left", _LOCK)
+    """A star for a whole set. If a deed is mortgaged, a lock comes first, though only one figure then fits."""
+    if holding.mortgages and box.w >= 2 * _LOCK:
+        lock, box = box.middle(min(box.w, _LOCK + _FIGURES), box.h).cut("left", _LOCK)
         canvas.icon("lock", lock.middle(_LOCK).moved(1, 0), ink)
     if holding.whole:
         canvas.picture(art("star"), box.middle(min(box.w, box.h, _COUNT) - 1))

@@ -144,7 +144,7 @@ class ManageDesk(Desk):
         else:
             text, cost = "Sell a {hotel}" if level == HOTEL else "Sell a {house}", cost // 2
         if at != self.at:
-            return say(text + " for {amount}" * bool(cost) + "\non {space}", amount=cost, space=at)
+            return say(verb.capitalize() + " for {amount}" * bool(cost) + " on\n{space}", amount=cost, space=at)
         return say(text + "\nfor {amount}" * bool(cost), amount=cost)
 
     def _loan_button(self) -> Button:

@@ -11,7 +11,7 @@ from opoly_desktop.painting.plots import built_depth
 from opoly_desktop.ui.board.stage import Stage
 
 _BESIDE_TRAY = 38.0
-_RISE = 0.1
+_RISE = 0.04
 """How much of its height a token may rise above its space."""
 _LEAST_ALONE = 0.7
 """The scale of the smallest token that keeps off its band."""
@@ -101,10 +101,11 @@ def _room(stage: Stage, at: int, level: int, count: int = 1) -> Box:
     """In the picture's place. Several spread onto the band, unless it is built on."""
     cell = stage.layout.cells[at]
     if at in stage.layout.corners:
-        return cell.ground.grown(cell.inward, min(0, BAND - built_depth(cell, level, stage.layout.piece_scale)))
+        built = min(0, BAND - built_depth(cell, level, stage.layout.piece_scale))
+        return cell.ground.grown(cell.inward, built).inset(2 * (count > _CROWD))
     if level:
         return cell.ground.grown(cell.inward, BAND - built_depth(cell, level, stage.layout.piece_scale))
-    ground = cell.ground if cell.on_side else cell.ground.grown(cell.outward, -1)
+    ground = cell.ground if cell.on_side else cell.ground.grown(cell.outward, -1 - 3 * (not cell.band))
     if not cell.band:
         return ground
     clear = ground.grown(cell.inward, _KERB * (not cell.on_side))

@@ -1,6 +1,5 @@
 """The table of a game on a board."""
 
-from collections import defaultdict
 from collections.abc import Collection, Hashable
 from functools import partial
 from typing import Any, NamedTuple
@@ -181,22 +180,24 @@ class BoardScene(PlayScene):
         self.stage.dim(wings)
         self._props = wings.strokes
 
-    def _visited(self) -> dict[int, list[Box]]:
-        """The spaces on which free tokens stand, with the boxes of those."""
-        table, found = self.shown, defaultdict(list)
+    def _visitors(self) -> dict[int, dict[int, Place]]:
+        """The spaces on which free tokens stand, with the place of each."""
+        found: dict[int, dict[int, Place]] = {}
         for seat, place in self._places().items():
-            if (at := table.players[seat].at) is not None and not is_barred(self.stage, table, seat):
-                found[at].append(place.box)
+            if (at := self.shown.players[seat].at) is not None and not is_barred(self.stage, self.shown, seat):
+                found.setdefault(at, {})[seat] = place
         return found
 
     def _clear_grounds(self, canvas: Screen) -> None:
-        """A picture goes from under a token, so that the two are not taken for one."""
-        stage, after = self.stage, self._travel.after if self._travel else self.shown
-        for at, boxes in self._visited().items():
-            ground, paper = stage.layout.cells[at].ground, deed_paper(self.theme, self.position, at)
-            canvas.rect(ground.inset(1.5), paper, CELL_RADIUS)
-            tokens.draw_niche(canvas, ground, boxes)
-        if tray := waiting_tray(stage, after):
+        layout, after = self.stage.layout, self._travel.after if self._travel else self.shown
+        for at, visitors in self._visitors().items():
+            cell = layout.cells[at]
+            picture = cell.ground if at in layout.corners else cell.art  # In a jail, that is the visitors' bench.
+            tokens.fade_picture(canvas, picture, deed_paper(self.theme, self.position, at))
+            if len(visitors) <= 2:  # A crowd is plain to see, and its colours would run together.
+                for seat, place in visitors.items():
+                    tokens.draw_pool(canvas, cell.box, place, self.colours[seat])
+        if tray := waiting_tray(self.stage, after):
             tokens.draw_tray(canvas, tray, tray_label(after), space_paper(self.theme, 0))
 
     def _draw_spaces(self, ui: Ui) -> None:

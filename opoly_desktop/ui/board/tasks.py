@@ -55,7 +55,7 @@ class TaskDesk(Desk):
             stage.buttons(ui, Button("Settle up", partial(scene.play, *moves), "check"), swap)
             return
         scene.caption(ui, stage.prompt, seat, wording.say("{player}, this one is yours.", player=seat))
-        done = scene.button(f"Did it: +{wording.money(task.reward)}", Move(seat, "do"), "check", id="Did it")
+        done = scene.button(f"Done: +{wording.money(task.reward)}", Move(seat, "do"), "check", id="Did it")
         refuse = scene.button(f"Pass: pay {wording.money(task.fine)}", Move(seat, "refuse"), key="n", id="Pass")
         stage.buttons(ui, done, swap, [refuse])
 

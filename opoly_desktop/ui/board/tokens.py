@@ -4,12 +4,15 @@ from math import dist, exp
 
 from opoly_desktop.painting.board import CELL_RADIUS
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.colour import BLACK, WHITE, faded, mix
+from opoly_desktop.painting.colour import BLACK, WHITE, faded
 from opoly_desktop.painting.figures import FINE, base_of, dimmed, shrunk, token_sprite
 from opoly_desktop.painting.pieces import JailPart, jail_part
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.board.places import Place
 from opoly_desktop.ui.motion import between
+
+_FADING = 0.78
+_POOL_EDGE = 11.0
 
 
 class Tokens:
@@ -53,17 +56,21 @@ def draw_lockup(canvas: Screen, at: int, part: JailPart, box: Box, opacity: floa
         canvas.stamp(dimmed(image, canvas.colours.panel) if dim else image, box.centre, opacity)
 
 
-def draw_niche(canvas: Screen, ground: Box, tokens: list[Box]) -> None:
-    """Behind a space's tokens: dark on a pale board and pale on a dark one, so that they are found at a glance."""
-    ink, paper = canvas.colours.ink, canvas.colours.paper
-    room = ground.inset(1.5)
-    left, right = max(room.x, min(box.x for box in tokens) - 4), min(room.right, max(box.right for box in tokens) + 4)
-    top = max(room.y, min(box.y for box in tokens) - 4)
-    canvas.rect(
-        Box(left, top, max(0, right - left), room.bottom - top),
-        (mix(ink, paper, 0.04), mix(ink, paper, 0.26)),
-        CELL_RADIUS + 4,
-    )
+def fade_picture(canvas: Screen, picture: Box, paper: str) -> None:
+    """Behind tokens, so that it is not taken for one of them."""
+    canvas.rect(picture, faded(paper, _FADING))
+
+
+def draw_pool(canvas: Screen, space: Box, place: Place, colour: str) -> None:
+    """A pool of its player's colour, by which a token is found on a board full of pictures. It stays on the space."""
+    pool = place.box.inset(-4 * place.scale, 1).moved(0, 2 * place.scale)
+    lit = pool.inset(-_POOL_EDGE).overlap(space.inset(1))
+    within = Box(*map(round, pool.moved(-lit.x, -lit.y)))
+
+    def paint(own: Screen) -> None:
+        own.shadow(within, within.h / 2, round(_POOL_EDGE * place.scale), faded(colour, 0.85))
+
+    canvas.stamp(canvas.sprite(("pool", within, colour), round(lit.w), round(lit.h), paint), lit.centre)
 
 
 def draw_turn_ring(canvas: Screen, space: Box, colour: str) -> None:
@@ -73,8 +80,6 @@ def draw_turn_ring(canvas: Screen, space: Box, colour: str) -> None:
 
 
 def draw_tray(canvas: Screen, box: Box, label: float, paper: str) -> None:
-    words, ground = box.cut("bottom", label)
     canvas.rect(box, paper, CELL_RADIUS)
-    draw_niche(canvas, ground, [ground])
     if label:
-        canvas.text("Waiting to start", words.inset(2, -0.5), 12, canvas.colours.ink, "bold", lines=1)
+        canvas.text("Ready to go", box.cut("bottom", label + 2)[0].inset(2, 0), 12, canvas.colours.ink, "bold", lines=1)

@@ -112,12 +112,12 @@ def draw_key(canvas: Screen, key: str, centre: Point) -> None:
     """The key that picks a card or a choice."""
 
     def paint(own: Screen) -> None:
-        own.rect(own.box, "#17181c", 6)
-        own.rect(own.box.inset(1.5).cut("top", 17.5)[0], ("#ffffff", "#dcdce2"), 4.5)
-        own.text(key, own.box.cut("top", 21)[0], 14, "#17181c", "bold", lines=1)
+        own.rect(own.box, "#17181c", 5)
+        own.rect(own.box.inset(1).cut("top", 14.5)[0], ("#ffffff", "#dcdce2"), 4)
+        own.text(key, own.box.middle(20, 20).moved(0, -1), 13, "#17181c", "bold", lines=1)
 
     if key:
-        canvas.stamp(canvas.sprite(("key", key), 22, 23, paint), centre)
+        canvas.stamp(canvas.sprite(("key", key), 20, 18, paint), centre)
 
 
 def key_at(place: int) -> str:

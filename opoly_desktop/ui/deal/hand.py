@@ -100,7 +100,7 @@ class Hand:
             elif card == hinted:
                 canvas.rect(pose.box.inset(-6), canvas.colours.accent, RADIUS + 5)
             draw_card(canvas, deck, card, pose, Lie(uncovered=1 if card in (raised, picked) else in_view[card]))
-            draw_key(canvas, keys.get(card, ""), (pose.x, pose.box.y - 5))
+            draw_key(canvas, keys.get(card, ""), (pose.x, pose.box.y - 3))
             if card == hinted:
                 bulb = Box.around((pose.x + 30, pose.box.y - 6), 28)
                 canvas.ellipse(bulb, canvas.colours.accent)

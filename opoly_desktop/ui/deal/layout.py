@@ -110,10 +110,9 @@ class Layout:
         near_height = (felt.h - _BAND - spare * 0.1) / 2 - gap if duel else 158.5 + spare * 0.3
         near, rest = felt.cut("bottom", near_height, gap)
         band, far = rest.cut("bottom", _BAND + spare * 0.1, gap)
-        self.emblem = band.cut("left", _EMBLEM)[0]
-        """For the theme's name. The two piles lie under it, or with two players one on either side."""
-        ends = [row._replace(w=self.emblem.w) for row in (far, near)]
-        places = ends if duel else ends[1].inset(2 * GAP, 0).columns(2)
+        self.emblem = band.cut("left", _EMBLEM)[0].grown("top", far.h * duel)
+        """For the theme's name. The two piles lie under it."""
+        places = near._replace(w=_EMBLEM).inset(2 * GAP, 0).columns(2)
         self.pile, self.used = (card_box(place.moved(0, -10).centre, min(near.h - 42, 140)) for place in places)
         buttons, self.middle = band.cut("right", _BUTTONS, GAP + 2)
         self.buttons = buttons.inset(0, -5).moved(2, -3)

@@ -107,7 +107,7 @@ def _draw_prompt(scene: "DealScene", ui: Ui, decision: Pay, box: Box) -> None:
     paint_badge(canvas, scene.shown.players[seat].token, scene.colours[seat], badge)
     paint_motif(canvas, scene.deck, demand.card, motif)
     canvas.text(scene.words.cause(demand), cause, 17, ui.colours.ink, lines=1)
-    owed = scene.wording.say("{player} owes {other} {amount}", player=seat, other=demand.actor, amount=demand.amount)
+    owed = scene.wording.say("{player} owes\n{other} {amount}", player=seat, other=demand.actor, amount=demand.amount)
     canvas.text(owed, head, 28, ui.colours.ink, "display")
     selected, enough = scene.deck.value(scene.grip.marked), _is_enough(scene, decision)
     canvas.text(f"Selected {money(selected)} of {money(demand.amount)}", total, 20, ui.colours.ink, "bold", lines=1)
@@ -194,8 +194,8 @@ def _offer(scene: "DealScene", ui: Ui, cards: tuple[int, ...], box: Box, key: st
     if pointed:
         canvas.rect(box, faded(WHITE, 0.16), box.h * CORNER)
     if count:
-        tick = Box.around((box.right - 8, box.y + box.h * 0.38), 28)
+        tick = Box.around((box.right - 12, box.y + box.h * 0.42), 24)
         canvas.ellipse(tick, WHITE)
         canvas.ellipse(tick.inset(1.5), _TICKED)
-        canvas.icon("check", tick.inset(5), WHITE)
+        canvas.icon("check", tick.inset(4.5), WHITE)
     draw_key(canvas, key * ui.input.by_key, (box.centre[0], box.y - 9))

@@ -88,7 +88,7 @@ def _turn(w: Writer) -> Iterator[Topic]:
         "Roll and move",
         Dice(5, 3),
         "Roll two dice, move, and do what the space says.",
-        w.when(rules.start_in_middle, "On your first roll {start} counts as one, and pays nothing."),
+        w.when(rules.start_in_middle, "On your first roll {start} counts as the first space, and pays nothing."),
         w.when(rules.salary, "Passing or landing on {start} pays {amount}.", amount=rules.salary),
     )
     if rules.doubles_limit and w.board.jail is not None:
