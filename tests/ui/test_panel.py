@@ -293,7 +293,8 @@ def test_the_log_follows_a_group_that_is_renamed(tmp_path):
     assert told(driver) == [f"{A} builds 2 houses on Quay for $100."]
 
 
-def test_all_the_utilities_are_a_whole_holding_and_one_of_them_is_not_called_close(tmp_path):
-    scene = position(Driver(art=False), tmp_path, "classic", [{"owns": [12, 28]}, {"owns": [5, 15, 25]}]).table_scene
+def test_all_the_utilities_are_a_whole_holding_and_three_stations_are_not_called_close(tmp_path):
+    players = [{"owns": {12: 0, 28: 0}}, {"owns": {5: 0, 15: 0, 25: 0}}]
+    scene = position(Driver(art=False), tmp_path, "classic", players).table_scene
     (utilities,), (stations,) = (holdings_of(scene.theme.board, scene.shown, seat) for seat in (0, 1))
     assert (utilities.whole, stations.whole, stations.one_short) == (True, False, False)

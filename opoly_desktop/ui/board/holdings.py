@@ -14,7 +14,7 @@ from opoly_desktop.painting.screen import Screen
 
 _HIGHEST, _WIDEST = 52.0, 46.0
 _CORNER, _LOCK, _FIGURES = 4.0, 11.0, 22.0
-_LEAST_PICTURE = 12
+_LEAST_PICTURE, _LEAST_FIGURES = 12, 17
 _COUNT = 16.0
 """The height of the count under a picture."""
 _LOW, _FLAT, _FLAT_WIDTHS = 30.0, 22.5, (36.0, 46.0)
@@ -113,7 +113,7 @@ def _paint_count(canvas: Screen, holding: Holding, box: Box, ink: str) -> None:
         canvas.picture(art("star"), box.middle(min(box.w, box.h, _COUNT) - 1))
         return
     held, box = len(holding.deeds), box.inset(0, -1.5)
-    for text in f"{held}/{held + len(holding.missing)}", str(held):
+    for text in [f"{held}/{held + len(holding.missing)}"] * (box.w >= _LEAST_FIGURES) + [str(held)]:
         if not canvas.measure(text, box.w - 2, box.h, 13, "bold", 1).cut:
             canvas.text(text, box.inset(0.5, 0), 13, ink, "bold", lines=1)
             return
