@@ -71,8 +71,10 @@ def paint_deed_back(canvas: Canvas, at: int, box: Box, rules: Rules) -> None:
     canvas.text(text, terms, 16 * unit, ink)
 
 
-def paint_small_deed(canvas: Canvas, box: Box, colour: str, picture: Asset | str | None, name: str = "") -> None:
-    """A deed too small or fleeting to study: its colour, its picture or that icon, and ruled lines."""
+def paint_small_deed(
+    canvas: Canvas, box: Box, colour: str, picture: Asset | str | None, name: str = "", note: str = ""
+) -> None:
+    """A deed too small or fleeting to study: its colour, its picture or that icon, and a note or ruled lines."""
     colours, unit = canvas.colours, box.h / 20
     canvas.rect(box, colours.paper, 1.2 * unit)
     canvas.outline(box, mix(colours.paper, colours.ink, 0.4), 1.2 * unit)
@@ -84,7 +86,8 @@ def paint_small_deed(canvas: Canvas, box: Box, colour: str, picture: Asset | str
         canvas.icon(picture, art.inset(1.4 * unit), colours.ink)
     else:
         paint_vignette(canvas, picture, art)
-    for line in rents.inset(unit, 0).rows(2 if name else 3, 0.8 * unit, 0.45 * unit):
+    canvas.text(note, rents.inset(0, -0.4 * unit), 2.1 * unit, colours.ink, "bold", lines=1)
+    for line in () if note else rents.inset(unit, 0).rows(3, 0.8 * unit, 0.45 * unit):
         canvas.rect(line, mix(colours.paper, colours.ink, 0.3))
 
 

@@ -23,7 +23,7 @@ _MARGIN = 10.0
 
 
 def base_of(token: Box) -> Box:
-    return token.cut("bottom", token.h * 0.34)[0]
+    return token.cut("bottom", token.h * 0.36)[0]
 
 
 def token_sprite(canvas: Screen, token: str, colour: str, lit: bool) -> Surface:
@@ -37,8 +37,8 @@ def token_sprite(canvas: Screen, token: str, colour: str, lit: bool) -> Surface:
         box = own.box.middle(TOKEN_WIDTH, TOKEN_HEIGHT).inset(_RIM)
 
         def paint_piece(layer: Screen) -> None:
-            _paint_base(colour, box.cut("bottom", 21)[0], layer)
-            _paint_figure(token, colour, box.inset(1, 0).cut("bottom", 10.5)[1], layer)
+            _paint_base(colour, box.cut("bottom", 23)[0], layer)
+            _paint_figure(token, colour, box.inset(3, 0).cut("bottom", 12.5)[1], layer)
 
         rims = [(WHITE, _RIM + 1.4 + lit), (colour, _RIM - 0.3)]
         whole = _drawn(own, partial(_stamp_rimmed, _drawn(own, paint_piece), [*rims, (_KEYLINE, 0.8)]))

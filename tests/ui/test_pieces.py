@@ -17,7 +17,8 @@ from opoly_desktop.painting.pieces import companion, group_mark, jail_part, mark
 from opoly_desktop.painting.plots import building_boxes, count_box, plot_box
 from opoly_desktop.themes import load_theme
 from opoly_desktop.themes.model import Asset, SpaceLook
-from opoly_desktop.ui.board.places import places, waiting_tray
+from opoly_desktop.ui.board.banners import SetCelebrated
+from opoly_desktop.ui.board.places import picture_in_view, places, waiting_tray
 from opoly_desktop.ui.board.stage import Stage
 from opoly_desktop.ui.board.tokens import draw_pool
 
@@ -222,3 +223,18 @@ def test_a_lone_token_colours_its_own_space_and_no_other(tmp_path):
     lit = layer.surface.get_bounding_rect()
     assert lit.w > 40
     assert layer.pixels(space).contains(lit)
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_lone_token_on_a_corner_leaves_all_its_picture_in_view(theme, tmp_path):
+    corner = load_theme(theme).board.corners[2]
+    scene = position(Driver(art=False), tmp_path, theme, [{"at": corner}]).table_scene
+    picture = picture_in_view(scene.stage, scene.shown, corner, 1)
+    assert min(picture.w, picture.h) > 60
+    assert not picture.overlaps(places(scene.stage, scene.shown)[0].box)
+
+
+def test_a_completed_set_is_fanned_with_its_new_rents(tmp_path):
+    driver = position(Driver(art=False), tmp_path, "classic", [{"owns": {1: 0, 3: 0}}])
+    banner = SetCelebrated(driver.table_scene, 0, driver.table_scene.theme.board.spaces[1].group)
+    assert banner.rents == {1: "Rent $4", 3: "Rent $8"}

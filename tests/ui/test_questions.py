@@ -95,7 +95,7 @@ def test_a_long_currency_is_whole_and_on_its_own_side(at, tmp_path, currency):
 def test_a_button_that_must_deal_with_another_lot_names_it(at):
     driver = at({"owns": {37: "hotel", 39: 4}}).click("Deeds").click(("deed", 39))
     assert driver.control("build").label == "Build a hotel\nfor $200"
-    assert driver.control("sell").label == "Sell for $100 on\nStarlight Terrace"
+    assert driver.control("sell").label == "Sell a hotel for $100\non Starlight Terrace"
 
 
 def test_an_offer_of_mortgaged_deeds_says_so_and_what_lifting_costs(at):

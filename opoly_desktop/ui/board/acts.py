@@ -122,8 +122,9 @@ class MoneyFlies(Act):
         for account, sign, colour in (paid.payer, "−", BAD), (paid.payee, "+", mix(GOOD, "#000000", 0.2)):
             if account >= 0:
                 x, y = scene.purse(account, None)
-                tag = Box.around((x, y + 30 - 6 * slowing(t)), 84, 24)
-                canvas.rect(tag, colour, 13)
+                tag = Box.around((x - 76 - 6 * slowing(t), y), 84, 26)
+                canvas.rect(tag, WHITE, 13)
+                canvas.rect(tag.inset(1.5), colour, 11.5)
                 canvas.text(sign + scene.wording.money(paid.amount), tag.inset(4, 0), 17, WHITE, "bold", lines=1)
 
 

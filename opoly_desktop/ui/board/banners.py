@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Surface
 
+from opoly_desktop.games.board import values
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.cards import paint_ribbon
 from opoly_desktop.painting.colour import BLACK, WHITE, faded, mix, plate
@@ -81,28 +82,36 @@ class SetCelebrated(Banner):
         text = scene.wording.say("{player} has all of\n{group}!", player=seat, group=group)
         super().__init__(scene, text, None, "set", 1.6)
         self.spaces, self.colour = scene.theme.board.groups[group], scene.theme.groups[group].colour
+        self.rents = {at: self._rent(at) for at in self.spaces}
 
     def draw(self, canvas: Screen, t: float) -> None:
         for at in self.spaces:
             canvas.outline(self.scene.stage.layout.cells[at].box.inset(-2), canvas.colours.accent, 6, 4)
         super().draw(canvas, t)
+
+    def _draw_subject(self, canvas: Screen, t: float, opacity: float) -> None:
         if t > 0.3 and self.scene.director.travels:
             colours = self.colour, canvas.colours.accent, WHITE
             for across, down in (0.1, 0.3), (0.5, 0.05), (0.9, 0.3):
                 burst(canvas, self.disc.at(across, down), part(t, 0.3, 1), 170, colours)
-
-    def _draw_subject(self, canvas: Screen, t: float, opacity: float) -> None:
         count, (x, y) = len(self.spaces), self.disc.at(0.5, 0.42)
         for place, at in enumerate(self.spaces):
             lean, start = (place - (count - 1) / 2) * min(1, 2 / max(1, count - 1)), 0.06 + 0.14 * place / count
             if t > start:
-                deed = canvas.sprite(("fanned", at, lean), 130, 164, partial(self._paint_deed, at, lean))
+                face = at, lean, self.rents[at]
+                deed = canvas.sprite(("fanned", face), 130, 164, partial(self._paint_deed, *face))
                 home, fanned = self.scene.stage.layout.cells[at].box.centre, (x + 86 * lean, y + 12 * lean**2)
                 canvas.stamp(deed, between(home, fanned, slowing(part(t, start, start + 0.2))), opacity)
 
-    def _paint_deed(self, at: int, lean: float, canvas: Screen) -> None:
+    def _rent(self, at: int) -> str:
+        position = self.scene.position
+        if position.table.mortgaged[at]:
+            return "Mortgaged"
+        return f"Rent {self.scene.wording.money(values.rent(position, at, dice=0))}"
+
+    def _paint_deed(self, at: int, lean: float, rent: str, canvas: Screen) -> None:
         card = canvas.blank(_DEED.w + 4, _DEED.h + 4)
         card.rect(card.box, faded(BLACK, 0.35), 10)
         look = canvas.theme.spaces[at]
-        paint_small_deed(card, card.box.inset(2), self.colour, look.picture, look.name)
+        paint_small_deed(card, card.box.inset(2), self.colour, look.picture, look.name, rent)
         canvas.stamp(card.surface, canvas.box.centre, turn=-12 * lean)

@@ -14,7 +14,7 @@ from opoly_desktop.painting.screen import Screen
 
 _HIGHEST, _WIDEST = 52.0, 46.0
 _CORNER, _LOCK, _FIGURES = 4.0, 11.0, 22.0
-_LEAST_PICTURE, _LEAST_FIGURES = 12, 17
+_LEAST_PICTURE = 12
 _COUNT = 16.0
 """The height of the count under a picture."""
 _LOW, _FLAT, _FLAT_WIDTHS = 30.0, 22.5, (36.0, 46.0)
@@ -87,6 +87,10 @@ def paint_holdings(canvas: Screen, holdings: tuple[Holding, ...], box: Box, most
         _paint_face(canvas, holding, face.inset(1.5, 0))
         _paint_count(canvas, holding, count, ink_on(paper))
         _paint_rim(canvas, holding, tile)
+        if holding.mortgages and count.w < _LOCK + _FIGURES:  # No room beside the count, so on the mark's corner.
+            badge = Box.around((face.right - 3, face.bottom - 3), _LOCK + 2)
+            canvas.ellipse(badge, HOLLOW)
+            canvas.icon("lock", badge.inset(1.5), WHITE)
 
 
 def _paint_rim(canvas: Screen, holding: Holding, tile: Box) -> None:
@@ -105,15 +109,15 @@ def _paint_face(canvas: Screen, holding: Holding, face: Box) -> None:
 
 
 def _paint_count(canvas: Screen, holding: Holding, box: Box, ink: str) -> None:
-    """A star for a whole set. If a deed is mortgaged, a lock comes first, though only one figure then fits."""
-    if holding.mortgages and box.w >= 2 * _LOCK:
-        lock, box = box.middle(min(box.w, _LOCK + _FIGURES), box.h).cut("left", _LOCK)
+    """A star for a whole set. If a deed is mortgaged and there is room, a lock comes first."""
+    if holding.mortgages and box.w >= _LOCK + _FIGURES:
+        lock, box = box.middle(_LOCK + _FIGURES, box.h).cut("left", _LOCK)
         canvas.icon("lock", lock.middle(_LOCK).moved(1, 0), ink)
     if holding.whole:
         canvas.picture(art("star"), box.middle(min(box.w, box.h, _COUNT) - 1))
         return
     held, box = len(holding.deeds), box.inset(0, -1.5)
-    for text in [f"{held}/{held + len(holding.missing)}"] * (box.w >= _LEAST_FIGURES) + [str(held)]:
+    for text in f"{held}/{held + len(holding.missing)}", str(held):
         if not canvas.measure(text, box.w - 2, box.h, 13, "bold", 1).cut:
             canvas.text(text, box.inset(0.5, 0), 13, ink, "bold", lines=1)
             return

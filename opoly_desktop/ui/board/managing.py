@@ -96,7 +96,10 @@ class ManageDesk(Desk):
             ui.aside(wording.say("The {bank} has {stock} left.", stock=f"{houses} and {hotels}"), foot, "centre")
         row, body = body.cut("bottom", 48, GAP)
         actions = [*self._dealing_buttons(), self._loan_button()]
-        for action, cell in zip(actions, row.columns(len(actions), 6), strict=True):
+        widths = [ui.canvas.measure(action.label, row.w, row.h, 16, "bold").width + 2 * GAP for action in actions]
+        stretch = (row.w - 6 * (len(actions) - 1)) / sum(widths)
+        for action, width in zip(actions, widths, strict=True):  # One that names another lot needs more room.
+            cell, row = row.cut("left", width * stretch, 6)
             ui.button(cell, action, "quiet" if action.why_not else "plain")
         self._draw_shelves(ui, body, shelves)
         scene.stage.buttons(ui, self.back_button("Done"))
@@ -144,7 +147,7 @@ class ManageDesk(Desk):
         else:
             text, cost = "Sell a {hotel}" if level == HOTEL else "Sell a {house}", cost // 2
         if at != self.at:
-            return say(verb.capitalize() + " for {amount}" * bool(cost) + " on\n{space}", amount=cost, space=at)
+            return say(text + " for {amount}" * bool(cost) + "\non {space}", amount=cost, space=at)
         return say(text + "\nfor {amount}" * bool(cost), amount=cost)
 
     def _loan_button(self) -> Button:

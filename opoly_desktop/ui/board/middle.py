@@ -17,7 +17,7 @@ _LEDGE = 65.0
 
 def draw_footing(canvas: Screen, stage: Box) -> None:
     """A ledge for the buttons. A fade would muddy a bright illustration."""
-    colours, (ledge, above) = canvas.colours, stage.cut("bottom", _LEDGE)
+    colours, (ledge, above) = canvas.colours, stage.inset(-0.5).cut("bottom", _LEDGE)
     canvas.rect(above.cut("bottom", 10)[0], (faded(BLACK, 0), faded(BLACK, 0.25)), 0)
     canvas.rect(ledge, (mix(colours.panel, BLACK, 0.1), mix(colours.panel, BLACK, 0.35)), STAGE_RADIUS, "top")
     canvas.rect(ledge.cut("top", 1.5)[0], faded(colours.accent, 0.7), 0)

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from opoly_desktop.games.track.table import Table
+from opoly_desktop.games.track.table import BANK, Table
 from opoly_desktop.painting.box import Box, Point
 from opoly_desktop.painting.figures import TOKEN_HEIGHT, TOKEN_WIDTH
 from opoly_desktop.painting.geometry import BAND
@@ -17,6 +17,8 @@ _LEAST_ALONE = 0.7
 """The scale of the smallest token that keeps off its band."""
 _KERB = 4.0
 """How far it may still reach onto a band above or below the stage, where the picture's place is low."""
+_FLANKING = 0.85
+"""The scale of two tokens with a picture between them."""
 _CROWD = 4
 _GROWTHS = 1.14, 1.07, 1
 _ZIGZAGS = (0.8, 0.22), (0.7, 0.55)
@@ -86,7 +88,7 @@ def _on_space(stage: Stage, table: Table, at: int | None, count: int, barred: bo
     tray = waiting_tray(stage, table)
     if at is None:
         assert tray
-        return _arranged(tray.cut("bottom", tray_label(table))[1].inset(2, 2.5), count)
+        return _arranged(tray.cut("bottom", tray_label(table), 2)[1].inset(2, 2.5), count)
     ground = stage.layout.cells[at].ground
     if barred:
         lockup = stage.layout.lockups[at]
@@ -94,7 +96,25 @@ def _on_space(stage: Stage, table: Table, at: int | None, count: int, barred: bo
     if at == 0 and tray:
         return _arranged(ground.cut("left", _BESIDE_TRAY - 2)[0], count)
     room = _room(stage, at, table.level[at], count)
+    if picture_in_view(stage, table, at, count):
+        sides = room.cut("right", TOKEN_WIDTH)[0], room.cut("left", TOKEN_WIDTH)[0]
+        return [
+            _arranged(side.cut("bottom", TOKEN_HEIGHT * (1 if count == 1 else _FLANKING))[0], 1)[0]
+            for side in sides[:count]
+        ]
     return _arranged(room, count, _RISE * _has_headroom(stage, table, at))
+
+
+def picture_in_view(stage: Stage, table: Table, at: int, count: int) -> Box | None:
+    """Where a corner's picture is beside one token or between two. Elsewhere, and in a crowd, they take its place."""
+    cell = stage.layout.cells[at]
+    is_taken = at in stage.layout.lockups or table.owner[at] != BANK or (at == 0 and waiting_tray(stage, table))
+    is_roomy = at in stage.layout.corners and cell.ground.w >= 2 * TOKEN_WIDTH and cell.ground.h >= TOKEN_HEIGHT
+    if is_taken or not is_roomy or count > 2:
+        return None
+    return (
+        cell.art.cut("left", min(cell.art.h, cell.art.w - TOKEN_WIDTH - 4))[0].moved(3, 0) if count == 1 else cell.art
+    )
 
 
 def _room(stage: Stage, at: int, level: int, count: int = 1) -> Box:

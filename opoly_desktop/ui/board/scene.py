@@ -16,7 +16,7 @@ from opoly_desktop.painting.colour import WHITE, faded
 from opoly_desktop.painting.deeds import DEED_WIDTH, deed_height, paint_deed
 from opoly_desktop.painting.figures import DIMMING
 from opoly_desktop.painting.ownership import deed_paper, marks_of, paint_buildings, paint_ownership, paint_plot
-from opoly_desktop.painting.pieces import COIN, NOTE, TROPHY, jail_part, paint_building
+from opoly_desktop.painting.pieces import COIN, NOTE, TROPHY, jail_part, paint_building, paint_vignette
 from opoly_desktop.painting.screen import Layer, Screen
 from opoly_desktop.painting.wheel import paint_bottle, paint_wheel
 from opoly_desktop.session import Session
@@ -25,7 +25,7 @@ from opoly_desktop.ui.board import acts, middle, panel, staging, tokens
 from opoly_desktop.ui.board.banners import Banner, medallion
 from opoly_desktop.ui.board.desk import Desk, ring_spaces
 from opoly_desktop.ui.board.managing import ManageDesk
-from opoly_desktop.ui.board.places import Place, is_barred, places, tray_label, waiting_tray
+from opoly_desktop.ui.board.places import Place, is_barred, picture_in_view, places, tray_label, waiting_tray
 from opoly_desktop.ui.board.questions import ask, greeting, opening_desk, thinking_time
 from opoly_desktop.ui.board.stage import Stage
 from opoly_desktop.ui.controls import Control
@@ -189,12 +189,15 @@ class BoardScene(PlayScene):
         return found
 
     def _clear_grounds(self, canvas: Screen) -> None:
+        """A picture makes way for a token, so that the two are not taken for one."""
         layout, after = self.stage.layout, self._travel.after if self._travel else self.shown
         for at, visitors in self._visitors().items():
             cell = layout.cells[at]
-            picture = cell.ground if at in layout.corners else cell.art  # In a jail, that is the visitors' bench.
-            tokens.fade_picture(canvas, picture, deed_paper(self.theme, self.position, at))
-            if len(visitors) <= 2:  # A crowd is plain to see, and its colours would run together.
+            old = cell.ground if at in layout.corners else cell.art  # In a jail, that is the visitors' bench.
+            canvas.rect(old, deed_paper(self.theme, self.position, at))
+            if picture := picture_in_view(self.stage, after, at, len(visitors)):
+                paint_vignette(canvas, self.theme.spaces[at].picture, picture)
+            elif len(visitors) <= 2:  # A crowd is plain to see, and its colours would run together.
                 for seat, place in visitors.items():
                     tokens.draw_pool(canvas, cell.box, place, self.colours[seat])
         if tray := waiting_tray(self.stage, after):

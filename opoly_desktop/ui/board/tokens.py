@@ -11,7 +11,6 @@ from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.board.places import Place
 from opoly_desktop.ui.motion import between
 
-_FADING = 0.78
 _POOL_EDGE = 11.0
 
 
@@ -54,11 +53,6 @@ def draw_lockup(canvas: Screen, at: int, part: JailPart, box: Box, opacity: floa
     """Over the jail's picture: the cell goes behind its tokens, and the bars in front."""
     if image := canvas.image(jail_part(canvas.theme, at, part), box.w, box.h):
         canvas.stamp(dimmed(image, canvas.colours.panel) if dim else image, box.centre, opacity)
-
-
-def fade_picture(canvas: Screen, picture: Box, paper: str) -> None:
-    """Behind tokens, so that it is not taken for one of them."""
-    canvas.rect(picture, faded(paper, _FADING))
 
 
 def draw_pool(canvas: Screen, space: Box, place: Place, colour: str) -> None:

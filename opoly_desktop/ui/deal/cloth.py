@@ -35,7 +35,7 @@ def paint_cloth(layout: Layout, canvas: Screen) -> None:
     canvas.tint("#b4b4b4")
     _paint_rim(canvas, top)
     cloth = top.inset(RAIL)
-    paint_felt(canvas, cloth, _BEND - RAIL, layout.centre)
+    paint_felt(canvas, cloth, _BEND - RAIL)
     paint_logo(canvas, canvas.theme.name, layout.emblem.inset(GAP), 54)
     for depth in range(7):  # The rim's shadow.
         canvas.outline(cloth, faded(BLACK, 0.07), _BEND - RAIL, 1 + 1.5 * depth)
@@ -58,7 +58,7 @@ def light_mat(canvas: Screen, box: Box, colour: str) -> None:
 
 
 def _paint_mat(colour: str, canvas: Screen, box: Box) -> None:
-    canvas.rect(box, faded(canvas.colours.panel, 0.6), MAT_BEND)
+    canvas.rect(box, faded(canvas.colours.panel, 0.9), MAT_BEND)
     for depth in range(4):  # The binding's shadow.
         canvas.outline(box, faded(BLACK, 0.08), MAT_BEND, BINDING + 1.5 + 2 * depth)
     canvas.outline(box.inset(-1), faded(BLACK, 0.4), MAT_BEND + 1, 2)

@@ -1,4 +1,4 @@
-"""The cloth of the card table, in a theme's colours: woven, lit by a lamp, and printed with a rosette."""
+"""The cloth of the card table, in a theme's colours: woven, lit by a lamp, and printed with its illustration."""
 
 from functools import cache
 from itertools import product
@@ -9,25 +9,24 @@ import pygame
 from pygame import Surface
 
 from opoly_desktop.painting import sprites
-from opoly_desktop.painting.box import Box, Point
+from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.motion import part, smooth
 
 _REPEAT = 44.0
 """The side of the woven pattern."""
-_ROSETTE = 200.0
-"""Its radius."""
+_SCENERY = 0.4
+"""How strongly the theme's illustration is printed on it."""
 _LEAF = "M0 0Q7 -6 17 0Q7 6 0 0Z"
 
 
-def paint_felt(canvas: Screen, cloth: Box, bend: float, middle: Point) -> None:
+def paint_felt(canvas: Screen, cloth: Box, bend: float) -> None:
     colours, felt = canvas.colours, canvas.blank(cloth.w, cloth.h)
-    surface, lit = felt.surface, _lamplit(colours.panel)
-    surface.fill(lit)
+    surface = felt.surface
+    surface.fill(_lamplit(colours.panel))
     _tile(surface, sprites.drawing(_damask(colours.accent), _REPEAT / 2, round(_REPEAT * canvas.scale)))
-    centre = middle[0] - cloth.x, middle[1] - cloth.y
-    felt.ellipse(Box.around(centre, 2 * _ROSETTE - 4), lit)
-    felt.stamp(sprites.drawing(_rosette(colours.accent), _ROSETTE, round(2 * _ROSETTE * canvas.scale)), centre)
+    if scenery := canvas.image(canvas.theme.art.get("centre"), cloth.w, cloth.h, cover=True):
+        felt.stamp(scenery, felt.box.centre, _SCENERY)
     _tile(surface, _weave(), pygame.BLEND_RGB_MULT)
     surface.blit(pygame.transform.smoothscale(_lamp(), surface.size), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
     canvas.stamp(sprites.round_corners(surface, round(bend * canvas.scale)), cloth.centre)
@@ -39,17 +38,6 @@ def _damask(ink: str) -> str:
     petals = "".join(f'<path d="{_LEAF}" transform="rotate({turn}) scale(.42)"/>' for turn in range(0, 360, 90))
     lattice = f'<path d="M0 {-half}L{half} 0L0 {half}L{-half} 0Z" fill="none" stroke="#000" stroke-opacity=".14"/>'
     return f'{lattice}<g fill="{ink}" fill-opacity=".11">{petals}</g>'
-
-
-def _rosette(ink: str) -> str:
-    """A compass of rays within a beaded ring, faint enough for cards to lie on."""
-    rays = "".join(f'<path d="M0 0L176 -11.5V11.5Z" transform="rotate({turn})"/>' for turn in range(0, 360, 15))
-    beads = "".join(f'<circle cx="189" r="2" transform="rotate({turn * 3.75})"/>' for turn in range(96))
-    rings = "".join(f'<circle r="{radius}"/>' for radius in (181, 197))
-    return (
-        f'<g fill="{ink}" fill-opacity=".07">{rays}</g><g fill="{ink}" fill-opacity=".26">{beads}</g>'
-        f'<g fill="none" stroke="{ink}" stroke-opacity=".26" stroke-width="1.3">{rings}</g>'
-    )
 
 
 def _lamplit(colour: str) -> str:

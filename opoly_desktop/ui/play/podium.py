@@ -31,7 +31,7 @@ def ordinal(place: int) -> str:
 def paint_podium(canvas: Screen, box: Box, finishers: list[Finisher], verdict: str, why: str) -> None:
     """Before the theme's own scenery. The finishers are in order, and at most eight."""
     colours, rest = canvas.colours, finishers[3:]
-    floor, scene = box.cut("bottom", len(rest) * _ROW + 2 * GAP)
+    floor, scene = box.cut("bottom", len(rest) * _ROW + 2 * GAP if rest else RADIUS)
     canvas.rect(box, colours.panel, RADIUS)
     canvas.picture(canvas.theme.art.get("centre"), scene._replace(h=scene.h + RADIUS), cover=True, radius=RADIUS)
     canvas.rect(scene, (faded(colours.panel, 0.55), faded(colours.panel, 0.15)), RADIUS, "bottom")
@@ -46,7 +46,7 @@ def paint_podium(canvas: Screen, box: Box, finishers: list[Finisher], verdict: s
     line, title = head.cut("top", 14)[1].cut("bottom", 24)
     canvas.text(verdict, title, 48, colours.chalk, "display", lines=2, shadow="#000000a0")
     canvas.text(why, line, 16, colours.chalk, "bold", lines=1, shadow="#000000a0")
-    canvas.rect(floor, mix(colours.panel, BLACK, 0.25), RADIUS, "top")
+    canvas.rect(floor, mix(colours.panel, BLACK, 0.25) if rest else colours.accent, RADIUS, "top")
     names = [(finisher.name, _name_box(step)) for finisher, step in zip(finishers, steps, strict=False)]
     size, is_tie = canvas.even_size(names, 18, "bold", 2), finishers[1].place == 1
     for number in reversed(range(len(steps))):
