@@ -19,7 +19,7 @@ from opoly_desktop.painting.board import (
 )
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import Canvas
-from opoly_desktop.painting.colour import BLACK, faded, ink_on, mix, plate
+from opoly_desktop.painting.colour import faded, ink_on, mix, plate
 from opoly_desktop.painting.figures import DIMMING, building_sprite, count_sprite, dimmed, paint_group_mark
 from opoly_desktop.painting.geometry import BAND, BoardLayout, Cell
 from opoly_desktop.painting.pieces import paint_badge, seat_colours
@@ -101,11 +101,9 @@ def _paint_marks(canvas: Canvas, position: Position, at: int, cell: Cell) -> Non
 
 
 def paint_plot(canvas: Screen, cell: Cell, level: int, scale: float, group: str, dim: bool = False) -> None:
-    """The lot's band, widened, and deeper within its edge so that buildings of any colour stand out."""
-    plot, colour = plot_box(cell, level, scale), canvas.theme.groups[group].colour
-    edge, yard = (mix(shade, canvas.colours.panel, DIMMING * dim) for shade in (colour, mix(colour, BLACK, 0.3)))
-    canvas.rect(plot, edge, CELL_RADIUS, square=cell.outward)
-    canvas.rect(plot.inset(1.5), yard, CELL_RADIUS - 1)
+    """The lot's band, widened."""
+    colour = mix(canvas.theme.groups[group].colour, canvas.colours.panel, DIMMING * dim)
+    canvas.rect(plot_box(cell, level, scale), colour, CELL_RADIUS, square=cell.outward)
 
 
 def paint_buildings(canvas: Screen, cell: Cell, level: int, scale: float, dim: bool = False) -> None:

@@ -234,7 +234,7 @@ def test_a_lone_token_on_a_corner_leaves_all_its_picture_in_view(theme, tmp_path
     assert not picture.overlaps(places(scene.stage, scene.shown)[0].box)
 
 
-def test_a_completed_set_is_fanned_with_its_new_rents(tmp_path):
-    driver = position(Driver(art=False), tmp_path, "classic", [{"owns": {1: 0, 3: 0}}])
-    banner = SetCelebrated(driver.table_scene, 0, driver.table_scene.theme.board.spaces[1].group)
-    assert banner.rents == {1: "Rent $4", 3: "Rent $8"}
+@pytest.mark.parametrize("rents", [{1: "Rent $4", 3: "Rent $8"}, {12: "Dice ×10", 28: "Dice ×10"}])
+def test_a_completed_set_is_fanned_with_its_new_rents(rents, tmp_path):
+    scene = position(Driver(art=False), tmp_path, "classic", [{"owns": dict.fromkeys(rents, 0)}]).table_scene
+    assert SetCelebrated(scene, 0, scene.theme.board.spaces[min(rents)].group).rents == rents

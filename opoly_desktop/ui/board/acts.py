@@ -121,11 +121,12 @@ class MoneyFlies(Act):
                 canvas.stamp(image, place, min(1, 5 * arc(own)), turn=35 * cos(piece * 2 + own * 4))
         for account, sign, colour in (paid.payer, "−", BAD), (paid.payee, "+", mix(GOOD, "#000000", 0.2)):
             if account >= 0:
-                x, y = scene.purse(account, None)
-                tag = Box.around((x - 76 - 6 * slowing(t), y), 84, 26)
+                (x, y), text = scene.purse(account, None), sign + scene.wording.money(paid.amount)
+                width = round(canvas.measure(text, 120, 26, 17, "bold", 1).width) + 18
+                tag = Box(x - 24 - width - 4 * slowing(t), y - 13, width, 26)  # Beside the total.
                 canvas.rect(tag, WHITE, 13)
                 canvas.rect(tag.inset(1.5), colour, 11.5)
-                canvas.text(sign + scene.wording.money(paid.amount), tag.inset(4, 0), 17, WHITE, "bold", lines=1)
+                canvas.text(text, tag.inset(4, 0), 17, WHITE, "bold", lines=1)
 
 
 def card_back(canvas: Screen, deck: str, card: Box) -> Surface:

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from pygame import Surface
 
-from opoly_desktop.games.board import values
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.cards import paint_ribbon
 from opoly_desktop.painting.colour import BLACK, WHITE, faded, mix, plate
@@ -13,6 +12,7 @@ from opoly_desktop.painting.deeds import paint_small_deed
 from opoly_desktop.painting.pieces import RAYS, paint_vignette
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.themes.model import Asset
+from opoly_desktop.ui.board.tiles import rent_now
 from opoly_desktop.ui.motion import between, overshoot, part, slowing
 from opoly_desktop.ui.play.acts import Act
 from opoly_desktop.ui.play.confetti import burst
@@ -82,7 +82,7 @@ class SetCelebrated(Banner):
         text = scene.wording.say("{player} has all of\n{group}!", player=seat, group=group)
         super().__init__(scene, text, None, "set", 1.6)
         self.spaces, self.colour = scene.theme.board.groups[group], scene.theme.groups[group].colour
-        self.rents = {at: self._rent(at) for at in self.spaces}
+        self.rents = {at: rent_now(scene.wording, scene.position, at) for at in self.spaces}
 
     def draw(self, canvas: Screen, t: float) -> None:
         for at in self.spaces:
@@ -102,12 +102,6 @@ class SetCelebrated(Banner):
                 deed = canvas.sprite(("fanned", face), 130, 164, partial(self._paint_deed, *face))
                 home, fanned = self.scene.stage.layout.cells[at].box.centre, (x + 86 * lean, y + 12 * lean**2)
                 canvas.stamp(deed, between(home, fanned, slowing(part(t, start, start + 0.2))), opacity)
-
-    def _rent(self, at: int) -> str:
-        position = self.scene.position
-        if position.table.mortgaged[at]:
-            return "Mortgaged"
-        return f"Rent {self.scene.wording.money(values.rent(position, at, dice=0))}"
 
     def _paint_deed(self, at: int, lean: float, rent: str, canvas: Screen) -> None:
         card = canvas.blank(_DEED.w + 4, _DEED.h + 4)

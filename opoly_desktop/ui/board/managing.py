@@ -96,10 +96,8 @@ class ManageDesk(Desk):
             ui.aside(wording.say("The {bank} has {stock} left.", stock=f"{houses} and {hotels}"), foot, "centre")
         row, body = body.cut("bottom", 48, GAP)
         actions = [*self._dealing_buttons(), self._loan_button()]
-        widths = [ui.canvas.measure(action.label, row.w, row.h, 16, "bold").width + 2 * GAP for action in actions]
-        stretch = (row.w - 6 * (len(actions) - 1)) / sum(widths)
-        for action, width in zip(actions, widths, strict=True):  # One that names another lot needs more room.
-            cell, row = row.cut("left", width * stretch, 6)
+        loan, dealing = row.cut("right", row.w * 0.88 / len(actions), 6)  # The others may have to name a lot.
+        for action, cell in zip(actions, [*dealing.columns(len(actions) - 1, 6), loan], strict=True):
             ui.button(cell, action, "quiet" if action.why_not else "plain")
         self._draw_shelves(ui, body, shelves)
         scene.stage.buttons(ui, self.back_button("Done"))

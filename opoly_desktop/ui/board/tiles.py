@@ -15,6 +15,7 @@ from opoly_desktop.painting.screen import Screen
 from opoly_desktop.themes.model import Asset
 from opoly_desktop.ui.controls import Action, Control
 from opoly_desktop.ui.widgets import Ui
+from opoly_desktop.words import Wording
 from opoly_desktop.words.trades import prospect
 
 if TYPE_CHECKING:
@@ -117,20 +118,22 @@ def _paint_card(title: str, colour: str, picture: Asset | str | None, paper: str
         paint_vignette(canvas, picture, art)
 
 
+def rent_now(wording: Wording, position: values.Position, at: int) -> str:
+    if position.table.mortgaged[at]:
+        return "Mortgaged"
+    due = values.rent(position, at, 1)
+    return f"Dice ×{due}" if position.board.spaces[at].kind == "utility" else f"Rent {wording.money(due)}"
+
+
 def draw_little_deed(scene: "BoardScene", ui: Ui, box: Box, at: int, rent: bool = False) -> None:
     """With its price, or with its present rent. Buildings take the place of its picture."""
     game, look = scene.session.game, scene.theme.spaces[at]
     space, level = game.board.spaces[at], game.table.level[at]
     foot = draw_little_card(ui, box, look.name, space_colour(scene.theme, at), None if level else look.picture)
     if game.table.mortgaged[at]:
-        figure = "Mortgaged"
         ui.canvas.rect(box.cut("top", 34)[1], faded(mix(ui.lifted, ui.colours.ink, 0.25), 0.75), 6, "top")
         ui.canvas.icon("lock", box.cut("top", 34)[1].cut("bottom", 22)[1].middle(28), ui.colours.ink)
-    elif rent:
-        due = values.rent(game, at, 1)
-        figure = f"Dice ×{due}" if space.kind == "utility" else f"Rent {scene.wording.money(due)}"
-    else:
-        figure = scene.wording.money(space.price)
+    figure = rent_now(scene.wording, game, at) if rent or game.table.mortgaged[at] else scene.wording.money(space.price)
     if level:
         _draw_buildings(ui.canvas, box.cut("top", 36)[1].cut("bottom", 22)[1].inset(4, 0), level)
     ui.canvas.text(figure, foot, 14, ui.colours.ink, "bold", lines=1)

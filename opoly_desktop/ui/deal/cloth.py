@@ -58,7 +58,7 @@ def light_mat(canvas: Screen, box: Box, colour: str) -> None:
 
 
 def _paint_mat(colour: str, canvas: Screen, box: Box) -> None:
-    canvas.rect(box, faded(canvas.colours.panel, 0.9), MAT_BEND)
+    canvas.rect(box, canvas.colours.panel, MAT_BEND)
     for depth in range(4):  # The binding's shadow.
         canvas.outline(box, faded(BLACK, 0.08), MAT_BEND, BINDING + 1.5 + 2 * depth)
     canvas.outline(box.inset(-1), faded(BLACK, 0.4), MAT_BEND + 1, 2)
