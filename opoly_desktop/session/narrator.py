@@ -3,6 +3,7 @@
 from collections import deque
 
 from opoly_desktop.engine import TABLE, Event
+from opoly_desktop.games.board.events import OfferClosed
 from opoly_desktop.games.deal import DealGame
 from opoly_desktop.storage.match import LogLine, Match
 from opoly_desktop.words import Wording, errands, log
@@ -65,5 +66,7 @@ def _narrate(match: Match, wording: Wording, run: tuple[Event, ...], by_roll: bo
 
 def _subject(event: Event) -> int:
     """The player whom an event's line is about."""
+    if isinstance(event, OfferClosed) and event.how in ("accepted", "rejected"):
+        return event.to
     seats = (*getattr(event, "winners", ()), *(getattr(event, role, TABLE) for role in ("seat", "payer", "payee")))
     return int(next((seat for seat in seats if seat >= 0), event.after.turn))

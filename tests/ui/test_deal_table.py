@@ -100,7 +100,7 @@ def test_a_whole_game_of_two_people_by_keyboard_alone():
     winner = driver.game.table.winners[0]
     assert driver.table_scene.session.match.story.worths[-1][1][winner] == 100
     assert ("100%" in driver.text, f"for good on turn {driver.game.table.turns}." in driver.text) == (True, False)
-    driver.step(seconds=2).click("See the table")
+    driver.step(seconds=2).click("Back to the table")
     assert (driver.scene.layout.viewer, "hidden" in driver.text) == (winner, False)
 
 
@@ -668,3 +668,15 @@ def test_a_payment_says_what_it_is_for():
     driver = late(computers=())
     assert driver.scene.play(Move(0, "play", ("rent/any", "brown", 1)), Move(1, "accept"))
     assert "Rent on The Docks" in driver.settle().text
+
+
+@pytest.mark.parametrize(("sets", "offered"), [({}, "End turn"), ({"red": ["wild/red/yellow"]}, "Show my hand")])
+def test_a_hand_stays_hidden_when_only_ending_the_turn_is_left(sets, offered, tmp_path):
+    players = {"Ann": {"hand": ["money/1", "money/2", "birthday", "no"], "sets": sets}, "Bob": {"hand": ["money/3"]}}
+    path = tmp_path / "spent.yaml"
+    path.write_text(yaml.safe_dump({"title": "Spent", "theme": "classic", "game": "deal", "players": players}))
+    driver = Driver(art=False).lay_out(path).key("space").settle()
+    driver.scene.play(Move(0, "bank", ("money/1",)), Move(0, "bank", ("money/2",)), Move(0, "play", ("birthday",)))
+    assert "plays left" not in driver.settle().text
+    driver.click("Accept").settle()
+    assert (driver.main.label, hand_on_screen(driver)) == (offered, [])

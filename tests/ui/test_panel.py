@@ -272,7 +272,7 @@ def test_the_table_offers_to_finish_once_only_computers_are_left(game):
 def test_one_person_passes_on_a_computers_bid(tmp_path):
     steps = ["A roll 2 4", "A decline", "B bid 50"]
     driver = position(Driver(art=False), tmp_path, "classic", [], steps, count=2)
-    assert driver.main.label.startswith("Sold")
+    assert driver.main.label.endswith("Sold to Anne-Marie")
     driver.scene.session.seat(1, Sitter("normal"))
     driver.app.repaint()
     assert driver.step().main.label == "Pass"
@@ -298,3 +298,17 @@ def test_all_the_utilities_are_a_whole_holding_and_three_stations_are_not_called
     scene = position(Driver(art=False), tmp_path, "classic", players).table_scene
     (utilities,), (stations,) = (holdings_of(scene.theme.board, scene.shown, seat) for seat in (0, 1))
     assert (utilities.whole, stations.whole, stations.one_short) == (True, False, False)
+
+
+def test_the_answer_to_an_offer_is_told_under_the_token_of_who_gave_it(tmp_path):
+    driver = position(Driver(art=False), tmp_path, "classic", [{"owns": {1: 0}}])
+    driver.scene.play(Move(0, "offer", (1, Goods(deeds=(1,)), Goods(cash=50))), Move(1, "reject"))
+    line = read_lines(driver.settle().table_scene)[-1]
+    assert (line.seat, line.text) == (1, f"{B} turns down the offer from {A}.")
+
+
+def test_a_game_that_is_cut_short_says_what_decides_it_and_adds_up_the_winners_worth(tmp_path):
+    driver = position(Driver(art=False), tmp_path, "classic", [{"owns": {39: 0}}])
+    assert "the most in cash and deeds wins." in driver.key("escape").click("Finish now").text
+    text = driver.click("Confirm").settle().text
+    assert ("with $1,500 in cash and $400 in deeds." in text, "Worth $1,900" in text) == (True, True)

@@ -56,7 +56,7 @@ def test_each_of_seven_partners_is_named(at):
 def test_an_auction_says_who_needs_the_deed_and_who_would_get_it(at):
     driver = at({}, {"owns": {8: 0, 9: 0}}, steps=["A roll 2 4", "A decline"]).click(("bid", 1))
     assert f"{B} needs it to complete The Seafront." in driver.text
-    assert driver.main.label == "Sold to Anne-Marie"
+    assert driver.main.label == "No more bids?\nSold to Anne-Marie"
 
 
 def test_building_and_selling_name_what_in_the_themes_words(at):

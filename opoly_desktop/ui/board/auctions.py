@@ -152,7 +152,7 @@ class OpenAuction(Desk):
             return "No bids"
         named = f"Sold to {wording.short_name(self.auction.leader)}"
         fits = ui.canvas.measure(named, 1e4, main.h, 17 / ui.canvas.text_scale, "bold", 1).width <= main.w - 3 * GAP
-        return named if fits else wording.say("Sold for {amount}", amount=self.auction.bid)
+        return "No more bids?\n" + (named if fits else wording.say("Sold for {amount}", amount=self.auction.bid))
 
     def _bid(self, seat: int) -> None:
         self.scene.play(Move(seat, "bid", (self.next_bid,)))

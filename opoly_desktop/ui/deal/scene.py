@@ -207,6 +207,12 @@ class DealScene(PlayScene):
         else:
             super().hurry()
 
+    def yardstick(self) -> str:
+        return "the most in full sets, and then in value on the table,"
+
+    def holdings(self, seat: int) -> str:
+        return ""
+
     def standing(self, seat: int) -> tuple[tuple[int, ...], str]:
         sets, worth = self.session.game.table.standing(seat)
         return (sets, worth), f"{counted(sets, 'set')}, {self.wording.money(worth)}"

@@ -59,7 +59,7 @@ def draw_stage(scene: "DealScene", ui: Ui) -> None:
         _respond(scene, ui, decision)
     elif isinstance(decision, Pay):
         _pay(scene, ui, decision)
-    elif scene.open_hand() is None:
+    elif scene.open_hand() is None and not (isinstance(decision, Play) and _is_spent(scene, decision.seat)):
         _say(scene, ui, decision.seat, "Over to {player}.", "Everyone else, look away.")
         label = "Show hand and draw" if isinstance(decision, Draw) else "Show my hand"
         _buttons(scene, ui, Button(label, scene.lift_curtain, "eye"))
@@ -90,8 +90,9 @@ def _draw_plays(scene: "DealScene", ui: Ui) -> None:
         canvas.picture(TROPHY, box.inset(GAP).cut("top", 78)[0])
     if table.winners is not None or not table.turns or scene.payer is not None:
         return
-    answering = not scene.only_answer and isinstance(scene.asking, Respond | Discard) and scene.session.asked()
-    roomy = not (answering or scene.is_spectacle)
+    if not scene.only_answer and isinstance(scene.asking, Respond | Discard) and scene.session.asked():
+        return  # The plays are spent or another's, and the answers need the room.
+    roomy = not scene.is_spectacle
     row = box.inset(GAP).moved(0, 5 * roomy).cut("top", 62 if roomy else 26)[0]
     canvas.passage("plays", (row, table.plays), partial(_paint_plays, scene.deck, table.plays, row, roomy))
 
@@ -165,11 +166,22 @@ def _narrate(scene: "DealScene", ui: Ui) -> None:
         _announce(scene, ui, seat, lines[-1].text)
 
 
+def _can_play(scene: "DealScene", seat: int) -> bool:
+    return bool(scene.shown.plays and scene.shown.players[seat].hand)
+
+
+def _has_wilds(scene: "DealScene", seat: int) -> bool:
+    return any(scene.deck[card].kind == "wild" for card in scene.shown.players[seat].cards())
+
+
+def _is_spent(scene: "DealScene", seat: int) -> bool:
+    """Whether ending the turn is all that is left, for which the hand need not be shown."""
+    return not (_can_play(scene, seat) or _has_wilds(scene, seat))
+
+
 def _play(scene: "DealScene", ui: Ui, seat: int) -> None:
-    table = scene.shown
-    can_play = table.plays and table.players[seat].hand
-    wilds = any(scene.deck[card].kind == "wild" for card in table.players[seat].cards())
-    tip = "To move a wild for free, pick its set." if wilds else "" if table.players[seat].sets else _GOAL
+    can_play, sets = _can_play(scene, seat), scene.shown.players[seat].sets
+    tip = "To move a wild for free, pick its set." if _has_wilds(scene, seat) else "" if sets else _GOAL
     if can_play and scene.grip.is_dragging_card:
         _say(scene, ui, seat, "Play a card, {player}.", "Drop it where the table is lit.")
     elif can_play:

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 Fact = tuple[str, list[Asset | None], str]
 """A title, its pictures and a line."""
 _CELEBRATION = 3.2
+_BY_WORTH = {"finish": "Ahead at the finish", "time": "Ahead at full time", "bankruptcies": "Ahead at the end"}
 
 
 class EndScene(GameDialogue):
@@ -49,15 +50,20 @@ class EndScene(GameDialogue):
         if has_story:
             podium, body = podium.cut("left", 540, 1.5 * GAP)
             self._draw_story(ui, body)
-        why = ENDINGS.get(self.story.ending, "")
-        paint_podium(ui.canvas, podium, self._finishers(), verdict(play.wording, table.winners), why)
+        paint_podium(ui.canvas, podium, self._finishers(), verdict(play.wording, table.winners), self._why())
         left, middle, right = foot.middle(680, foot.h).columns(3, 2 * GAP)
         # Space has been pressed all game, so here it must do no harm.
         again = Button("Play again", lambda: self.app.routes.rematch(self.play.session.match), "rotate-ccw", "p")
         ui.button(left, again, "quiet")
-        ui.button(middle, Button("See the table", self.app.pop, "eye", wary=True), "main")
+        ui.button(middle, Button("Back to the table", self.app.pop, "eye", wary=True), "main")
         leave = self.app.routes.back_to_editor() or Button("Title screen", self.app.routes.title, "door-open")
         ui.button(right, leave, "quiet")
+
+    def _why(self) -> str:
+        winners, ending = self.game.table.winners, self.story.ending
+        if ending in _BY_WORTH and len(winners) == 1 and (holdings := self.play.holdings(winners[0])):
+            return f"{_BY_WORTH[ending]}, with {holdings}."
+        return ENDINGS.get(ending, "")
 
     def _draw_story(self, ui: Ui, body: Box) -> None:
         table, play = self.game.table, self.play

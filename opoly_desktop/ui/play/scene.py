@@ -112,7 +112,7 @@ class PlayScene(Scene, ABC):
             self.play(Move(TABLE, "finish"))
 
         def confirm() -> None:
-            text = "The game ends here, and whoever is ahead wins."
+            text = f"The game ends here, and {self.yardstick()} wins."
             self.app.push(Confirm(self.app, self.theme, "Finish now?", text, "Finish", finish))
 
         over = "The game is over." if self.session.is_over else ""
@@ -137,10 +137,20 @@ class PlayScene(Scene, ABC):
         self.director.skip()
         self.app.refresh()
 
+    def yardstick(self) -> str:
+        """What wins a game that is cut short."""
+        return self.wording.say("the most in cash and {deeds}") if self.theme.board.deeds else "the most cash"
+
+    def holdings(self, seat: int) -> str:
+        """What a player's worth is made of, if it is more than cash."""
+        cash, worth = self.session.game.table.players[seat].cash, self.session.game.worth(seat)
+        told = "{amount} in cash and {limit} in {deeds}"
+        return self.wording.say(told, amount=cash, limit=worth - cash) if worth > cash else ""
+
     def standing(self, seat: int) -> tuple[tuple[int, ...], str]:
         """What ranks a player on the end screen, and how it reads."""
         worth = self.session.game.worth(seat)
-        return (worth,), self.wording.money(worth)
+        return (worth,), "Worth " * bool(self.theme.board.deeds) + self.wording.money(worth)
 
     def chart(self) -> tuple[str, Callable[[int], str]]:
         """The title of the end screen's chart, and how its figures read."""
