@@ -25,13 +25,13 @@ def paint_table(canvas: Canvas, box: Box) -> None:
     canvas.picture(canvas.theme.art.get("table"), box, cover=True)
 
 
-def paint_board(canvas: Canvas, layout: BoardLayout, prices: bool = True) -> None:
+def paint_board(canvas: Canvas, layout: BoardLayout, prices: bool = True, ledge: float = 0) -> None:
     """Without `prices` the spaces that can be owned are left for `paint_ownership`."""
     colours, box, radius = canvas.colours, layout.box, CELL_RADIUS + FRAME
     canvas.shadow(box.moved(0, 4), radius, 14, "#000000b0")
     canvas.rect(box, mix(colours.panel, BLACK, 0.2), radius)
     canvas.outline(box, faded(colours.accent, 0.8), radius, 1.5)
-    paint_stage(canvas, layout)
+    paint_stage(canvas, layout, ledge)
     wording, sizes = Wording(canvas.theme), name_sizes(canvas, layout)
     for at, cell in enumerate(layout.cells):
         if prices or not canvas.theme.board.spaces[at].group:

@@ -26,9 +26,10 @@ def paint_scenery(canvas: Canvas, box: Box, radius: float = 0) -> None:
     canvas.picture(art, box, cover=True, radius=radius)
 
 
-def paint_stage(canvas: Canvas, layout: BoardLayout) -> None:
+def paint_stage(canvas: Canvas, layout: BoardLayout, ledge: float = 0) -> None:
+    """The illustration keeps off a `ledge` of that height."""
     theme, stage = canvas.theme, layout.stage
-    paint_scenery(canvas, stage, STAGE_RADIUS)
+    paint_scenery(canvas, stage.grown("bottom", -ledge), STAGE_RADIUS)
     if theme.board.of_kind("spin"):
         _make_room_for_wheel(canvas, stage)
     paint_logo(canvas, theme.name, stage.cut("top", stage.h * 0.18)[0].inset(stage.w * 0.16, 6), stage.h * 0.118)

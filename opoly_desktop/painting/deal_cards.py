@@ -47,8 +47,6 @@ class Lie(NamedTuple):
     """An action in a bank is money, and looks it."""
     uncovered: float = 1
     """The share of its width, from the left, that the next card leaves in view."""
-    foot: float = 0
-    """How much of its height is behind a label."""
 
 
 ALONE = Lie()
@@ -119,7 +117,7 @@ def paint_deal_back(canvas: Canvas, box: Box) -> None:
 
 def paint_deal_card(canvas: Canvas, deck: Deck, card: int, box: Box, lie: Lie = ALONE) -> None:
     face, colour = deck[card], lie.colour
-    painter = _Painter(canvas, deck, DealWords(Wording(canvas.theme), deck), card, box, lie.uncovered, lie.foot)
+    painter = _Painter(canvas, deck, DealWords(Wording(canvas.theme), deck), card, box, lie.uncovered)
     if face.kind == "money" or lie.banked:
         painter.money()
     elif painter.is_nameless(colour):
@@ -163,7 +161,6 @@ class _Painter(NamedTuple):
     card: int
     box: Box
     uncovered: float
-    foot: float
 
     @property
     def unit(self) -> float:
@@ -171,7 +168,7 @@ class _Painter(NamedTuple):
 
     @property
     def has_text(self) -> bool:
-        return not self.foot and self.box.h >= _ROOM_FOR_TEXT * self.canvas.least_text
+        return self.box.h >= _ROOM_FOR_TEXT * self.canvas.least_text
 
     @property
     def has_title(self) -> bool:
@@ -190,7 +187,7 @@ class _Painter(NamedTuple):
         canvas, box, colours = self.canvas, self.box, self.canvas.colours
         canvas.rect(box, colours.paper, box.h * CORNER)
         canvas.outline(box, mix(colours.paper, colours.ink, 0.4), box.h * CORNER, max(0.6, self.unit))
-        return box.grown("bottom", -max(0, self.foot - 5 * self.unit)).inset(5 * self.unit)
+        return box.inset(5 * self.unit)
 
     def in_view(self, box: Box) -> Box:
         margin = (5 if self.uncovered == 1 else 8) * self.unit
@@ -216,7 +213,7 @@ class _Painter(NamedTuple):
     def title(self, text: str, box: Box, ink: str, size: float = 19) -> None:
         """In the display face if there is room for it."""
         if self.has_title:
-            box, size = box.inset(max(2.5, 4 * self.unit), 1.5 * self.unit * self.has_text), size + 2 * bool(self.foot)
+            box = box.inset(max(2.5, 4 * self.unit), 1.5 * self.unit * self.has_text)
             block = self.canvas.measure(text, self.in_view(box).w, box.h, size * self.unit, "display")
             self.write(
                 text, box, size, ink, "display" if self.has_text and not block.cut and block.narrowing == 1 else "bold"
@@ -353,7 +350,7 @@ class _Painter(NamedTuple):
         canvas.ellipse(medal.inset(2.5 * unit), (light, mix(note, WHITE, 0.2)))
         paint_motif(canvas, self.deck, self.card, medal.inset(4 * unit))
         canvas.ellipse(medal.inset(2.5 * unit), faded(note, 0.22))
-        if self.uncovered > 0.75 and not self.foot:
+        if self.uncovered > 0.75:
             plaque = Box.around(inside.at(0.5, 0.8), 82 * unit, 46 * unit)
             canvas.rect(plaque, (mix(note, BLACK, 0.62), ink), 9 * unit)
             canvas.outline(plaque.inset(2.5 * unit), faded(light, 0.6), 7 * unit, unit)

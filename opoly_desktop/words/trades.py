@@ -25,6 +25,7 @@ _OUTCOMES = {
     "mortgaged": "{name} would need {what} to lift what is mortgaged",
     "fee": "{name} pays {what} interest",
     "gains": "{name} would have {what}",
+    "loses": "{name} would be down to {what}",
 }
 """The weightiest first."""
 
@@ -82,6 +83,8 @@ def _outcomes(wording: Wording, game: Position, seat: int, give: Goods, get: Goo
             changes["breaks"][group] = name
         elif has > max(had, 1):
             changes["gains"][group] = f"{has} of {len(spaces)} in {name}"
+        elif had > max(has, 1):
+            changes["loses"][group] = f"{has} of {len(spaces)} in {name}"
     for kind, groups in changes.items():
         yield outcome(kind, listed(groups.values()), *groups)
     if lifting := sum(lifting_cost(game, at) for at in get.deeds if game.table.mortgaged[at]):

@@ -585,7 +585,7 @@ def test_two_players_places_line_up_with_the_question_and_the_hand(size):
     layout = Driver(size, art=False).start("classic", "Ann,cpu", game="deal").scene.layout
     near, far = layout.mats.values()
     assert [(box.x, box.w) for box in near.vacant] == [pytest.approx((box.x, box.w)) for box in far.vacant]
-    middle = (near.stacks[0].box.x + near.vacant[-1].right) / 2
+    middle = (near.stacks[0].slots[0].box.x + near.vacant[-1].right) / 2
     assert middle == pytest.approx(layout.sheet(300).centre[0], abs=2) == layout.fan(1)[0].x
 
 
@@ -647,14 +647,12 @@ def test_a_key_asks_before_it_throws_plays_away_and_a_click_does_not():
     assert driver.key("escape").step(seconds=2).click("End turn").game.decision.asks == "discard"
 
 
-def test_a_bank_shows_the_value_of_each_note_that_it_steps():
-    driver = late()
-    bank = driver.scene.layout.mats[0].stacks[0]
-    assert len(bank.slots) == len(bank.cards) == 3
-    assert all(note.box.y - behind.box.y >= 20 - 1e-6 for behind, note in pairwise(bank.slots))
-    assert all(
-        bank.box.inset(-0.1).contains(slot.box.at(*corner)) for slot in bank.slots for corner in [(0, 0), (1, 1)]
-    )
+@pytest.mark.parametrize("size", [(1024, 640), (1920, 1080)])
+def test_every_card_on_the_table_lies_whole_above_its_label(size):
+    mats = late(size=size).scene.layout.mats.values()
+    stacks = [stack for mat in mats for stack in mat.stacks if not stack.is_on_plate]
+    assert len(stacks) > 20
+    assert not any(slot.box.overlaps(stack.tag) for stack in stacks for slot in stack.slots)
 
 
 def test_undoing_the_end_of_a_turn_says_so():

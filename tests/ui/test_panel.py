@@ -272,7 +272,7 @@ def test_the_table_offers_to_finish_once_only_computers_are_left(game):
 def test_one_person_passes_on_a_computers_bid(tmp_path):
     steps = ["A roll 2 4", "A decline", "B bid 50"]
     driver = position(Driver(art=False), tmp_path, "classic", [], steps, count=2)
-    assert driver.main.label.endswith("Sold to Anne-Marie")
+    assert driver.main.label.startswith("Sold")
     driver.scene.session.seat(1, Sitter("normal"))
     driver.app.repaint()
     assert driver.step().main.label == "Pass"

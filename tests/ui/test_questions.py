@@ -56,7 +56,7 @@ def test_each_of_seven_partners_is_named(at):
 def test_an_auction_says_who_needs_the_deed_and_who_would_get_it(at):
     driver = at({}, {"owns": {8: 0, 9: 0}}, steps=["A roll 2 4", "A decline"]).click(("bid", 1))
     assert f"{B} needs it to complete The Seafront." in driver.text
-    assert driver.main.label == "No more bids?\nSold to Anne-Marie"
+    assert driver.main.label == "Sold to Anne-Marie?"
 
 
 def test_building_and_selling_name_what_in_the_themes_words(at):
@@ -121,3 +121,9 @@ def test_the_caption_names_the_roller_and_a_visit_is_not_an_arrest(tmp_path):
 def test_a_forfeited_deed_is_auctioned_as_mortgaged(at):
     driver = at({"owns": {39: "mortgaged"}}, steps=["A resign"])
     assert "Who will bid?" in driver.text and "Mortgaged: $220 to lift" in driver.text
+
+
+def test_a_trade_tells_the_pairs_that_are_lost_as_well_as_those_that_are_gained(at):
+    driver = at({"owns": {6: 0, 8: 0, 11: 0}}, {"owns": {13: 0}}, steps=["A offer B give 6 get 13"])
+    assert "Wolfgang would have 2 of 3 in Old Town" in driver.text
+    assert "Wolfgang would be down to 1 of 3 in The Seafront" in driver.text

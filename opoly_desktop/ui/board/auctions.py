@@ -146,13 +146,13 @@ class OpenAuction(Desk):
         scene.stage.buttons(ui, sold)
 
     def _verdict(self, ui: Ui) -> str:
-        """It names the buyer if the button has room."""
+        """A question, lest it be read as the result. It names the buyer if the button has room."""
         wording, main = self.scene.wording, self.scene.stage.main
         if self.auction.leader is None:
             return "No bids"
-        named = f"Sold to {wording.short_name(self.auction.leader)}"
+        named = f"Sold to {wording.short_name(self.auction.leader)}?"
         fits = ui.canvas.measure(named, 1e4, main.h, 17 / ui.canvas.text_scale, "bold", 1).width <= main.w - 3 * GAP
-        return "No more bids?\n" + (named if fits else wording.say("Sold for {amount}", amount=self.auction.bid))
+        return named if fits else wording.say("Sold for {amount}?", amount=self.auction.bid)
 
     def _bid(self, seat: int) -> None:
         self.scene.play(Move(seat, "bid", (self.next_bid,)))

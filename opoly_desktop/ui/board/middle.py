@@ -13,6 +13,8 @@ _TWISTS = -11, 14
 _ROLL_STEP = 20
 """A tumbling die is drawn at every so many degrees, so that its pictures can be kept."""
 _LEDGE = 65.0
+BELOW_SCENERY = _LEDGE - 5
+"""The illustration ends just behind the ledge, so that its foreground shows."""
 
 
 def draw_footing(canvas: Screen, stage: Box) -> None:

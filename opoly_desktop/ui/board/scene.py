@@ -152,6 +152,8 @@ class BoardScene(PlayScene):
         self._clear_grounds(canvas)
         self._draw_spaces(ui)
         self._draw_middle(ui)
+        if not self.stage.covered:
+            self._draw_pointers(canvas)
         levels = self._standing_levels()
         canvas.passage("buildings", (levels, self._lit), partial(self._draw_buildings, levels), urgent=True)
         panel.draw_panel(self, ui)
@@ -161,8 +163,7 @@ class BoardScene(PlayScene):
         canvas.passage("props", self.stage, self._fetch_props)
 
     def _paint_printed(self, canvas: Screen) -> None:
-        self.stage.paint(canvas, prices=False)
-        middle.draw_footing(canvas, self.stage.box)
+        self.stage.paint(canvas, in_play=True)
         if self.stage.has_bottle:
             paint_wheel(canvas, self.stage.wheel)
 
@@ -202,6 +203,12 @@ class BoardScene(PlayScene):
                     tokens.draw_pool(canvas, cell.box, place, self.colours[seat])
         if tray := waiting_tray(self.stage, after):
             tokens.draw_tray(canvas, tray, tray_label(after), space_paper(self.theme, 0))
+
+    def _draw_pointers(self, canvas: Screen) -> None:
+        """A token on a corner needs none."""
+        for at, visitors in self._visitors().items():
+            if at not in self.stage.layout.corners:
+                tokens.draw_pointers(canvas, self.stage.layout.cells[at], [self.colours[seat] for seat in visitors])
 
     def _draw_spaces(self, ui: Ui) -> None:
         """Pointing at a player lights their deeds, and a desk lights those that it is about."""

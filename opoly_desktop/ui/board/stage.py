@@ -10,7 +10,7 @@ from opoly_desktop.painting.canvas import GAP, RADIUS
 from opoly_desktop.painting.colour import faded
 from opoly_desktop.painting.geometry import BoardLayout
 from opoly_desktop.painting.screen import Screen
-from opoly_desktop.ui.board.middle import draw_footing
+from opoly_desktop.ui.board.middle import BELOW_SCENERY, draw_footing
 from opoly_desktop.ui.widgets import Button, Ui
 
 _MARGIN = 10.0
@@ -48,16 +48,18 @@ class Stage:
 
     @cached_property
     def dice(self) -> tuple[Point, Point]:
-        x, y = (self.box.x + 104, self.bar.y - 88) if self.has_bottle else self.box.at(0.5, 0.58)
+        x, y = (self.box.x + 104, self.bar.y - 88) if self.has_bottle else self.box.at(0.5, 0.55)
         return (x - 36, y - 4), (x + 36, y + 5)
 
-    def paint(self, canvas: Screen, prices: bool = True) -> None:
-        """The table, the empty panel and the board as it is printed."""
+    def paint(self, canvas: Screen, in_play: bool = False) -> None:
+        """The table, the empty panel and the board. In play it has a ledge, and its prices are left to the game."""
         paint_table(canvas, canvas.box)
         canvas.shadow(self.panel.moved(0, 4), RADIUS, 14, "#000000b0")
         canvas.rect(self.panel, canvas.colours.panel, RADIUS)
         canvas.outline(self.panel, faded(canvas.colours.accent, 0.35), RADIUS)
-        paint_board(canvas, self.layout, prices)
+        paint_board(canvas, self.layout, not in_play, BELOW_SCENERY * in_play)
+        if in_play:
+            draw_footing(canvas, self.box)
 
     def cover(self, ui: Ui) -> None:
         """Clears the stage down to its illustration, dimmed, so that what is laid on it stands out."""
@@ -95,6 +97,6 @@ class Stage:
 
 def _paint_dimmed(canvas: Screen, box: Box) -> None:
     canvas.rect(box, canvas.colours.panel, CELL_RADIUS)
-    canvas.picture(canvas.theme.art.get("centre"), box, cover=True, radius=CELL_RADIUS)
+    canvas.picture(canvas.theme.art.get("centre"), box.grown("bottom", -BELOW_SCENERY), cover=True, radius=CELL_RADIUS)
     canvas.rect(box, faded(canvas.colours.table, 0.62), CELL_RADIUS)
     draw_footing(canvas, box)

@@ -13,7 +13,14 @@ from opoly_desktop.words.trades import Outcome, cash_after, face_value, outcomes
 if TYPE_CHECKING:
     from opoly_desktop.ui.board.scene import BoardScene
 
-_MARKS = {"completes": "star", "breaks": "unlink", "mortgaged": "lock", "fee": "coins", "gains": "layers"}
+_MARKS = {
+    "completes": "star",
+    "breaks": "unlink",
+    "mortgaged": "lock",
+    "fee": "coins",
+    "gains": "layers",
+    "loses": "unlink",
+}
 _SIZE, _MARK, _SWATCH = 15.0, 21.0, 10.0
 _LEAST_SLIP = 46.0
 """Two lines, so that the lists above it seldom move as a trade is built."""

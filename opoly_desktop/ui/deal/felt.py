@@ -15,8 +15,8 @@ from opoly_desktop.ui.motion import part, smooth
 
 _REPEAT = 44.0
 """The side of the woven pattern."""
-_SCENERY = 0.4
-"""How strongly the theme's illustration is printed on it."""
+_INK = 84
+"""How far, of 255, the darkest part of the theme's illustration shades the cloth."""
 _LEAF = "M0 0Q7 -6 17 0Q7 6 0 0Z"
 
 
@@ -26,10 +26,18 @@ def paint_felt(canvas: Screen, cloth: Box, bend: float) -> None:
     surface.fill(_lamplit(colours.panel))
     _tile(surface, sprites.drawing(_damask(colours.accent), _REPEAT / 2, round(_REPEAT * canvas.scale)))
     if scenery := canvas.image(canvas.theme.art.get("centre"), cloth.w, cloth.h, cover=True):
-        felt.stamp(scenery, felt.box.centre, _SCENERY)
+        surface.blit(_in_one_ink(scenery), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
     _tile(surface, _weave(), pygame.BLEND_RGB_MULT)
     surface.blit(pygame.transform.smoothscale(_lamp(), surface.size), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
     canvas.stamp(sprites.round_corners(surface, round(bend * canvas.scale)), cloth.centre)
+
+
+def _in_one_ink(scenery: Surface) -> Surface:
+    """As light and shade alone. Its own colours would muddy the cloth, and vie with the cards."""
+    shades = pygame.transform.grayscale(scenery)
+    shades.fill((_INK,) * 3, special_flags=pygame.BLEND_RGB_MULT)
+    shades.fill((255 - _INK,) * 3, special_flags=pygame.BLEND_RGB_ADD)
+    return shades
 
 
 def _damask(ink: str) -> str:
@@ -44,7 +52,7 @@ def _lamplit(colour: str) -> str:
     """Brighter, and no paler."""
     lit = pygame.Color(colour)
     hue, saturation, value, _ = lit.hsva
-    lit.hsva = hue, saturation, min(100, value + 20), 100
+    lit.hsva = hue, saturation, min(100, value + 26), 100
     return "#" + bytes(lit)[:3].hex()
 
 

@@ -15,17 +15,16 @@ BETWEEN = 31.0
 """The gap between two rivals' cards."""
 _APART = 4.0, 14.0
 """The least and the most gap between two stacks."""
-_RACKED = 120
-"""From this height a card stands behind its label, and not above it."""
-_HEIGHTS = (156, 140, 132, 124, 106, 100, 94, 88, *range(80, 20, -6))
+_HEIGHTS = (140, 128, 118, 110, 100, 94, 88, *range(80, 20, -6))
 _SIDE_BY_SIDE = 1.04
 _FANS = (*product([_SIDE_BY_SIDE], _HEIGHTS[:6]), *product([0.42, 0.28], _HEIGHTS[4:6]))
 """Best first: how far a card lies to the right of the last, as a share of its width, and its height."""
+_LABEL = 104.0
+"""The width in which a label has room for its set's name."""
 _NAMED = 80
 """The height of the smallest card that bears a name."""
-_NOTES_SHOWN = 4
-_LEAST_NOTE, VALUE_BAND = 88, 20.0
-"""The height of the smallest note that bears its value, and of the strip that the value takes."""
+_ASKEW = -4.5, 4.5, -2, 0
+"""How a bank's top notes are turned."""
 _PILE_STEP = 11.0
 NAME_BAND = 34.0
 """The top of a card, which bears its name. A pile leaves it in view if there is the height."""
@@ -37,13 +36,8 @@ class Spread(NamedTuple):
     slots: tuple[Pose, ...]
 
 
-def foot_of(h: float) -> float:
-    """How much of a card is behind its label."""
-    return TAG * (h >= _RACKED)
-
-
 def stack_height(h: float) -> float:
-    return h + TAG - foot_of(h)
+    return h + TAG
 
 
 class Piled(NamedTuple):
@@ -60,14 +54,8 @@ class Piled(NamedTuple):
 
 
 def wad(notes: int, top: Box) -> tuple[Pose, ...]:
-    """Behind a label the notes are stepped, to show each value. Above one, all but the largest show only an edge."""
-    count = min(max(notes, 1), _NOTES_SHOWN)
-    if not foot_of(top.h) or count == 1:
-        return tuple(Pose.of(top, turn) for turn in (-4.5, 4.5, -2, 0)[-count:])
-    count = min(count, 1 + int((top.h - _LEAST_NOTE) // VALUE_BAND))
-    h = top.h - VALUE_BAND * (count - 1)
-    step = (top.w - h * SHAPE) / (count - 1)
-    return tuple(Pose(top.x + h * SHAPE / 2 + step * n, top.y + h / 2 + VALUE_BAND * n, h) for n in range(count))
+    """All but the largest show only an edge."""
+    return tuple(Pose.of(top, turn) for turn in _ASKEW[-max(notes, 1) :])
 
 
 def share_out(room: Box, piles: Sequence[int], least: float) -> tuple[list[Box], float]:
@@ -109,6 +97,8 @@ def _widths(counts: tuple[int, ...], step: float, h: float) -> list[float]:
 def _row(counts: tuple[int, ...], room: Box, step: float, h: float, rise: float) -> tuple[Spread, ...]:
     """Each card lies a step to the right of the last, or a rise below it. A pile's label is as wide as its cards."""
     widths, least, most = _widths(counts, step, h), *_APART
+    if step and sum(named := [max(width, _LABEL) for width in widths]) + most * len(counts) <= room.w:
+        widths = named
     spare = min(most - least, (room.w + least - sum(widths)) / len(counts) - least)
     wider = min(spare, 6) if step else 0
     gap = least + spare - wider

@@ -11,7 +11,7 @@ from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.deal.cards import draw_card, uncovered
 from opoly_desktop.ui.deal.cloth import draw_place, shade_of
 from opoly_desktop.ui.deal.layout import Stack
-from opoly_desktop.ui.deal.spreads import NAME_BAND, VALUE_BAND, foot_of
+from opoly_desktop.ui.deal.spreads import NAME_BAND
 
 if TYPE_CHECKING:
     from opoly_desktop.ui.deal.scene import DealScene
@@ -61,13 +61,11 @@ def _draw_cards(scene: "DealScene", canvas: Screen, stack: Stack) -> None:
         draw_place(canvas, first)
         canvas.picture(art("bank"), first.middle(first.w * 0.75))
     shares = uncovered([slot.box for slot in stack.slots])
-    strip = NAME_BAND if stack.held else VALUE_BAND
-    if stack.slots[-1].y - stack.slots[0].y > (len(shown) - 1) * strip - 0.1 > 0:
+    if stack.slots[-1].y - stack.slots[0].y > (len(shown) - 1) * NAME_BAND - 0.1 > 0:
         shares = [1] * len(shown)
     for card, slot, share in zip(shown, stack.slots, shares, strict=False):
         if card not in scene.in_flight:
-            foot = foot_of(slot.h) if stack.held else foot_of(stack.box.h) * slot.box.overlaps(stack.tag)
-            draw_card(canvas, scene.deck, card, slot, stack.lie._replace(uncovered=share, foot=foot))
+            draw_card(canvas, scene.deck, card, slot, stack.lie._replace(uncovered=share))
 
 
 def draw_motifs(scene: "DealScene", canvas: Screen, cards: list[int], box: Box) -> None:
