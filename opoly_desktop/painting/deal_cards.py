@@ -307,7 +307,8 @@ class _Painter(NamedTuple):
         canvas.picture(art("wild"), body.inset(6 * unit))
         canvas.rect(tab, self.tone(other), tab.h / 2)
         name, tab = self.words.colour(other).removeprefix("The "), self.in_view(tab).inset(2, 0)
-        fitting = (text for text in (f"or {name}", name) if not canvas.measure(text, tab.w, tab.h, 0, "bold", 1).cut)
+        texts = f"or {name}", f"or {name.partition(' ')[0]}…"
+        fitting = (text for text in texts if not canvas.measure(text, tab.w, tab.h, 0, "bold", 1).cut)
         canvas.text(next(fitting, "or…"), tab, 0, ink_on(self.tone(other)), "bold", lines=1)
         if self.uncovered == 1:
             side = tab.h + 2

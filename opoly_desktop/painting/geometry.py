@@ -146,4 +146,4 @@ def _cell(box: Box, inward: str, space: Space, text_scale: float) -> Cell:
     art = ground.inset(2)
     if min(box.w, box.h) < 80:
         art = art.middle(min(art.w, _PICTURE + 8), min(art.h, _PICTURE, box.h - 8))
-    return Cell(box, inward, band, name.inset(3.5, 0), art, tag, ground)
+    return Cell(box, inward, band, name.inset(3.5 + 1.5 * (space.kind != "lot"), 0), art, tag, ground)

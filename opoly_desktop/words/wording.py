@@ -23,7 +23,7 @@ _EFFECTS = {
     "go-to-jail": "Go straight to {jail}.",
     "jail-card": "Keep this card: it gets you out of {jail}.",
     "repairs": "Pay {amount} for each {house} and {limit} for each {hotel}.",
-    "task": "Win {amount}, or pass and pay {limit}.",
+    "task": "Win {amount}, or pay {limit}.",
 }
 
 

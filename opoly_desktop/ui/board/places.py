@@ -19,6 +19,7 @@ _KERB = 4.0
 """How far it may still reach onto a band above or below the stage, where the picture's place is low."""
 _FLANKING = 0.85
 """The scale of two tokens with a picture between them."""
+_POINTER_TIP = 5.0
 _CROWD = 4
 _GROWTHS = 1.14, 1.07, 1
 _ZIGZAGS = (0.8, 0.22), (0.7, 0.55)
@@ -125,9 +126,9 @@ def _room(stage: Stage, at: int, level: int, count: int = 1) -> Box:
         return cell.ground.grown(cell.inward, built).inset(2 * (count > _CROWD))
     if level:
         return cell.ground.grown(cell.inward, BAND - built_depth(cell, level, stage.layout.piece_scale))
-    ground = cell.ground if cell.on_side else cell.ground.grown(cell.outward, -1 - 3 * (not cell.band))
+    ground = cell.ground if cell.on_side else cell.ground.grown(cell.outward, -1 - 2 * (not cell.band))
     if not cell.band:
-        return ground
+        return ground.grown(cell.inward, -_POINTER_TIP)
     clear = ground.grown(cell.inward, _KERB * (not cell.on_side))
     has_room = clear.w / TOKEN_WIDTH >= _LEAST_ALONE if cell.on_side else clear.h / TOKEN_HEIGHT >= _LEAST_ALONE
     return clear if count == 1 and has_room else ground.grown(cell.inward, BAND)

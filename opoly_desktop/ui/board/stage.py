@@ -86,8 +86,8 @@ class Stage:
         """The main button, with the other answers beside it. The tools, Deeds and Trade, each keep to a corner."""
         ui.button(self.main, main, "idle" if idle else "main")
         for tool, corner in zip(tools, ("left", "right"), strict=False):
-            ui.button(self.bar.cut(corner, _TOOL)[0].middle(_TOOL, 44), tool)
-        width = min(300, (self.bar.w - self.main.w) / 2 - GAP - (_TOOL + GAP) * bool(tools))
+            ui.button(self.bar.inset(4, 0).cut(corner, _TOOL)[0].middle(_TOOL, 44), tool)
+        width = min(300, (self.bar.w - self.main.w) / 2 - GAP - (_TOOL + 4 + GAP) * bool(tools))
         for buttons, way in (left[::-1], -1), (right, 1):
             w = min(168, (width + GAP) / max(1, len(buttons)) - GAP)
             for place, button in enumerate(buttons):

@@ -58,9 +58,9 @@ def paint_mats(scene: "DealScene", canvas: Screen) -> None:
 def _draw_stacks(scene: "DealScene", canvas: Screen, seat: int, mat: Mat, lit: set[Spot]) -> None:
     player, colours = scene.shown.players[seat], canvas.colours
     for stack in _lying(scene, seat):
-        if (seat, stack.label) in lit:
-            for box in (stack.box,) if stack.held else (stack.tag, *(slot.box for slot in stack.slots)):
-                canvas.shadow(box.inset(-2), 7, 6, faded(WHITE, 0.85))
+        if (seat, stack.label) in lit and not stack.is_on_plate:
+            for box in stack.tag, *(slot.box for slot in stack.slots):  # Behind them, so that it shows as one outline.
+                canvas.rect(box.inset(-3), WHITE, 9)
         key: object = stack, scene.in_flight.intersection(stack.cards)
         paint = partial(draw_stack, scene, stack)
         if stack.is_on_plate:

@@ -21,8 +21,8 @@ _FANS = (*product([_SIDE_BY_SIDE], _HEIGHTS[:6]), *product([0.42, 0.28], _HEIGHT
 """Best first: how far a card lies to the right of the last, as a share of its width, and its height."""
 _LABEL = 104.0
 """The width in which a label has room for its set's name."""
-_NAMED = 80
-"""The height of the smallest card that bears a name."""
+_NAMED = 88
+"""The height of the smallest card that bears a name in any window."""
 _ASKEW = -4.5, 4.5, -2, 0
 """How a bank's top notes are turned."""
 _PILE_STEP = 11.0

@@ -55,7 +55,7 @@ class EndScene(GameDialogue):
         # Space has been pressed all game, so here it must do no harm.
         again = Button("Play again", lambda: self.app.routes.rematch(self.play.session.match), "rotate-ccw", "p")
         ui.button(left, again, "quiet")
-        ui.button(middle, Button("Back to the table", self.app.pop, "eye", wary=True), "main")
+        ui.button(middle, Button("Back to the table", self.app.pop, wary=True), "main")
         leave = self.app.routes.back_to_editor() or Button("Title screen", self.app.routes.title, "door-open")
         ui.button(right, leave, "quiet")
 
