@@ -366,7 +366,7 @@ class _Painter(NamedTuple):
     def rent_bands(self, box: Box) -> None:
         """The two sets that a rent card can charge for."""
         words, bands = box.cut("top", 24 * self.unit)
-        self.write("Everyone pays for", words, 14.5, self.canvas.colours.ink)
+        self.write("All pay you rent on", words, 14.5, self.canvas.colours.ink)
         for colour, band, lead in zip(
             self.deck[self.card].colours, bands.rows(2, 3 * self.unit), ("", "or "), strict=True
         ):

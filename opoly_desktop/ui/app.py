@@ -1,6 +1,5 @@
 """The loop: input in, time on, and a frame out only when something has changed."""
 
-import gc
 import time
 from collections.abc import Callable, Hashable, Iterable
 from pathlib import Path
@@ -23,6 +22,7 @@ from opoly_desktop.storage.preferences import Settings
 from opoly_desktop.storage.settings import save_settings
 from opoly_desktop.themes.model import Theme
 from opoly_desktop.ui.input import Input
+from opoly_desktop.ui.memory import tidy_memory
 from opoly_desktop.ui.notices import Notices
 from opoly_desktop.ui.scene import Scene
 from opoly_desktop.ui.sound import Speaker
@@ -46,13 +46,6 @@ _MOST_SPARED = 2
 """Frames in a row, so that a slow computer catches up too."""
 _ART_BATCH = 0.3
 """Pictures that are being rendered are taken in this often, so that they do not cost a painting each."""
-
-
-def _spare_the_collector() -> None:
-    """Sets aside all that is alive now. Searching it for garbage would drop two frames every so often."""
-    gc.unfreeze()
-    gc.collect()
-    gc.freeze()
 
 
 class App:
@@ -109,7 +102,7 @@ class App:
         self.close_scenes()
         self.push(scene)
         if self.window.is_watched:
-            _spare_the_collector()
+            tidy_memory()
 
     def close_scenes(self) -> None:
         while self.scenes:
