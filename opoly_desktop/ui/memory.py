@@ -4,6 +4,10 @@ import ctypes
 import gc
 import sys
 
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+_LARGE, _SPARE = 1_600_000, 8_000_000
+"""In bytes. The first is more than a card at 1920x1080, which an animation paints in every frame."""
+
 
 def tidy_memory() -> None:
     _spare_the_collector()
@@ -18,6 +22,11 @@ def _spare_the_collector() -> None:
 
 
 def _give_back_free_pages() -> None:
-    """The GNU C library keeps the holes that large surfaces leave: some 80 MB after a few different games."""
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
+    """Left alone, the GNU C library keeps the holes that large surfaces leave: 80 MB after a few different games.
+
+    So those get pages of their own, which go back to the system with them.
+    """
+    if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "malloc_trim"):
+        libc.mallopt(_M_MMAP_THRESHOLD, _LARGE)
+        libc.mallopt(_M_TRIM_THRESHOLD, _SPARE)
+        libc.malloc_trim(0)
