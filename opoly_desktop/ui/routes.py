@@ -48,7 +48,7 @@ class Routes:
     def title(self) -> None:
         self.editor = None
         self.app.close_scenes()  # First, so that the game just left is on disk for Continue.
-        self.app.push(TitleScene(self.app))
+        self.app.show(TitleScene(self.app))
 
     def new_game(self) -> None:
         self.app.push(ThemePicker(self.app, self.set_up))
@@ -119,7 +119,7 @@ class Routes:
         app.theme, app.settings.theme = match.theme, match.theme.source
         app.remember()
         scene = TABLES[match.game.rules.game](app, Session(match, None if self.editor else saves.Autosave(continuing)))
-        app.push(scene)
+        app.show(scene)
         return scene
 
     def rematch(self, match: Match) -> None:

@@ -362,3 +362,11 @@ def test_the_sets_of_the_last_estate_do_not_hold_up_the_results(tmp_path):
     driver.scene.play(Move(0, "bankrupt"))
     sets = [beat.event for beat in driver.scene.session.beats if isinstance(beat.event, GroupCompleted)]
     assert sets and not any(map(driver.scene.act_for, sets))
+
+
+def test_memory_is_tidied_as_a_game_begins_and_as_it_is_left(monkeypatch):
+    driver, tidied = Driver(art=False), []
+    monkeypatch.setattr("opoly_desktop.ui.app.tidy_memory", lambda: tidied.append(type(driver.scene).__name__))
+    monkeypatch.setattr(driver.app.window, "is_watched", True)
+    driver.start().app.routes.title()
+    assert tidied == ["BoardScene", "TitleScene"]
