@@ -13,7 +13,7 @@ from opoly_desktop.painting.pieces import group_mark, is_photograph, paint_vigne
 from opoly_desktop.painting.screen import Screen
 
 _HIGHEST, _WIDEST = 52.0, 46.0
-_CORNER, _LOCK, _FIGURES = 4.0, 11.0, 22.0
+_CORNER, _LOCK, _FIGURES = 4.0, 10.5, 21.0
 _LEAST_PICTURE = 12
 _COUNT = 16.0
 """The height of the count under a picture."""
@@ -80,7 +80,8 @@ def paint_holdings(canvas: Screen, holdings: tuple[Holding, ...], box: Box, most
     rise = box.centre[1] - (tiles[0].y + tiles[-1].bottom) / 2
     for holding, tile in zip(holdings, (tile.moved(0, rise) for tile in tiles), strict=True):
         is_flat = tile.w > 1.5 * tile.h
-        count, face = tile.cut("right", tile.w * 0.57) if is_flat else tile.cut("bottom", min(_COUNT, tile.h * 0.45))
+        share = 0.7 if holding.mortgages and tile.w * 0.7 >= _LOCK + _FIGURES else 0.57
+        count, face = tile.cut("right", tile.w * share) if is_flat else tile.cut("bottom", min(_COUNT, tile.h * 0.45))
         paper = HOLLOW if holding.mortgages else _GILT if holding.whole else _PAPER
         canvas.rect(tile, paper, _CORNER)
         canvas.rect(face, canvas.theme.groups[holding.group].colour, _CORNER, "right" if is_flat else "bottom")

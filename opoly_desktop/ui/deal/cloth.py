@@ -10,12 +10,13 @@ from opoly_desktop.painting.deal_cards import CORNER
 from opoly_desktop.painting.logo import paint_logo
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.themes.model import Colours
-from opoly_desktop.ui.deal.felt import paint_felt
+from opoly_desktop.ui.deal.felt import paint_felt, paint_woven
 from opoly_desktop.ui.deal.layout import BINDING, RAIL, Layout
 
 MAT_BEND = 14.0
 _BEND = 28.0
-_WOOD = "#5a3016"
+_LEAST_GILDED, _STITCH = 60, 9.0
+_WOOD, _DYE = "#5a3016", "#0c0a10"
 
 
 def shade_of(colours: Colours) -> str:
@@ -23,10 +24,19 @@ def shade_of(colours: Colours) -> str:
     return mix(colours.panel, max(BLACK, WHITE, key=lambda pole: contrast(pole, colours.chalk)), 0.45)
 
 
+def dyed(colour: str, depth: float) -> str:
+    """A deep shade of a player's colour, the same in every theme."""
+    return mix(colour, _DYE, depth)
+
+
 def draw_place(canvas: Screen, box: Box) -> None:
-    """Printed on the cloth, where a card will lie."""
-    canvas.rect(box, "#00000024", box.h * CORNER)
-    canvas.outline(box, faded(canvas.colours.accent, 0.4), box.h * CORNER)
+    """Pressed into the cloth, where a card will lie."""
+    bend = box.h * CORNER
+    canvas.outline(box.moved(0, 1.2), faded(WHITE, 0.14), bend)
+    canvas.rect(box, (faded(BLACK, 0.36), faded(BLACK, 0.18)), bend)
+    canvas.outline(box, faded(BLACK, 0.35), bend, 1.5)
+    if box.h > _LEAST_GILDED:
+        canvas.outline(box.inset(5), faded(canvas.colours.accent, 0.3), bend - 3)
 
 
 def paint_cloth(layout: Layout, canvas: Screen) -> None:
@@ -45,7 +55,7 @@ def paint_cloth(layout: Layout, canvas: Screen) -> None:
 
 
 def draw_mat(canvas: Screen, box: Box, colour: str) -> None:
-    """Deeper felt let into the cloth, and bound in its player's colour."""
+    """Felt in a shade of its player's colour, with a stitched binding."""
     canvas.part(("mat", colour), box, partial(_paint_mat, colour))
 
 
@@ -58,11 +68,23 @@ def light_mat(canvas: Screen, box: Box, colour: str) -> None:
 
 
 def _paint_mat(colour: str, canvas: Screen, box: Box) -> None:
-    canvas.rect(box, canvas.colours.panel, MAT_BEND)
+    felt, binding = dyed(colour, 0.74), mix(colour, _WOOD, 0.3)
+    canvas.shadow(box.moved(0, 2), MAT_BEND, 4, faded(BLACK, 0.6))
+    paint_woven(canvas, box, MAT_BEND, felt)
     for depth in range(4):  # The binding's shadow.
         canvas.outline(box, faded(BLACK, 0.08), MAT_BEND, BINDING + 1.5 + 2 * depth)
-    canvas.outline(box.inset(-1), faded(BLACK, 0.4), MAT_BEND + 1, 2)
-    canvas.outline(box, mix(colour, _WOOD, 0.22), MAT_BEND, BINDING)
+    canvas.outline(box.inset(-1), mix(binding, BLACK, 0.25), MAT_BEND + 1, BINDING + 1.5)
+    _paint_stitches(canvas, box.inset(1.2), mix(colour, WHITE, 0.2))
+
+
+def _paint_stitches(canvas: Screen, seam: Box, thread: str) -> None:
+    across, down = seam.inset(MAT_BEND - 3, 0), seam.inset(0, MAT_BEND - 3)
+    for stitch in across.columns(round(across.w / _STITCH)):
+        for y in seam.y, seam.bottom:
+            canvas.rect(Box.around((stitch.centre[0], y), 5, 1.2), thread)
+    for stitch in down.rows(round(down.h / _STITCH)):
+        for x in seam.x, seam.right:
+            canvas.rect(Box.around((x, stitch.centre[1]), 1.2, 5), thread)
 
 
 def _paint_rim(canvas: Screen, top: Box) -> None:

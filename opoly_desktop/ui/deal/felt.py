@@ -32,6 +32,15 @@ def paint_felt(canvas: Screen, cloth: Box, bend: float) -> None:
     canvas.stamp(sprites.round_corners(surface, round(bend * canvas.scale)), cloth.centre)
 
 
+def paint_woven(canvas: Screen, box: Box, bend: float, colour: str) -> None:
+    """A plain piece of the same cloth."""
+    surface = canvas.blank(box.w, box.h).surface
+    surface.fill(colour)
+    _tile(surface, sprites.drawing(_damask(canvas.colours.accent), _REPEAT / 2, round(_REPEAT * canvas.scale)))
+    _tile(surface, _weave(), pygame.BLEND_RGB_MULT)
+    canvas.stamp(sprites.round_corners(surface, round(bend * canvas.scale)), box.centre)
+
+
 def _in_one_ink(scenery: Surface) -> Surface:
     """As light and shade alone. Its own colours would muddy the cloth, and vie with the cards."""
     shades = pygame.transform.grayscale(scenery)

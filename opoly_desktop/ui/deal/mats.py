@@ -64,7 +64,7 @@ def _draw_stacks(scene: "DealScene", canvas: Screen, seat: int, mat: Mat, lit: s
         key: object = stack, scene.in_flight.intersection(stack.cards)
         paint = partial(draw_stack, scene, stack)
         if stack.is_on_plate:
-            ink = ink_of(scene, canvas, seat)
+            ink = ink_of(scene, seat)
             key, paint = (key, ink), partial(draw_purse, scene, stack, ink)
         canvas.passage((seat, stack.label), key, paint, urgent=True)
     if player.out:

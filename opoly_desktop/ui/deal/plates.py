@@ -12,7 +12,7 @@ from opoly_desktop.painting.deal_cards import art
 from opoly_desktop.painting.pieces import paint_badge
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.deal.cards import Pose, card_box, draw_card
-from opoly_desktop.ui.deal.cloth import MAT_BEND, shade_of
+from opoly_desktop.ui.deal.cloth import MAT_BEND, dyed
 from opoly_desktop.ui.deal.layout import BINDING, Mat
 from opoly_desktop.ui.widgets import SMALL
 
@@ -34,8 +34,8 @@ def draw_plates(scene: "DealScene", canvas: Screen) -> None:
         canvas.passage(("plate", seat), key, partial(_draw_plate, scene, seat, mat), urgent=True)
 
 
-def ink_of(scene: "DealScene", canvas: Screen, seat: int) -> str:
-    return _LIT_INK if _is_lit(scene, seat) else canvas.colours.chalk
+def ink_of(scene: "DealScene", seat: int) -> str:
+    return _LIT_INK if _is_lit(scene, seat) else _LIT[0]
 
 
 def _is_lit(scene: "DealScene", seat: int) -> bool:
@@ -62,8 +62,8 @@ def _parts(canvas: Screen, mat: Mat, text: str) -> tuple[Box, Box, Box, Box]:
 def _draw_plate(scene: "DealScene", seat: int, mat: Mat, canvas: Screen) -> None:
     """That of the player who must answer, or else whose turn it is, lights up."""
     colours, colour, player = canvas.colours, scene.colours[seat], scene.shown.players[seat]
-    (badge, name, stars, hand), ink = _parts(canvas, mat, player.name), ink_of(scene, canvas, seat)
-    fill = _LIT if _is_lit(scene, seat) else (mix(shade_of(colours), colour, 0.24), mix(shade_of(colours), colour, 0.1))
+    (badge, name, stars, hand), ink = _parts(canvas, mat, player.name), ink_of(scene, seat)
+    fill = _LIT if _is_lit(scene, seat) else (dyed(colour, 0.76), dyed(colour, 0.86))
     canvas.rect(mat.plate, fill, MAT_BEND - BINDING, square="bottom" if mat.is_headed else "left")
     paint_badge(canvas, player.token, colour, badge)
     canvas.text(player.name, name, *((_NAME, ink, "bold", "left") if mat.is_headed else (24, ink, "bold", "centre")))

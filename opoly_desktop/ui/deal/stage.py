@@ -11,7 +11,7 @@ from opoly_desktop.games.deal.events import Gave
 from opoly_desktop.games.deal.table import HAND_LIMIT, PLAYS, Demand
 from opoly_desktop.games.deal.turn import Discard, Draw, Play
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.canvas import GAP, RADIUS
+from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.painting.colour import faded
 from opoly_desktop.painting.deal_cards import SHAPE
 from opoly_desktop.painting.pieces import TROPHY, paint_badge
@@ -99,8 +99,6 @@ def _draw_plays(scene: "DealScene", ui: Ui) -> None:
 
 def _paint_plays(deck: Deck, plays: int, row: Box, roomy: bool, canvas: Screen) -> None:
     h = 42 if roomy else 20
-    canvas.rect(row, shade_of(canvas.colours), RADIUS)
-    canvas.outline(row, faded(canvas.colours.accent, 0.45), RADIUS)
     pips, words = row.inset(GAP + 2, 0).cut("left", PLAYS * (h * SHAPE + 4), GAP)
     for place, cell in enumerate(pips.columns(PLAYS)):
         pose = Pose(*cell.centre, h)
@@ -124,14 +122,12 @@ def _announce(scene: "DealScene", ui: Ui, seat: int, headline: str, under: str =
 
 
 def _paint_plaque(stage: Box, token: str, colour: str, headline: str, under: str, canvas: Screen) -> None:
-    """No larger than the words need."""
+    """Written on the cloth, in a patch of shade. Only a question has a sheet."""
     most = stage.w - _BADGE - 6 * GAP
     high, low = _measure(canvas, most, headline, under)
     width, height = max(high.width, low.width) + 1, high.height + low.height * bool(under)
     plaque = stage.middle(width + _BADGE + 6 * GAP, max(height, _BADGE - GAP) + 3.5 * GAP)
-    canvas.shadow(plaque.moved(0, 3), 2 * RADIUS, 8, "#00000080")
-    canvas.rect(plaque, shade_of(canvas.colours), 2 * RADIUS)
-    canvas.outline(plaque, faded(canvas.colours.accent, 0.75), 2 * RADIUS)
+    canvas.shadow(plaque.inset(-GAP, 0), plaque.h / 2, 30, faded(shade_of(canvas.colours), 0.45))
     badge, words = plaque.inset(1.5 * GAP, 0).cut("left", _BADGE, 1.5 * GAP)
     paint_badge(canvas, token, colour, badge.middle(_BADGE))
     _two_lines(canvas, words._replace(w=most), headline, under, canvas.colours.chalk, canvas.colours.chalk)
@@ -237,7 +233,7 @@ def _draw_quarrel(scene: "DealScene", ui: Ui, demand: Demand, noes: int) -> None
     if scene.inspected:
         return  # A close-up lies in its place.
     stage, deck, say = _quarrel_sheet(scene.layout, demand), scene.deck, scene.wording.say
-    ui.sheet(stage, ruled=False)
+    ui.sheet(stage)
     for place, card in enumerate(scene.chain):
         if card not in scene.in_flight:
             draw_card(ui.canvas, deck, card, quarrel_pose(scene.layout, demand, place))
