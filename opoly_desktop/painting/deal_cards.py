@@ -306,13 +306,17 @@ class _Painter(NamedTuple):
         tab, body = body.inset(3 * unit).cut("bottom", canvas.least_text * 1.3)
         canvas.picture(art("wild"), body.inset(6 * unit))
         canvas.rect(tab, self.tone(other), tab.h / 2)
-        name, tab = self.words.colour(other).removeprefix("The "), self.in_view(tab).inset(2, 0)
-        texts = f"or {name}", f"or {name.partition(' ')[0]}…"
-        fitting = (text for text in texts if not canvas.measure(text, tab.w, tab.h, 0, "bold", 1).cut)
-        canvas.text(next(fitting, "or…"), tab, 0, ink_on(self.tone(other)), "bold", lines=1)
+        text, tab = f"or {self.words.colour(other).removeprefix('The ')}", self.in_view(tab)
+        ink = ink_on(self.tone(other))
+        is_marked = group_mark(canvas.theme, self.deck.colours[other].group)
+        if (self.has_figures or not is_marked) and not canvas.measure(text, tab.w - 6, tab.h, 0, "bold", 1).cut:
+            canvas.text(text, tab.inset(3, 0), 0, ink, "bold", lines=1)
+            seal = Box.around((tab.right - tab.h / 2, tab.y - tab.h / 2), tab.h + 2)
+        else:  # The group's mark stands for its name.
+            seal, word = tab.middle(2 * tab.h + 6, tab.h).cut("right", tab.h + 2)
+            canvas.text("or", word, 0, ink, "bold", lines=1)
         if self.uncovered == 1:
-            side = tab.h + 2
-            paint_seal(canvas, self.deck, other, Box(body.right - side, tab.y - side + 1, side, side))
+            paint_seal(canvas, self.deck, other, seal.middle(tab.h + 2))
         self.value(head.bottom + 2 * unit)
 
     def any_wild(self, colour: str) -> None:
@@ -366,7 +370,7 @@ class _Painter(NamedTuple):
     def rent_bands(self, box: Box) -> None:
         """The two sets that a rent card can charge for."""
         words, bands = box.cut("top", 24 * self.unit)
-        self.write("All pay you rent on", words, 14.5, self.canvas.colours.ink)
+        self.write("Rent from everyone", words, 14.5, self.canvas.colours.ink)
         for colour, band, lead in zip(
             self.deck[self.card].colours, bands.rows(2, 3 * self.unit), ("", "or "), strict=True
         ):

@@ -83,9 +83,11 @@ def pointer_sprite(canvas: Screen, colour: str, turn: int) -> Surface:
 
 def count_sprite(canvas: Screen, count: int, side: float) -> Surface:
     def paint(own: Screen) -> None:
-        own.text(f"×{count}", own.box.inset(0, -4), side / own.text_scale, WHITE, "bold", lines=1)
+        own.ellipse(own.box, WHITE)
+        own.ellipse(own.box.inset(1.2), _KEYLINE)
+        own.text(str(count), own.box.inset(0, -4), 0.85 * side / own.text_scale, WHITE, "bold", lines=1)
 
-    return canvas.sprite(("count", count), side + 6, side, paint)
+    return canvas.sprite(("count", count), side, side, paint)
 
 
 @sprites.kept

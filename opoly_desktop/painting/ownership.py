@@ -30,7 +30,6 @@ from opoly_desktop.words import Wording
 from opoly_desktop.words.spaces import price_tag
 
 _MARK = 21.0
-_YARD = "#1b2226"
 HOLLOW = "#2b2e33"
 """Behind what is written of a mortgaged deed."""
 _MORTGAGED = "#83868c"
@@ -102,11 +101,9 @@ def _paint_marks(canvas: Canvas, position: Position, at: int, cell: Cell) -> Non
 
 
 def paint_plot(canvas: Screen, cell: Cell, level: int, scale: float, group: str, dim: bool = False) -> None:
-    """The lot's band, widened round a dark yard on which buildings of any colour stand out."""
-    plot, colour = plot_box(cell, level, scale), canvas.theme.groups[group].colour
-    edge, yard = (mix(shade, canvas.colours.panel, DIMMING * dim) for shade in (colour, mix(colour, _YARD, 0.85)))
-    canvas.rect(plot, edge, CELL_RADIUS, square=cell.outward)
-    canvas.rect(plot.inset(2.2), yard, CELL_RADIUS - 1)
+    """The lot's band, widened."""
+    colour = mix(canvas.theme.groups[group].colour, canvas.colours.panel, DIMMING * dim)
+    canvas.rect(plot_box(cell, level, scale), colour, CELL_RADIUS, square=cell.outward)
 
 
 def paint_buildings(canvas: Screen, cell: Cell, level: int, scale: float, dim: bool = False) -> None:

@@ -88,8 +88,7 @@ def test_houses_are_large_enough_to_count_or_are_numbered_and_none_reaches_a_she
         boxes = {box.inset(0.1) for box in building_boxes(cell, level, stage.layout.piece_scale)}
         number = count_box(cell, level, stage.layout.piece_scale)
         assert len(boxes) == (1 if number or level == HOTEL else level)
-        assert theme == 80 or all(box.w > 13 for box in boxes)
-        assert theme != "classic" or bool(number) == (cell.on_side and level in (3, 4))
+        assert theme == 80 or (not number and all(box.w > 13 for box in boxes))
         plot = plot_box(cell, level, stage.layout.piece_scale)
         assert all(is_inside(box, plot) for box in boxes) and not plot.overlaps(stage.above)
         assert not plot.inset(0.1).overlaps(cell.name)
