@@ -17,7 +17,7 @@ CORNER = 0.05
 """A card's width and its corner's radius, as shares of its height."""
 _HEIGHT = 210.0
 """The height at which the lengths below are meant."""
-_ROOM_FOR_FIGURES = 96.0
+_ROOM_FOR_FIGURES = 88.0
 """The least height of a card that shows its value."""
 _ROOM_FOR_TEXT, _ROOM_FOR_TITLE = 13.5, 7.0
 """The least height of a card that shows each, in lines of the smallest text."""
@@ -307,11 +307,12 @@ class _Painter(NamedTuple):
         canvas.picture(art("wild"), body.inset(6 * unit))
         canvas.rect(tab, self.tone(other), tab.h / 2)
         text, tab = f"or {self.words.colour(other).removeprefix('The ')}", self.in_view(tab)
-        ink = ink_on(self.tone(other))
+        ink, seal = ink_on(self.tone(other)), Box.around((tab.right - tab.h / 2, tab.y - tab.h / 2), tab.h + 2)
         is_marked = group_mark(canvas.theme, self.deck.colours[other].group)
         if (self.has_figures or not is_marked) and not canvas.measure(text, tab.w - 6, tab.h, 0, "bold", 1).cut:
             canvas.text(text, tab.inset(3, 0), 0, ink, "bold", lines=1)
-            seal = Box.around((tab.right - tab.h / 2, tab.y - tab.h / 2), tab.h + 2)
+        elif not is_marked:
+            canvas.text("or…", tab, 0, ink, "bold", lines=1)
         else:  # The group's mark stands for its name.
             seal, word = tab.middle(2 * tab.h + 6, tab.h).cut("right", tab.h + 2)
             canvas.text("or", word, 0, ink, "bold", lines=1)

@@ -14,6 +14,7 @@ from opoly_desktop.engine import Move
 from opoly_desktop.games.deal.sets import rent_of
 from opoly_desktop.games.position import position
 from opoly_desktop.painting.box import Box
+from opoly_desktop.painting.colour import contrast
 from opoly_desktop.painting.deal_cards import paint_deal_card, paint_ladder
 from opoly_desktop.ui.deal.cards import card_box
 from opoly_desktop.ui.deal.close_up import sheet_for
@@ -678,3 +679,13 @@ def test_a_hand_stays_hidden_when_only_ending_the_turn_is_left(sets, offered, tm
     assert "plays left" not in driver.settle().text
     driver.click("Accept").settle()
     assert (driver.main.label, hand_on_screen(driver)) == (offered, [])
+
+
+@pytest.mark.parametrize("colours", ["{}", '{panel: "#b9c7d8", chalk: "#333333"}'])
+def test_words_on_the_cloth_can_be_read_whether_the_chalk_is_pale_or_dark(colours, tmp_path):
+    (tmp_path / "theme.yaml").write_text(f"name: Ours\nextends: classic\ncolours: {colours}\n")
+    driver = Driver().start(str(tmp_path), "Ann,cpu", seed=2, game="deal").settle().key("space").settle()
+    for words in "3 plays left", "Play a card, Ann.":
+        box = next(piece.box for piece in driver.written if piece.text == words)
+        ground = driver.app.window.surface.get_at((round(box.x - 3), round(box.centre[1])))
+        assert contrast("#" + bytes(ground)[:3].hex(), driver.scene.theme.colours.chalk) >= 4.5, words

@@ -309,6 +309,6 @@ def test_the_answer_to_an_offer_is_told_under_the_token_of_who_gave_it(tmp_path)
 
 def test_a_game_that_is_cut_short_says_what_decides_it_and_adds_up_the_winners_worth(tmp_path):
     driver = position(Driver(art=False), tmp_path, "classic", [{"owns": {39: 0}}])
-    assert "the most in cash and deeds wins." in driver.key("escape").click("Finish now").text
+    assert "the most in cash and property wins." in driver.key("escape").click("Finish now").text
     text = driver.click("Confirm").settle().text
-    assert ("with $1,500 in cash and $400 in deeds." in text, "Worth $1,900" in text) == (True, True)
+    assert ("with $1,500 in cash and $400 in property." in text, "Worth $1,900" in text) == (True, True)

@@ -79,10 +79,13 @@ def share_out(room: Box, piles: Sequence[int], least: float) -> tuple[list[Box],
 
 @lru_cache(maxsize=64)
 def lay_out(counts: tuple[int, ...], room: Box, piled: Piled | None = None) -> tuple[Spread, ...]:
-    """Stacks of so many cards, in the middle of the room. They spread if they can, at the height of `piled` if any."""
+    """Stacks of so many cards, in the middle of the room. They spread if they can, at the height of `piled` if any.
+
+    Such rows lie side by side, and are labelled alike.
+    """
     for step, h in [(_SIDE_BY_SIDE, piled.h)] if piled else _FANS:
         if _fits(counts, room, step, h):
-            return _row(counts, room, step, h, 0)
+            return _row(counts, room, step, h, 0, 0 if piled else _LABEL)
     return _row(counts, room, 0, *piled or Piled.within(room, share_out(room, [len(counts)], 0)[1], max(counts)))
 
 
@@ -94,10 +97,12 @@ def _widths(counts: tuple[int, ...], step: float, h: float) -> list[float]:
     return [h * SHAPE * (1 + step * (count - 1)) for count in counts]
 
 
-def _row(counts: tuple[int, ...], room: Box, step: float, h: float, rise: float) -> tuple[Spread, ...]:
+def _row(
+    counts: tuple[int, ...], room: Box, step: float, h: float, rise: float, label: float = 0
+) -> tuple[Spread, ...]:
     """Each card lies a step to the right of the last, or a rise below it. A pile's label is as wide as its cards."""
     widths, least, most = _widths(counts, step, h), *_APART
-    if step and sum(named := [max(width, _LABEL) for width in widths]) + most * len(counts) <= room.w:
+    if sum(named := [max(width, label) for width in widths]) + most * len(counts) <= room.w:
         widths = named
     spare = min(most - least, (room.w + least - sum(widths)) / len(counts) - least)
     wider = min(spare, 6) if step else 0

@@ -11,8 +11,8 @@ from opoly_desktop.games.deal.events import Gave
 from opoly_desktop.games.deal.table import HAND_LIMIT, PLAYS, Demand
 from opoly_desktop.games.deal.turn import Discard, Draw, Play
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.canvas import GAP
-from opoly_desktop.painting.colour import faded
+from opoly_desktop.painting.canvas import GAP, RADIUS
+from opoly_desktop.painting.colour import WHITE, faded, ink_on
 from opoly_desktop.painting.deal_cards import SHAPE
 from opoly_desktop.painting.pieces import TROPHY, paint_badge
 from opoly_desktop.painting.screen import Screen
@@ -99,6 +99,7 @@ def _draw_plays(scene: "DealScene", ui: Ui) -> None:
 
 def _paint_plays(deck: Deck, plays: int, row: Box, roomy: bool, canvas: Screen) -> None:
     h = 42 if roomy else 20
+    _paint_shade(canvas, row)
     pips, words = row.inset(GAP + 2, 0).cut("left", PLAYS * (h * SHAPE + 4), GAP)
     for place, cell in enumerate(pips.columns(PLAYS)):
         pose = Pose(*cell.centre, h)
@@ -127,10 +128,19 @@ def _paint_plaque(stage: Box, token: str, colour: str, headline: str, under: str
     high, low = _measure(canvas, most, headline, under)
     width, height = max(high.width, low.width) + 1, high.height + low.height * bool(under)
     plaque = stage.middle(width + _BADGE + 6 * GAP, max(height, _BADGE - GAP) + 3.5 * GAP)
-    canvas.shadow(plaque.inset(-GAP, 0), plaque.h / 2, 30, faded(shade_of(canvas.colours), 0.45))
+    _paint_shade(canvas, plaque.inset(-GAP, 0))
     badge, words = plaque.inset(1.5 * GAP, 0).cut("left", _BADGE, 1.5 * GAP)
     paint_badge(canvas, token, colour, badge.middle(_BADGE))
     _two_lines(canvas, words._replace(w=most), headline, under, canvas.colours.chalk, canvas.colours.chalk)
+
+
+def _paint_shade(canvas: Screen, box: Box) -> None:
+    """Behind words on the cloth. The lamp only ever darkens it, so dark chalk needs a solid ground."""
+    shade = shade_of(canvas.colours)
+    if ink_on(shade) == WHITE:
+        canvas.shadow(box, box.h / 2, 30, faded(shade, 0.45))
+    else:
+        canvas.rect(box, shade, RADIUS)
 
 
 def _measure(canvas: Screen, width: float, headline: str, under: str) -> tuple[Block, Block]:

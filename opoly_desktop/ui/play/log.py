@@ -102,7 +102,7 @@ def _paint_margin(canvas: Screen, person: Person, box: Box) -> None:
     """Whose turn it was, and a thread down beside the rest of it."""
     badge, thread = box.cut("top", box.w, 2)
     paint_badge(canvas, person.token, person.colour, badge)
-    if thread.h > 4:
+    if thread.h > box.w / 2:
         canvas.rect(thread.middle(2, thread.h), person.colour, 1)
 
 

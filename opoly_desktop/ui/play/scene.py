@@ -139,12 +139,12 @@ class PlayScene(Scene, ABC):
 
     def yardstick(self) -> str:
         """What wins a game that is cut short."""
-        return self.wording.say("the most in cash and {deeds}") if self.theme.board.deeds else "the most cash"
+        return "the most in cash and property" if self.theme.board.deeds else "the most cash"
 
     def holdings(self, seat: int) -> str:
         """What a player's worth is made of, if it is more than cash."""
         cash, worth = self.session.game.table.players[seat].cash, self.session.game.worth(seat)
-        told = "{amount} in cash and {limit} in {deeds}"
+        told = "{amount} in cash and {limit} in property"
         return self.wording.say(told, amount=cash, limit=worth - cash) if worth > cash else ""
 
     def standing(self, seat: int) -> tuple[tuple[int, ...], str]:
