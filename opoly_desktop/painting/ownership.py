@@ -116,17 +116,13 @@ def paint_buildings(canvas: Screen, cell: Cell, level: int, scale: float, dim: b
         stamp(count_sprite(canvas, level, count.w), count)
 
 
-def tab_colour(theme: Theme, owner: str) -> str:
-    """A tint within a rim, on a board whose groups have bands: two solid colours on a space would compete."""
-    return plate(mix(owner, theme.colours.paper, 0.72 * bool(theme.board.of_kind("lot"))))
-
-
 def _paint_tab(canvas: Canvas, cell: Cell, token: str, colour: str, rent: str, locked: bool) -> None:
     """A mortgage leaves it hollow, and where the rent has no room the badge is alone."""
     assert cell.tag
-    tab, fill = cell.tag, HOLLOW if locked else tab_colour(canvas.theme, colour)
+    tab, fill = cell.tag, HOLLOW if locked else plate(colour)
     canvas.rect(tab, fill, tab.h / 2)
-    canvas.outline(tab, colour, tab.h / 2, 2)
+    if locked:
+        canvas.outline(tab, colour, tab.h / 2, 2)
     end = "right" if cell.outward == "right" else "left"
     mark, words = tab.grown(end, 2).cut(end, _MARK)
     words, ink = words.inset(1.5, 0).moved(1 if end == "right" else -1, 0), ink_on(fill)

@@ -9,10 +9,10 @@ from tour import position
 
 from opoly_desktop.games.track.table import BANK, HOTEL
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.colour import SEAT_COLOURS, WHITE, contrast, ink_on
+from opoly_desktop.painting.colour import SEAT_COLOURS, WHITE, contrast, ink_on, plate
 from opoly_desktop.painting.figures import base_of
 from opoly_desktop.painting.logo import paint_logo
-from opoly_desktop.painting.ownership import deed_paper, tab_colour
+from opoly_desktop.painting.ownership import deed_paper
 from opoly_desktop.painting.pieces import companion, group_mark, jail_part, mark_ground
 from opoly_desktop.painting.plots import building_boxes, count_box, plot_box
 from opoly_desktop.themes import load_theme
@@ -131,8 +131,7 @@ def test_only_a_mortgage_changes_a_deeds_paper_and_every_rent_can_be_read(theme,
         papers.append(deed_paper(scene.theme, scene.position, at))
     assert papers[0] == papers[1] != papers[2]
     assert all(contrast(scene.theme.colours.ink, paper) >= 4.5 for paper in papers)
-    tabs = [tab_colour(scene.theme, colour) for colour in scene.colours]
-    assert all(contrast(ink_on(tab), tab) >= 4.5 for tab in tabs)
+    assert all(contrast(ink_on(plate(colour)), plate(colour)) >= 4.5 for colour in scene.colours)
 
 
 @pytest.mark.parametrize("theme", THEMES)

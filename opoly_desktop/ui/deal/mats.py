@@ -59,8 +59,9 @@ def _draw_stacks(scene: "DealScene", canvas: Screen, seat: int, mat: Mat, lit: s
     player, colours = scene.shown.players[seat], canvas.colours
     for stack in _lying(scene, seat):
         if (seat, stack.label) in lit and not stack.is_on_plate:
-            for box in stack.tag, *(slot.box for slot in stack.slots):  # Behind them, so that it shows as one outline.
-                canvas.rect(box.inset(-3), WHITE, 9)
+            frame = stack.box.inset(-1.5, -3)
+            canvas.rect(frame, faded(WHITE, 0.14), 9)
+            canvas.outline(frame, faded(WHITE, 0.9), 9, 1.5)
         key: object = stack, scene.in_flight.intersection(stack.cards)
         paint = partial(draw_stack, scene, stack)
         if stack.is_on_plate:

@@ -105,7 +105,7 @@ def _row(
     if sum(named := [max(width, label) for width in widths]) + most * len(counts) <= room.w:
         widths = named
     spare = min(most - least, (room.w + least - sum(widths)) / len(counts) - least)
-    wider = min(spare, 6) if step else 0
+    wider = max(0, min(spare - least, 3)) if step else 0
     gap = least + spare - wider
     row = room.middle(sum(widths) + (wider + gap) * len(counts) - gap, room.h)
     places = []
