@@ -29,7 +29,7 @@ _NARROWEST = 224.0
 """A mat with its plate at its head."""
 _MOST_BESIDE_EMBLEM = 9
 """A lone rival with more sets than this takes the whole far side."""
-_PURSE, _NAMED = 62.0, 80.0
+_PURSE, _NAMED = 62.0, 100.0
 _HEM = 11.0, 10.0
 """How far a mat reaches beyond its cards."""
 
