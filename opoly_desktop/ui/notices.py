@@ -49,9 +49,8 @@ class Notices:
         blocks = {text: canvas.measure(text, spot.w - trim, 240, _MESSAGE, "bold") for text in self.messages}
         height = sum(block.height + 3 * GAP for block in blocks.values()) - GAP / 2
         width = max([spot.w * (spot.w <= _NARROW), *(block.width + trim + 1 for block in blocks.values())])
-        room = (
-            spot.cut("right", min(spot.w, width))[0] if spot.x > canvas.box.w / 2 else spot.middle(min(spot.w, width))
-        )
+        width = min(spot.w, width)
+        room = spot.cut("right", width)[0] if spot.x > canvas.box.w / 2 else spot.middle(width)
         room = room._replace(y=spot.y, h=height).kept_in(canvas.box.inset(GAP))
         for text, block in blocks.items():
             boxes[text], room = room.cut("top", block.height + 2.5 * GAP, GAP / 2)

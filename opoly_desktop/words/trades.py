@@ -81,10 +81,8 @@ def _outcomes(wording: Wording, game: Position, seat: int, give: Goods, get: Goo
             changes["completes"][group] = name
         elif has < had == len(spaces):
             changes["breaks"][group] = name
-        elif has > max(had, 1):
-            changes["gains"][group] = f"{has} of {len(spaces)} in {name}"
-        elif had > max(has, 1):
-            changes["loses"][group] = f"{has} of {len(spaces)} in {name}"
+        elif has != had and max(has, had) > 1:
+            changes["gains" if has > had else "loses"][group] = f"{has} of {len(spaces)} in {name}"
     for kind, groups in changes.items():
         yield outcome(kind, listed(groups.values()), *groups)
     if lifting := sum(lifting_cost(game, at) for at in get.deeds if game.table.mortgaged[at]):

@@ -21,10 +21,7 @@ _LEAF = "M0 0Q7 -6 17 0Q7 6 0 0Z"
 
 
 def paint_felt(canvas: Screen, cloth: Box, bend: float) -> None:
-    colours, felt = canvas.colours, canvas.blank(cloth.w, cloth.h)
-    surface = felt.surface
-    surface.fill(_lamplit(colours.panel))
-    _tile(surface, sprites.drawing(_damask(colours.accent), _REPEAT / 2, round(_REPEAT * canvas.scale)))
+    surface = _patterned(canvas, cloth, _lamplit(canvas.colours.panel))
     if scenery := canvas.image(canvas.theme.art.get("centre"), cloth.w, cloth.h, cover=True):
         surface.blit(_in_one_ink(scenery), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
     _tile(surface, _weave(), pygame.BLEND_RGB_MULT)
@@ -34,11 +31,16 @@ def paint_felt(canvas: Screen, cloth: Box, bend: float) -> None:
 
 def paint_woven(canvas: Screen, box: Box, bend: float, colour: str) -> None:
     """A plain piece of the same cloth."""
+    surface = _patterned(canvas, box, colour)
+    _tile(surface, _weave(), pygame.BLEND_RGB_MULT)
+    canvas.stamp(sprites.round_corners(surface, round(bend * canvas.scale)), box.centre)
+
+
+def _patterned(canvas: Screen, box: Box, colour: str) -> Surface:
     surface = canvas.blank(box.w, box.h).surface
     surface.fill(colour)
     _tile(surface, sprites.drawing(_damask(canvas.colours.accent), _REPEAT / 2, round(_REPEAT * canvas.scale)))
-    _tile(surface, _weave(), pygame.BLEND_RGB_MULT)
-    canvas.stamp(sprites.round_corners(surface, round(bend * canvas.scale)), box.centre)
+    return surface
 
 
 def _in_one_ink(scenery: Surface) -> Surface:

@@ -81,7 +81,7 @@ def share_out(room: Box, piles: Sequence[int], least: float) -> tuple[list[Box],
 def lay_out(counts: tuple[int, ...], room: Box, piled: Piled | None = None) -> tuple[Spread, ...]:
     """Stacks of so many cards, in the middle of the room. They spread if they can, at the height of `piled` if any.
 
-    Such rows lie side by side, and are labelled alike.
+    Rivals' rows at that height are seen side by side, so none of them gets wider labels.
     """
     for step, h in [(_SIDE_BY_SIDE, piled.h)] if piled else _FANS:
         if _fits(counts, room, step, h):
