@@ -110,7 +110,9 @@ def with_buildings(driver, folder, theme, most):
     for space in 0, 4, 5, 10, 12, 17, 20, 30:
         yield driver.point(("space", space)) and f"space-{space}"
     yield driver.click("Deeds") and "manage"
-    yield at([{"owns": dict.fromkeys(load_theme(theme).board.deeds, 0)}]).click("Deeds") and "manage-all"
+    estate = {**rich["owns"], 6: 1, 8: 1, 9: 2, 11: 0, 14: "mortgaged", 21: 3, 23: 3, 24: 3, 28: 0}
+    yield at([{**rich, "owns": estate}], count=2).click("Deeds") and "manage-many"
+    yield at([{"owns": dict.fromkeys(load_theme(theme).board.deeds, 0) | estate}]).click("Deeds") and "manage-all"
     yield (
         at([rich, rival]).click("Trade").click(("deed", 12)).click(("deed", 31)).click(("cash", 0)).type("150")
         and "trade"

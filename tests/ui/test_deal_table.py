@@ -255,6 +255,14 @@ def test_a_sheet_keeps_clear_of_the_piles_and_the_mats(size):
     assert not layout.sheet(layout.stage.w).overlaps(layout.emblem)
 
 
+def test_at_a_table_of_four_every_rivals_card_is_in_view_while_there_is_room(tmp_path):
+    sets = {"red": ["red"] * 3, "green": ["green"] * 2, "yellow": ["yellow"] * 2}
+    players = {"Ann": {}, "Bob": {"sets": sets}, "Cy": {"sets": {"pink": ["pink"] * 2}}, "Di": {}}
+    mats = dealt(tmp_path, players).scene.layout.mats
+    slots = [slot.box for seat in (1, 2) for stack in mats[seat].stacks[1:] for slot in stack.slots]
+    assert len(slots) == 9 and not any(one.overlaps(other) for one, other in combinations(slots, 2))
+
+
 def test_ones_own_cards_lie_side_by_side_while_the_table_has_room():
     scene = late().scene
     stacks = Layout(scene.layout.window, scene.shown, viewer=1).mats[1].stacks[1:]

@@ -1,5 +1,7 @@
 """What the questions tell the player who must answer them."""
 
+from itertools import combinations
+
 import pytest
 from driver import Driver
 from tour import A, B, position
@@ -92,10 +94,20 @@ def test_a_long_currency_is_whole_and_on_its_own_side(at, tmp_path, currency):
     assert translator(old, Wording(load_theme("classic"), old.players))(f"Pays {old.money(1250)}.") == "Pays $1,250."
 
 
-def test_a_button_that_must_deal_with_another_lot_names_it(at):
+@pytest.mark.parametrize("count", [1, 5, 11, 19, 28])
+def test_all_of_a_players_deeds_are_in_view_at_once(at, count):
+    deeds = load_theme("classic").board.deeds[:count]
+    driver = at({"owns": dict.fromkeys(deeds, 0)}).click("Deeds")
+    boxes = [driver.control(("deed", deed)).box for deed in deeds]
+    assert not any(one.overlaps(other) for one, other in combinations(boxes, 2))
+    assert not driver.layout_faults()
+
+
+def test_a_button_that_must_deal_with_another_lot_says_which(at):
     driver = at({"owns": {37: "hotel", 39: 4}}).click("Deeds").click(("deed", 39))
     assert driver.control("build").label == "Build a hotel\nfor $200"
-    assert driver.control("sell").label == "Sell a hotel for $100\non Starlight Terrace"
+    assert driver.control("sell").label == "Sell a hotel\nfor $100"
+    assert driver.control("sell").tip.startswith("On Starlight Terrace, to keep the set even")
 
 
 def test_an_offer_of_mortgaged_deeds_says_so_and_what_lifting_costs(at):

@@ -3,14 +3,14 @@
 from collections.abc import Collection
 from dataclasses import replace
 from functools import partial
-from itertools import groupby
 from typing import TYPE_CHECKING
 
 from opoly_desktop.engine import Move
 from opoly_desktop.games.board import values
 from opoly_desktop.games.track.table import HOTEL
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.canvas import GAP
+from opoly_desktop.painting.canvas import GAP, RADIUS
+from opoly_desktop.painting.figures import building_sprite
 from opoly_desktop.painting.pieces import paint_vignette
 from opoly_desktop.players.raising import raise_plan
 from opoly_desktop.ui.board.desk import (
@@ -22,7 +22,8 @@ from opoly_desktop.ui.board.desk import (
     draw_note,
     ring_spaces,
 )
-from opoly_desktop.ui.board.tiles import draw_little_deed
+from opoly_desktop.ui.board.shelves import BETWEEN, shelve
+from opoly_desktop.ui.board.tiles import draw_little_deed, has_title
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.widgets import Button, Scroll, Ui
 from opoly_desktop.words.wording import counted
@@ -30,8 +31,9 @@ from opoly_desktop.words.wording import counted
 if TYPE_CHECKING:
     from opoly_desktop.ui.board.scene import BoardScene
 
-_ACROSS = 5
-"""Little deeds in a row."""
+_FEW = 4
+"""So many deeds stand on one shelf."""
+_STOCK = 104.0
 
 
 def manage_button(scene: "BoardScene", seat: int) -> Button:
@@ -53,16 +55,23 @@ def manage_button(scene: "BoardScene", seat: int) -> Button:
     return Button(label, partial(scene.open, desk), icon, "d", id="Deeds")
 
 
-def _shelves(position: values.Position, seat: int) -> list[list[int]]:
-    """A player's deeds in rows. A set is split only if it is longer than a row."""
-    shelves: list[list[int]] = [[]]
-    for _, group in groupby(by_group(position, position.table.deeds_of(seat)), position.board.group_of):
-        deeds = list(group)
-        for part in (deeds[start : start + _ACROSS] for start in range(0, len(deeds), _ACROSS)):
-            if len(shelves[-1]) + len(part) > _ACROSS:
-                shelves.append([])
-            shelves[-1] += part
-    return shelves
+def _draw_stock(scene: "BoardScene", ui: Ui, box: Box) -> None:
+    """The buildings that are left to buy."""
+    table, wording, canvas = scene.session.game.table, scene.wording, ui.canvas
+    houses, hotels = (
+        counted(count, wording.words[word], wording.words[f"{word}s"])
+        for count, word in ((table.houses, "house"), (table.hotels, "hotel"))
+    )
+    tip = wording.say("The {bank} has {stock} left.", stock=f"{houses} and {hotels}")
+    ui.add(Control("stock", box, tip=tip, tabbed=False, focusable=False))
+    box = box.cut("top", 50)[0]
+    canvas.rect(box, ui.tint(0.07), RADIUS)
+    label, row = box.inset(6, 3).cut("top", 18)
+    canvas.text("Left to buy", label, 13, ui.soft_ink, lines=1)
+    for (level, count), cell in zip(((1, table.houses), (HOTEL, table.hotels)), row.columns(2, 2), strict=True):
+        mark, figure = cell.cut("left", 22, 3)
+        canvas.stamp(building_sprite(canvas, level, 17), mark.centre)
+        canvas.text(str(count), figure, 16, ui.colours.ink, "bold", "left", lines=1)
 
 
 class ManageDesk(Desk):
@@ -83,38 +92,35 @@ class ManageDesk(Desk):
     def draw(self, ui: Ui) -> None:
         scene, game, wording = self.scene, self.scene.session.game, self.scene.wording
         title = wording.say("You have {amount}", amount=game.table.players[self.seat].cash)
-        shelves = _shelves(game, self.seat)
-        height = 360 if len(shelves) == 1 else 450
-        body = draw_addressee(scene, ui, deed_sheet(scene, ui, self.at, 670, height), self.seat, title)
-        ring_spaces(scene, ui, [self.at])
+        deeds = by_group(game, game.table.deeds_of(self.seat))
+        room = deed_sheet(scene, ui, self.at, 670, 360 if len(deeds) <= _FEW else 450)
+        head, body = room.cut("top", 54, 6)
         if game.rules.houses:
-            foot, body = body.cut("bottom", 18, 4)
-            houses, hotels = (
-                counted(count, wording.words[word], wording.words[f"{word}s"])
-                for count, word in ((game.table.houses, "house"), (game.table.hotels, "hotel"))
-            )
-            ui.aside(wording.say("The {bank} has {stock} left.", stock=f"{houses} and {hotels}"), foot, "centre")
+            stock, head = head.cut("right", _STOCK, GAP)
+            _draw_stock(scene, ui, stock)
+        draw_addressee(scene, ui, head, self.seat, title)
         row, body = body.cut("bottom", 48, GAP)
         actions = [*self._dealing_buttons(), self._loan_button()]
-        loan, dealing = row.cut("right", row.w * 0.88 / len(actions), 6)  # The others may have to name a lot.
-        for action, cell in zip(actions, [*dealing.columns(len(actions) - 1, 6), loan], strict=True):
+        for action, cell in zip(actions, row.columns(len(actions), 6), strict=True):
             ui.button(cell, action, "quiet" if action.why_not else "plain")
-        self._draw_shelves(ui, body, shelves)
+        verb = next((verb for verb in ("build", "sell") if ui.input.pointed == verb), None)
+        self._draw_shelves(ui, body.inset(3), deeds, self._lot_for(verb) if verb else None)
+        ring_spaces(scene, ui, [self.at])
         scene.stage.buttons(ui, self.back_button("Done"))
 
-    def _draw_shelves(self, ui: Ui, box: Box, shelves: list[list[int]]) -> None:
-        down = min(2, len(shelves))
+    def _draw_shelves(self, ui: Ui, box: Box, deeds: list[int], meant: int | None) -> None:
+        """The lot that a button under the pointer is `meant` for is lit."""
+        shelves, across, height = shelve(self.scene.theme.board, deeds, box)
         if self._shown != self.at:
             self._shown = self.at
             self.scroll.wanted = next((shelf for shelf in shelves if self.at in shelf), shelves[0])
-        across = max(3, *map(len, shelves))
-        for shelf, line in ui.rows("deeds", box, shelves, (box.h - 6) / down, self.scroll, gap=5):
-            line = line.middle(line.w, min(line.h, 150)).inset(3)
-            for at, cell in zip(shelf, line.columns(across, 5), strict=False):
+        for shelf, line in ui.rows("deeds", box, shelves, height - 0.01, self.scroll, gap=BETWEEN):
+            for at, cell in zip(shelf, line.columns(across, BETWEEN), strict=False):
                 name = self.scene.theme.spaces[at].name
-                pointed = ui.add(Control(("deed", at), cell, partial(self.pick, at), name))
+                tip = "" if has_title(cell) else name
+                pointed = ui.add(Control(("deed", at), cell, partial(self.pick, at), name, tip=tip))
                 draw_little_deed(self.scene, ui, cell, at, rent=True)
-                if pointed or at == self.at:
+                if pointed or at in (self.at, meant):
                     ui.canvas.outline(cell.inset(-3), ui.colours.ink if at == self.at else ui.colours.accent, 9, 3)
 
     def _dealing_buttons(self) -> list[Button]:
@@ -125,15 +131,19 @@ class ManageDesk(Desk):
             return [replace(button, act=partial(self.scene.open, ReserveDesk(self.scene, self.seat, self.at)))]
         return [self._even_button("build", "b"), self._even_button("sell", "s")]
 
-    def _even_button(self, verb: str, key: str) -> Button:
-        """If evenness bars the chosen lot, the button is for the one whose turn it is."""
+    def _lot_for(self, verb: str) -> int:
+        """If evenness bars the chosen lot, building or selling goes to the one whose turn it is."""
         game = self.scene.session.game
-        lots = (self.at, *game.board.group_of(self.at)[:: -1 if verb == "build" else 1])
         if not values.is_complete(game, self.at):
-            lots = (self.at,)
-        at = (min if verb == "build" else max)(lots, key=lambda at: game.table.level[at])
-        move = Move(self.seat, verb, (at,))
-        return self.scene.button(self._dealing_label(verb, at), move, key=key, id=verb)
+            return self.at
+        lots = (self.at, *game.board.group_of(self.at)[:: -1 if verb == "build" else 1])
+        return (min if verb == "build" else max)(lots, key=lambda at: game.table.level[at])
+
+    def _even_button(self, verb: str, key: str) -> Button:
+        at = self._lot_for(verb)
+        button = self.scene.button(self._dealing_label(verb, at), Move(self.seat, verb, (at,)), key=key, id=verb)
+        tip = "" if at == self.at else self.scene.wording.say("On {space}, to keep the set even", space=at)
+        return replace(button, tip=tip)
 
     def _dealing_label(self, verb: str, at: int) -> str:
         game, say = self.scene.session.game, self.scene.wording.say
@@ -144,8 +154,6 @@ class ManageDesk(Desk):
             return say("Sell the set’s {hotels}")
         else:
             text, cost = "Sell a {hotel}" if level == HOTEL else "Sell a {house}", cost // 2
-        if at != self.at:
-            return say(text + " for {amount}" * bool(cost) + "\non {space}", amount=cost, space=at)
         return say(text + "\nfor {amount}" * bool(cost), amount=cost)
 
     def _loan_button(self) -> Button:

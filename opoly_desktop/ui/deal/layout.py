@@ -1,5 +1,6 @@
 """Where everything lies on the card table, for one position seen from one seat."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from opoly_desktop.games.deal.sets import Set, labelled
@@ -8,7 +9,7 @@ from opoly_desktop.painting.box import Box, Point
 from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.painting.deal_cards import ALONE, SHAPE, Lie
 from opoly_desktop.ui.deal.cards import Pose, card_box
-from opoly_desktop.ui.deal.spreads import TAG, Piled, Spread, lay_out, share_out, stack_height, wad
+from opoly_desktop.ui.deal.spreads import TAG, Piled, Spread, lay_out, share_out, share_out_spread, stack_height, wad
 from opoly_desktop.ui.motion import part
 
 BANK = "bank"
@@ -100,6 +101,11 @@ class Mat(NamedTuple):
         return self.plate.w > self.plate.h
 
 
+def _counts(sets: Collection[Set]) -> tuple[int, ...]:
+    """The cards in each set. One that is still to be begun takes the place of one card."""
+    return *(len(held.cards) for held in sets), *[1] * (SETS_TO_WIN - len(sets))
+
+
 class Layout:
     def __init__(self, window: Box, table: Table, viewer: int) -> None:
         self.window, self.table, self.viewer = window, table, viewer
@@ -156,17 +162,21 @@ class Layout:
         """
         players, full, mats = self.table.players, len(seats) > 2, {}
         piles = [max(SETS_TO_WIN, len(players[seat].sets)) + (not full) for seat in seats]
-        rooms, h = share_out(far.inset(*_HEM).cut("top", _HEAD - 8)[1], piles, _NARROWEST - 2 * _HEM[0])
-        tallest = max((len(held.cards) for seat in seats for held in players[seat].sets), default=1)
+        cloth, least = far.inset(*_HEM).cut("top", _HEAD - 8)[1], _NARROWEST - 2 * _HEM[0]
+        rooms, h = share_out(cloth, piles, least)
+        counts = [_counts(players[seat].sets) for seat in seats]
+        tallest, clear = max(map(max, counts)), cloth.grown("top", -3)  # Clear of the stars.
+        piled = Piled.within(clear, h, tallest)
+        if full and (spread := share_out_spread(clear.middle(clear.w, min(clear.h, most)), counts, least)):
+            rooms, piled = spread
+        row = clear.middle(clear.w, stack_height(piled.h) + piled.rise * (tallest - 1))
         for seat, room in zip(seats, rooms, strict=True):
             box = far._replace(x=room.x, w=room.w).inset(-_HEM[0], 0)
             plate = box.inset(BINDING).cut("top", _HEAD - BINDING)[0]
             purse, rest = plate.inset(4, 2).cut("right", _PURSE)
             hand = (rest if full else plate.inset(4, 2)).cut("right", 54)[0]
             if full:
-                room = room.grown("top", -3)  # Clear of the stars.
-                piled = Piled.within(room, h, tallest)
-                row = room.middle(room.w, stack_height(h) + piled.rise * (tallest - 1))
+                row = row._replace(x=room.x, w=room.w)
                 mats[seat] = Mat(box, plate, hand, *self._stacks(seat, row, purse, piled))
             else:
                 mats[seat] = Mat(box, plate, hand, *self._stacks(seat, room.middle(room.w, min(room.h, most))))
@@ -180,9 +190,8 @@ class Layout:
         cards = {BANK: tuple(sorted(player.bank, key=lambda card: deck[card].value))}
         for label, held in sets.items():
             cards[label] = *sorted(held.cards, key=lambda card: (deck[card].kind != "wild", card)), *held.buildings
-        notes, counts = len(player.bank), [len(held.cards) for held in sets.values()]
-        counts += [1] * (SETS_TO_WIN - len(sets))
-        places = [*lay_out(tuple(counts if purse else [1, *counts]), room, piled)]
+        notes, counts = len(player.bank), _counts(sets.values())
+        places = [*lay_out(counts if purse else (1, *counts), room, piled)]
         if purse:
             places.insert(0, Spread(purse, (Pose(purse.x + 14, purse.centre[1], 30),)))
         else:

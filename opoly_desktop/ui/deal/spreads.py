@@ -45,6 +45,8 @@ class Piled(NamedTuple):
 
     h: float
     rise: float
+    label: float = 0
+    """The least width of their labels."""
 
     @classmethod
     def within(cls, room: Box, h: float, tallest: int) -> "Piled":
@@ -68,25 +70,41 @@ def share_out(room: Box, piles: Sequence[int], least: float) -> tuple[list[Box],
         needs = [max(least, count * (h * SHAPE + _APART[0]) - _APART[0]) for count in piles]
         if sum(needs) <= width and stack_height(h) + _PILE_STEP <= room.h:
             break
-    greatest = sorted(needs, reverse=True)
+    return _parts(room, needs), h
+
+
+def share_out_spread(room: Box, players: Sequence[tuple[int, ...]], least: float) -> tuple[list[Box], Piled] | None:
+    """As `share_out`, for players with stacks of so many cards, if every card of them all can lie in view."""
+    for h, label in product((h for h in _HEIGHTS if h >= _NAMED and stack_height(h) <= room.h), (_LABEL, 0)):
+        gap = _APART[1] if label else 2 * _APART[0]
+        widths = ([max(width, label) + gap for width in _widths(counts, _SIDE_BY_SIDE, h)] for counts in players)
+        needs = [max(least, sum(each) + 0.01) for each in widths]
+        if sum(needs) + BETWEEN * (len(needs) - 1) <= room.w:
+            return _parts(room, needs), Piled(h, 0, label)
+    return None
+
+
+def _parts(room: Box, needs: list[float]) -> list[Box]:
+    width, greatest = room.w - BETWEEN * (len(needs) - 1), sorted(needs, reverse=True)
     level = min((width - sum(greatest[:served])) / (len(needs) - served) for served in range(len(needs)))
     parts = []
     for need in needs:
         part, room = room.cut("left", max(need, level), BETWEEN)
         parts.append(part)
-    return parts, h
+    return parts
 
 
 @lru_cache(maxsize=64)
 def lay_out(counts: tuple[int, ...], room: Box, piled: Piled | None = None) -> tuple[Spread, ...]:
     """Stacks of so many cards, in the middle of the room. They spread if they can, at the height of `piled` if any.
 
-    Rivals' rows at that height are seen side by side, so none of them gets wider labels.
+    Rivals' rows at that height are seen side by side, so they all get the same labels.
     """
     for step, h in [(_SIDE_BY_SIDE, piled.h)] if piled else _FANS:
         if _fits(counts, room, step, h):
-            return _row(counts, room, step, h, 0, 0 if piled else _LABEL)
-    return _row(counts, room, 0, *piled or Piled.within(room, share_out(room, [len(counts)], 0)[1], max(counts)))
+            return _row(counts, room, step, h, 0, piled.label if piled else _LABEL)
+    piled = piled or Piled.within(room, share_out(room, [len(counts)], 0)[1], max(counts))
+    return _row(counts, room, 0, piled.h, piled.rise)
 
 
 def _fits(counts: tuple[int, ...], room: Box, step: float, h: float) -> bool:
