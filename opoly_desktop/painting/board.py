@@ -90,6 +90,12 @@ def name_sizes(canvas: Canvas, layout: BoardLayout) -> dict[str, float]:
     return sizes
 
 
+def paint_band(canvas: Canvas, at: int, cell: Cell) -> None:
+    if cell.band:
+        colour = canvas.theme.groups[canvas.theme.board.spaces[at].group].colour
+        canvas.rect(cell.band, (mix(colour, WHITE, 0.1), mix(colour, BLACK, 0.08)), CELL_RADIUS, square=cell.outward)
+
+
 def paint_space(canvas: Canvas, at: int, cell: Cell, paper: str, sizes: dict[str, float]) -> None:
     """Its band, its name and its picture."""
     theme = canvas.theme
@@ -99,9 +105,7 @@ def paint_space(canvas: Canvas, at: int, cell: Cell, paper: str, sizes: dict[str
         canvas.outline(cell.box, mix(paper, canvas.colours.ink, 0.22), CELL_RADIUS)
     if space.kind == "bar":  # A neon tube.
         canvas.outline(cell.box, mix(theme.groups[space.group].colour, paper, 0.2), CELL_RADIUS, 1.4)
-    if cell.band:
-        colour = theme.groups[space.group].colour
-        canvas.rect(cell.band, (mix(colour, WHITE, 0.1), mix(colour, BLACK, 0.08)), CELL_RADIUS, square=cell.outward)
+    paint_band(canvas, at, cell)
     style, art = _name_style(theme, at), cell.art
     size = sizes[style]
     if theme.board.size <= MOST_NAMED_SPACES or not canvas.measure(look.name, *_name_room(cell)[2:], size, style).cut:

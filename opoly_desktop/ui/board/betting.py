@@ -13,7 +13,7 @@ from opoly_desktop.painting.colour import BLACK, WHITE, faded, mix
 from opoly_desktop.painting.dice import PIPS
 from opoly_desktop.painting.pieces import paint_vignette
 from opoly_desktop.painting.screen import Screen
-from opoly_desktop.ui.board.desk import Desk, draw_addressee
+from opoly_desktop.ui.board.desk import Desk, draw_addressee, draw_note
 from opoly_desktop.ui.board.tiles import paint_tick
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.widgets import Ui
@@ -59,7 +59,13 @@ def ask_lotto_roll(scene: "BoardScene", ui: Ui, roll: LottoRoll, seat: int) -> N
     count = roll.stake // scene.theme.board.spaces[roll.space].amount
     row = _draw_terms(scene, ui, seat, roll.space, roll.stake, "Your bet is down")
     chip, words = row.cut("left", _ART, 2 * GAP)
-    ui.say("Your stake is on the table.\nOne roll decides it.", words, size=19)
+    draw_note(
+        ui,
+        words.middle(words.w, _STAKE),
+        "Your stake is on the table.\nOne roll decides it.",
+        ui.colours.accent,
+        "dices",
+    )
     _draw_stake(ui, chip.middle(_STAKE), scene.wording.money(roll.stake), _CHIPS[(count - 1) % len(_CHIPS)])
     scene.stage.buttons(ui, scene.button("Roll for the bet", Move(seat, "roll"), "dices", id="Roll"))
 

@@ -164,10 +164,8 @@ def _debt(scene: "BoardScene", ui: Ui, decision: debt.Debt, seat: int) -> None:
     pay = _pay_or_raise(scene, "Pay", Move(seat, "pay"), owed)
     cash, means = game.table.players[seat].cash, values.means(game, seat)
     if pay.why_not:
-        plight = (
-            "Selling and mortgaging everything would leave you" if means > cash else "With nothing to sell, you are"
-        )
-        outlook = plight + " {amount} short. Only a trade could save you."
+        plight = "Selling and mortgaging everything would leave you {amount} short."
+        outlook = (plight if means > cash else "You have nothing to sell.") + " Only a trade could save you."
         draw_note(ui, note, wording.say(outlook, amount=owed - means), BAD, "triangle-alert")
     elif cash < owed:
         outlook = "Selling and mortgaging could raise up to {amount}.\nYou may trade, too."

@@ -8,7 +8,7 @@ from opoly_desktop.engine import Decision, Event
 from opoly_desktop.games.rules import Rules
 from opoly_desktop.games.track.board import Board
 from opoly_desktop.games.track.table import POT, Table
-from opoly_desktop.painting.board import CELL_RADIUS, space_paper
+from opoly_desktop.painting.board import CELL_RADIUS, paint_band, space_paper
 from opoly_desktop.painting.box import Box, Point
 from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.painting.cards import paint_card
@@ -191,12 +191,13 @@ class BoardScene(PlayScene):
         return found
 
     def _clear_grounds(self, canvas: Screen, visited: dict[int, dict[int, Place]]) -> None:
-        """A picture makes way for a token, so that the two are not taken for one."""
+        """A picture and a band's mark make way for a token, so that they are not taken for parts of it."""
         layout, after = self.stage.layout, self._travel.after if self._travel else self.shown
         for at, visitors in visited.items():
             cell = layout.cells[at]
             old = cell.ground if at in layout.corners else cell.art  # In a jail, that is the visitors' bench.
             canvas.rect(old, deed_paper(self.theme, self.position, at))
+            paint_band(canvas, at, cell)
             if picture := picture_in_view(self.stage, after, at, len(visitors)):
                 paint_vignette(canvas, self.theme.spaces[at].picture, picture)
             elif len(visitors) <= 2:  # A crowd is plain to see, and its colours would run together.

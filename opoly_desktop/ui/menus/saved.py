@@ -50,12 +50,12 @@ class SavesScene(Dialogue):
 
     def _draw_save(self, ui: Ui, info: saves.SaveInfo, box: Box) -> None:
         canvas, first = ui.canvas, info is self.saves[0]
-        delete, box = box.cut("right", 40, GAP)
         load = partial(self.app.routes.load, info.path)
         pointed = ui.add(Control(info.path, box, load, info.name, why_not=info.problem, main=first))
+        canvas.rect(box, ui.tint(0.14 if pointed else 0.06), RADIUS)
+        delete, box = box.grown("right", -2 * GAP).cut("right", 40)
         deleting = Button("", partial(self._confirm, info), "trash-2", tip="Delete", id=("delete", info.path))
         ui.button(delete.middle(40), deleting, "quiet")
-        canvas.rect(box, ui.tint(0.14 if pointed else 0.06), RADIUS)
         picture, words = box.inset(6).cut("left", (box.h - 12) * 16 / 9, 2 * GAP)
         canvas.rect(picture, ui.colours.panel, 6)
         canvas.icon("file-exclamation-point" if info.problem else "dices", picture.middle(36), ui.soft_chalk)
@@ -64,7 +64,7 @@ class SavesScene(Dialogue):
         opening, words = words.cut("right", 116, GAP)
         if not info.problem:
             button = Button("Load", load, "play", id=("load", info.path))
-            ui.button(opening.middle(92, 40), button, "chosen" if first else "quiet")
+            ui.button(opening.middle(92, 40).moved(4, 0), button, "chosen" if first else "quiet")
         name, words = words.cut("top", 32)
         when, about = words.cut("bottom", 22)
         canvas.text(info.name, name, 21, ui.colours.ink, "bold", "left", lines=1)
