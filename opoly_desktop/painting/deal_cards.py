@@ -306,18 +306,16 @@ class _Painter(NamedTuple):
         tab, body = body.inset(3 * unit).cut("bottom", canvas.least_text * 1.3)
         canvas.picture(art("wild"), body.inset(6 * unit))
         canvas.rect(tab, self.tone(other), tab.h / 2)
-        text, tab = f"or {self.words.colour(other).removeprefix('The ')}", self.in_view(tab)
-        ink, seal = ink_on(self.tone(other)), Box.around((tab.right - tab.h / 2, tab.y - tab.h / 2), tab.h + 2)
-        is_marked = group_mark(canvas.theme, self.deck.colours[other].group)
-        if (self.has_figures or not is_marked) and not canvas.measure(text, tab.w - 6, tab.h, 0, "bold", 1).cut:
-            canvas.text(text, tab.inset(3, 0), 0, ink, "bold", lines=1)
-        elif not is_marked:
-            canvas.text("or…", tab, 0, ink, "bold", lines=1)
-        else:  # The group's mark stands for its name.
+        tab, ink = self.in_view(tab), ink_on(self.tone(other))
+        if group_mark(canvas.theme, self.deck.colours[other].group):  # It fits where only some names would.
             seal, word = tab.middle(2 * tab.h + 6, tab.h).cut("right", tab.h + 2)
             canvas.text("or", word, 0, ink, "bold", lines=1)
-        if self.uncovered == 1:
-            paint_seal(canvas, self.deck, other, seal.middle(tab.h + 2))
+            if self.uncovered == 1:
+                paint_seal(canvas, self.deck, other, seal.middle(tab.h + 2))
+        else:
+            text = f"or {self.words.colour(other).removeprefix('The ')}"
+            fits = not canvas.measure(text, tab.w - 6, tab.h, 0, "bold", 1).cut
+            canvas.text(text if fits else "or…", tab.inset(3 * fits, 0), 0, ink, "bold", lines=1)
         self.value(head.bottom + 2 * unit)
 
     def any_wild(self, colour: str) -> None:

@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from opoly_desktop.games.deal.deck import deck_of
+from opoly_desktop.painting import deal_cards
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.deal_cards import SHAPE, Lie, paint_deal_card
 from opoly_desktop.painting.gallery import Gallery
@@ -54,12 +55,15 @@ def test_a_wild_in_the_hand_has_the_name_and_rents_of_both_its_sets(name):
             assert {"Wild", f"${face.value}"} <= set(texts)
 
 
-def test_a_laid_wild_names_only_the_set_that_it_is_not_in():
+def test_a_laid_wild_shows_the_set_that_it_is_not_in_by_its_mark(monkeypatch):
     theme, gallery = load_theme("hometown"), Gallery()
     gallery.rendered = lambda asset, pixels: None
     deck = deck_of(theme.board)
     card = next(card for card, face in enumerate(deck.cards) if face.kind == "wild" and "pink" in face.colours)
-    for colour, other in ("pink", "Satchel Hill"), ("orange", "Sugar Street"):
+    sealed = []
+    monkeypatch.setattr(deal_cards, "paint_seal", lambda canvas, deck, colour, box: sealed.append(colour))
+    for colour in "pink", "orange":
         canvas = Screen(pygame.Surface((88, 132)), theme, gallery, 1)
         paint_deal_card(canvas, deck, card, canvas.box, Lie(colour))
-        assert [written.text for written in canvas.written] == ["Wild", f"or {other}", "$2"]
+        assert [written.text for written in canvas.written] == ["Wild", "or", "$2"]
+    assert sealed == ["orange", "pink"]

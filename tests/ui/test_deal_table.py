@@ -293,7 +293,7 @@ def test_a_swap_says_that_it_is_one_and_a_computer_is_not_asked_aloud():
     driver = late(speed="brisk")
     assert "Swap for which of theirs?" in driver.click(card(driver, "swap")).click("Bob").text
     driver.click(("choice", 0)).click(("choice", 0), seconds=0)
-    assert ("Bob may answer." in driver.text, "accept it or play" in driver.text) == (True, False)
+    assert ("Bob may say No." in driver.text, "accept it or play" in driver.text) == (True, False)
 
 
 def test_set_up_says_how_deal_plays():
@@ -427,7 +427,7 @@ def whole_cards(driver, kind):
 def test_every_card_of_a_crowded_table_can_be_told_and_paid_with(size, large):
     driver = crowded(size, large_text=large)
     driver.click(card(driver, "collect")).click("Bob").click("Accept")
-    assert "Ann has" in driver.text
+    assert "Ann’s sets" in driver.text
     table, grip = driver.game.table, driver.scene.grip
     bank = driver.scene.layout.mats[1].stacks[0].cards
     piles = {note: [card for card in bank if table.deck[card].value == table.deck[note].value] for note in bank}
@@ -604,7 +604,7 @@ def test_a_payment_shows_the_creditors_sets_and_the_cards_that_would_complete_on
     brown = ("pay", driver.scene.layout.mats[1].stacks[1].cards[0])
     (warning,) = (piece.box for piece in driver.written if piece.text == "Completes")
     assert driver.control(brown).box.contains(warning.centre)
-    assert "Ann has\n1/2\nThe Docks" in driver.text
+    assert "Ann’s sets\n1/2\nThe Docks" in driver.text
     assert "That completes a set for Ann." in driver.click(brown).text
 
 

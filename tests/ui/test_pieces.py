@@ -62,8 +62,8 @@ def test_tokens_stand_on_their_space_clear_of_its_words_of_sheets_and_of_each_ot
             if shipped and count <= 2:
                 assert min(place.scale for place in found) > (0.7, 0.43)[count - 1], at
             if shipped and count == 1 and cell.band:
-                assert boxes[0].h > min(cell.art.w, cell.art.h) * 1.15, at
-                assert not boxes[0].overlaps(cell.band.grown(cell.outward, -4)), at
+                assert boxes[0].h > min(cell.art.w, cell.art.h) * 1.2, at
+                assert boxes[0].overlap(cell.band).w < cell.band.w * 0.8, at
 
 
 @pytest.mark.parametrize("theme", ["classic", 12, 48, 80])
@@ -248,4 +248,4 @@ def test_a_pointer_marks_a_tokens_space_from_the_stage_and_keeps_off_the_main_bu
     draw_pointers(layer, cell, ["#ff0000"])
     pointer = Box(*layer.surface.get_bounding_rect(128))
     assert (stage.box.contains(pointer.centre), pointer.overlaps(cell.box)) == (True, True)
-    assert not pointer.overlaps(stage.box.inset(9))
+    assert not pointer.overlaps(stage.box.inset(9 if cell.inward == "top" else 12))

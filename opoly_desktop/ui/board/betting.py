@@ -57,7 +57,7 @@ class BetDesk(Desk):
 def ask_lotto_roll(scene: "BoardScene", ui: Ui, roll: LottoRoll, seat: int) -> None:
     """The terms stay in view, with the one chip that was staked."""
     count = roll.stake // scene.theme.board.spaces[roll.space].amount
-    row = _draw_terms(scene, ui, seat, roll.space, roll.stake, "Your bet is down")
+    row = _draw_terms(scene, ui, seat, roll.space, roll.stake, "Your bet is placed")
     chip, words = row.cut("left", _ART, 2 * GAP)
     draw_note(
         ui,

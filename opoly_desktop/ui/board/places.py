@@ -11,15 +11,11 @@ from opoly_desktop.painting.plots import built_depth
 from opoly_desktop.ui.board.stage import Stage
 
 _BESIDE_TRAY = 38.0
-_RISE = 0.04
-"""How much of its height a token may rise above its space."""
-_LEAST_ALONE = 0.7
-"""The scale of the smallest token that keeps off its band."""
-_KERB = 4.0
-"""How far it may still reach onto a band above or below the stage, where the picture's place is low."""
+_RISE = 0.17
+"""How much of its height a token may rise above its space. So it is not taken for a printed picture."""
 _FLANKING = 0.85
 """The scale of two tokens with a picture between them."""
-_POINTER_TIP = 5.0
+_POINTER_TIP = 2.0
 _CROWD = 4
 _GROWTHS = 1.14, 1.07, 1
 _ZIGZAGS = (0.8, 0.22), (0.7, 0.55)
@@ -119,19 +115,17 @@ def picture_in_view(stage: Stage, table: Table, at: int, count: int) -> Box | No
 
 
 def _room(stage: Stage, at: int, level: int, count: int = 1) -> Box:
-    """In the picture's place. Several spread onto the band, unless it is built on."""
+    """In the picture's place, and on the band unless it is built on. One token beside the stage has no need of that."""
     cell = stage.layout.cells[at]
     if at in stage.layout.corners:
         built = min(0, BAND - built_depth(cell, level, stage.layout.piece_scale))
         return cell.ground.grown(cell.inward, built).inset(2 * (count > _CROWD))
     if level:
         return cell.ground.grown(cell.inward, BAND - built_depth(cell, level, stage.layout.piece_scale))
-    ground = cell.ground if cell.on_side else cell.ground.grown(cell.outward, -1 - 2 * (not cell.band))
-    if not cell.band:
-        return ground.grown(cell.inward, -_POINTER_TIP)
-    clear = ground.grown(cell.inward, _KERB * (not cell.on_side))
-    has_room = clear.w / TOKEN_WIDTH >= _LEAST_ALONE if cell.on_side else clear.h / TOKEN_HEIGHT >= _LEAST_ALONE
-    return clear if count == 1 and has_room else ground.grown(cell.inward, BAND)
+    ground = cell.ground if cell.on_side else cell.ground.grown(cell.outward, -2)
+    if cell.band and cell.on_side and count == 1 and ground.w >= TOKEN_WIDTH:
+        return ground
+    return ground.grown(cell.inward, BAND * bool(cell.band) - _POINTER_TIP)
 
 
 def _has_headroom(stage: Stage, table: Table, at: int) -> bool:

@@ -197,12 +197,12 @@ class BoardScene(PlayScene):
             cell = layout.cells[at]
             old = cell.ground if at in layout.corners else cell.art  # In a jail, that is the visitors' bench.
             canvas.rect(old, deed_paper(self.theme, self.position, at))
-            paint_band(canvas, at, cell)
             if picture := picture_in_view(self.stage, after, at, len(visitors)):
                 paint_vignette(canvas, self.theme.spaces[at].picture, picture)
             elif len(visitors) <= 2:  # A crowd is plain to see, and its colours would run together.
                 for seat, place in visitors.items():
                     tokens.draw_pool(canvas, cell.box, place, self.colours[seat])
+            paint_band(canvas, at, cell)
         if tray := waiting_tray(self.stage, after):
             tokens.draw_tray(canvas, tray, tray_label(after), space_paper(self.theme, 0))
 
@@ -337,6 +337,10 @@ class BoardScene(PlayScene):
             awaited = isinstance(travel, acts.Arrest) and travel.after.players[travel.seat].at == at
             if inmates or awaited:
                 tokens.draw_lockup(canvas, at, "cell", box, dim=self._is_dim(at))
+            if len(inmates) == 1 and not self._is_dim(at):
+                tokens.draw_pool(
+                    canvas, stage.layout.lockups[at].inset(5), standing[inmates[0]], self.colours[inmates[0]]
+                )
             for seat in inmates:
                 self._draw_token(canvas, seat)
             if inmates and not awaited:

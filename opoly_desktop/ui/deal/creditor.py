@@ -51,7 +51,7 @@ def draw_creditor(scene: "DealScene", canvas: Screen, decision: Pay, box: Box) -
     """A label for each set, as it would be with the ticked cards."""
     sets = _sets_after(scene, decision, scene.grip.marked)
     given = any(scene.deck[card].is_property for card in scene.grip.marked)
-    title = "{player} would have" if given else "{player} has" if sets else "{player} has no sets"
+    title = "{player} would have" if given else "{player}’s sets" if sets else "{player} has no sets"
     head, room = box.grown("bottom", -GAP).cut("top", 24, 2)
     canvas.text(scene.wording.say(title, player=decision.demand.actor), head, 16, canvas.colours.chalk, lines=1)
     across = max(1, -(-len(sets) // int((room.h + 4) // _LOWEST)))

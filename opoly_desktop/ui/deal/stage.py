@@ -253,7 +253,7 @@ def _draw_quarrel(scene: "DealScene", ui: Ui, demand: Demand, noes: int) -> None
         row, words = words.cut("right", width - GAP, 2 * GAP)
         _draw_stakes(scene, ui, demand, stakes, row)
     asked, other = (demand.actor, demand.target) if noes % 2 else (demand.target, demand.actor)
-    question = "{player}, accept it or play a No! card." if scene.session.is_person(asked) else "{player} may answer."
+    question = "{player}, accept it or play a No! card." if scene.session.is_person(asked) else "{player} may say No."
     if asked == scene.open_seat():
         question = "Accept it, or play your No! card." if _holds_no(scene) else _NO_NO
     headline, under = scene.words.demand(demand), say(question, player=asked)
