@@ -6,13 +6,13 @@ from typing import NamedTuple
 from opoly_desktop.games.track.table import BANK, Table
 from opoly_desktop.painting.box import Box, Point
 from opoly_desktop.painting.figures import TOKEN_HEIGHT, TOKEN_WIDTH
-from opoly_desktop.painting.geometry import BAND
+from opoly_desktop.painting.geometry import BAND, UNBANDED
 from opoly_desktop.painting.plots import built_depth
 from opoly_desktop.ui.board.stage import Stage
 
 _BESIDE_TRAY = 38.0
 _RISE = 0.17
-"""How much of its height a token may rise above its space. So it is not taken for a printed picture."""
+"""How much of its height a lone token may rise above its space. So it is not taken for a picture."""
 _FLANKING = 0.85
 """The scale of two tokens with a picture between them."""
 _POINTER_TIP = 2.0
@@ -99,7 +99,7 @@ def _on_space(stage: Stage, table: Table, at: int | None, count: int, barred: bo
             _arranged(side.cut("bottom", TOKEN_HEIGHT * (1 if count == 1 else _FLANKING))[0], 1)[0]
             for side in sides[:count]
         ]
-    return _arranged(room, count, _RISE * _has_headroom(stage, table, at))
+    return _arranged(room, count, _RISE * (count == 1 and _has_headroom(stage, table, at)))
 
 
 def picture_in_view(stage: Stage, table: Table, at: int, count: int) -> Box | None:
@@ -115,7 +115,7 @@ def picture_in_view(stage: Stage, table: Table, at: int, count: int) -> Box | No
 
 
 def _room(stage: Stage, at: int, level: int, count: int = 1) -> Box:
-    """In the picture's place, and on the band unless it is built on. One token beside the stage has no need of that."""
+    """In the picture's place, and on the band unless it is built on."""
     cell = stage.layout.cells[at]
     if at in stage.layout.corners:
         built = min(0, BAND - built_depth(cell, level, stage.layout.piece_scale))
@@ -123,8 +123,9 @@ def _room(stage: Stage, at: int, level: int, count: int = 1) -> Box:
     if level:
         return cell.ground.grown(cell.inward, BAND - built_depth(cell, level, stage.layout.piece_scale))
     ground = cell.ground if cell.on_side else cell.ground.grown(cell.outward, -2)
-    if cell.band and cell.on_side and count == 1 and ground.w >= TOKEN_WIDTH:
-        return ground
+    if cell.band and cell.on_side and count == 1:  # As far in as it must be, to rise clear of the next space's name.
+        ground = ground.grown(cell.outward, UNBANDED - BAND)
+        return ground.grown(cell.inward, min(BAND - _POINTER_TIP, max(0, TOKEN_WIDTH - ground.w)))
     return ground.grown(cell.inward, BAND * bool(cell.band) - _POINTER_TIP)
 
 
