@@ -6,7 +6,7 @@ from opoly_desktop.engine import Event, GameEnded, Move, TurnBegan
 from opoly_desktop.games.deal import events
 from opoly_desktop.games.deal.deck import ANY_RENT, ANY_WILD, Deck
 from opoly_desktop.games.deal.naming import name_of
-from opoly_desktop.games.deal.sets import BUILDING_RENT
+from opoly_desktop.games.deal.sets import BUILDING_RENT, Sets
 from opoly_desktop.games.deal.table import FEES, Demand
 from opoly_desktop.words.wording import Wording, counted, listed, with_article
 
@@ -24,6 +24,7 @@ ACTIONS = {
 }
 """Each action's name and text."""
 _BARE_ADVICE = {"draw": "Draw.", "end": "End your turn.", "no": "Say No.", "accept": "Accept."}
+_MOST_NAMED = 3
 _ENDINGS = {
     "sets": "with three full sets",
     "stalemate": "on the table as it stands, after five quiet rounds",
@@ -95,6 +96,17 @@ class DealWords:
     def cause(self, demand: Demand) -> str:
         """What a payment is for."""
         return f"Rent on {self.colour(demand.colour)}" if demand.colour else self.title(demand.card)
+
+    def losses(self, had: Sets, has: Sets) -> str:
+        """Nothing if no property is gone."""
+        kept = {card for held in has for card in held.cards}
+        lost: list[str] = []
+        for held in had:
+            gone = [card for card in held.cards if card not in kept]
+            lost += [self.colour(held.colour)] if held.full and kept.isdisjoint(held.cards) else map(self.name, gone)
+        if len(lost) > _MOST_NAMED:
+            lost = [counted(sum(card not in kept for held in had for card in held.cards), "property")]
+        return f"Since your last turn you have lost {listed(lost)}." if lost else ""
 
     def advice(self, move: Move) -> str:
         """A move as a hint: `Play Snatch: Bob, Red.`"""

@@ -37,12 +37,12 @@ def sum_up(run: Sequence[Event], wording: Wording) -> str:
         buildings=listed(
             counted(kinds.count(kind), words[kind], words[f"{kind}s"]) for kind in ("house", "hotel") if kind in kinds
         ),
-        where=_places([*dict.fromkeys(paid.space for paid in payments if paid.space is not None)], wording),
+        where=places([*dict.fromkeys(paid.space for paid in payments if paid.space is not None)], wording),
         amount=sum(paid.amount for paid in payments),
     )
 
 
-def _places(spaces: list[int], wording: Wording) -> str:
+def places(spaces: list[int], wording: Wording) -> str:
     """A whole group by its name, a few deeds by theirs, and more by their number."""
     board = wording.theme.board
     if len(spaces) > 1 and set(spaces) == set(board.group_of(spaces[0])):

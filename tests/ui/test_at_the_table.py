@@ -82,6 +82,21 @@ def test_raise_it_for_me_shows_its_plan_first(driver, at):
     assert (driver.game.table.owner[6], driver.game.table.players[0].cash) == (0, 10)
 
 
+def test_a_long_plan_is_told_by_the_group_and_all_of_it_is_in_view(driver, at):
+    owns = {6: 3, 8: 3, 9: 4, 21: "hotel", 23: "hotel", 24: 4, 5: 0, 12: 0, 31: 0, 32: 0, 39: 0}
+    at({"at": 12, "cash": 20, "owns": owns}, decks={"chest": ["pay 2200"]}, steps=["A roll 2 3"], theme="horses")
+    driver.click("Raise it for me")
+    assert "Sell 2 barns and 12 bales on Trail Horses\n+$1,050" in driver.text
+    assert "Mortgage Andalusian and Friesian\n+$300" in driver.text
+    gains = [int(line[2:].replace(",", "")) for line in driver.text.splitlines() if line.startswith("+$")]
+    assert 20 + sum(gains) - 2200 == driver.key("space").game.table.players[0].cash
+
+
+def test_a_prisoner_who_may_not_pay_early_is_told_so(driver, at):
+    assert "only a double gets you out of the Trailer now" in at({"jailed": True}, theme="horses").text
+    assert "only a double" not in at({"jailed": True}).text
+
+
 def test_an_auction_takes_raises_a_typed_amount_and_one_sold(driver, at):
     at({}, steps=["A roll 2 4", "A decline"])
     driver.click(("bid", 0)).click(("raise", 50)).click(("bid", 1))

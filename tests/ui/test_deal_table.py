@@ -296,6 +296,16 @@ def test_a_swap_says_that_it_is_one_and_a_computer_is_not_asked_aloud():
     assert ("Bob may say No." in driver.text, "accept it or play" in driver.text) == (True, False)
 
 
+def test_a_turn_begins_with_what_was_lost_since_the_last(tmp_path):
+    ann = {"sets": {"brown": ["brown"] * 2, "red": ["red"]}}
+    driver = dealt(tmp_path, {"Ann": ann, "Bob": {"hand": ["steal-set"]}})
+    driver.scene.play(Move(0, "end"))
+    assert "you have lost" not in driver.settle().text
+    moves = Move(1, "draw"), Move(1, "play", ("steal-set", 0, "brown")), Move(0, "accept"), Move(1, "end")
+    assert driver.scene.play(*moves)
+    assert "Since your last turn you have lost The Docks." in driver.settle().text
+
+
 def test_set_up_says_how_deal_plays():
     driver = Driver(art=False)
     driver.app.push(SetupScene(driver.app, driver.app.theme))

@@ -139,6 +139,9 @@ def _offer(outlook: Outlook, style: Style, decision: object, to: int, *terms: tu
         return Reason("Each side completes a group, and {player} gets {group}.", player=outlook.seat, group=own)
     if own:
         return Reason("It completes {group}, which is worth the price.", group=own)
+    if theirs:
+        cost = "It gives {other} all of {group}, but that is unbuilt, and what comes back should earn more."
+        return Reason(cost, other=to, group=theirs)
     at = get.deeds[0]
     if outlook.estates[to].whole >> at & 1:
         return Reason("It stops {other} from building on {group}.", other=to, group=_group(outlook, at))

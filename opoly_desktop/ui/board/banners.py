@@ -24,15 +24,15 @@ _RIBBON, _TAILS = (380.0, 64.0), (38.0, 12.0)
 _DEED = Box(0, 0, 92, 138)
 
 
-def medallion(canvas: Screen, place: Box) -> Surface:
+def medallion(canvas: Screen, place: Box, shines: bool = True) -> Surface:
     def paint(own: Screen) -> None:
         colours = own.colours
         own.ellipse(own.box, mix(colours.accent, BLACK, 0.55))
         own.ellipse(own.box.inset(1.5), (mix(colours.accent, WHITE, 0.35), colours.accent))
         own.ellipse(own.box.inset(7), colours.panel)
-        own.picture(RAYS, own.box.inset(7))
+        own.picture(RAYS if shines else None, own.box.inset(7))
 
-    return canvas.sprite("medallion", place.w, place.h, paint)
+    return canvas.sprite(("medallion", shines), place.w, place.h, paint)
 
 
 class Banner(Act):
@@ -40,6 +40,7 @@ class Banner(Act):
 
     poster = 0.5
     early = enters = True
+    shines = True
 
     def __init__(self, scene: "BoardScene", text: str, picture: Asset | None, sound: str, seconds: float = 1.3):
         super().__init__(seconds, sound)
@@ -52,7 +53,7 @@ class Banner(Act):
 
     def draw(self, canvas: Screen, t: float) -> None:
         staying = 1 - part(t, 0.94, 1)
-        canvas.stamp(medallion(canvas, self.disc), self.disc.centre, min(part(t, 0, 0.06), staying))
+        canvas.stamp(medallion(canvas, self.disc, self.shines), self.disc.centre, min(part(t, 0, 0.06), staying))
         if t > 0.06:
             self._draw_subject(canvas, t, staying)
         if t > 0.14:
@@ -73,6 +74,17 @@ class Banner(Act):
 
     def _paint_ribbon(self, canvas: Screen) -> None:
         paint_ribbon(canvas, canvas.box.inset(*_TAILS), plate(self.colour), self.text, 1)
+
+
+class Downfall(Banner):
+    """A player is out: no rays, and their token keels over."""
+
+    shines = False
+
+    def _draw_subject(self, canvas: Screen, t: float, opacity: float) -> None:
+        side, fall = self.disc.w * 0.56, part(t, 0.2, 0.45) ** 2
+        sprite = canvas.sprite(("subject", self.picture), side, side, self._paint_subject)
+        canvas.stamp(sprite, self.disc.at(0.5, 0.42 + 0.04 * fall), opacity, turn=-75 * fall)
 
 
 class SetCelebrated(Banner):

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from opoly_desktop.engine import Move
 from opoly_desktop.games.board import values
+from opoly_desktop.games.track.game import TrackGame
 from opoly_desktop.games.track.table import HOTEL
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
@@ -23,9 +24,10 @@ from opoly_desktop.ui.board.desk import (
     ring_spaces,
 )
 from opoly_desktop.ui.board.shelves import BETWEEN, shelve
-from opoly_desktop.ui.board.tiles import draw_little_deed, has_title
+from opoly_desktop.ui.board.tiles import draw_little_deed, is_narrow
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.widgets import Button, Scroll, Ui
+from opoly_desktop.words.plans import rehearse
 from opoly_desktop.words.wording import counted
 
 if TYPE_CHECKING:
@@ -34,6 +36,7 @@ if TYPE_CHECKING:
 _FEW = 4
 """So many deeds stand on one shelf."""
 _STOCK = 104.0
+_LOWEST_STEP = 26.0
 
 
 def manage_button(scene: "BoardScene", seat: int) -> Button:
@@ -117,7 +120,7 @@ class ManageDesk(Desk):
         for shelf, line in ui.rows("deeds", box, shelves, height - 0.01, self.scroll, gap=BETWEEN):
             for at, cell in zip(shelf, line.columns(across, BETWEEN), strict=False):
                 name = self.scene.theme.spaces[at].name
-                tip = "" if has_title(cell) else name
+                tip = name * is_narrow(cell)
                 pointed = ui.add(Control(("deed", at), cell, partial(self.pick, at), name, tip=tip))
                 draw_little_deed(self.scene, ui, cell, at, rent=True)
                 if pointed or at in (self.at, meant):
@@ -213,23 +216,20 @@ class PlanDesk(Desk):
 
     def draw(self, ui: Ui) -> None:
         scene, wording = self.scene, self.scene.wording
-        trial, steps = scene.session.game.view(self.seat).imagine(0), []
-        player = trial.table.players[self.seat]
-        for move in self.plan:
-            before = player.cash
-            if not trial.check(move):
-                trial.apply(move)
-                steps.append((move.args[0], scene.advice(move).rstrip("."), player.cash - before))
-        sheet = scene.stage.sheet(ui, 520, 148 + 44 * len(steps))
+        trial = scene.session.game.view(self.seat).imagine(0)
+        assert isinstance(trial, TrackGame)
+        steps = rehearse(trial, self.plan)
+        sheet = scene.stage.sheet(ui, 560, 148 + 44 * len(steps))
         foot, body = draw_addressee(scene, ui, sheet, self.seat, "This does the least harm").cut("bottom", 26, GAP)
-        for (at, text, amount), box in ui.rows("plan", body, steps, 40, self.scroll):
+        high = max(_LOWEST_STEP, body.rows(len(steps), 4, 40)[0].h - 0.01)
+        for step, box in ui.rows("plan", body, steps, high, self.scroll):
             ui.canvas.rect(box, ui.tint(0.07), 6)
             gain, words = box.inset(GAP, 0).cut("right", 80)
             art, words = words.cut("left", 30, GAP)
-            paint_vignette(ui.canvas, scene.theme.spaces[at].picture, art.middle(30))
-            ui.say(text, words, "left")
-            ui.canvas.text("+" + wording.money(amount), gain, 17, ui.colours.ink, "bold", "right")
-        left = player.cash - self.amount
+            paint_vignette(ui.canvas, scene.theme.spaces[step.spaces[-1]].picture, art.middle(min(30, box.h - 3)))
+            ui.say(step.told(wording), words, "left")
+            ui.canvas.text("+" + wording.money(step.amount), gain, 17, ui.colours.ink, "bold", "right")
+        left = trial.table.players[self.seat].cash - self.amount
         ui.say(wording.say("After paying {amount}, you have {limit}.", amount=self.amount, limit=left), foot, "right")
         agree = Button(f"Do it and {self.label}", partial(scene.play, *self.plan, self.then))
         scene.stage.buttons(ui, agree, [self.back_button()])

@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 
 _CLAIMING_TIME = 3.0
 """Where rent must be asked for, a computer gives people this long before it rolls, at any speed."""
+_OWED_FOR = {"repairs": " for repairs", "bail": " a fine", "interest": " interest"}
 _PAUSES = {"bid": 0.4, "offer": 1.4, "task": 2.4, "forfeit": 0.5, "choose": 0.5}
 
 
@@ -78,9 +79,12 @@ def greeting(scene: "BoardScene", seat: int) -> str:
     way_out, held = ("moving", "stuck") if scene.wording.is_stuck(player.at) else ("out of {jail}", "in {jail}")
     if not tries:
         return say("{player}, a double gets you " + way_out + ".", player=seat)
+    left = counted(max(1, tries - player.tries), "try", "tries")
     fine = " If it fails, you pay {amount}." if player.tries + 1 >= tries and rules.bail else ""
     text = "{player}, you are " + held + ", with {left} left." + fine
-    return say(text, player=seat, left=counted(max(1, tries - player.tries), "try", "tries"), amount=rules.bail)
+    if rules.bail and not (fine or rules.early_bail or player.jail_cards):  # Or they would look for a button to pay.
+        text = "{player}, only a double gets you " + way_out + " now: {left} left."
+    return say(text, player=seat, left=left, amount=rules.bail)
 
 
 def _own_business(scene: "BoardScene", seat: int) -> list[Button]:
@@ -157,9 +161,8 @@ def _debt(scene: "BoardScene", ui: Ui, decision: debt.Debt, seat: int) -> None:
     owed, payees = decision.total(game), decision.creditors(game)
     creditors = listed(wording.account(each) if each in (BANK, POT) else wording.short_name(each) for each in payees)
     sheet = scene.stage.sheet(ui, 440, 330) if decision.space is None else deed_sheet(scene, ui, decision.space)
-    title = wording.say(
-        "You owe " + ("the others" if len(decision.payees) > 2 else "{names}"), player=seat, names=creditors
-    )
+    whom = "the others" if len(decision.payees) > 2 else "{names}"
+    title = wording.say("You owe " + whom + _OWED_FOR.get(decision.why, ""), names=creditors)
     note = _draw_price(scene, ui, sheet, seat, title, owed)
     pay = _pay_or_raise(scene, "Pay", Move(seat, "pay"), owed)
     cash, means = game.table.players[seat].cash, values.means(game, seat)
@@ -168,7 +171,7 @@ def _debt(scene: "BoardScene", ui: Ui, decision: debt.Debt, seat: int) -> None:
         outlook = (plight if means > cash else "You have nothing to sell.") + " Only a trade could save you."
         draw_note(ui, note, wording.say(outlook, amount=owed - means), BAD, "triangle-alert")
     elif cash < owed:
-        outlook = "Selling and mortgaging could raise up to {amount}.\nYou may trade, too."
+        outlook = "Selling and mortgaging could raise up to {amount}. You may trade, too."
         draw_note(ui, note, wording.say(outlook, amount=means - cash), ui.colours.accent, "hand-coins")
     else:
         draw_note(ui, note, "You have raised enough.", ui.colours.accent, "check")

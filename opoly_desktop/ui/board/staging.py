@@ -9,7 +9,7 @@ from opoly_desktop.games.track import events as track
 from opoly_desktop.painting.pieces import token_picture
 from opoly_desktop.themes.model import Asset
 from opoly_desktop.ui.board import acts
-from opoly_desktop.ui.board.banners import Banner, SetCelebrated
+from opoly_desktop.ui.board.banners import Banner, Downfall, SetCelebrated
 from opoly_desktop.ui.play.acts import Act
 from opoly_desktop.words.log import narrate
 
@@ -50,7 +50,8 @@ def act_for(scene: "BoardScene", event: Event) -> Act | None:
         case track.StayedInJail() | board.RentSpared() | board.NotLapped() | board.Unsold():
             return Act(0.25)
         case track.WentOut(seat=seat):
-            return banner(token_picture(scene.theme, event.after.players[seat].token), "bankrupt")
+            token = token_picture(scene.theme, event.after.players[seat].token)
+            return Downfall(scene, narrate(event, scene.wording), token, "bankrupt")
         case track.TimeRanOut():
             return banner(None, "turn")
         case board.DeedsGained(seat=seat, spaces=spaces):

@@ -24,10 +24,9 @@ if TYPE_CHECKING:
 CHIP = 38.0
 _LEAST_TILE = 22.0
 """A set too large for tiles of this size is only told in words."""
-_TITLED = 54.0, 70.0
+_TITLED = 62.0, 70.0
 """The smallest little card that bears its title."""
 _WORDY = 72.0
-"""The narrowest whose figure has a word before it."""
 
 
 def paint_tick(canvas: Screen, box: Box, icon: str = "check", colour: str = GOOD) -> None:
@@ -99,15 +98,20 @@ def draw_set(scene: "BoardScene", ui: Ui, box: Box, seat: int, at: int) -> None:
     ui.say(prospect(scene.wording, game, seat, at), words, size=18)
 
 
-def has_title(card: Box) -> bool:
+def is_narrow(card: Box) -> bool:
+    """Whether a little card may be short of room for its words."""
+    return card.w < _WORDY
+
+
+def _has_title(card: Box) -> bool:
     """A little card that is too small for one has only a band."""
     return card.w >= _TITLED[0] and card.h >= _TITLED[1]
 
 
 def _card_parts(card: Box) -> tuple[Box, Box, Box]:
     """Its head, the room for its picture, and its foot."""
-    head, body = card.cut("top", min(34, max(31, card.h / 3)) if has_title(card) else 9)
-    foot, art = body.cut("bottom", min(22, max(17, card.h / 5)))
+    head, body = card.cut("top", min(34, max(31, card.h / 3)) if _has_title(card) else 9)
+    foot, art = body.cut("bottom", min(22, max(18, card.h / 5)))
     return head, art, foot
 
 
@@ -117,7 +121,7 @@ def draw_little_card(ui: Ui, box: Box, title: str, colour: str, picture: Asset |
         ("little card", title, colour, picture), box, partial(_paint_card, title, colour, picture, ui.lifted)
     )
     foot = _card_parts(box)[2]
-    return foot.inset(2, max(0, foot.h - 18) / 2)
+    return foot.inset(2, (foot.h - 18) / 2).moved(0, -1)
 
 
 def _paint_card(title: str, colour: str, picture: Asset | str | None, paper: str, canvas: Screen, box: Box) -> None:
@@ -126,7 +130,7 @@ def _paint_card(title: str, colour: str, picture: Asset | str | None, paper: str
     canvas.rect(box, paper, 6)
     canvas.rect(head, colour, 6, "bottom")
     canvas.outline(box, faded(canvas.colours.ink, 0.3), 6)
-    if has_title(box):
+    if _has_title(box):
         canvas.text(title, head.inset(3.5, (head.h - 30) / 2), 13, ink_on(colour), "bold", lines=2)
     art = art.grown("top", -2).inset(4, 0)
     if isinstance(picture, str):
@@ -157,7 +161,7 @@ def draw_little_deed(scene: "BoardScene", ui: Ui, box: Box, at: int, rent: bool 
         _draw_buildings(ui.canvas, art.grown("top", -2).inset(box.w / 13, 0), level)
     figure = scene.wording.money(space.price)
     if rent or game.table.mortgaged[at]:
-        figure = rent_now(scene.wording, game, at, bare=rent and box.w < _WORDY)
+        figure = rent_now(scene.wording, game, at, bare=rent and is_narrow(box))
     if not ui.canvas.measure(figure, foot.w, foot.h, 14, "bold", 1).cut:
         ui.canvas.text(figure, foot, 14, ui.colours.ink, "bold", lines=1)
 

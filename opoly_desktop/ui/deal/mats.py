@@ -42,7 +42,7 @@ def paint_mats(scene: "DealScene", canvas: Screen) -> None:
     for seat, mat in scene.layout.mats.items():
         if seat != scene.payer:
             draw_mat(canvas, mat.box, scene.colours[seat])
-        if seat in lit and not among_sets:
+        if seat in lit and not (seat in among_sets if scene.grip.is_dragging_card else among_sets):
             light_mat(canvas, mat.box, scene.colours[seat])
     draw_plates(scene, canvas)
     taking = any(isinstance(spot, tuple) and spot[0] != scene.layout.viewer for spot in lit)

@@ -10,7 +10,9 @@ from opoly_desktop.engine import Decision, Event, Move
 from opoly_desktop.games.deal import events
 from opoly_desktop.games.deal.answers import Pay, Respond
 from opoly_desktop.games.deal.deck import Deck
+from opoly_desktop.games.deal.sets import Sets
 from opoly_desktop.games.deal.table import Demand
+from opoly_desktop.games.deal.turn import Discard, Play
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.deal_cards import SHAPE, art, pictures_of
 from opoly_desktop.painting.screen import Layer, Screen
@@ -54,6 +56,8 @@ class DealScene(PlayScene):
         """A peek that needs no key held, so that the mouse alone can say No."""
         self._layout = Layout(app.canvas.box, self.shown, self._viewer)
         self._cloth = Layer()
+        self._left_with: dict[int, Sets] = {}
+        """Each player's sets as their last turn ended."""
 
     @property
     def deck(self) -> Deck:
@@ -84,6 +88,8 @@ class DealScene(PlayScene):
                 return None
             self._asked, self.lifted_to_answer, self._read_for = decision, False, 0
             self.grip.let_go()
+            if isinstance(decision, Play | Discard):
+                self._left_with[decision.seat] = self.shown.players[decision.seat].sets
             if self._lifted != self.shown.turns or any(seat != self.shown.turn for seat in self.session.asked()):
                 self._lifted = None
         return decision
@@ -140,6 +146,10 @@ class DealScene(PlayScene):
             return ()
         used: tuple[int, ...] = self.shown.used
         return quarrel[0].card, *used[len(used) - quarrel[1] :]
+
+    def losses(self, seat: int) -> str:
+        """What a player who looked away since their last turn would want to be told."""
+        return self.words.losses(self._left_with.get(seat, ()), self.shown.players[seat].sets)
 
     # Hidden hands.
 

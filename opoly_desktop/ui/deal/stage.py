@@ -60,7 +60,8 @@ def draw_stage(scene: "DealScene", ui: Ui) -> None:
     elif isinstance(decision, Pay):
         _pay(scene, ui, decision)
     elif scene.open_hand() is None and not (isinstance(decision, Play) and _is_spent(scene, decision.seat)):
-        _say(scene, ui, decision.seat, "Over to {player}.", "Everyone else, look away.")
+        news = scene.losses(decision.seat) * isinstance(decision, Draw)
+        _say(scene, ui, decision.seat, "Over to {player}.", f"Everyone else, look away. {news}".strip())
         label = "Show hand and draw" if isinstance(decision, Draw) else "Show my hand"
         _buttons(scene, ui, Button(label, scene.lift_curtain, "eye"))
     elif picker:
@@ -68,7 +69,7 @@ def draw_stage(scene: "DealScene", ui: Ui) -> None:
         _buttons(scene, ui, Button("Put it back", scene.grip.put_back, "x", "escape"), look="idle")
     elif isinstance(decision, Draw):
         label = "Draw two" if scene.shown.players[decision.seat].hand else "Draw five"
-        _say(scene, ui, decision.seat, "{player}, it is your turn.", "Start by drawing.")
+        _say(scene, ui, decision.seat, "{player}, it is your turn.", scene.losses(decision.seat) or "Start by drawing.")
         _buttons(scene, ui, scene.button(label, Move(decision.seat, "draw"), "layers"))
     elif isinstance(decision, Play):
         _play(scene, ui, decision.seat)

@@ -1,0 +1,48 @@
+"""A plan for raising money, in as few lines as tell all of it."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from opoly_desktop.engine import Move
+from opoly_desktop.games.board.values import height
+from opoly_desktop.games.track.game import TrackGame
+from opoly_desktop.games.track.table import HOTEL
+from opoly_desktop.words.errands import places
+from opoly_desktop.words.wording import Wording, counted, listed
+
+
+class Step(NamedTuple):
+    """All the selling in one group, or all the mortgaging."""
+
+    verb: str
+    spaces: tuple[int, ...] = ()
+    houses: int = 0
+    hotels: int = 0
+    amount: int = 0
+
+    def told(self, wording: Wording) -> str:
+        where, words = places([*self.spaces], wording), wording.words
+        if self.verb == "mortgage":
+            return f"Mortgage {where}"
+        sold = (self.hotels, "hotel"), (self.houses, "house")
+        return f"Sell {listed(counted(n, words[kind], words[f'{kind}s']) for n, kind in sold if n)} on {where}"
+
+
+def rehearse(trial: TrackGame, plan: Iterable[Move]) -> list[Step]:
+    """Plays the plan in a game that may be spoiled."""
+    steps: dict[tuple[str, str], Step] = {}
+    for move in (move for move in plan if not trial.check(move)):
+        (at,), player = move.args, trial.table.players[move.seat]
+        key, cash = (move.verb, trial.board.spaces[at].group), player.cash
+        before = {lot: (height(trial, lot), trial.table.level[lot] == HOTEL) for lot in trial.board.group_of(at)}
+        trial.apply(move)
+        fallen = {lot: fall for lot, (stood, _) in before.items() if (fall := stood - height(trial, lot))}
+        hotels, step = sum(before[lot][1] for lot in fallen), steps.get(key, Step(move.verb))
+        steps[key] = Step(
+            move.verb,
+            tuple(sorted({*step.spaces, *fallen, at})),
+            step.houses + sum(fallen.values()) - hotels,
+            step.hotels + hotels,
+            step.amount + player.cash - cash,
+        )
+    return [*steps.values()]
