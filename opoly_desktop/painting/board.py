@@ -61,6 +61,8 @@ def paint_salary(canvas: Canvas, start: Cell, salary: int) -> None:
 def space_paper(theme: Theme, at: int) -> str:
     """Faintly tinted on a corner, or in the colour of its deck or its bar."""
     space, colours = theme.board.spaces[at], theme.colours
+    if ink_on(colours.paper) == WHITE:  # On dark paper warm tints turn to mud.
+        return mix(colours.paper, colours.ink, 0.06 * (at in theme.board.corners))
     if space.kind == "bar":
         return mix(colours.paper, theme.groups[space.group].colour, 0.1)
     if len(space.decks) == 1:

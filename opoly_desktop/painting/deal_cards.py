@@ -17,7 +17,7 @@ CORNER = 0.05
 """A card's width and its corner's radius, as shares of its height."""
 _HEIGHT = 210.0
 """The height at which the lengths below are meant."""
-_ROOM_FOR_FIGURES = 88.0
+_ROOM_FOR_FIGURES = 90.0
 """The least height of a card that shows its value."""
 _ROOM_FOR_TEXT, _ROOM_FOR_TITLE = 13.5, 7.0
 """The least height of a card that shows each, in lines of the smallest text."""
@@ -89,7 +89,7 @@ def paint_seal(canvas: Canvas, deck: Deck, colour: str, box: Box) -> None:
     """The mark of a set's group, if it has one, which tells the set where there is no room for its name."""
     if mark := group_mark(canvas.theme, deck.colours[colour].group):
         canvas.ellipse(box, mix(legible(colour_of(canvas.theme, deck, colour), WHITE), BLACK, 0.3))
-        canvas.picture(mark, box.inset(box.w * 0.11))
+        canvas.picture(mark, box.inset(box.w * 0.17))
 
 
 def write_after_mark(canvas: Canvas, group: str, text: str, box: Box, size: float, ink: str) -> Box | None:
@@ -213,7 +213,7 @@ class _Painter(NamedTuple):
     def title(self, text: str, box: Box, ink: str, size: float = 19) -> None:
         """In the display face if there is room for it."""
         if self.has_title:
-            box = box.inset(max(2.5, 4 * self.unit), 1.5 * self.unit * self.has_text)
+            box = box.inset(max(3, 4 * self.unit), 1.5 * self.unit * self.has_text)
             block = self.canvas.measure(text, self.in_view(box).w, box.h, size * self.unit, "display")
             self.write(
                 text, box, size, ink, "display" if self.has_text and not block.cut and block.narrowing == 1 else "bold"
@@ -297,21 +297,21 @@ class _Painter(NamedTuple):
         self.value(body.y + 2 * unit)
 
     def laid_wild(self, colour: str, other: str) -> None:
-        """In a set it is one of the set's cards, whose label names the colour. A tab says what else it could be."""
+        """In a set it is one of the set's cards, whose label names the colour. Its foot says what else it could be."""
         canvas, unit, tone = self.canvas, self.unit, self.tone(colour)
         head, body = self.stock().cut("top", self.head_height(46))
         canvas.rect(body, (mix(canvas.colours.paper, tone, 0.1), mix(canvas.colours.paper, tone, 0.3)), 6 * unit, "top")
         canvas.rect(head, _lit(tone), 6 * unit, square="bottom")
         self.title("Wild", head, ink_on(tone))
-        tab, body = body.inset(3 * unit).cut("bottom", canvas.least_text * 1.3)
-        canvas.picture(art("wild"), body.inset(6 * unit))
-        canvas.rect(tab, self.tone(other), tab.h / 2)
+        tab, body = body.cut("bottom", max(44 * unit, canvas.least_text * 1.5))
+        canvas.picture(art("wild"), body.inset(7 * unit))
+        canvas.rect(tab, _lit(self.tone(other)), 6 * unit, square="top")
         tab, ink = self.in_view(tab), ink_on(self.tone(other))
         if group_mark(canvas.theme, self.deck.colours[other].group):  # It fits where only some names would.
-            seal, word = tab.middle(2 * tab.h + 6, tab.h).cut("right", tab.h + 2)
+            mark, word = tab.middle(tab.h + 1.5 * canvas.least_text, tab.h).cut("right", tab.h)
             canvas.text("or", word, 0, ink, "bold", lines=1)
             if self.uncovered == 1:
-                paint_seal(canvas, self.deck, other, seal.middle(tab.h + 2))
+                paint_seal(canvas, self.deck, other, mark.inset(1))
         else:
             text = f"or {self.words.colour(other).removeprefix('The ')}"
             fits = not canvas.measure(text, tab.w - 6, tab.h, 0, "bold", 1).cut

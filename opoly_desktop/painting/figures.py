@@ -56,12 +56,11 @@ def token_sprite(canvas: Screen, token: str, colour: str, lit: bool) -> Surface:
 
 
 def building_sprite(canvas: Screen, level: int, side: float) -> Surface:
-    """With a white edge and a dark one, so that it shows on any band."""
+    """With a dark edge and a shadow."""
 
     def paint(own: Screen) -> None:
-        building = _drawn(own, lambda layer: paint_building(layer, level, layer.box.middle(side - 1), small=True))
-        whole = _drawn(own, partial(_stamp_rimmed, building, [(_KEYLINE, 1.9), (WHITE, 1.2)]))
-        own.stamp(_blurred(whole, 2 * own.scale), own.box.centre, 0.7)
+        building = _drawn(own, lambda layer: paint_building(layer, level, layer.box.middle(side), small=True))
+        whole = _drawn(own, partial(_stamp_rimmed, building, [(_KEYLINE, 0.9)]))
         _stamp_shadowed(whole, 1, own)
 
     def paint_finely(own: Screen) -> None:

@@ -19,7 +19,7 @@ from opoly_desktop.painting.board import (
 )
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import Canvas
-from opoly_desktop.painting.colour import faded, ink_on, mix, plate
+from opoly_desktop.painting.colour import WHITE, faded, ink_on, mix, plate
 from opoly_desktop.painting.figures import DIMMING, building_sprite, count_sprite, dimmed, paint_group_mark
 from opoly_desktop.painting.geometry import BAND, BoardLayout, Cell
 from opoly_desktop.painting.pieces import paint_badge, seat_colours
@@ -29,7 +29,7 @@ from opoly_desktop.themes.model import Theme
 from opoly_desktop.words import Wording
 from opoly_desktop.words.spaces import price_tag
 
-_MARK = 21.0
+_MARK, _KERB = 21.0, 7.0
 HOLLOW = "#2b2e33"
 """Behind what is written of a mortgaged deed."""
 _MORTGAGED = "#83868c"
@@ -86,7 +86,9 @@ def _paint_marks(canvas: Canvas, position: Position, at: int, cell: Cell) -> Non
     table, space, wording = position.table, position.board.spaces[at], Wording(canvas.theme)
     owner = table.owner[at]
     if space.kind == "bar":
-        label = "Free" if owner == BANK and position.rules.absent_owner == "ignore" else wording.money(FORFEIT)
+        label = wording.money(FORFEIT)
+        if owner == BANK:  # A bare figure would be read as its price.
+            label = "Free" if position.rules.absent_owner == "ignore" else f"Pay {label}"
     elif owner == BANK:
         label = price_tag(wording, at)
     elif table.mortgaged[at]:
@@ -101,9 +103,11 @@ def _paint_marks(canvas: Canvas, position: Position, at: int, cell: Cell) -> Non
 
 
 def paint_plot(canvas: Screen, cell: Cell, level: int, scale: float, group: str, dim: bool = False) -> None:
-    """The lot's band, widened."""
-    colour = mix(canvas.theme.groups[group].colour, canvas.colours.panel, DIMMING * dim)
-    canvas.rect(plot_box(cell, level, scale), colour, CELL_RADIUS, square=cell.outward)
+    """The lot's band, widened into a pale ground, on which a building of the band's own colour still shows."""
+    plot, colour = plot_box(cell, level, scale), canvas.theme.groups[group].colour
+    edge, ground = (mix(each, canvas.colours.panel, DIMMING * dim) for each in (colour, mix(colour, WHITE, 0.62)))
+    canvas.rect(plot, ground, CELL_RADIUS, square=cell.outward)
+    canvas.rect(plot.cut(cell.inward, _KERB)[0], edge, CELL_RADIUS, square=cell.outward)
 
 
 def paint_buildings(canvas: Screen, cell: Cell, level: int, scale: float, dim: bool = False) -> None:

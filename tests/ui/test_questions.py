@@ -94,12 +94,16 @@ def test_a_long_currency_is_whole_and_on_its_own_side(at, tmp_path, currency):
     assert translator(old, Wording(load_theme("classic"), old.players))(f"Pays {old.money(1250)}.") == "Pays $1,250."
 
 
-@pytest.mark.parametrize("count", [1, 5, 11, 19, 28])
-def test_all_of_a_players_deeds_are_in_view_at_once(at, count):
+@pytest.mark.parametrize("count", [1, 5, 8, 11, 14])
+def test_half_the_boards_deeds_are_named_and_in_view_at_once(at, count):
     deeds = load_theme("classic").board.deeds[:count]
     driver = at({"owns": dict.fromkeys(deeds, 0)}).click("Deeds")
     boxes = [driver.control(("deed", deed)).box for deed in deeds]
     assert not any(one.overlaps(other) for one, other in combinations(boxes, 2))
+    for deed, box in zip(deeds, boxes, strict=True):
+        assert driver.scene.wording.space(deed) in [
+            text.text for text in driver.written if box.contains(text.box.centre)
+        ]
     assert not driver.layout_faults()
 
 

@@ -29,11 +29,11 @@ words:
 
 tokens:
   - Boot
-  - Saddle
-  - Horse Fly
   - Horseshoe
   - Bag of Oats
   - Horse Trailer
+  - Saddle
+  - Horse Fly
 
 # `building` is the cost of a bale or a barn.
 groups:

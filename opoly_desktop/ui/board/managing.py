@@ -24,7 +24,7 @@ from opoly_desktop.ui.board.desk import (
     ring_spaces,
 )
 from opoly_desktop.ui.board.shelves import BETWEEN, shelve
-from opoly_desktop.ui.board.tiles import draw_little_deed, is_narrow
+from opoly_desktop.ui.board.tiles import draw_little_deed, draw_slip
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.widgets import Button, Scroll, Ui
 from opoly_desktop.words.plans import rehearse
@@ -113,18 +113,20 @@ class ManageDesk(Desk):
 
     def _draw_shelves(self, ui: Ui, box: Box, deeds: list[int], meant: int | None) -> None:
         """The lot that a button under the pointer is `meant` for is lit."""
-        shelves, across, height = shelve(self.scene.theme.board, deeds, box)
+        shelves, across, height, has_cards = shelve(self.scene.theme.board, deeds, box)
         if self._shown != self.at:
             self._shown = self.at
             self.scroll.wanted = next((shelf for shelf in shelves if self.at in shelf), shelves[0])
         for shelf, line in ui.rows("deeds", box, shelves, height - 0.01, self.scroll, gap=BETWEEN):
             for at, cell in zip(shelf, line.columns(across, BETWEEN), strict=False):
                 name = self.scene.theme.spaces[at].name
-                tip = name * is_narrow(cell)
-                pointed = ui.add(Control(("deed", at), cell, partial(self.pick, at), name, tip=tip))
-                draw_little_deed(self.scene, ui, cell, at, rent=True)
+                pointed = ui.add(Control(("deed", at), cell, partial(self.pick, at), name))
+                if has_cards:
+                    draw_little_deed(self.scene, ui, cell, at, rent=True)
+                else:
+                    draw_slip(self.scene, ui, cell, at)
                 if pointed or at in (self.at, meant):
-                    ui.canvas.outline(cell.inset(-3), ui.colours.ink if at == self.at else ui.colours.accent, 9, 3)
+                    ui.canvas.outline(cell.inset(-3), ui.colours.ink if at == self.at else ui.colours.accent, 9, 2.5)
 
     def _dealing_buttons(self) -> list[Button]:
         if self.scene.session.game.rules.own_auctions:

@@ -207,10 +207,13 @@ class BoardScene(PlayScene):
             tokens.draw_tray(canvas, tray, tray_label(after), space_paper(self.theme, 0))
 
     def _draw_pointers(self, canvas: Screen, visited: dict[int, dict[int, Place]]) -> None:
-        """A token on a corner needs none."""
+        """A token on a corner needs none, and one under the main button would give that a tail."""
         for at, visitors in visited.items():
-            if at not in self.stage.layout.corners:
-                tokens.draw_pointers(canvas, self.stage.layout.cells[at], [self.colours[seat] for seat in visitors])
+            cell = self.stage.layout.cells[at]
+            if at not in self.stage.layout.corners and not self.stage.main.inset(-2 * GAP).contains(
+                cell.box.at(0.5, 0)
+            ):
+                tokens.draw_pointers(canvas, cell, [self.colours[seat] for seat in visitors])
 
     def _draw_spaces(self, ui: Ui) -> None:
         """Pointing at a player lights their deeds, and a desk lights those that it is about."""

@@ -1,4 +1,4 @@
-"""Deeds in small: a chip for a long list, a little card where there is room, and a set at a glance."""
+"""Deeds in small: a chip or a slip for a long list, a little card where there is room, and a set at a glance."""
 
 from functools import partial
 from typing import TYPE_CHECKING
@@ -24,9 +24,6 @@ if TYPE_CHECKING:
 CHIP = 38.0
 _LEAST_TILE = 22.0
 """A set too large for tiles of this size is only told in words."""
-_TITLED = 62.0, 70.0
-"""The smallest little card that bears its title."""
-_WORDY = 72.0
 
 
 def paint_tick(canvas: Screen, box: Box, icon: str = "check", colour: str = GOOD) -> None:
@@ -42,7 +39,7 @@ def _draw_state(scene: "BoardScene", ui: Ui, box: Box, at: int) -> Box:
         mark, box = box.cut("right", 16)
         ui.canvas.icon("lock", mark.middle(14), ui.colours.ink)
     elif level := table.level[at]:
-        count, side = (1, 18) if level == HOTEL else (level, 12)
+        count, side = (1, 14) if level == HOTEL else (level, 12)
         marks, box = box.cut("right", 3 + 15 * count)
         for place in range(count):
             ui.canvas.stamp(building_sprite(ui.canvas, level, side), (marks.x + 8 + 15 * place, marks.centre[1]))
@@ -73,6 +70,21 @@ def draw_chip(
     canvas.text(price, _draw_state(scene, ui, foot, at), 13, ink, align="left", lines=1)
 
 
+def draw_slip(scene: "BoardScene", ui: Ui, box: Box, at: int) -> None:
+    """Its name on its colour, over its present rent and what stands on it."""
+    canvas, game, look = ui.canvas, scene.session.game, scene.theme.spaces[at]
+    colour, (head, foot) = plate(space_colour(scene.theme, at)), box.cut("top", min(22, box.h * 0.47))
+    canvas.rect(box, ui.tint(0.16) if game.table.mortgaged[at] else ui.lifted, 6)
+    canvas.rect(head, colour, 6, "bottom")
+    canvas.outline(box, faded(ui.colours.ink, 0.3), 6)
+    canvas.text(look.name, head.inset(6, 0), 13, ink_on(colour), "bold", "left", lines=1)
+    words = _draw_state(scene, ui, foot.inset(6, 0).grown("right", 4), at)
+    rent = rent_now(scene.wording, game, at)
+    if canvas.measure(rent, 1e4, words.h, 13, "bold", 1).width > words.w:
+        rent = rent.removeprefix("Rent ")
+    canvas.text(rent, words, 13, ui.colours.ink, "bold", "left", lines=1)
+
+
 def draw_set(scene: "BoardScene", ui: Ui, box: Box, seat: int, at: int) -> None:
     """A deed among the rest of its set, each with its owner's mark, and what it would mean to a player."""
     canvas, game, colour = ui.canvas, scene.session.game, space_colour(scene.theme, at)
@@ -98,54 +110,34 @@ def draw_set(scene: "BoardScene", ui: Ui, box: Box, seat: int, at: int) -> None:
     ui.say(prospect(scene.wording, game, seat, at), words, size=18)
 
 
-def is_narrow(card: Box) -> bool:
-    """Whether a little card may be short of room for its words."""
-    return card.w < _WORDY
-
-
-def _has_title(card: Box) -> bool:
-    """A little card that is too small for one has only a band."""
-    return card.w >= _TITLED[0] and card.h >= _TITLED[1]
-
-
-def _card_parts(card: Box) -> tuple[Box, Box, Box]:
-    """Its head, the room for its picture, and its foot."""
-    head, body = card.cut("top", min(34, max(31, card.h / 3)) if _has_title(card) else 9)
-    foot, art = body.cut("bottom", min(22, max(18, card.h / 5)))
-    return head, art, foot
-
-
 def draw_little_card(ui: Ui, box: Box, title: str, colour: str, picture: Asset | str | None) -> Box:
     """A title over a picture, or over the icon of that name. Returns the line at its foot."""
     ui.canvas.part(
         ("little card", title, colour, picture), box, partial(_paint_card, title, colour, picture, ui.lifted)
     )
-    foot = _card_parts(box)[2]
-    return foot.inset(2, (foot.h - 18) / 2).moved(0, -1)
+    return box.cut("bottom", 22)[0].inset(3, 2)
 
 
 def _paint_card(title: str, colour: str, picture: Asset | str | None, paper: str, canvas: Screen, box: Box) -> None:
-    colour, (head, art, _) = plate(colour), _card_parts(box)
+    colour = plate(colour)
     canvas.shadow(box.moved(0, 2), 6, 4, faded(BLACK, 0.3))
     canvas.rect(box, paper, 6)
+    head, body = box.cut("top", 34, 3)
     canvas.rect(head, colour, 6, "bottom")
     canvas.outline(box, faded(canvas.colours.ink, 0.3), 6)
-    if _has_title(box):
-        canvas.text(title, head.inset(3.5, (head.h - 30) / 2), 13, ink_on(colour), "bold", lines=2)
-    art = art.grown("top", -2).inset(4, 0)
+    canvas.text(title, head.inset(3, 2), 13, ink_on(colour), "bold", lines=2)
+    art = body.cut("bottom", 22)[1].inset(5, 0)
     if isinstance(picture, str):
         canvas.icon(picture, art.middle(min(art.w, art.h) * 0.75), canvas.colours.ink)
     else:
         paint_vignette(canvas, picture, art)
 
 
-def rent_now(wording: Wording, position: values.Position, at: int, bare: bool = False) -> str:
-    """A `bare` one is the figure alone."""
+def rent_now(wording: Wording, position: values.Position, at: int) -> str:
     if position.table.mortgaged[at]:
-        return wording.money(0) if bare else "Mortgaged"
+        return "Mortgaged"
     due = values.rent(position, at, 1)
-    word, figure = ("Dice", f"×{due}") if position.board.spaces[at].kind == "utility" else ("Rent", wording.money(due))
-    return figure if bare else f"{word} {figure}"
+    return f"Dice ×{due}" if position.board.spaces[at].kind == "utility" else f"Rent {wording.money(due)}"
 
 
 def draw_little_deed(scene: "BoardScene", ui: Ui, box: Box, at: int, rent: bool = False) -> None:
@@ -153,28 +145,20 @@ def draw_little_deed(scene: "BoardScene", ui: Ui, box: Box, at: int, rent: bool 
     game, look = scene.session.game, scene.theme.spaces[at]
     space, level = game.board.spaces[at], game.table.level[at]
     foot = draw_little_card(ui, box, look.name, space_colour(scene.theme, at), None if level else look.picture)
-    head, art, _ = _card_parts(box)
     if game.table.mortgaged[at]:
-        ui.canvas.rect(box.grown("top", -head.h), faded(mix(ui.lifted, ui.colours.ink, 0.25), 0.75), 6, "top")
-        ui.canvas.icon("lock", art.middle(min(28, art.h * 0.75)), ui.colours.ink)
+        ui.canvas.rect(box.cut("top", 34)[1], faded(mix(ui.lifted, ui.colours.ink, 0.25), 0.75), 6, "top")
+        ui.canvas.icon("lock", box.cut("top", 34)[1].cut("bottom", 22)[1].middle(28), ui.colours.ink)
+    figure = rent_now(scene.wording, game, at) if rent or game.table.mortgaged[at] else scene.wording.money(space.price)
     if level:
-        _draw_buildings(ui.canvas, art.grown("top", -2).inset(box.w / 13, 0), level)
-    figure = scene.wording.money(space.price)
-    if rent or game.table.mortgaged[at]:
-        figure = rent_now(scene.wording, game, at, bare=rent and is_narrow(box))
-    if not ui.canvas.measure(figure, foot.w, foot.h, 14, "bold", 1).cut:
-        ui.canvas.text(figure, foot, 14, ui.colours.ink, "bold", lines=1)
+        _draw_buildings(ui.canvas, box.cut("top", 36)[1].cut("bottom", 22)[1].inset(4, 0), level)
+    ui.canvas.text(figure, foot, 14, ui.colours.ink, "bold", lines=1)
 
 
 def _draw_buildings(canvas: Screen, box: Box, level: int) -> None:
-    """Two abreast, or in one row where that leaves them larger."""
+    """Two abreast."""
     count = 1 if level == HOTEL else level
-
-    def pitch_of(across: int) -> float:
-        return min(box.w / min(across, count), box.h / -(-count // across), 40 if level == HOTEL else 27)
-
-    across = max(2, count, key=pitch_of)
-    pitch, counts = pitch_of(across), [min(across, count - first) for first in range(0, count, across)]
-    for row, abreast in zip(box.middle(box.w, pitch * len(counts)).rows(len(counts)), counts, strict=True):
-        for cell in row.middle(pitch * abreast, pitch).columns(abreast):
-            canvas.stamp(building_sprite(canvas, level, int(pitch * 0.9)), cell.centre)
+    counts = [min(2, count - first) for first in range(0, count, 2)]
+    pitch = min(box.w / counts[0], box.h / len(counts), 40 if level == HOTEL else 27)
+    for row, across in zip(box.middle(box.w, pitch * len(counts)).rows(len(counts)), counts, strict=True):
+        for cell in row.middle(pitch * across, pitch).columns(across):
+            canvas.stamp(building_sprite(canvas, level, int(pitch) - 3), cell.centre)

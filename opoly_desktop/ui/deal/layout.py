@@ -19,6 +19,8 @@ RAIL = 9.0
 """The width of the table's rim."""
 BINDING = 3.0
 """The width of a mat's edge."""
+PLATE_ROOM = 130.0
+"""The height of what is on a plate at the end of a mat."""
 _MARGIN, _SIDE, _EMBLEM, _BUTTONS = 10.0, 272.0, 255.0, 242.0
 _NEAR_RIM = 26.0
 _LARGEST = 1640, 900
@@ -129,7 +131,7 @@ class Layout:
         """Where the question is asked, between the name and the buttons."""
         self.centre = (self.stage.x + felt.right - _END) / 2, band.centre[1]
         """The question, the viewer's cards and their hand lie under one another."""
-        side, self.hand = felt._replace(y=foot.y, h=room.bottom + 4 - foot.y).cut("right", _SIDE, 4)
+        side, self.hand = felt._replace(y=foot.y, h=room.bottom + 4 - foot.y).cut("right", _SIDE, 9)
         self.corner = side.grown("top", 6).grown("bottom", -3)
         """For the log and the toolbar."""
         tools, self.log = self.corner.inset(5).cut("bottom", 34, 5)
@@ -152,7 +154,7 @@ class Layout:
         box = row if sprawls else row.cut("left", self.stage.x - row.x)[1]
         plate, cloth = box.inset(BINDING).cut("right", _END)
         room = cloth.inset(_HEM[0] - BINDING, _HEM[1] - BINDING)
-        hand = plate.middle(plate.w - 2 * GAP, 140).cut("bottom", 30)[0].cut("right", 56)[0]
+        hand = plate.middle(plate.w - 2 * GAP - 4, PLATE_ROOM).cut("bottom", 30)[0].cut("right", 56)[0]
         return Mat(box, plate, hand, *self._stacks(seat, room))
 
     def _headed_mats(self, seats: list[int], far: Box, most: float) -> dict[int, Mat]:

@@ -13,7 +13,7 @@ from opoly_desktop.painting.pieces import paint_badge
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.deal.cards import Pose, card_box, draw_card
 from opoly_desktop.ui.deal.cloth import MAT_BEND, dyed
-from opoly_desktop.ui.deal.layout import BINDING, Mat
+from opoly_desktop.ui.deal.layout import BINDING, PLATE_ROOM, Mat
 from opoly_desktop.ui.widgets import SMALL
 
 if TYPE_CHECKING:
@@ -48,9 +48,9 @@ def _parts(canvas: Screen, mat: Mat, text: str) -> tuple[Box, Box, Box, Box]:
     """Where the token, the name, the stars and the hand are. If it is tight, the hand goes beside the stars."""
     hand = mat.hand
     if not mat.is_headed:
-        badge, words = mat.plate.middle(mat.plate.w - 2 * GAP, 140).cut("top", 66, 1)
+        badge, words = mat.plate.middle(mat.plate.w - 2 * GAP - 4, PLATE_ROOM).cut("top", 60, 1)
         name = words.grown("bottom", -hand.h).inset(-3, 0)
-        return badge.middle(64), name, Box(words.x + 3, hand.y + 4, hand.x - words.x, 21), hand
+        return badge.middle(58), name, Box(words.x + 3, hand.y + 4, hand.x - words.x, 21), hand
     badge, words = mat.plate.cut("left", mat.plate.h + 2, 4)
     name, stars = words.inset(0, 0.5).cut("top", words.h * 0.54)
     name, stars = name._replace(w=hand.x - name.x), stars.moved(0, -1)
@@ -64,7 +64,10 @@ def _draw_plate(scene: "DealScene", seat: int, mat: Mat, canvas: Screen) -> None
     colours, colour, player = canvas.colours, scene.colours[seat], scene.shown.players[seat]
     (badge, name, stars, hand), ink = _parts(canvas, mat, player.name), ink_of(scene, seat)
     fill = _LIT if _is_lit(scene, seat) else (dyed(colour, 0.76), dyed(colour, 0.86))
-    canvas.rect(mat.plate, fill, MAT_BEND - BINDING, square="bottom" if mat.is_headed else "left")
+    if mat.is_headed:
+        canvas.rect(mat.plate, fill, MAT_BEND - BINDING, square="bottom")
+    else:
+        canvas.rect(mat.plate.inset(4), fill, MAT_BEND - BINDING - 3)
     paint_badge(canvas, player.token, colour, badge)
     canvas.text(player.name, name, *((_NAME, ink, "bold", "left") if mat.is_headed else (24, ink, "bold", "centre")))
     if player.out:

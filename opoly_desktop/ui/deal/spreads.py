@@ -52,7 +52,7 @@ class Piled(NamedTuple):
     def within(cls, room: Box, h: float, tallest: int) -> "Piled":
         """Either every pile shows its names, or none does."""
         most = (room.h - stack_height(h)) / max(tallest - 1, 1)
-        return cls(h, NAME_BAND if most >= NAME_BAND and h >= _NAMED else min(_PILE_STEP * h / 140, most))
+        return cls(h, NAME_BAND if most >= NAME_BAND and h >= _NAMED else min(_PILE_STEP, most))
 
 
 def wad(notes: int, top: Box) -> tuple[Pose, ...]:

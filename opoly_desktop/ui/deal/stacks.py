@@ -21,7 +21,7 @@ _PADDING = 4.0
 
 
 def draw_stack(scene: "DealScene", stack: Stack, canvas: Screen) -> None:
-    """A full set glows, and wears a star if it has the room."""
+    """A full set glows, and wears a star."""
     held, landed = stack.held, [card for card in stack.cards if card not in scene.in_flight]
     tone = plate(colour_of(canvas.theme, scene.deck, held.colour)) if held else shade_of(canvas.colours)
     full = held and held.full and scene.in_flight.isdisjoint(held.cards)
@@ -39,13 +39,8 @@ def draw_stack(scene: "DealScene", stack: Stack, canvas: Screen) -> None:
             canvas.ellipse(badge, mix(GOLD, BLACK, 0.55))
             canvas.ellipse(badge.inset(1), (WHITE, "#ffe9a8"))
             paint_motif(canvas, scene.deck, card, badge.inset(badge.w * 0.08))
-    if held and not stack.is_spread and any(scene.deck[card].kind == "wild" for card in stack.slotted[:-1]):
-        cap = Box.around(stack.slots[0].box.at(0.9, 0.03), 20)  # It would be lost under the others.
-        canvas.ellipse(cap, mix(tone, BLACK, 0.7))
-        canvas.ellipse(cap.inset(1.2), WHITE)
-        canvas.picture(art("wild"), cap.inset(3))
-    if full and not stack.is_narrow:
-        canvas.picture(art("star"), Box.around((stack.tag.right - 7, stack.tag.y - 9), min(26, stack.tag.w * 0.34)))
+    if full:
+        canvas.picture(art("star"), Box.around((stack.tag.right - 7, stack.tag.y - 9), min(26, stack.tag.w * 0.36)))
 
 
 def draw_purse(scene: "DealScene", stack: Stack, ink: str, canvas: Screen) -> None:
@@ -66,6 +61,8 @@ def _draw_cards(scene: "DealScene", canvas: Screen, stack: Stack) -> None:
     for card, slot, share in zip(shown, stack.slots, shares, strict=False):
         if card not in scene.in_flight:
             draw_card(canvas, scene.deck, card, slot, stack.lie._replace(uncovered=share))
+            if scene.deck[card].kind == "wild" and 0 < stack.slots[-1].y - slot.y < NAME_BAND:  # Only its edge shows.
+                canvas.picture(art("rainbow"), slot.box.inset(2).cut("top", NAME_BAND)[0], cover=True, radius=3)
 
 
 def draw_motifs(scene: "DealScene", canvas: Screen, cards: list[int], box: Box) -> None:
@@ -110,7 +107,7 @@ def _draw_label(scene: "DealScene", canvas: Screen, stack: Stack, landed: list[i
         write(lower, _LABEL + 1, f"{count} · Rent {rent}", f"{count} · {rent}")
     else:
         head(_LABEL + 1, count)
-        write(lower, _LABEL + 1, f"Rent {rent}", rent)
+        write(lower.inset(1, 0), _LABEL, f"Rent {rent}", rent)
 
 
 def names_of(scene: "DealScene", colour: str) -> list[str]:
