@@ -17,8 +17,8 @@ TOKEN_WIDTH, TOKEN_HEIGHT = 56.0, 63.0
 POINTER = 22.0
 FINE = 2
 _RIM = 2.5
-DIMMING = 0.6
-"""How much of the panel's colour lies over what is not lit."""
+VEIL, DIMMING = "#0d0f1c", 0.56
+"""What lies over all that is not lit, and how thickly. A theme's own colour would turn its paper to mud."""
 _KEYLINE = "#14181b"
 _MARGIN = 10.0
 
@@ -56,11 +56,12 @@ def token_sprite(canvas: Screen, token: str, colour: str, lit: bool) -> Surface:
 
 
 def building_sprite(canvas: Screen, level: int, side: float) -> Surface:
-    """With a dark edge and a shadow."""
+    """With a white edge and a dark one, so that it shows on any band."""
 
     def paint(own: Screen) -> None:
-        building = _drawn(own, lambda layer: paint_building(layer, level, layer.box.middle(side), small=True))
-        whole = _drawn(own, partial(_stamp_rimmed, building, [(_KEYLINE, 0.9)]))
+        building = _drawn(own, lambda layer: paint_building(layer, level, layer.box.middle(side - 1), small=True))
+        whole = _drawn(own, partial(_stamp_rimmed, building, [(_KEYLINE, 1.9), (WHITE, 1.2)]))
+        own.stamp(_blurred(whole, 2 * own.scale), own.box.centre, 0.7)
         _stamp_shadowed(whole, 1, own)
 
     def paint_finely(own: Screen) -> None:
@@ -106,11 +107,11 @@ def _silhouette(sprite: Surface, colour: str) -> Surface:
 
 
 @sprites.kept
-def dimmed(sprite: Surface, colour: str) -> Surface:
+def dimmed(sprite: Surface) -> Surface:
     """As it would look under the veil that dims a space, which cannot cover what leans out of the space."""
     shaded = sprite.copy()
     shaded.fill(channels(mix(WHITE, BLACK, DIMMING)), special_flags=pygame.BLEND_RGB_MULT)
-    shaded.fill(channels(mix(BLACK, colour, DIMMING)), special_flags=pygame.BLEND_RGB_ADD)
+    shaded.fill(channels(mix(BLACK, VEIL, DIMMING)), special_flags=pygame.BLEND_RGB_ADD)
     return shaded
 
 

@@ -129,8 +129,9 @@ def _edge_tag(words: Box, outward: str) -> tuple[Box, Box]:
         return room.middle(min(room.w - 7, _TAB), _TAB_ROW - 3), rest
     if words.h < _TAB_ROW + 16:
         return words.cut(outward, words.w * 0.48)
-    room, rest = words.cut("bottom", _TAB_ROW - 1.5)
-    return room.middle(min(room.w - 7, _TAB), room.h).grown("bottom", -2.5), rest.inset(0, 0.75)
+    margin = max(2.5, min(7, (words.h - 38) / 4.5))
+    room, rest = words.grown("bottom", -margin).cut("bottom", TAG - 1)
+    return room.middle(min(room.w - 7, _TAB), room.h), rest.inset(0, 0.75)
 
 
 def _cell(box: Box, inward: str, space: Space, text_scale: float) -> Cell:

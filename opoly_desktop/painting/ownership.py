@@ -7,7 +7,7 @@ from pygame import Surface
 from opoly_desktop.games.bars.money import FORFEIT
 from opoly_desktop.games.board import values
 from opoly_desktop.games.board.values import Position
-from opoly_desktop.games.track.table import BANK
+from opoly_desktop.games.track.table import BANK, HOTEL
 from opoly_desktop.painting.board import (
     CELL_RADIUS,
     PRICE_SIZE,
@@ -19,8 +19,8 @@ from opoly_desktop.painting.board import (
 )
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import Canvas
-from opoly_desktop.painting.colour import WHITE, faded, ink_on, mix, plate
-from opoly_desktop.painting.figures import DIMMING, building_sprite, count_sprite, dimmed, paint_group_mark
+from opoly_desktop.painting.colour import faded, ink_on, mix, plate
+from opoly_desktop.painting.figures import DIMMING, VEIL, building_sprite, count_sprite, dimmed, paint_group_mark
 from opoly_desktop.painting.geometry import BAND, BoardLayout, Cell
 from opoly_desktop.painting.pieces import paint_badge, seat_colours
 from opoly_desktop.painting.plots import building_boxes, built_depth, count_box, plot_box
@@ -29,7 +29,8 @@ from opoly_desktop.themes.model import Theme
 from opoly_desktop.words import Wording
 from opoly_desktop.words.spaces import price_tag
 
-_MARK, _KERB = 21.0, 7.0
+_MARK = 21.0
+_PLINTH = "#fdf6e3"
 HOLLOW = "#2b2e33"
 """Behind what is written of a mortgaged deed."""
 _MORTGAGED = "#83868c"
@@ -103,16 +104,18 @@ def _paint_marks(canvas: Canvas, position: Position, at: int, cell: Cell) -> Non
 
 
 def paint_plot(canvas: Screen, cell: Cell, level: int, scale: float, group: str, dim: bool = False) -> None:
-    """The lot's band, widened into a pale ground, on which a building of the band's own colour still shows."""
-    plot, colour = plot_box(cell, level, scale), canvas.theme.groups[group].colour
-    edge, ground = (mix(each, canvas.colours.panel, DIMMING * dim) for each in (colour, mix(colour, WHITE, 0.62)))
-    canvas.rect(plot, ground, CELL_RADIUS, square=cell.outward)
-    canvas.rect(plot.cut(cell.inward, _KERB)[0], edge, CELL_RADIUS, square=cell.outward)
+    """The lot's band, widened. A hotel has a pale plinth, or it would be lost on a band of its own colour."""
+    colour, plinth = (mix(each, VEIL, DIMMING * dim) for each in (canvas.theme.groups[group].colour, _PLINTH))
+    plot = plot_box(cell, level, scale)
+    canvas.rect(plot, colour, CELL_RADIUS, square=cell.outward)
+    if level == HOTEL:
+        side = min(plot.w, plot.h)
+        canvas.rect(plot.middle(min(plot.w, side * 1.45), min(plot.h, side * 1.2)).inset(1), plinth, CELL_RADIUS)
 
 
 def paint_buildings(canvas: Screen, cell: Cell, level: int, scale: float, dim: bool = False) -> None:
     def stamp(sprite: Surface, box: Box) -> None:
-        canvas.stamp(dimmed(sprite, canvas.colours.panel) if dim else sprite, box.centre)
+        canvas.stamp(dimmed(sprite) if dim else sprite, box.centre)
 
     for box in dict.fromkeys(building_boxes(cell, level, scale)):
         stamp(building_sprite(canvas, level, box.w), box)

@@ -4,7 +4,7 @@ from opoly_desktop.games.track.table import HOTEL
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.geometry import Cell
 
-_LEAST_HOUSE, _ABREAST, _LARGE_HOUSE, _LEAST_COUNT = 14.0, 14.5, 17.0, 14.0
+_LEAST_HOUSE, _ABREAST, _LARGE_HOUSE, _LEAST_COUNT = 14.0, 14.5, 18.0, 14.0
 _ALLEY = 2.2
 """Between houses. Those that touch cannot be counted."""
 _SHALLOW, _DEEP = 25.0, 2 * _ABREAST + 4 * _ALLEY

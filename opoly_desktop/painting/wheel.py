@@ -9,7 +9,7 @@ from pygame import Surface
 from opoly_desktop.games.bars.spaces import BOTTLE, BOTTLE_CASH
 from opoly_desktop.painting import sprites
 from opoly_desktop.painting.box import Box, Point
-from opoly_desktop.painting.colour import BLACK, WHITE, legible, mix
+from opoly_desktop.painting.colour import BLACK, WHITE, mix
 from opoly_desktop.painting.pieces import COIN, paint_vignette
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.themes.model import Asset, Theme
@@ -49,7 +49,7 @@ def paint_wheel(canvas: Screen, box: Box) -> None:
     wedges = (_wedge_shape(canvas.theme, result, lit=False) for result in BOTTLE)
     canvas.stamp(_drawn(canvas, box, _table(canvas.colours.accent, "".join(wedges))), box.centre)
     for result in BOTTLE:
-        _paint_sign(canvas, box, result, WHITE)
+        _paint_sign(canvas, box, result)
 
 
 def paint_bottle(canvas: Screen, wheel: Box, angle: float, lights: bool, resting: bool = False) -> None:
@@ -70,18 +70,22 @@ def _light(canvas: Screen, wheel: Box, result: str) -> None:
     def paint(own: Screen) -> None:
         box = wheel.moved(-area.x, -area.y)
         own.stamp(_drawn(own, box, _wedge_shape(own.theme, result, lit=True)), box.centre)
-        _paint_sign(own, box, result, legible(_NIGHT, _lit(wedge_of(own.theme, result).colour)))
+        _paint_sign(own, box, result, lit=True)
 
     canvas.stamp(canvas.sprite(("lit wedge", result), area.w, area.h, paint), area.centre)
 
 
-def _paint_sign(canvas: Screen, wheel: Box, result: str, ink: str) -> None:
+def _paint_sign(canvas: Screen, wheel: Box, result: str, lit: bool = False) -> None:
     wedge, upright = wedge_of(canvas.theme, result), bottle_angle(result) % 180 == 0
     sign = Box.around(_towards(wheel, result, 0.325 if upright else 0.31), wheel.w * 0.26, wheel.h * 0.19)
     outward = "top" if sign.centre[1] < wheel.centre[1] else "bottom"  # The words are beyond the bottle's reach.
     label, picture = sign.cut(outward, max(15, wheel.h * 0.062))
     paint_vignette(canvas, wedge.picture, picture.middle(picture.h))
-    canvas.text(wedge.label, label, wheel.h * 0.05 / canvas.text_scale, ink, "bold", lines=1)
+    size = wheel.h * 0.05 / canvas.text_scale
+    if lit:
+        width = canvas.measure(wedge.label, label.w, label.h, size, "bold", 1).width
+        canvas.rect(label.middle(width + label.h * 0.7, label.h + 2), _NIGHT, label.h / 2 + 1)
+    canvas.text(wedge.label, label, size, WHITE, "bold", lines=1)
 
 
 def _towards(wheel: Box, result: str, reach: float) -> Point:

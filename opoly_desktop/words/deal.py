@@ -80,9 +80,9 @@ class DealWords:
             return f"{either}: {self.deck.colours[face.colours[0]].size} make a full set."
         return f"It counts as {either}." if face.kind == "wild" else f"All the others pay you rent on {either}."
 
-    def demand(self, demand: Demand) -> str:
-        """What an action asks, the same for everyone at the table."""
-        facts = {"player": demand.actor, "other": demand.target, "amount": demand.amount}
+    def demand(self, demand: Demand, to_target: bool = False) -> str:
+        """What an action asks, for everyone at the table or as it is put to its target."""
+        facts = {"player": demand.actor, "other": "you" if to_target else demand.target, "amount": demand.amount}
         colour = self.colour(demand.colour) if demand.colour else ""
         if demand.amount:
             return self.say(

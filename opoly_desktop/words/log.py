@@ -1,6 +1,6 @@
 """A line of the log for each event. Every change of money has one."""
 
-from opoly_desktop.engine import Event, GameEnded, Move
+from opoly_desktop.engine import Event, GameEnded, Move, TurnBegan
 from opoly_desktop.games.bars import events as bars
 from opoly_desktop.games.board import events as board
 from opoly_desktop.games.board.goods import Goods
@@ -171,6 +171,8 @@ def _sentence(event: Event, wording: Wording, by_roll: bool) -> tuple[str, dict[
         case track.RolledForOrder(dice=dice, tied=tied):
             why = "to break the tie." if tied else "for the order of play."
             return "{player} rolls {total} " + why, {"total": sum(dice)}
+        case TurnBegan() if event.after.turns == 1:
+            return "{player} goes first.", {}
         case track.Rolled(dice=dice):
             return "{player} rolls {dice}.", {"dice": _thrown(*dice)}
         case track.Moved(seat=seat, steps=steps):

@@ -13,7 +13,7 @@ from opoly_desktop.painting.pieces import group_mark, is_photograph, paint_vigne
 from opoly_desktop.painting.screen import Screen
 
 _HIGHEST, _WIDEST = 52.0, 46.0
-_CORNER, _LOCK = 4.0, 13.0
+_CORNER, _LOCK, _FIGURES = 4.0, 10.5, 21.0
 _LEAST_PICTURE = 12
 _COUNT = 16.0
 """The height of the count under a picture."""
@@ -80,17 +80,18 @@ def paint_holdings(canvas: Screen, holdings: tuple[Holding, ...], box: Box, most
     rise = box.centre[1] - (tiles[0].y + tiles[-1].bottom) / 2
     for holding, tile in zip(holdings, (tile.moved(0, rise) for tile in tiles), strict=True):
         is_flat = tile.w > 1.5 * tile.h
-        count, face = tile.cut("right", tile.w * 0.57) if is_flat else tile.cut("bottom", min(_COUNT, tile.h * 0.45))
+        share = 0.7 if holding.mortgages and tile.w * 0.7 >= _LOCK + _FIGURES else 0.57
+        count, face = tile.cut("right", tile.w * share) if is_flat else tile.cut("bottom", min(_COUNT, tile.h * 0.45))
         paper = HOLLOW if holding.mortgages else _GILT if holding.whole else _PAPER
         canvas.rect(tile, paper, _CORNER)
         canvas.rect(face, canvas.theme.groups[holding.group].colour, _CORNER, "right" if is_flat else "bottom")
         _paint_face(canvas, holding, face.inset(1.5, 0))
         _paint_count(canvas, holding, count, ink_on(paper))
         _paint_rim(canvas, holding, tile)
-        if holding.mortgages:
-            badge = Box.around((tile.right - 2.5, tile.y + 1.5), _LOCK)
-            canvas.ellipse(badge, _PAPER)
-            canvas.icon("lock", badge.inset(2), HOLLOW)
+        if holding.mortgages and count.w < _LOCK + _FIGURES:  # No room beside the count, so on the mark's corner.
+            badge = Box.around((face.right - 3, face.bottom - 3), _LOCK + 2)
+            canvas.ellipse(badge, HOLLOW)
+            canvas.icon("lock", badge.inset(1.5), WHITE)
 
 
 def _paint_rim(canvas: Screen, holding: Holding, tile: Box) -> None:
@@ -109,7 +110,10 @@ def _paint_face(canvas: Screen, holding: Holding, face: Box) -> None:
 
 
 def _paint_count(canvas: Screen, holding: Holding, box: Box, ink: str) -> None:
-    """A star for a whole set."""
+    """A star for a whole set. If a deed is mortgaged and there is room, a lock comes first."""
+    if holding.mortgages and box.w >= _LOCK + _FIGURES:
+        lock, box = box.middle(_LOCK + _FIGURES, box.h).cut("left", _LOCK)
+        canvas.icon("lock", lock.middle(_LOCK).moved(1, 0), ink)
     if holding.whole:
         canvas.picture(art("star"), box.middle(min(box.w, box.h, _COUNT) - 1))
         return

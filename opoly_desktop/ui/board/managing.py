@@ -159,10 +159,8 @@ class ManageDesk(Desk):
             return say("Sell the set’s {hotels}")
         else:
             text, cost = "Sell a {hotel}" if level == HOTEL else "Sell a {house}", cost // 2
-        if at != self.at:  # Said of the chosen lot, it would not be true.
-            return say(
-                text + (" in" if verb == "build" else " from") + "\nthe set" + " for {amount}" * bool(cost), amount=cost
-            )
+        if at != self.at:  # The kind of building might not be the chosen lot's.
+            text = "Build on the set" if verb == "build" else "Sell from the set"
         return say(text + "\nfor {amount}" * bool(cost), amount=cost)
 
     def _loan_button(self) -> Button:

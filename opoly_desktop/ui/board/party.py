@@ -47,7 +47,7 @@ def _shot_sheet(scene: "BoardScene", ui: Ui, seat: int, at: int | None) -> Box:
     slip, body = body.cut("bottom", 88, GAP)
     ui.canvas.rect(slip, ui.tint(0.08), RADIUS)
     row, words = slip.inset(12, 10).cut("bottom", 36, 6)
-    ui.say("Your shot, your choice. They all count!", words, size=19)
+    ui.say("If you take a shot, it can be:", words, size=19)
     sitter = scene.session.match.sitters[seat]
     ui.choice(
         "shot",

@@ -14,7 +14,7 @@ from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.painting.cards import paint_card
 from opoly_desktop.painting.colour import WHITE, faded
 from opoly_desktop.painting.deeds import DEED_WIDTH, deed_height, paint_deed
-from opoly_desktop.painting.figures import DIMMING
+from opoly_desktop.painting.figures import DIMMING, VEIL
 from opoly_desktop.painting.ownership import deed_paper, marks_of, paint_buildings, paint_ownership, paint_plot
 from opoly_desktop.painting.pieces import COIN, NOTE, TROPHY, jail_part, paint_building, paint_vignette
 from opoly_desktop.painting.screen import Layer, Screen
@@ -222,7 +222,7 @@ class BoardScene(PlayScene):
         self._lit = (desk.lit() if desk else None) if self._lit_seat is None else self.shown.deeds_of(self._lit_seat)
         for at, cell in enumerate(self.stage.layout.cells):
             if self._is_dim(at):
-                ui.canvas.rect(cell.box, faded(ui.colours.panel, DIMMING), CELL_RADIUS)
+                ui.canvas.rect(cell.box, faded(VEIL, DIMMING), CELL_RADIUS)
         self._draw_rings(ui)
         self._pointed = None
         for at, cell in enumerate(self.stage.layout.cells):

@@ -22,16 +22,14 @@ class Shelving(NamedTuple):
 
 
 def _shelves(sets: list[list[int]], across: int) -> list[list[int]]:
-    """A set is split only if it is longer than a shelf. A few odd deeds go on the first shelf with room."""
+    """A set is split only if it is longer than a shelf."""
     shelves: list[list[int]] = []
     for deeds in sets:
         for start in range(0, len(deeds), across):
             part = deeds[start : start + across]
-            roomy = [shelf for shelf in shelves if len(shelf) + len(part) <= across and not start]
-            if roomy:
-                roomy[0] += part
-            else:
-                shelves.append(part)
+            if not shelves or len(shelves[-1]) + len(part) > across:
+                shelves.append([])
+            shelves[-1] += part
     return shelves
 
 

@@ -48,14 +48,14 @@ def draw_token(
     size = place.scale * (1 + lift / 140)
     sprite = shrunk(sprite, max(1, round(sprite.height / FINE * (1 if lift else size))))
     if dim:
-        sprite = dimmed(sprite, canvas.colours.panel)
+        sprite = dimmed(sprite)
     canvas.stamp(sprite, box.moved(0, -lift).centre, stretch=(size, size) if lift else (1, 1))
 
 
 def draw_lockup(canvas: Screen, at: int, part: JailPart, box: Box, opacity: float = 1, dim: bool = False) -> None:
     """Over the jail's picture: the cell goes behind its tokens, and the bars in front."""
     if image := canvas.image(jail_part(canvas.theme, at, part), box.w, box.h):
-        canvas.stamp(dimmed(image, canvas.colours.panel) if dim else image, box.centre, opacity)
+        canvas.stamp(dimmed(image) if dim else image, box.centre, opacity)
 
 
 def draw_pool(canvas: Screen, space: Box, place: Place, colour: str) -> None:

@@ -30,8 +30,8 @@ _HEAD, _END = 42.0, 148.0
 """A plate's height across the head of a mat, and its width at the end of one."""
 _NARROWEST = 224.0
 """A mat with its plate at its head."""
-_MOST_BESIDE_EMBLEM = 9
-"""A lone rival with more sets than this takes the whole far side."""
+_MOST_OPPOSITE = 6
+"""The sets of a lone rival that lie opposite the viewer's."""
 _PURSE, _NAMED = 62.0, 100.0
 _HEM = 11.0, 10.0
 """How far a mat reaches beyond its cards."""
@@ -120,8 +120,7 @@ class Layout:
         near_height = (felt.h - _BAND - spare * 0.1) / 2 - gap if duel else 158.5 + spare * 0.3
         near, rest = felt.cut("bottom", near_height, gap)
         band, far = rest.cut("bottom", _BAND + spare * 0.1, gap)
-        sprawls = duel and len(table.players[1 - viewer].sets) > _MOST_BESIDE_EMBLEM
-        self.emblem = band.cut("left", _EMBLEM)[0].grown("top", far.h * (duel and not sprawls))
+        self.emblem = band.cut("left", _EMBLEM)[0]
         """For the theme's name. The two piles lie under it."""
         places = near._replace(w=_EMBLEM).inset(2 * GAP, 0).columns(2)
         self.pile, self.used = (card_box(place.moved(0, -10).centre, min(near.h - 42, 140)) for place in places)
@@ -140,7 +139,7 @@ class Layout:
         """Where a card of the hand stays while it is held up."""
         rivals = [(viewer + step) % len(table.players) for step in range(1, len(table.players))]
         far_mats = (
-            {rivals[0]: self._long_mat(rivals[0], far, sprawls)}
+            {rivals[0]: self._long_mat(rivals[0], far)}
             if duel
             else self._headed_mats(rivals, far, near.h - 2 * _HEM[1])
         )
@@ -150,9 +149,13 @@ class Layout:
         """For a question of that width: on the stage, or else all the way from the rim to the buttons."""
         return self.middle if width > self.stage.w else Box.around(self.centre, width, self.stage.h).kept_in(self.stage)
 
-    def _long_mat(self, seat: int, row: Box, sprawls: bool = False) -> Mat:
-        box = row if sprawls else row.cut("left", self.stage.x - row.x)[1]
-        plate, cloth = box.inset(BINDING).cut("right", _END)
+    def _long_mat(self, seat: int, row: Box) -> Mat:
+        """A lone rival has the whole far side. Until they need it, their cards lie opposite the viewer's."""
+        beside_piles, is_own = row.cut("left", self.stage.x - row.x)[1], seat == self.viewer
+        box = beside_piles if is_own else row
+        plate, cloth = box.inset(BINDING).cut("right" if is_own else "left", _END)
+        if len(self.table.players[seat].sets) <= _MOST_OPPOSITE:
+            cloth = beside_piles.inset(BINDING).cut("right", _END)[1]
         room = cloth.inset(_HEM[0] - BINDING, _HEM[1] - BINDING)
         hand = plate.middle(plate.w - 2 * GAP - 4, PLATE_ROOM).cut("bottom", 30)[0].cut("right", 56)[0]
         return Mat(box, plate, hand, *self._stacks(seat, room))

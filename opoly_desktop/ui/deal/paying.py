@@ -194,7 +194,7 @@ def _offer(scene: "DealScene", ui: Ui, cards: tuple[int, ...], box: Box, key: st
     if pointed:
         canvas.rect(box, faded(WHITE, 0.16), box.h * CORNER)
     if count:
-        tick = Box.around((box.right - 12, box.y + box.h * 0.42), 24)
+        tick = Box.around((box.right - 7, box.y + 3), 22)
         canvas.ellipse(tick, WHITE)
         canvas.ellipse(tick.inset(1.5), _TICKED)
         canvas.icon("check", tick.inset(4.5), WHITE)

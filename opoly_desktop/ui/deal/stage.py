@@ -254,10 +254,15 @@ def _draw_quarrel(scene: "DealScene", ui: Ui, demand: Demand, noes: int) -> None
         row, words = words.cut("right", width - GAP, 2 * GAP)
         _draw_stakes(scene, ui, demand, stakes, row)
     asked, other = (demand.actor, demand.target) if noes % 2 else (demand.target, demand.actor)
-    question = "{player}, accept it or play a No! card." if scene.session.is_person(asked) else "{player} may say No."
+    is_person = scene.session.is_person(asked)
+    question = "{player} may say No to that." if noes else "{player} may say No."
+    question = "{player}, accept it or play a No! card." if is_person else question
     if asked == scene.open_seat():
         question = "Accept it, or play your No! card." if _holds_no(scene) else _NO_NO
-    headline, under = scene.words.demand(demand), say(question, player=asked)
+    headline, under = (
+        scene.words.demand(demand, is_person and asked == demand.target == scene.layout.viewer),
+        say(question, player=asked),
+    )
     if noes:
         headline, under = say("{player} says No" + "!" * min(noes, 3), player=other), f"{headline} {under}"
     _two_lines(ui.canvas, words, headline, under, ui.colours.ink, ui.soft_ink)
