@@ -118,6 +118,7 @@ def with_buildings(driver, folder, theme, most):
         and "trade"
     )
     yield driver.click("Make the offer") and "offer"
+    yield at([rich, rival], ["A offer B give 12 $150 get 31", "B offer A give 31 get 5 12 $400"]) and "counter-offer"
     yield at([rich, rival], count=2, rules={"immunity": True}).click("Trade").click(("immunity", 19)) and "immunity"
     yield driver.click("Make the offer") and "offer-immunity"
     yield at([rival, rich]) and "jail"
@@ -176,6 +177,7 @@ def bars(driver, folder, theme, most):
     yield at({"at": 15}, ["A roll 2 3"]) and "spin"
     yield at({"holds": ["joker"]}, ["A roll 1 2"]) and "joker"
     yield at({"holds": ["joker"]}, ["A roll 1 1"]) and "joker-card"
+    yield at({"holds": ["joker"], "at": 27}, ["A roll 1 2"]) and "joker-alone"
     yield at({"jailed": True}) and "prison"
     for space in 1, 4, 7, 20:
         yield driver.point(("space", space)) and f"space-{space}"

@@ -60,7 +60,7 @@ def building_sprite(canvas: Screen, level: int, side: float) -> Surface:
 
     def paint(own: Screen) -> None:
         building = _drawn(own, lambda layer: paint_building(layer, level, layer.box.middle(side - 1), small=True))
-        whole = _drawn(own, partial(_stamp_rimmed, building, [(_KEYLINE, 1.9), (WHITE, 1.2)]))
+        whole = _drawn(own, partial(_stamp_rimmed, building, [(_KEYLINE, 2.1), (WHITE, 1.5)]))
         own.stamp(_blurred(whole, 2 * own.scale), own.box.centre, 0.7)
         _stamp_shadowed(whole, 1, own)
 

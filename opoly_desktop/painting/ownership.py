@@ -7,7 +7,7 @@ from pygame import Surface
 from opoly_desktop.games.bars.money import FORFEIT
 from opoly_desktop.games.board import values
 from opoly_desktop.games.board.values import Position
-from opoly_desktop.games.track.table import BANK, HOTEL
+from opoly_desktop.games.track.table import BANK
 from opoly_desktop.painting.board import (
     CELL_RADIUS,
     PRICE_SIZE,
@@ -30,7 +30,6 @@ from opoly_desktop.words import Wording
 from opoly_desktop.words.spaces import price_tag
 
 _MARK = 21.0
-_PLINTH = "#fdf6e3"
 HOLLOW = "#2b2e33"
 """Behind what is written of a mortgaged deed."""
 _MORTGAGED = "#83868c"
@@ -104,13 +103,9 @@ def _paint_marks(canvas: Canvas, position: Position, at: int, cell: Cell) -> Non
 
 
 def paint_plot(canvas: Screen, cell: Cell, level: int, scale: float, group: str, dim: bool = False) -> None:
-    """The lot's band, widened. A hotel has a pale plinth, or it would be lost on a band of its own colour."""
-    colour, plinth = (mix(each, VEIL, DIMMING * dim) for each in (canvas.theme.groups[group].colour, _PLINTH))
-    plot = plot_box(cell, level, scale)
-    canvas.rect(plot, colour, CELL_RADIUS, square=cell.outward)
-    if level == HOTEL:
-        side = min(plot.w, plot.h)
-        canvas.rect(plot.middle(min(plot.w, side * 1.45), min(plot.h, side * 1.2)).inset(1), plinth, CELL_RADIUS)
+    """The lot's band, widened."""
+    colour = mix(canvas.theme.groups[group].colour, VEIL, DIMMING * dim)
+    canvas.rect(plot_box(cell, level, scale), colour, CELL_RADIUS, square=cell.outward)
 
 
 def paint_buildings(canvas: Screen, cell: Cell, level: int, scale: float, dim: bool = False) -> None:

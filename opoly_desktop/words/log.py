@@ -208,7 +208,7 @@ def _sentence(event: Event, wording: Wording, by_roll: bool) -> tuple[str, dict[
             return _SPARED[why], {}
         case board.Offered(to=to, give=give, get=get):
             given, wanted = (listed(goods_words(wording, side)) for side in (give, get))
-            offer = "{player} offers {other} {given}" + (" for {wanted}." if wanted else " as a gift.")
+            offer = "{player} offers {given} to {other}" + (" for {wanted}." if wanted else " as a gift.")
             offer = offer if given else "{player} asks {other} for {wanted}."
             return offer, {"other": to, "given": given, "wanted": wanted}
         case board.OfferClosed(to=to, how=how):

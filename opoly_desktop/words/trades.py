@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from opoly_desktop.games.board.goods import Goods
-from opoly_desktop.games.board.trade import trade_fee
+from opoly_desktop.games.board.trade import Offer, trade_fee
 from opoly_desktop.games.board.values import Position, lifting_cost
-from opoly_desktop.games.track.table import BANK
+from opoly_desktop.games.track.table import BANK, Refusal
+from opoly_desktop.words.errands import places
 from opoly_desktop.words.wording import Wording, listed
 
 
@@ -89,3 +90,18 @@ def _outcomes(wording: Wording, game: Position, seat: int, give: Goods, get: Goo
         yield outcome("mortgaged", wording.money(lifting))
     if fee := trade_fee(game, get):
         yield outcome("fee", wording.money(fee))
+
+
+def changes(wording: Wording, offer: Offer, old: Refusal) -> str:
+    """How a counter-offer's deeds and cash differ from those of the offer that it answers."""
+    was, now = {*old.give, *old.get}, {*offer.give.deeds, *offer.get.deeds}
+    news = []
+    for deeds, done in (now - was, "added"), (was - now, "left out"):
+        if deeds:
+            news.append(f"{places(sorted(deeds), wording)} {done}")
+    paid, price = old.price if old.maker == offer.maker else -old.price, offer.give.cash - offer.get.cash
+    if price != paid:
+        payer = wording.short_name(offer.maker if (price or paid) > 0 else offer.seat)
+        before = f", not {wording.money(abs(paid))}" * (price * paid >= 0 and paid != 0)
+        news.append(f"{payer} pays {wording.money(abs(price)) if price else 'nothing'}{before}")
+    return f"Changed: {'; '.join(news)}." if news else ""

@@ -71,7 +71,7 @@ def test_a_stuck_player_is_never_said_to_be_in_a_place(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("give", "get", "line"), [(50, 0, f"{A} offers {B} $50 as a gift."), (0, 50, f"{A} asks {B} for $50.")]
+    ("give", "get", "line"), [(50, 0, f"{A} offers $50 to {B} as a gift."), (0, 50, f"{A} asks {B} for $50.")]
 )
 def test_an_offer_with_one_side_is_a_gift_or_a_request(give, get, line, tmp_path):
     driver = position(Driver(art=False), tmp_path, "classic", [])

@@ -143,3 +143,34 @@ def test_a_trade_tells_the_pairs_that_are_lost_as_well_as_those_that_are_gained(
     driver = at({"owns": {6: 0, 8: 0, 11: 0}}, {"owns": {13: 0}}, steps=["A offer B give 6 get 13"])
     assert "Wolfgang would have 2 of 3 in Old Town" in driver.text
     assert "Wolfgang would be down to 1 of 3 in The Seafront" in driver.text
+
+
+@pytest.mark.parametrize(("roll", "answer", "gain"), [("A roll 1 2", "Pay", -1), ("A roll 1 3", "Did it", 1)])
+def test_a_joker_is_offered_on_the_question_that_it_would_block(at, roll, answer, gain):
+    def after(press):
+        driver = at({"cash": 100, "holds": ["joker"]}, steps=[roll], theme="bars").click(press).settle()
+        assert driver.game.table.turn == 1
+        return driver.game.table.players[0]
+
+    blocked, kept = after("Joker"), after(answer)
+    assert (blocked.joker, blocked.cash) == (False, 100)
+    assert kept.joker and (kept.cash - 100) * gain > 0
+
+
+def test_the_game_waits_while_a_dare_is_done(at):
+    driver = at({}, steps=["A roll 1 2"], theme="bars").click("A dare").click("Shot").step(seconds=9)
+    assert driver.main.label == "OK"
+    assert driver.key("space").settle().main.label == "Roll"
+
+
+@pytest.mark.parametrize(
+    ("counter", "news"),
+    [
+        ("give 39 get 1 $400", "Wolfgang pays $400, not $150."),
+        ("give 39 $20 get 3", "Tugboat Wharf added; Kipper Lane left out; Anne-Marie pays $20."),
+        ("give 39 get 1", "Wolfgang pays nothing, not $150."),
+    ],
+)
+def test_a_counter_offer_says_what_has_changed(at, counter, news):
+    steps = ["A offer B give 1 $150 get 39", f"B offer A {counter}"]
+    assert f"Changed: {news}" in at({"owns": {1: 0, 3: 0}}, {"owns": {39: 0}}, steps=steps).text

@@ -39,7 +39,7 @@ class BetDesk(Desk):
             scene.draw_waiting(ui)
             return
         least = scene.theme.board.spaces[self.at].amount
-        row = _draw_terms(scene, ui, self.seat, self.at, least * self.count, "Place a bet")
+        row = _draw_terms(scene, ui, self.seat, self.at, least * self.count, "Choose your stake")
         for count, cell in enumerate(row.columns(MOST_STAKES, GAP), 1):
             label, box, chosen = money(least * count), cell.middle(_STAKE), count == self.count
             why_not = scene.button(label, Move(self.seat, "bet", (least * count,))).why_not

@@ -104,7 +104,7 @@ class ManageDesk(Desk):
         draw_addressee(scene, ui, head, self.seat, title)
         row, body = body.cut("bottom", 48, GAP)
         actions = [*self._dealing_buttons(), self._loan_button()]
-        for action, cell in zip(actions, row.columns(len(actions), 6), strict=True):
+        for action, cell in zip(actions, row.columns(max(2, len(actions)), 6)[-len(actions) :], strict=True):
             ui.button(cell, action, "quiet" if action.why_not else "plain")
         verb = next((verb for verb in ("build", "sell") if ui.input.pointed == verb), None)
         self._draw_shelves(ui, body.inset(3), deeds, self._lot_for(verb) if verb else None)
@@ -134,6 +134,8 @@ class ManageDesk(Desk):
                 "Auction it\nto the others", Move(self.seat, "auction", (self.at,)), key="a", id="Auction it"
             )
             return [replace(button, act=partial(self.scene.open, ReserveDesk(self.scene, self.seat, self.at)))]
+        if self.scene.theme.board.spaces[self.at].kind != "lot":
+            return []
         return [self._even_button("build", "b"), self._even_button("sell", "s")]
 
     def _lot_for(self, verb: str) -> int:
@@ -230,6 +232,8 @@ class PlanDesk(Desk):
             ui.say(step.told(wording), words, "left")
             ui.canvas.text("+" + wording.money(step.amount), gain, 17, ui.colours.ink, "bold", "right")
         left = trial.table.players[self.seat].cash - self.amount
-        ui.say(wording.say("After paying {amount}, you have {limit}.", amount=self.amount, limit=left), foot, "right")
+        bought = getattr(scene.asking, "space", None) if self.then.verb == "buy" else None
+        after = "After paying {amount}" + " for {space}" * (bought is not None) + ", you have {limit}."
+        ui.say(wording.say(after, amount=self.amount, space=bought, limit=left), foot, "right")
         agree = Button(f"Do it and {self.label}", partial(scene.play, *self.plan, self.then))
         scene.stage.buttons(ui, agree, [self.back_button()])

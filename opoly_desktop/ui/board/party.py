@@ -15,7 +15,9 @@ from opoly_desktop.painting.cards import space_colour
 from opoly_desktop.painting.colour import BLACK, faded, mix
 from opoly_desktop.painting.pieces import COIN, paint_badge, paint_vignette
 from opoly_desktop.themes.model import Asset
+from opoly_desktop.ui.board.blocking import Answers
 from opoly_desktop.ui.board.desk import Desk, draw_addressee, draw_note, draw_price
+from opoly_desktop.ui.board.tasks import TaskDesk
 from opoly_desktop.ui.board.tiles import paint_tick
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.menus.dialogues import Confirm
@@ -30,8 +32,6 @@ SOFA = 25.0
 _CHOICES = {"drink": "A drink", "soft drink": "A soft drink", "dare": "A dare"}
 _SHOTS = {"drink": "shot", "soft drink": "soft drink", "dare": "dare"}
 _THREATS = {
-    "bar": "You must pay {amount}, or take a shot. " + ANY_SHOT,
-    "shot": "A shot is coming your way. " + ANY_SHOT,
     "prison": "You are about to be sent to {jail}.",
     "ripdeal": "{other} is about to take {amount} from you.",
 }
@@ -81,8 +81,8 @@ def _shot_of(scene: "BoardScene", seat: int) -> str:
     return _SHOTS.get(scene.session.match.sitters[seat].shot, "shot")
 
 
-def _shot_button(scene: "BoardScene", seat: int) -> Button:
-    return scene.button(f"Take a {_shot_of(scene, seat)}", Move(seat, "shot"), "glass-water", "s", "Shot")
+def _shot_button(answers: Answers, seat: int) -> Button:
+    return answers.button(f"Take a {_shot_of(answers.scene, seat)}", Move(seat, "shot"), "glass-water", "s", "Shot")
 
 
 def _roll(scene: "BoardScene", ui: Ui, decision: Decision[Any], seat: int) -> None:
@@ -99,19 +99,21 @@ def _spin(scene: "BoardScene", ui: Ui, _: spaces.Spin, seat: int) -> None:
     scene.stage.buttons(ui, scene.button("Spin the bottle", Move(seat, "spin"), "rotate-cw"))
 
 
-def _forfeit(scene: "BoardScene", ui: Ui, decision: money.Forfeit, seat: int) -> None:
+def _forfeit(scene: "BoardScene", ui: Ui, decision: money.Forfeit, seat: int, answers: Answers | None = None) -> None:
     """Paying is the main button: the game never urges a shot."""
+    answers = answers or Answers.plain(scene)
     wording, payee = scene.wording, scene.session.game.table.owner[decision.space]
     body = _shot_sheet(scene, ui, seat, decision.space)
     foot, body = draw_addressee(scene, ui, body, seat, "Pay up, or take a shot?").cut("bottom", 48, GAP)
     draw_price(scene, ui, body, seat, decision.amount)
     text = wording.say("The money goes to {other}.", other=payee)
     draw_note(ui, foot, text, space_colour(scene.theme, decision.space), "hand-coins")
-    pay = scene.button(f"Pay {wording.money(decision.amount)}", Move(seat, "pay"), id="Pay")
-    scene.stage.buttons(ui, pay, right=[_shot_button(scene, seat)])
+    pay = answers.button(f"Pay {wording.money(decision.amount)}", Move(seat, "pay"), id="Pay")
+    scene.stage.buttons(ui, pay, answers.jokers(), [_shot_button(answers, seat)])
 
 
-def _demand(scene: "BoardScene", ui: Ui, decision: money.Demand, seat: int) -> None:
+def _demand(scene: "BoardScene", ui: Ui, decision: money.Demand, seat: int, answers: Answers | None = None) -> None:
+    answers = answers or Answers.plain(scene)
     wording, gentle = scene.wording, scene.session.game.rules.gentle
     foot, body = _shot_sheet(scene, ui, seat, decision.space).cut("bottom", 48, GAP)
     badge, words = body.cut("left", 112, 2 * GAP)
@@ -122,11 +124,11 @@ def _demand(scene: "BoardScene", ui: Ui, decision: money.Demand, seat: int) -> N
     ui.say(f"{wording.short_name(decision.by)} picked you.", words, "left", "top", 19)
     terms = "If none suits you, refuse and pay {amount}." if gentle else "If you refuse, you are out of the game."
     draw_note(ui, foot, wording.say(terms, amount=decision.amount), ui.colours.accent, "info")
-    refuse = scene.button("Refuse" if gentle else "Refuse and leave", Move(seat, "refuse"), key="n", id="Refuse")
+    refuse = answers.button("Refuse" if gentle else "Refuse and leave", Move(seat, "refuse"), key="n", id="Refuse")
     if not gentle and refuse.act:
         hint = "Refusing puts you out of the game. Nobody has to drink: a soft drink or a dare keeps you in."
         refuse.act = partial(scene.app.push, Confirm(scene.app, scene.theme, "Refuse it?", hint, "Refuse", refuse.act))
-    scene.stage.buttons(ui, _shot_button(scene, seat), right=[refuse])
+    scene.stage.buttons(ui, _shot_button(answers, seat), answers.jokers(), [refuse])
 
 
 def _debt(scene: "BoardScene", ui: Ui, decision: money.Debt, seat: int) -> None:
@@ -147,6 +149,20 @@ def _debt(scene: "BoardScene", ui: Ui, decision: money.Debt, seat: int) -> None:
 
 
 def _joker(scene: "BoardScene", ui: Ui, decision: joker.Joker, seat: int) -> None:
+    answers = Answers.behind(scene, decision) if decision.against in ("bar", "shot", "task") else Answers.plain(scene)
+    match answers.question:
+        case money.Forfeit() as forfeit:
+            _forfeit(scene, ui, forfeit, seat, answers)
+        case money.Demand() as demand:
+            _demand(scene, ui, demand, seat, answers)
+        case spaces.Task(group=False) as task:
+            TaskDesk(scene, task).ask(ui, answers)
+        case _:
+            _joker_alone(scene, ui, decision, seat)
+
+
+def _joker_alone(scene: "BoardScene", ui: Ui, decision: joker.Joker, seat: int) -> None:
+    """Against what leaves its player nothing else to answer, or falls on the whole table."""
     theme, wording = scene.theme, scene.wording
     card, body = scene.stage.sheet(ui, 660, 340).cut("left", 176, 3 * GAP)
     _draw_sign(ui, card, "Joker", theme.picture_of("joker"), ui.colours.accent)

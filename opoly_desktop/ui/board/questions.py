@@ -166,12 +166,13 @@ def _debt(scene: "BoardScene", ui: Ui, decision: debt.Debt, seat: int) -> None:
     note = _draw_price(scene, ui, sheet, seat, title, owed)
     pay = _pay_or_raise(scene, "Pay", Move(seat, "pay"), owed)
     cash, means = game.table.players[seat].cash, values.means(game, seat)
+    ways = "Selling and mortgaging" if any(game.table.level[at] for at in game.table.deeds_of(seat)) else "Mortgaging"
     if pay.why_not:
-        plight = "Selling and mortgaging everything would leave you {amount} short."
+        plight = ways + " everything would leave you {amount} short."
         outlook = (plight if means > cash else "You have nothing to sell.") + " Only a trade could save you."
         draw_note(ui, note, wording.say(outlook, amount=owed - means), BAD, "triangle-alert")
     elif cash < owed:
-        outlook = "Selling and mortgaging could raise up to {amount}. You may trade, too."
+        outlook = ways + " could raise up to {amount}. You may trade, too."
         draw_note(ui, note, wording.say(outlook, amount=means - cash), ui.colours.accent, "hand-coins")
     else:
         draw_note(ui, note, "You have raised enough.", ui.colours.accent, "check")

@@ -72,7 +72,11 @@ def act_for(scene: "BoardScene", event: Event) -> Act | None:
             choice = scene.session.match.sitters[seat].shot
             shot, face = _SHOTS.get(choice, "a shot"), token_picture(scene.theme, event.after.players[seat].token)
             text = scene.wording.say(f"{{player}} takes {shot}{', twice' * (count > 1)}.", player=seat)
-            return banner(face if choice == "dare" else scene.theme.picture_of("shot"), "shot", text)
+            if choice != "dare":
+                return banner(scene.theme.picture_of("shot"), "shot", text)
+            dare = banner(face, "shot", f"{text}\nThe others choose it!")
+            dare.holds = scene.session.is_person(seat)  # The game waits while it is done.
+            return dare
         case bars.JokerTaken() | bars.JokerUsed():
             return banner(scene.theme.picture_of("joker"), "free")
         case bars.Chose(what="shot" | "card"):

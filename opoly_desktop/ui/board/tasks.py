@@ -11,6 +11,7 @@ from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.cards import paint_card, paint_task
 from opoly_desktop.painting.colour import BAD, GOOD, faded
 from opoly_desktop.painting.pieces import paint_badge
+from opoly_desktop.ui.board.blocking import Answers
 from opoly_desktop.ui.board.desk import Desk
 from opoly_desktop.ui.board.tiles import paint_tick
 from opoly_desktop.ui.controls import Control
@@ -33,6 +34,9 @@ class TaskDesk(Desk):
         return tuple(self.scene.session.asked())
 
     def draw(self, ui: Ui) -> None:
+        self.ask(ui, Answers.plain(self.scene))
+
+    def ask(self, ui: Ui, answers: Answers) -> None:
         scene, task, stage = self.scene, self.task, self.scene.stage
         asked, wording = scene.session.asked(), scene.wording
         stage.cover(ui)
@@ -47,7 +51,7 @@ class TaskDesk(Desk):
             return
         seat, swap = asked[0], []
         if "swap-card" in task.answers and task.card:
-            swap.append(scene.button("Swap card", Move(seat, "swap-card"), "refresh-cw", "s"))
+            swap.append(answers.button("Swap card", Move(seat, "swap-card"), "refresh-cw", "s"))
         if len(asked) > 1:
             scene.caption(ui, stage.prompt, task.seat, "Everyone plays. Click anyone who failed.")
             self._draw_faces(ui, asked)
@@ -55,9 +59,9 @@ class TaskDesk(Desk):
             stage.buttons(ui, Button("Settle up", partial(scene.play, *moves), "check"), swap)
             return
         scene.caption(ui, stage.prompt, seat, wording.say("{player}, this one is yours.", player=seat))
-        done = scene.button(f"Done: +{wording.money(task.reward)}", Move(seat, "do"), "check", id="Did it")
-        refuse = scene.button(f"Pass: pay {wording.money(task.fine)}", Move(seat, "refuse"), key="n", id="Pass")
-        stage.buttons(ui, done, swap, [refuse])
+        done = answers.button(f"Done: +{wording.money(task.reward)}", Move(seat, "do"), "check", id="Did it")
+        refuse = answers.button(f"Pass: pay {wording.money(task.fine)}", Move(seat, "refuse"), key="n", id="Pass")
+        stage.buttons(ui, done, [*swap, *answers.jokers()], [refuse])
 
     def _draw_faces(self, ui: Ui, seats: list[int]) -> None:
         """Down both sides of the card, each with a tick or a cross."""

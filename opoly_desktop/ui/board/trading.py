@@ -11,7 +11,7 @@ from opoly_desktop.games.board.goods import NOTHING, Goods
 from opoly_desktop.games.board.trade import Offer
 from opoly_desktop.games.track.game import TrackGame
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.canvas import GAP
+from opoly_desktop.painting.canvas import GAP, RADIUS
 from opoly_desktop.painting.cards import space_colour
 from opoly_desktop.painting.colour import faded, mix
 from opoly_desktop.painting.pieces import NOTE, paint_badge
@@ -32,6 +32,7 @@ from opoly_desktop.ui.menus.dialogues import Confirm
 from opoly_desktop.ui.menus.labels import stepped
 from opoly_desktop.ui.widgets import Button, Scroll, Ui
 from opoly_desktop.words.log import goods_words
+from opoly_desktop.words.trades import changes
 from opoly_desktop.words.wording import capital, counted
 
 if TYPE_CHECKING:
@@ -221,6 +222,10 @@ class OfferDesk(Desk):
         if offer.closes is not None:
             head = draw_clock(scene, ui, head)
         question = "Accept this trade?" if offer.round == 1 else "Accept these new terms?"
+        if offer.round > 1 and (news := changes(scene.wording, offer, scene.session.game.table.refused[-1])):
+            slip, head = head.cut("right", head.w * 0.46, GAP)
+            ui.canvas.rect(slip, mix(ui.colours.paper, ui.colours.accent, 0.25), RADIUS)
+            ui.canvas.text(news, slip.inset(12, 4), 15, ui.colours.ink, "bold", "left")
         draw_addressee(scene, ui, head, offer.seat, question if is_person(offer.seat) else "Thinking it over…")
         if scene.remark and scene.remark[0] is offer:
             slip, body = body.cut("top", 40, GAP)

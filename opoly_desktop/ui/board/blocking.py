@@ -1,0 +1,48 @@
+"""A Joker is offered on the question that it would block, and not on a screen before it."""
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
+
+from opoly_desktop.engine import Decision, Game, Move
+from opoly_desktop.games.bars.joker import Joker
+from opoly_desktop.ui.widgets import Button
+
+if TYPE_CHECKING:
+    from opoly_desktop.ui.board.scene import BoardScene
+
+
+class Answers(NamedTuple):
+    """Makes the buttons for a question. Behind a Joker, each keeps the Joker and then answers."""
+
+    scene: "BoardScene"
+    game: Game
+    """In which the question is the one being asked."""
+    keep: Move | None = None
+
+    @classmethod
+    def plain(cls, scene: "BoardScene") -> Self:
+        return cls(scene, scene.session.game)
+
+    @classmethod
+    def behind(cls, scene: "BoardScene", joker: Joker) -> Self:
+        keep, trial = Move(joker.seat, "decline"), scene.session.game.view(joker.seat).imagine(0)
+        trial.apply(keep)
+        return cls(scene, trial, keep)
+
+    @property
+    def question(self) -> Decision[Any] | None:
+        return self.game.decision
+
+    def button(self, label: str, move: Move, icon: str = "", key: str = "", id: str | None = None) -> Button:
+        button = self.scene.button(label, move, icon, key, id)
+        if not self.keep:
+            return button
+        why_not = self.scene.wording.reason(reason) if (reason := self.game.check(move)) else ""
+        return replace(button, act=partial(self.scene.play, self.keep, move), why_not=why_not)
+
+    def jokers(self) -> list[Button]:
+        """The button that plays it, if there is one to play."""
+        if not self.keep:
+            return []
+        return [self.scene.button("Play Joker", Move(self.keep.seat, "joker"), "drama", "j", "Joker")]
