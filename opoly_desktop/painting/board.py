@@ -106,7 +106,7 @@ def paint_space(canvas: Canvas, at: int, cell: Cell, paper: str, sizes: dict[str
     if ink_on(paper) == WHITE:  # The gaps between dark spaces would not show.
         canvas.outline(cell.box, mix(paper, canvas.colours.ink, 0.22), CELL_RADIUS)
     if space.kind == "bar":  # A neon tube.
-        for width, glow in (6, 0.1), (3.5, 0.2), (1.6, 0.95):
+        for width, glow in (4, 0.08), (2.6, 0.2), (1.4, 0.95):
             canvas.outline(cell.box, faded(theme.groups[space.group].colour, glow), CELL_RADIUS, width)
     paint_band(canvas, at, cell)
     style, art = _name_style(theme, at), cell.art

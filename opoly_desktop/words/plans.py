@@ -19,11 +19,14 @@ class Step(NamedTuple):
     houses: int = 0
     hotels: int = 0
     amount: int = 0
+    leaves_bare: bool = False
 
     def told(self, wording: Wording) -> str:
         where, words = places([*self.spaces], wording), wording.words
         if self.verb == "mortgage":
             return f"Mortgage {where}"
+        if self.leaves_bare and self.hotels:  # Counted out, the houses inside a hotel would not match the board.
+            return f"Sell all that is built on {where}"
         sold = (self.hotels, "hotel"), (self.houses, "house")
         return f"Sell {listed(counted(n, words[kind], words[f'{kind}s']) for n, kind in sold if n)} on {where}"
 
@@ -44,5 +47,6 @@ def rehearse(trial: TrackGame, plan: Iterable[Move]) -> list[Step]:
             step.houses + sum(fallen.values()) - hotels,
             step.hotels + hotels,
             step.amount + player.cash - cash,
+            not any(trial.table.level[lot] for lot in before),
         )
     return [*steps.values()]

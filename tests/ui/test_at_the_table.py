@@ -86,7 +86,8 @@ def test_a_long_plan_is_told_by_the_group_and_all_of_it_is_in_view(driver, at):
     owns = {6: 3, 8: 3, 9: 4, 21: "hotel", 23: "hotel", 24: 4, 5: 0, 12: 0, 31: 0, 32: 0, 39: 0}
     at({"at": 12, "cash": 20, "owns": owns}, decks={"chest": ["pay 2200"]}, steps=["A roll 2 3"], theme="horses")
     driver.click("Raise it for me")
-    assert "Sell 2 barns and 12 bales on Trail Horses\n+$1,050" in driver.text
+    assert "Sell all that is built on Trail Horses\n+$1,050" in driver.text
+    assert "Sell 10 bales on Hill Horses\n+$250" in driver.text
     assert "Mortgage Andalusian and Friesian\n+$300" in driver.text
     gains = [int(line[2:].replace(",", "")) for line in driver.text.splitlines() if line.startswith("+$")]
     assert 20 + sum(gains) - 2200 == driver.key("space").game.table.players[0].cash

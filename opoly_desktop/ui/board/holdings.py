@@ -71,17 +71,30 @@ def tiles_in(box: Box, count: int) -> list[Box]:
     return [Box(box.x + n % across * (w + gap), top + n // across * (h + gap), w, h) for n in range(count)]
 
 
+def _with_room_for_locks(holdings: tuple[Holding, ...], first: Box, room: float) -> list[Box]:
+    """A flat tile is wider by its lock. If the row is full, all give up a little."""
+    locks = [_LOCK * bool(holding.mortgages) for holding in holdings]
+    wide, tiles, x = min(first.w, (room + 4 - sum(locks)) / len(locks) - 4), [], first.x
+    for lock in locks:
+        tiles.append(first._replace(x=x, w=wide + lock))
+        x += wide + lock + 4
+    return tiles
+
+
 def paint_holdings(canvas: Screen, holdings: tuple[Holding, ...], box: Box, most: int = 0) -> None:
     """Each is a small deed: a mark on the group's colour, over a count.
 
     They are laid out for the `most` that any player has, so that all in the panel are alike.
     """
     tiles = tiles_in(box, max(most, len(holdings)))[: len(holdings)]
+    if is_flat := box.h < _LOW and tiles[0].w > 1.5 * tiles[0].h:
+        tiles = _with_room_for_locks(holdings, tiles[0], box.w)
     rise = box.centre[1] - (tiles[0].y + tiles[-1].bottom) / 2
     for holding, tile in zip(holdings, (tile.moved(0, rise) for tile in tiles), strict=True):
-        is_flat = tile.w > 1.5 * tile.h
-        share = 0.7 if holding.mortgages and tile.w * 0.7 >= _LOCK + _FIGURES else 0.57
-        count, face = tile.cut("right", tile.w * share) if is_flat else tile.cut("bottom", min(_COUNT, tile.h * 0.45))
+        if is_flat:
+            face, count = tile.cut("left", (tile.w - _LOCK * bool(holding.mortgages)) * 0.43)
+        else:
+            count, face = tile.cut("bottom", min(_COUNT, tile.h * 0.45))
         paper = HOLLOW if holding.mortgages else _GILT if holding.whole else _PAPER
         canvas.rect(tile, paper, _CORNER)
         canvas.rect(face, canvas.theme.groups[holding.group].colour, _CORNER, "right" if is_flat else "bottom")

@@ -11,11 +11,13 @@ from opoly_desktop.painting.plots import built_depth
 from opoly_desktop.ui.board.stage import Stage
 
 _BESIDE_TRAY = 38.0
-_RISE = 0.17
+_RISE = 0.1
 """How much of its height a lone token may rise above its space. So it is not taken for a picture."""
 _FLANKING = 0.85
 """The scale of two tokens with a picture between them."""
-_POINTER_TIP = 2.0
+_KERB = 1.0
+_LEAN = 7.0
+"""How far tokens that share a space beside the stage may lean onto it. A sheet comes no nearer."""
 _CROWD = 4
 _GROWTHS = 1.14, 1.07, 1
 _ZIGZAGS = (0.8, 0.22), (0.7, 0.55)
@@ -125,8 +127,8 @@ def _room(stage: Stage, at: int, level: int, count: int = 1) -> Box:
     ground = cell.ground if cell.on_side else cell.ground.grown(cell.outward, -2)
     if cell.band and cell.on_side and count == 1:  # As far in as it must be, to rise clear of the next space's name.
         ground = ground.grown(cell.outward, UNBANDED - BAND)
-        return ground.grown(cell.inward, min(BAND - _POINTER_TIP, max(0, TOKEN_WIDTH - ground.w)))
-    return ground.grown(cell.inward, BAND * bool(cell.band) - _POINTER_TIP)
+        return ground.grown(cell.inward, min(BAND, max(0, TOKEN_WIDTH - ground.w)))
+    return ground.grown(cell.inward, BAND * bool(cell.band) + (_LEAN if cell.on_side and count > 1 else -_KERB))
 
 
 def _has_headroom(stage: Stage, table: Table, at: int) -> bool:

@@ -5,16 +5,13 @@ from math import dist, exp
 from opoly_desktop.painting.board import CELL_RADIUS
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.colour import BLACK, WHITE, faded
-from opoly_desktop.painting.figures import FINE, POINTER, base_of, dimmed, pointer_sprite, shrunk, token_sprite
-from opoly_desktop.painting.geometry import Cell
+from opoly_desktop.painting.figures import FINE, base_of, dimmed, shrunk, token_sprite
 from opoly_desktop.painting.pieces import JailPart, jail_part
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.board.places import Place
 from opoly_desktop.ui.motion import between
 
 _POOL_EDGE = 11.0
-_POINTING = {"top": 0, "right": 90, "bottom": 180, "left": 270}
-"""How far a pointer is turned, on each side of a space."""
 
 
 class Tokens:
@@ -68,17 +65,6 @@ def draw_pool(canvas: Screen, space: Box, place: Place, colour: str) -> None:
         own.shadow(within, within.h / 2, round(_POOL_EDGE * place.scale), faded(colour, 0.85))
 
     canvas.stamp(canvas.sprite(("pool", within, colour), round(lit.w), round(lit.h), paint), lit.centre)
-
-
-def draw_pointers(canvas: Screen, cell: Cell, colours: list[str]) -> None:
-    """One for each token on the space. They lie along the stage's edge, where nothing else is like them."""
-    clear = 1 if cell.inward == "top" else 3  # Of the token, and along the foot of the stage of the buttons too.
-    edge = cell.box.grown(cell.inward, clear).cut(cell.inward, 0)[0]
-    pitch = min(POINTER, max(edge.w, edge.h) / len(colours))
-    for place, colour in enumerate(colours):
-        along = (place - (len(colours) - 1) / 2) * pitch
-        centre = edge.moved(*((0, along) if cell.on_side else (along, 0))).centre
-        canvas.stamp(pointer_sprite(canvas, colour, _POINTING[cell.inward]), centre)
 
 
 def draw_turn_ring(canvas: Screen, space: Box, colour: str) -> None:

@@ -151,9 +151,9 @@ class Layout:
 
     def _long_mat(self, seat: int, row: Box) -> Mat:
         """A lone rival has the whole far side. Until they need it, their cards lie opposite the viewer's."""
-        beside_piles, is_own = row.cut("left", self.stage.x - row.x)[1], seat == self.viewer
-        box = beside_piles if is_own else row
-        plate, cloth = box.inset(BINDING).cut("right" if is_own else "left", _END)
+        beside_piles = row.cut("left", self.stage.x - row.x)[1]
+        box = beside_piles if seat == self.viewer else row
+        plate, cloth = box.inset(BINDING).cut("right", _END)
         if len(self.table.players[seat].sets) <= _MOST_OPPOSITE:
             cloth = beside_piles.inset(BINDING).cut("right", _END)[1]
         room = cloth.inset(_HEM[0] - BINDING, _HEM[1] - BINDING)

@@ -255,7 +255,7 @@ def _draw_quarrel(scene: "DealScene", ui: Ui, demand: Demand, noes: int) -> None
         _draw_stakes(scene, ui, demand, stakes, row)
     asked, other = (demand.actor, demand.target) if noes % 2 else (demand.target, demand.actor)
     is_person = scene.session.is_person(asked)
-    question = "{player} may say No to that." if noes else "{player} may say No."
+    question = "{player} may answer with another No!" if noes else "{player} may say No."
     question = "{player}, accept it or play a No! card." if is_person else question
     if asked == scene.open_seat():
         question = "Accept it, or play your No! card." if _holds_no(scene) else _NO_NO

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import ceil, floor, log10
 
 from opoly_desktop.painting.box import Box, Point
-from opoly_desktop.painting.colour import GOLD, faded, ink_on, mix
+from opoly_desktop.painting.colour import GOLD, ink_on, mix
 from opoly_desktop.painting.pieces import paint_badge
 from opoly_desktop.storage.match import Story
 from opoly_desktop.ui.play.log import Person
@@ -84,7 +84,7 @@ def _draw_ends(ui: Ui, box: Box, ends: list[tuple[Person, Point]]) -> None:
     size = canvas.even_size([(name, label) for name in names], SMALL, "bold", 1)
     for number, ((person, end), name) in enumerate(zip(ends, names, strict=True)):
         y = max(box.y + pitch * (len(ends) - 1 - number), min(y - pitch, end[1]))
-        canvas.line([end, (box.x + 2, y)], faded(person.colour, 0.55))
+        canvas.line([end, (box.x + 2, y)], ui.tint(0.25))  # In its own colour it would look like a last surge.
         paint_badge(canvas, person.token, person.colour, Box(box.x, y - _MARK / 2, _MARK, _MARK))
         canvas.text(name, label._replace(y=y - _MARK / 2), size, ui.colours.ink, "bold", "left", lines=1)
 
