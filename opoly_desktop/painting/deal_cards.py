@@ -313,9 +313,10 @@ class _Painter(NamedTuple):
             if self.uncovered == 1:
                 paint_seal(canvas, self.deck, other, mark.inset(1))
         else:
-            text = f"or {self.words.colour(other).removeprefix('The ')}"
-            fits = not canvas.measure(text, tab.w - 6, tab.h, 0, "bold", 1).cut
-            canvas.text(text if fits else "or…", tab.inset(3 * fits, 0), 0, ink, "bold", lines=1)
+            name = canvas.theme.groups[self.deck.colours[other].group].name.removeprefix("The ")
+            texts = (f"or {words}" for words in (name, name.partition(" ")[0]))
+            text = next((text for text in texts if not canvas.measure(text, tab.w - 4, tab.h, 0, "bold", 1).cut), "or…")
+            canvas.text(text, tab, 0, ink, "bold", lines=1)
         self.value(head.bottom + 2 * unit)
 
     def any_wild(self, colour: str) -> None:

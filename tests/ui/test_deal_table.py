@@ -687,8 +687,8 @@ def test_a_payment_says_what_it_is_for():
     assert "Rent on The Docks" in driver.settle().text
 
 
-@pytest.mark.parametrize(("sets", "offered"), [({}, "End turn"), ({"red": ["wild/red/yellow"]}, "Show my hand")])
-def test_a_hand_stays_hidden_when_only_ending_the_turn_is_left(sets, offered, tmp_path):
+def test_a_hand_stays_hidden_when_only_moving_wilds_and_ending_the_turn_are_left(tmp_path):
+    sets = {"red": ["wild/red/yellow"]}
     players = {"Ann": {"hand": ["money/1", "money/2", "birthday", "no"], "sets": sets}, "Bob": {"hand": ["money/3"]}}
     path = tmp_path / "spent.yaml"
     path.write_text(yaml.safe_dump({"title": "Spent", "theme": "classic", "game": "deal", "players": players}))
@@ -696,7 +696,16 @@ def test_a_hand_stays_hidden_when_only_ending_the_turn_is_left(sets, offered, tm
     driver.scene.play(Move(0, "bank", ("money/1",)), Move(0, "bank", ("money/2",)), Move(0, "play", ("birthday",)))
     assert "plays left" not in driver.settle().text
     driver.click("Accept").settle()
-    assert (driver.main.label, hand_on_screen(driver)) == (offered, [])
+    assert (driver.main.label, hand_on_screen(driver)) == ("End turn", [])
+    driver.click(("stack", 0, "red")).click(("choice", 0)).settle()
+    assert ([*player(driver, "Ann")["sets"]], hand_on_screen(driver)) == (["yellow"], [])
+
+
+def test_a_payment_warns_of_breaking_a_set_and_not_of_cards_that_it_has_no_need_of(tmp_path):
+    driver = dealt(tmp_path, {"Ann": {"hand": ["birthday"]}, "Bob": {"sets": {"dark-blue": ["dark-blue"] * 2}}})
+    driver.scene.play(Move(0, "play", ("birthday",)), Move(1, "accept"))
+    assert "That breaks up your full set." in driver.settle().text
+    assert "Completes" not in driver.text
 
 
 @pytest.mark.parametrize("colours", ["{}", '{panel: "#b9c7d8", chalk: "#333333"}'])

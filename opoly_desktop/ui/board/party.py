@@ -22,7 +22,7 @@ from opoly_desktop.ui.board.tiles import paint_tick
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.menus.dialogues import Confirm
 from opoly_desktop.ui.widgets import Button, Ui
-from opoly_desktop.words.spaces import ANY_SHOT, describe_space
+from opoly_desktop.words.spaces import describe_space
 
 if TYPE_CHECKING:
     from opoly_desktop.ui.board.scene import BoardScene
@@ -82,7 +82,8 @@ def _shot_of(scene: "BoardScene", seat: int) -> str:
 
 
 def _shot_button(answers: Answers, seat: int) -> Button:
-    return answers.button(f"Take a {_shot_of(answers.scene, seat)}", Move(seat, "shot"), "glass-water", "s", "Shot")
+    shot = _shot_of(answers.scene, seat)
+    return answers.button(f"Take a {shot}", Move(seat, "shot"), "zap" if shot == "dare" else "glass-water", "s", "Shot")
 
 
 def _roll(scene: "BoardScene", ui: Ui, decision: Decision[Any], seat: int) -> None:
@@ -210,7 +211,7 @@ class ChooseDesk(Desk):
         body = scene.stage.sheet(ui, 640, 122 + 150 * down)
         if choice.snitch:
             foot, body = body.cut("bottom", 22, 4)
-            ui.say(f"They choose their own shot. {ANY_SHOT}", foot)
+            ui.say("A card may win them money, or cost it. A shot can be a soft drink or a dare.", foot)
         head, body = body.cut("top", 66, GAP)
         art, head = head.cut("right", 72, GAP)
         paint_vignette(ui.canvas, scene.theme.spaces[choice.space].picture, art.middle(72))

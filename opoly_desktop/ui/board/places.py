@@ -17,7 +17,7 @@ _FLANKING = 0.85
 """The scale of two tokens with a picture between them."""
 _KERB = 1.0
 _LEAN = 7.0
-"""How far tokens that share a space beside the stage may lean onto it. A sheet comes no nearer."""
+"""How far two tokens that share a space beside the stage may lean onto it. A sheet comes no nearer."""
 _CROWD = 4
 _GROWTHS = 1.14, 1.07, 1
 _ZIGZAGS = (0.8, 0.22), (0.7, 0.55)
@@ -128,7 +128,7 @@ def _room(stage: Stage, at: int, level: int, count: int = 1) -> Box:
     if cell.band and cell.on_side and count == 1:  # As far in as it must be, to rise clear of the next space's name.
         ground = ground.grown(cell.outward, UNBANDED - BAND)
         return ground.grown(cell.inward, min(BAND, max(0, TOKEN_WIDTH - ground.w)))
-    return ground.grown(cell.inward, BAND * bool(cell.band) + (_LEAN if cell.on_side and count > 1 else -_KERB))
+    return ground.grown(cell.inward, BAND * bool(cell.band) + (_LEAN if cell.on_side and count == 2 else -_KERB))
 
 
 def _has_headroom(stage: Stage, table: Table, at: int) -> bool:

@@ -46,7 +46,7 @@ def _draw_words(scene: "DealScene", canvas: Screen, stack: Stack, box: Box) -> N
         state = "Full" if held.full else f"{len(held.cards)} of {colour.size}"
         name, about = scene.words.colour(held.colour), f"{state}. Rent {money(rent_of(deck, held))}."
         ladder, box = box.middle(box.w, 108).cut("bottom", 40, GAP)
-        paint_ladder(canvas, deck, colour, ladder, len(held.cards))
+        paint_ladder(canvas, deck, colour, ladder, len(held.cards) if rent_of(deck, held) else -1)
     upper, lower = box.middle(box.w, 60).cut("top", 34)
     canvas.text(name, upper, 26, canvas.colours.ink, "display")
     canvas.text(about, lower, 17, canvas.colours.ink, lines=1)

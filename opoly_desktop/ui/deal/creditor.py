@@ -30,10 +30,14 @@ def _sets_after(scene: "DealScene", decision: Pay, cards: Iterable[int]) -> Sets
 
 
 def completes(scene: "DealScene", decision: Pay, card: int) -> bool:
-    """With the other ticked cards. A wild outside a full set counts in either colour, since moving it is free."""
-    deck = scene.deck
+    """With the other ticked cards, unless they are enough without it.
+
+    A wild outside a full set counts in either colour, since moving it is free.
+    """
+    deck, marked = scene.deck, scene.grip.marked
+    marked = [] if card not in marked and deck.value(marked) >= decision.demand.amount else marked
     loose = [each for held in scene.shown.players[decision.demand.actor].sets if not held.full for each in held.cards]
-    pool = [deck[each] for each in {*loose, *scene.grip.marked, card} if deck[each].is_property]
+    pool = [deck[each] for each in {*loose, *marked, card} if deck[each].is_property]
     colours = deck[card].colours if deck[card].is_property and deck[card].value else ()
     return any(sum(colour in face.colours for face in pool) >= deck.colours[colour].size for colour in colours)
 
@@ -55,7 +59,7 @@ def draw_creditor(scene: "DealScene", canvas: Screen, decision: Pay, box: Box) -
     head, room = box.grown("bottom", -GAP).cut("top", 24, 2)
     canvas.text(scene.wording.say(title, player=decision.demand.actor), head, 16, canvas.colours.chalk, lines=1)
     across = max(1, -(-len(sets) // int((room.h + 4) // _LOWEST)))
-    room = room.inset(GAP * (across == 1), 0)
+    room = room.inset(GAP, 0)
     cells = [cell for row in room.rows(-(-len(sets) // across), 4, 32) for cell in row.columns(across, 4)]
     for held, cell in zip(sets, cells, strict=False):
         _draw_label(scene, canvas, held, cell)
@@ -70,7 +74,7 @@ def _draw_label(scene: "DealScene", canvas: Screen, held: Set, box: Box) -> None
     type_size = 16 if box.w > 160 else 13
     count, words = box.inset(6, 1).cut("right", 28, 2)
     canvas.text(f"{len(held.cards)}/{size}", count, type_size, canvas.colours.chalk, "bold", "right", lines=1)
-    if held.full and words.w > 2 * box.h:
+    if held.full and words.w > 4 * box.h:
         star, words = words.cut("right", type_size + 3, 1)
         canvas.picture(art("star"), star)
     for name in names_of(scene, held.colour) if words.w > 24 else ():

@@ -67,7 +67,8 @@ class Grip:
         """Behind the curtain it does the same whatever the seat holds, since anyone can press it."""
         scene, move = self.scene, Move(seat, "no")
         if scene.open_seat() != seat:
-            scene.app.advise(scene.wording.say("{player}, look at your hand first: hold P and press N.", player=seat))
+            text = "{player}, look at your hand first: click it, or hold P and press N."
+            scene.app.advise(scene.wording.say(text, player=seat))
         elif not (scene.is_curtained and scene.session.game.check(move)):
             scene.play(move)
 
@@ -137,7 +138,10 @@ class Grip:
         return [twin for twin, face in enumerate(deck.cards) if face == deck[card]]
 
     def _wilds_in(self, label: str) -> Picker | None:
-        offers = self.offers.of_wilds(label) if label != BANK and self._is_own(OwnTurn) else []
+        """They lie open, so they can be moved while the hand is hidden."""
+        scene, decision = self.scene, self.scene.asking
+        is_own = isinstance(decision, OwnTurn) and scene.session.asked() == [scene.layout.viewer]
+        offers = self.offers.of_wilds(label) if label != BANK and is_own else []
         return Picker(None, tuple(offers)) if offers else None
 
     def _spot_at(self, point: Point) -> Spot | None:

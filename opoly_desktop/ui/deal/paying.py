@@ -129,6 +129,8 @@ def _advice(scene: "DealScene", decision: Pay) -> str:
         return "It takes all that you have."
     if over >= 0 and any(completes(scene, decision, card) for card in marked):
         return scene.wording.say("That completes a set for {player}.", player=decision.demand.actor)
+    if over >= 0 and any(held.full and marked.intersection(held.cards) for held in table.players[seat].sets):
+        return "That breaks up your full set." + f" It is {money(over)} over, with no change." * bool(over)
     if over:
         return f"{money(over)} over, and there is no change." if over > 0 else f"Pick {money(-over)} more."
     if marked != set(scene.grip.suggested):
@@ -194,8 +196,8 @@ def _offer(scene: "DealScene", ui: Ui, cards: tuple[int, ...], box: Box, key: st
     if pointed:
         canvas.rect(box, faded(WHITE, 0.16), box.h * CORNER)
     if count:
-        tick = Box.around((box.right - 7, box.y + 3), 22)
+        tick = Box.around((box.right - 3, box.y - 2), 20)
         canvas.ellipse(tick, WHITE)
         canvas.ellipse(tick.inset(1.5), _TICKED)
-        canvas.icon("check", tick.inset(4.5), WHITE)
+        canvas.icon("check", tick.inset(4), WHITE)
     draw_key(canvas, key * ui.input.by_key, (box.centre[0], box.y - 9))

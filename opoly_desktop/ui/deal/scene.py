@@ -12,7 +12,6 @@ from opoly_desktop.games.deal.answers import Pay, Respond
 from opoly_desktop.games.deal.deck import Deck
 from opoly_desktop.games.deal.sets import Sets
 from opoly_desktop.games.deal.table import Demand
-from opoly_desktop.games.deal.turn import Discard, Play
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.deal_cards import SHAPE, art, pictures_of
 from opoly_desktop.painting.screen import Layer, Screen
@@ -56,6 +55,7 @@ class DealScene(PlayScene):
         """A peek that needs no key held, so that the mouse alone can say No."""
         self._layout = Layout(app.canvas.box, self.shown, self._viewer)
         self._cloth = Layer()
+        self._mover: int = self.shown.turn
         self._left_with: dict[int, Sets] = {}
         """Each player's sets as their last turn ended."""
 
@@ -88,8 +88,8 @@ class DealScene(PlayScene):
                 return None
             self._asked, self.lifted_to_answer, self._read_for = decision, False, 0
             self.grip.let_go()
-            if isinstance(decision, Play | Discard):
-                self._left_with[decision.seat] = self.shown.players[decision.seat].sets
+            if self._mover != self.shown.turn:
+                self._left_with[self._mover], self._mover = self.shown.players[self._mover].sets, self.shown.turn
             if self._lifted != self.shown.turns or any(seat != self.shown.turn for seat in self.session.asked()):
                 self._lifted = None
         return decision
@@ -294,10 +294,11 @@ class DealScene(PlayScene):
         layout, decision = self.layout, self.asking
         draw_face_down(ui.canvas, self.deck, layout)
         if self.is_curtained and self.payer is None:
-            plaque = draw_plaque(ui.canvas, layout, "The hands are hidden")
-            if isinstance(decision, Respond) and self.session.asked():
+            may_look = isinstance(decision, Respond) and self.session.asked()
+            plaque = draw_plaque(ui.canvas, layout, "Click to look" if may_look else "The hands are hidden")
+            if may_look:
                 lift = partial(setattr, self, "lifted_to_answer", True)
-                ui.add(Control("Lift the curtain", plaque, lift, tip="Click to keep your hand open.", wary=True))
+                ui.add(Control("Lift the curtain", plaque, lift, tip="Everyone else, look away.", wary=True))
 
     def animate(self, canvas: Screen) -> None:
         self.hand.draw(canvas)

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from opoly_desktop.engine import Move
+from opoly_desktop.engine import Decision, Move
 from opoly_desktop.games.deal.answers import Pay, Respond
 from opoly_desktop.games.deal.deck import Deck
 from opoly_desktop.games.deal.events import Gave
@@ -59,7 +59,7 @@ def draw_stage(scene: "DealScene", ui: Ui) -> None:
         _respond(scene, ui, decision)
     elif isinstance(decision, Pay):
         _pay(scene, ui, decision)
-    elif scene.open_hand() is None and not (isinstance(decision, Play) and _is_spent(scene, decision.seat)):
+    elif scene.open_hand() is None and not (picker or _is_spent(scene, decision)):
         news = scene.losses(decision.seat) * isinstance(decision, Draw)
         _say(scene, ui, decision.seat, "Over to {player}.", f"Everyone else, look away. {news}".strip())
         label = "Show hand and draw" if isinstance(decision, Draw) else "Show my hand"
@@ -181,9 +181,9 @@ def _has_wilds(scene: "DealScene", seat: int) -> bool:
     return any(scene.deck[card].kind == "wild" for card in scene.shown.players[seat].cards())
 
 
-def _is_spent(scene: "DealScene", seat: int) -> bool:
-    """Whether ending the turn is all that is left, for which the hand need not be shown."""
-    return not (_can_play(scene, seat) or _has_wilds(scene, seat))
+def _is_spent(scene: "DealScene", decision: Decision[Any]) -> bool:
+    """Whether moving wilds and ending the turn are all that is left, for which the hand need not be shown."""
+    return isinstance(decision, Play) and not _can_play(scene, decision.seat)
 
 
 def _play(scene: "DealScene", ui: Ui, seat: int) -> None:

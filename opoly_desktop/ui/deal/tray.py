@@ -33,6 +33,8 @@ def lay_sheet(ui: Ui, box: Box) -> None:
     """What it covers can no longer be pressed."""
     ui.controls[:] = [control for control in ui.controls if not control.box.overlaps(box.inset(1))]
     ui.sheet(box, ruled=not ui.input.by_key)  # The keys would sit on the rule.
+    if ui.input.by_key:
+        ui.canvas.outline(box, ui.colours.accent, RADIUS + 2)
 
 
 def _tray(ui: Ui, layout: Layout, sheet: Box, prompt: str, wanted: float) -> Box:
