@@ -123,7 +123,8 @@ def with_buildings(driver, folder, theme, most):
     yield driver.click("Make the offer") and "offer-immunity"
     yield at([rival, rich]) and "jail"
     yield at([poor, {"owns": {16: 2, 18: 2, 19: 2}}], ["A roll 1 3"]) and "debt"
-    yield driver.click("Raise it") and "plan"
+    yield driver.click("Deeds") and "manage-debt"
+    yield driver.click("Done").click("Raise it") and "plan"
     built = {6: 3, 8: 3, 9: 4, 21: "hotel", 23: "hotel", 24: 4, 5: 0, 12: 0, 31: 0, 32: 0, 39: 0}
     yield (
         at([{**poor, "owns": built}], decks={"chest": ["pay 2200"]}, steps=["A roll 2 3"]).click("Raise it")

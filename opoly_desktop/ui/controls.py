@@ -27,8 +27,12 @@ class Control:
     tabbed: bool = True
     """Whether Tab stops here. The arrow keys reach every focusable control."""
     focusable: bool = True
+    chosen: bool | None = None
+    """Makes it one of a row of which one is chosen: the arrow keys start from that one, and choose what they reach."""
     scroll: Callable[[int], object] | None = None
     """Called with the wheel's steps, downwards."""
+    beyond: tuple[int, ...] = ()
+    """The ways, -1 for up and 1 for down, in which a list has more to scroll to."""
     drop: Callable[[Point], object] | None = None
     """Lets it be dragged, and is called with where it was let go."""
     edit: Callable[[str], object] | None = None

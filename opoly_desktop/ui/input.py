@@ -10,6 +10,7 @@ from pygame.event import Event
 from opoly_desktop.painting.box import Point
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.entry import Typing
+from opoly_desktop.ui.steering import Way, list_to_scroll, nearest
 
 if TYPE_CHECKING:
     from opoly_desktop.ui.app import App
@@ -49,6 +50,8 @@ class Input:
         """The keys that are down."""
         self._question: Hashable = None
         self._resting = False
+        self._steering: Way | None = None
+        """An arrow that scrolled a list, and moves the focus once that has been painted."""
         self._asked_at = self._tapped_at = -1.0
         self._down = self._last = _Press(-1, None, 0)
 
@@ -73,6 +76,9 @@ class Input:
         self.hover = self._under_pointer()
         if not self.find(self.focus):
             self.focus = self.typing = None
+        way, self._steering = self._steering, None
+        if way and self.focus is not None:
+            self._steer(way, may_scroll=False)
         return before != (self.hover, self.focus)
 
     def focus_on(self, control: Control | None) -> None:
@@ -229,18 +235,16 @@ class Input:
             place = next((n for n, c in enumerate(stops) if c.id == self.focus), -1 if step > 0 else 0)
             self.focus_on(stops[(place + step) % len(stops)])
 
-    def _steer(self, way: tuple[int, int]) -> None:
-        """Moves the focus to the nearest control that way, preferring those in line."""
-        start = self.find(self.focus) or next((c for c in self.controls if c.main), None)
-        if not start:
+    def _steer(self, way: Way, may_scroll: bool = True) -> None:
+        """Moves the focus that way. At the edge of a list, the next row is first brought into view."""
+        starts = (c for wanted in ("chosen", "main") for c in self.controls if getattr(c, wanted))
+        if not (start := self.find(self.focus) or next(starts, None)):
             self._tab(1)
             return
-        ahead = []
-        for control in self.controls:
-            dx, dy = (b - a for a, b in zip(start.box.centre, control.box.centre, strict=True))
-            along = dx * way[0] + dy * way[1]
-            across = abs(dy if way[0] else dx)
-            aside = across - (start.box.h + control.box.h if way[0] else start.box.w + control.box.w) / 2
-            if control.focusable and along > 4:
-                ahead.append((along + (20 if way[0] else 6) * max(0, aside + 2) + 0.1 * across, control))
-        self.focus_on(min(ahead, key=lambda pair: pair[0])[1] if ahead else start)
+        goal = nearest(self.controls, start, way)
+        if may_scroll and (rows := list_to_scroll(self.controls, start, goal, way)) and rows.scroll:
+            rows.scroll(way[1])
+            goal, self._steering = start, way
+        self.focus_on(goal)
+        if goal.chosen is False and goal.act:
+            goal.act()

@@ -347,7 +347,8 @@ class Ui:
             def move(steps: int) -> None:
                 scroll.first += max(-page, min(page, steps))
 
-            self.controls.append(Control((id, "list"), box, scroll=move, focusable=False))
+            beyond = (-1,) * (scroll.first > 0) + (1,) * (scroll.first < total - fit)
+            self.controls.append(Control((id, "list"), box, scroll=move, beyond=beyond, focusable=False))
             bar, box = box.cut("right", 24, gap + 2)
             up, bar = bar.cut("top", 28, 3)
             down, bar = bar.cut("bottom", 28, 3)

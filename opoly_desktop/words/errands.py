@@ -10,7 +10,7 @@ _BUILDS = "{player} builds {buildings} on {where} for {amount}."
 _RUNS = {
     "house": _BUILDS,
     "hotel": _BUILDS,
-    "sale": "{player} sells buildings on {where} back for {amount}.",
+    "sale": "{player} sells buildings on {where} for {amount}.",
     "mortgage": "{player} mortgages {where} for {amount}.",
     "lift": "{player} lifts the mortgages on {where} for {amount}.",
 }

@@ -161,7 +161,7 @@ def _thrown(a: int, b: int) -> str:
 def _sentence(event: Event, wording: Wording, by_roll: bool) -> tuple[str, dict[str, object]]:
     match event:
         case track.Paid(why="sale", space=int(), payee=payee):
-            return "{other} sells buildings on {space} back for {amount}.", {"other": payee}
+            return "{other} sells a building on {space} for {amount}.", {"other": payee}
         case track.Paid(payer=payer, payee=payee, why=why) if by_roll:
             facts = {"player": max(payer, payee), "dice": _thrown(*event.after.dice), "does": _BETS[why]}
             return "{player} rolls {dice} for the bet, and {does} {amount}.", facts

@@ -242,7 +242,7 @@ def test_a_run_of_like_dealings_is_one_line_of_the_log(tmp_path):
         f"{A} builds 2 houses and 1 hotel on The Docks for $150.",
         f"{A} mortgages Tram Depot and Radio Tower for $175.",
         f"{A} lifts the mortgages on Tram Depot and Radio Tower for $193.",
-        f"{A} sells buildings on Kipper Lane back for $50.",
+        f"{A} sells buildings on Kipper Lane for $50.",
     ]
     driver.scene.restyle(dress(driver.scene.theme, load_theme("horses")))
     assert told(driver)[0] == f"{A} builds 2 bales and 1 barn on Ponies for $150."

@@ -174,3 +174,29 @@ def test_the_game_waits_while_a_dare_is_done(at):
 def test_a_counter_offer_says_what_has_changed(at, counter, news):
     steps = ["A offer B give 1 $150 get 39", f"B offer A {counter}"]
     assert f"Changed: {news}" in at({"owns": {1: 0, 3: 0}}, {"owns": {39: 0}}, steps=steps).text
+
+
+def test_among_ones_deeds_the_arrows_start_at_the_chosen_one_and_choose_what_they_reach(at):
+    driver = at({"owns": {5: 0, 15: 0, 25: 0}}).click("Deeds").key("right").key("right").key("m").settle()
+    assert [space for space, mortgaged in enumerate(driver.game.table.mortgaged) if mortgaged] == [25]
+
+
+def test_the_arrows_scroll_a_list_and_skip_none_of_its_rows(at):
+    driver = at({"owns": dict.fromkeys(load_theme("classic").board.deeds, 0)}).click("Deeds")
+    driver.click(("space", 1))
+    reached = [driver.key("down").step().scene.desk.at for _ in range(9)]
+    assert reached == [6, 11, 16, 21, 26, 31, 37, 5, 35]
+
+
+def test_raising_money_by_hand_keeps_the_debt_in_view_and_offers_to_pay_it(at):
+    driver = at({"at": 12, "cash": 20, "owns": {39: 0}}, {"owns": {16: 2, 18: 2, 19: 2}}, steps=["A roll 1 3"])
+    assert "You owe $200\n$180 short" in driver.click("Deeds").text
+    assert driver.click("loan").settle().main.label == "Pay $200"
+    assert driver.key("space").settle().game.table.players[0].cash == 20
+
+
+def test_a_debtor_who_may_auction_a_deed_is_told_so(at):
+    players = {"cash": 0, "at": 27, "owns": {1: 0}}, {"owns": {29: 0, 30: 0, 31: 0}}
+    driver = at(*players, steps=["A roll 1 3"], theme="hometown")
+    assert "Only an auction or a trade could save you." in driver.text
+    assert not driver.click("Auction").control("Auction it").why_not

@@ -116,7 +116,7 @@ def draw_clock(scene: "BoardScene", ui: Ui, box: Box) -> Box:
     ui.canvas.rect(clock, ui.tint(0.08), clock.h / 2)
     mark, figures = clock.inset(GAP, 0).cut("left", 20, 2)
     ui.canvas.icon("timer", mark.middle(20), ui.colours.ink)
-    ui.canvas.text(scene.clock(), figures, 19, ui.colours.ink, "bold", lines=1)
+    ui.canvas.text(scene.countdown(), figures, 19, ui.colours.ink, "bold", lines=1)
     return rest
 
 

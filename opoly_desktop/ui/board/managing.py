@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING
 
 from opoly_desktop.engine import Move
 from opoly_desktop.games.board import values
+from opoly_desktop.games.board.debt import Debt
 from opoly_desktop.games.track.game import TrackGame
 from opoly_desktop.games.track.table import HOTEL
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
+from opoly_desktop.painting.colour import BAD, GOOD, mix
 from opoly_desktop.painting.figures import building_sprite
 from opoly_desktop.painting.pieces import paint_vignette
 from opoly_desktop.players.raising import raise_plan
@@ -35,7 +37,7 @@ if TYPE_CHECKING:
 
 _FEW = 4
 """So many deeds stand on one shelf."""
-_STOCK = 104.0
+_SLIP = 104.0
 _LOWEST_STEP = 26.0
 
 
@@ -67,7 +69,6 @@ def _draw_stock(scene: "BoardScene", ui: Ui, box: Box) -> None:
     )
     tip = wording.say("The {bank} has {stock} left.", stock=f"{houses} and {hotels}")
     ui.add(Control("stock", box, tip=tip, tabbed=False, focusable=False))
-    box = box.cut("top", 50)[0]
     canvas.rect(box, ui.tint(0.07), RADIUS)
     label, row = box.inset(6, 3).cut("top", 18)
     canvas.text("Left to buy", label, 13, ui.soft_ink, lines=1)
@@ -75,6 +76,15 @@ def _draw_stock(scene: "BoardScene", ui: Ui, box: Box) -> None:
         mark, figure = cell.cut("left", 22, 3)
         canvas.stamp(building_sprite(canvas, level, 17), mark.centre)
         canvas.text(str(count), figure, 16, ui.colours.ink, "bold", "left", lines=1)
+
+
+def _draw_debt(scene: "BoardScene", ui: Ui, box: Box, debt: Debt) -> None:
+    game, money = scene.session.game, scene.wording.money
+    short = debt.total(game) - game.table.players[debt.seat].cash
+    ui.canvas.rect(box, mix(ui.colours.paper, BAD if short > 0 else GOOD, 0.2), RADIUS)
+    owed, state = box.inset(6, 4).cut("top", 18)
+    ui.canvas.text(f"You owe {money(debt.total(game))}", owed, 13, ui.colours.ink, lines=1)
+    ui.canvas.text(f"{money(short)} short" if short > 0 else "Enough", state, 17, ui.colours.ink, "bold", lines=1)
 
 
 class ManageDesk(Desk):
@@ -98,9 +108,13 @@ class ManageDesk(Desk):
         deeds = by_group(game, game.table.deeds_of(self.seat))
         room = deed_sheet(scene, ui, self.at, 670, 360 if len(deeds) <= _FEW else 450)
         head, body = room.cut("top", 54, 6)
-        if game.rules.houses:
-            stock, head = head.cut("right", _STOCK, GAP)
-            _draw_stock(scene, ui, stock)
+        debt = scene.asking if isinstance(scene.asking, Debt) and scene.asking.seat == self.seat else None
+        if debt or game.rules.houses:
+            slip, head = head.cut("right", _SLIP, GAP)
+            if debt:
+                _draw_debt(scene, ui, slip.cut("top", 50)[0], debt)
+            else:
+                _draw_stock(scene, ui, slip.cut("top", 50)[0])
         draw_addressee(scene, ui, head, self.seat, title)
         row, body = body.cut("bottom", 48, GAP)
         actions = [*self._dealing_buttons(), self._loan_button()]
@@ -109,7 +123,10 @@ class ManageDesk(Desk):
         verb = next((verb for verb in ("build", "sell") if ui.input.pointed == verb), None)
         self._draw_shelves(ui, body.inset(3), deeds, self._lot_for(verb) if verb else None)
         ring_spaces(scene, ui, [self.at])
-        scene.stage.buttons(ui, self.back_button("Done"))
+        if debt and not game.check(pay := Move(self.seat, "pay")):
+            scene.stage.buttons(ui, scene.button(f"Pay {wording.money(debt.total(game))}", pay), [self.back_button()])
+        else:
+            scene.stage.buttons(ui, self.back_button("Done"))
 
     def _draw_shelves(self, ui: Ui, box: Box, deeds: list[int], meant: int | None) -> None:
         """The lot that a button under the pointer is `meant` for is lit."""
@@ -120,7 +137,7 @@ class ManageDesk(Desk):
         for shelf, line in ui.rows("deeds", box, shelves, height - 0.01, self.scroll, gap=BETWEEN):
             for at, cell in zip(shelf, line.columns(across, BETWEEN), strict=False):
                 name = self.scene.theme.spaces[at].name
-                pointed = ui.add(Control(("deed", at), cell, partial(self.pick, at), name))
+                pointed = ui.add(Control(("deed", at), cell, partial(self.pick, at), name, chosen=at == self.at))
                 if has_cards:
                     draw_little_deed(self.scene, ui, cell, at, rent=True)
                 else:

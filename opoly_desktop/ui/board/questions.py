@@ -18,12 +18,13 @@ from opoly_desktop.ui.board import party
 from opoly_desktop.ui.board.auctions import auction_desk
 from opoly_desktop.ui.board.betting import BetDesk, ask_lotto_roll
 from opoly_desktop.ui.board.desk import Desk, deed_sheet, draw_addressee, draw_note, draw_price
-from opoly_desktop.ui.board.managing import manage_button, raise_button
+from opoly_desktop.ui.board.managing import ManageDesk, manage_button, raise_button
 from opoly_desktop.ui.board.tasks import TaskDesk
 from opoly_desktop.ui.board.tiles import draw_set
 from opoly_desktop.ui.board.trading import OfferDesk, trade_button
 from opoly_desktop.ui.menus.dialogues import Confirm
 from opoly_desktop.ui.widgets import Button, Ui
+from opoly_desktop.words.spaces import describe_space
 from opoly_desktop.words.wording import counted, listed
 
 if TYPE_CHECKING:
@@ -85,6 +86,13 @@ def greeting(scene: "BoardScene", seat: int) -> str:
     if rules.bail and not (fine or rules.early_bail or player.jail_cards):  # Or they would look for a button to pay.
         text = "{player}, only a double gets you " + way_out + " now: {left} left."
     return say(text, player=seat, left=left, amount=rules.bail)
+
+
+def stakes(scene: "BoardScene") -> str:
+    """What a roll that is asked for will decide, where its button cannot say."""
+    if isinstance(roll := scene.asking, spaces.FateRoll):
+        return describe_space(scene.wording, scene.session.game.rules, roll.space)
+    return ""
 
 
 def _own_business(scene: "BoardScene", seat: int) -> list[Button]:
@@ -167,9 +175,12 @@ def _debt(scene: "BoardScene", ui: Ui, decision: debt.Debt, seat: int) -> None:
     pay = _pay_or_raise(scene, "Pay", Move(seat, "pay"), owed)
     cash, means = game.table.players[seat].cash, values.means(game, seat)
     ways = "Selling and mortgaging" if any(game.table.level[at] for at in game.table.deeds_of(seat)) else "Mortgaging"
+    deeds = game.table.deeds_of(seat) if game.rules.own_auctions else ()
+    lot = next((at for at in deeds if not game.check(Move(seat, "auction", (at,)))), None)
     if pay.why_not:
+        rescue = "a trade" if lot is None else "an auction or a trade"
         plight = ways + " everything would leave you {amount} short."
-        outlook = (plight if means > cash else "You have nothing to sell.") + " Only a trade could save you."
+        outlook = (plight if means > cash else "You have nothing to sell.") + f" Only {rescue} could save you."
         draw_note(ui, note, wording.say(outlook, amount=owed - means), BAD, "triangle-alert")
     elif cash < owed:
         outlook = ways + " could raise up to {amount}. You may trade, too."
@@ -186,7 +197,10 @@ def _debt(scene: "BoardScene", ui: Ui, decision: debt.Debt, seat: int) -> None:
     give_up = replace(
         scene.button("Go bankrupt…", Move(seat, "bankrupt"), "flag"), act=partial(scene.app.push, confirm)
     )
-    scene.stage.buttons(ui, give_up, tools=_own_business(scene, seat))
+    auction = (
+        [] if lot is None else [Button("Auction", partial(scene.open, ManageDesk(scene, seat, lot)), "gavel", "a")]
+    )
+    scene.stage.buttons(ui, give_up, auction, tools=_own_business(scene, seat))
 
 
 QUESTIONS: dict[type[Decision[Any]], Callable[["BoardScene", Ui, Any, int], None]] = {

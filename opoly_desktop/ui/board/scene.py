@@ -26,7 +26,7 @@ from opoly_desktop.ui.board.banners import Banner, medallion
 from opoly_desktop.ui.board.desk import Desk, ring_spaces
 from opoly_desktop.ui.board.managing import ManageDesk
 from opoly_desktop.ui.board.places import Place, is_barred, picture_in_view, places, tray_label, waiting_tray
-from opoly_desktop.ui.board.questions import ask, greeting, opening_desk, thinking_time
+from opoly_desktop.ui.board.questions import ask, greeting, opening_desk, stakes, thinking_time
 from opoly_desktop.ui.board.stage import Stage
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.play.acts import Act
@@ -111,6 +111,10 @@ class BoardScene(PlayScene):
 
     def thinking_time(self, decision: Decision[Any], seat: int) -> float:
         return thinking_time(self, decision, seat)
+
+    def clock(self) -> str:
+        """A desk that is opened over a negotiation hides its countdown."""
+        return (self.countdown() if self.desk else "") or super().clock()
 
     def undo(self) -> None:
         desk = self.desk
@@ -294,6 +298,8 @@ class BoardScene(PlayScene):
         if isinstance(self.director.act, acts.Throw):
             seat = getattr(self.director.event, "seat", seat)
             text = self.wording.say("{player} rolls…", player=seat)
+        elif told := stakes(self):
+            text = told
         elif lines and not (fresh and not self.director.busy):
             seat, text = lines[-1].seat, lines[-1].text
         elif fresh:

@@ -163,11 +163,15 @@ class PlayScene(Scene, ABC):
     def show_ending(self) -> None:
         self.app.push(EndScene(self))
 
+    def countdown(self) -> str:
+        """The time left in a negotiation, if it has a limit."""
+        if (deadline := getattr(self.session.game.decision, "closes", None)) is None:
+            return ""
+        return "{}:{:02}".format(*divmod(max(0, round(deadline - self.session.seconds)), 60))
+
     def clock(self) -> str:
-        """The time left in a negotiation or in the game, or else the time played."""
+        """The time left in the game, or else the time played."""
         game, played = self.session.game, self.session.seconds
-        if (deadline := getattr(game.decision, "closes", None)) is not None:
-            return "{}:{:02}".format(*divmod(max(0, round(deadline - played)), 60))
         if game.rules.time_limit and not self.session.is_over:
             left = game.rules.time_limit - int(played // 60)
             return f"{left} min left" if left > 0 else "Last round"
@@ -180,7 +184,7 @@ class PlayScene(Scene, ABC):
         self.director.update(seconds)
         if session.autosave:
             self.app.notify(session.autosave.take_warning())
-        if self._clock != (clock := self.clock()):
+        if self._clock != (clock := self.clock() + self.countdown()):
             self._clock = clock
             self.app.repaint()
         self._show_hint()
