@@ -99,7 +99,7 @@ OPTIONS = {option.name: option for option in (
            on=3, off=0, values=(0, 1, 2, 3, 4, 5), within=(1, 100), rule_sets=("hometown",)),
     _amount("start_cash", "Starting cash", "What each player begins with.", 0),
     _amount("salary", "Salary", "What passing {start} pays.", 0),
-    _amount("bail", "Fine to leave {jail}", "What it costs when no double comes in time.", 0, _WITH_JAIL),
+    _amount("bail", "Fine to leave {jail}", "Paid after the last try, or sooner where that is allowed.", 0, _WITH_JAIL),
     _amount("target", "Winning sum", "The first player to hold this much wins.", 100, ("bars",)),
     Option("absent_owner", "Absent owners", "Where the owner is not playing, pay the {bank} or walk on by.",
            on=False, off="ignore", values=("bank", "ignore"), rule_sets=("bars",)),

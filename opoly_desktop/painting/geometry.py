@@ -16,7 +16,7 @@ _TAB = 84.0
 _PAD = 3.0
 _PICTURE = 52.0
 """The most height of a picture on a small space, so that tokens are larger."""
-UNBANDED = 12.0
+_UNBANDED = 12.0
 """How much of a band's width a space without one gives to its picture. The rest is for its name."""
 _LANE = 20.0
 """What is kept for tokens on a space too small for a picture."""
@@ -140,7 +140,7 @@ def _cell(box: Box, inward: str, space: Space, text_scale: float) -> Cell:
     beside = box.h < 112 if on_side else box.w > box.h * 1.6
     if beside:  # The picture is beside the words, and gives way to larger text.
         side = min(body.h + 10, 4 + box.w * 0.36 / text_scale) if box.h >= 36 else _LANE
-        ground, words = body.cut(inward if on_side else "left", side + UNBANDED * (on_side and not band))
+        ground, words = body.cut(inward if on_side else "left", side + _UNBANDED * (on_side and not band))
         tag, name = _edge_tag(words, outward) if _is_tagged(space) else (None, words)
     else:
         edge, rest = _edge_tag(body, outward)  # Names keep in line, with a tag or without.

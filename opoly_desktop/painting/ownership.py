@@ -56,8 +56,7 @@ def paint_ownership(canvas: Screen, layout: BoardLayout, position: Position) -> 
     def paint_deed(at: int, own: Screen) -> None:
         paper = deed_paper(own.theme, position, at)
         paint_space(own, at, _beside_plot(layout, at, position.table.level[at]), paper, sizes())
-        if band := layout.cells[at].band:
-            paint_group_mark(own, position.board.spaces[at].group, band.middle(13))
+        paint_band_mark(own, at, layout.cells[at])
         if position.table.mortgaged[at]:
             own.rect(layout.cells[at].art, faded(paper, 0.65))
         _paint_marks(own, position, at, layout.cells[at])
@@ -68,6 +67,11 @@ def paint_ownership(canvas: Screen, layout: BoardLayout, position: Position) -> 
             canvas.passage(("marks", at), key, partial(paint_deed, at))
     salary = position.rules.salary
     canvas.passage("salary", salary, lambda own: paint_salary(own, layout.cells[0], salary))
+
+
+def paint_band_mark(canvas: Screen, at: int, cell: Cell) -> None:
+    if cell.band:
+        paint_group_mark(canvas, canvas.theme.board.spaces[at].group, cell.band.middle(13))
 
 
 def _beside_plot(layout: BoardLayout, at: int, level: int) -> Cell:

@@ -86,8 +86,8 @@ class Session:
         """The people whose answer is awaited."""
         return [seat for seat in self.game.waiting() if self.is_person(seat)]
 
-    def play(self, move: Move) -> Reason | None:
-        """Makes a move, or returns why not."""
+    def play(self, move: Move, joins_last: bool = False) -> Reason | None:
+        """Makes a move, or returns why not. If it `joins_last`, one undo takes back both."""
         if self._unclocked >= 1:
             self._clock()
         if reason := self.game.check(move):
@@ -104,6 +104,7 @@ class Session:
         if learnt or move.seat == TABLE or not self.is_person(move.seat) or self.is_over:
             self.bar_undo()
         else:
+            before = self._undos.pop()[0] if joins_last and self._undos else before
             self._undos.append((before, log.gist(move, lines, self.wording)))
         return None
 

@@ -27,8 +27,8 @@ class Control:
     tabbed: bool = True
     """Whether Tab stops here. The arrow keys reach every focusable control."""
     focusable: bool = True
-    chosen: bool | None = None
-    """Makes it one of a row of which one is chosen: the arrow keys start from that one, and choose what they reach."""
+    chosen: bool = False
+    """The arrow keys start from here, and not from the main button."""
     scroll: Callable[[int], object] | None = None
     """Called with the wheel's steps, downwards."""
     beyond: tuple[int, ...] = ()

@@ -246,5 +246,3 @@ class Input:
             rows.scroll(way[1])
             goal, self._steering = start, way
         self.focus_on(goal)
-        if goal.chosen is False and goal.act:
-            goal.act()

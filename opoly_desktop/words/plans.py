@@ -19,16 +19,23 @@ class Step(NamedTuple):
     houses: int = 0
     hotels: int = 0
     amount: int = 0
-    leaves_bare: bool = False
+    left: tuple[int, ...] = ()
+    """What then stands on each of the group's lots."""
 
     def told(self, wording: Wording) -> str:
-        where, words = places([*self.spaces], wording), wording.words
+        where = places([*self.spaces], wording)
         if self.verb == "mortgage":
             return f"Mortgage {where}"
-        if self.leaves_bare and self.hotels:  # Counted out, the houses inside a hotel would not match the board.
-            return f"Sell all that is built on {where}"
-        sold = (self.hotels, "hotel"), (self.houses, "house")
-        return f"Sell {listed(counted(n, words[kind], words[f'{kind}s']) for n, kind in sold if n)} on {where}"
+        if not (self.houses and self.hotels):
+            return f"Sell {_buildings(wording, self.houses, self.hotels)} on {where}"
+        # Counted out, the houses that a hotel turns into would not match the board.
+        left = _buildings(wording, sum(level % HOTEL for level in self.left), self.left.count(HOTEL))
+        return f"Sell {where} down to {left}" if left else f"Sell all that is built on {where}"
+
+
+def _buildings(wording: Wording, houses: int, hotels: int) -> str:
+    words, counts = wording.words, {"hotel": hotels, "house": houses}
+    return listed(counted(count, words[kind], words[f"{kind}s"]) for kind, count in counts.items() if count)
 
 
 def rehearse(trial: TrackGame, plan: Iterable[Move]) -> list[Step]:
@@ -47,6 +54,6 @@ def rehearse(trial: TrackGame, plan: Iterable[Move]) -> list[Step]:
             step.houses + sum(fallen.values()) - hotels,
             step.hotels + hotels,
             step.amount + player.cash - cash,
-            not any(trial.table.level[lot] for lot in before),
+            tuple(trial.table.level[lot] for lot in before),
         )
     return [*steps.values()]

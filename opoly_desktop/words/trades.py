@@ -93,7 +93,12 @@ def _outcomes(wording: Wording, game: Position, seat: int, give: Goods, get: Goo
 
 
 def changes(wording: Wording, offer: Offer, old: Refusal) -> str:
-    """How a counter-offer's deeds and cash differ from those of the offer that it answers."""
+    """How a counter-offer's deeds and cash differ from those of the offer that it answers.
+
+    A refusal records nothing else, so of terms that have more it could tell only a part, and tells nothing.
+    """
+    if any(goods.jail_cards or goods.immunities for goods in (offer.give, offer.get)):
+        return ""
     was, now = {*old.give, *old.get}, {*offer.give.deeds, *offer.get.deeds}
     news = []
     for deeds, done in (now - was, "added"), (was - now, "left out"):

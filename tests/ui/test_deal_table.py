@@ -300,9 +300,11 @@ def test_a_turn_begins_with_what_was_lost_since_the_last(tmp_path):
     ann = {"sets": {"brown": ["brown"] * 2, "red": ["red"]}}
     driver = dealt(tmp_path, {"Ann": ann, "Bob": {"hand": ["steal-set"]}})
     driver.scene.play(Move(0, "end"))
-    assert "you have lost" not in driver.settle().text
+    driver.settle()
     moves = Move(1, "draw"), Move(1, "play", ("steal-set", 0, "brown")), Move(0, "accept"), Move(1, "end")
     assert driver.scene.play(*moves)
+    assert "Since your last turn you have lost The Docks." in driver.settle().text
+    driver.key("u").settle().scene.play(Move(1, "end"))
     assert "Since your last turn you have lost The Docks." in driver.settle().text
 
 

@@ -250,7 +250,8 @@ def test_a_run_of_like_dealings_is_one_line_of_the_log(tmp_path):
 
 def test_an_undo_says_what_it_took_back_and_leaves_the_sum_right(tmp_path):
     driver = builder(tmp_path)
-    driver.scene.play(*(Move(0, "build", (at,)) for at in (1, 3, 1)))
+    for at in 1, 3, 1:
+        driver.scene.play(Move(0, "build", (at,)))
     driver.settle().key("u")
     assert list(driver.app.notices.messages) == [f"Undone: {A} adds a hotel to Kipper Lane for $50."]
     assert told(driver) == [f"{A} builds 2 houses on The Docks for $100."]

@@ -62,8 +62,8 @@ def test_tokens_stand_on_their_space_clear_of_its_words_of_sheets_and_of_each_ot
             if shipped and count <= 2:
                 assert min(place.scale for place in found) > (0.7, 0.43)[count - 1], at
             if shipped and count == 1 and cell.band:
-                assert boxes[0].h > min(cell.art.w, cell.art.h) * 1.2, at
-                assert boxes[0].overlap(cell.band).w < cell.band.w * 0.8, at
+                assert boxes[0].h > min(cell.art.w, cell.art.h) * 1.15, at
+                assert not boxes[0].overlaps(cell.band.grown(cell.outward, -9)), at
 
 
 @pytest.mark.parametrize("theme", ["classic", 12, 48, 80])

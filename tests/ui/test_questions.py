@@ -157,6 +157,18 @@ def test_a_joker_is_offered_on_the_question_that_it_would_block(at, roll, answer
     assert kept.joker and (kept.cash - 100) * gain > 0
 
 
+def test_one_undo_brings_back_a_question_with_its_joker(at):
+    driver = at({"holds": ["joker"]}, steps=["A roll 1 2"], theme="bars").click("Pay").settle().key("u").settle()
+    assert not driver.control("Joker").why_not
+
+
+def test_deeds_that_the_arrows_pass_on_their_way_to_a_button_are_left_alone(at):
+    driver = at({"owns": dict.fromkeys((1, 3, 6, 8, 9, 11, 13, 14, 16, 18), 0)}).click("Deeds").click(("deed", 3))
+    assert driver.key("down").key("down").app.input.focus in ("build", "sell", "loan")
+    driver.key("m").settle()
+    assert [space for space, mortgaged in enumerate(driver.game.table.mortgaged) if mortgaged] == [3]
+
+
 def test_the_game_waits_while_a_dare_is_done(at):
     driver = at({}, steps=["A roll 1 2"], theme="bars").click("A dare").click("Shot").step(seconds=9)
     assert driver.main.label == "OK"

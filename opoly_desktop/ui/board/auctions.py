@@ -66,7 +66,8 @@ class OpenAuction(Desk):
         needy = completer(scene.session.game, auction.space)
         note = 24 * (needy in auction.bidders)
         if len(auction.bidders) > 4:
-            bids = auction.leader is not None
+            bids, (gavel, head) = auction.leader is not None, head.cut("left", 38, GAP)
+            ui.canvas.picture(_GAVEL, gavel.middle(38).moved(0, -2))
             ui.heading(
                 wording.say("Going for {amount}…", amount=auction.bid) if bids else "Who will bid?", head, "left"
             )

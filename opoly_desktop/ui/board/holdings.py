@@ -19,7 +19,7 @@ _COUNT = 16.0
 """The height of the count under a picture."""
 _LOW, _FLAT, _FLAT_WIDTHS = 30.0, 22.5, (36.0, 46.0)
 """In a row that is lower than the first, a tile of this height has its count beside its mark."""
-_PAPER, _GILT = "#fbf6e6", "#fff0bd"
+_PAPER, _GILT, _AMBER = "#fbf6e6", "#fff0bd", "#ffc766"
 
 
 class Holding(NamedTuple):
@@ -95,7 +95,7 @@ def paint_holdings(canvas: Screen, holdings: tuple[Holding, ...], box: Box, most
             face, count = tile.cut("left", (tile.w - _LOCK * bool(holding.mortgages)) * 0.43)
         else:
             count, face = tile.cut("bottom", min(_COUNT, tile.h * 0.45))
-        paper = HOLLOW if holding.mortgages else _GILT if holding.whole else _PAPER
+        paper = HOLLOW if holding.mortgages else _GILT if holding.whole else _AMBER if holding.one_short else _PAPER
         canvas.rect(tile, paper, _CORNER)
         canvas.rect(face, canvas.theme.groups[holding.group].colour, _CORNER, "right" if is_flat else "bottom")
         _paint_face(canvas, holding, face.inset(1.5, 0))

@@ -1,6 +1,6 @@
 """A person's own deeds: building, selling, mortgaging, and raising money."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Hashable
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -90,7 +90,9 @@ def _draw_debt(scene: "BoardScene", ui: Ui, box: Box, debt: Debt) -> None:
 class ManageDesk(Desk):
     def __init__(self, scene: "BoardScene", seat: int, at: int) -> None:
         super().__init__(scene, seat)
-        self.at = at
+        self.at = self._picked = at
+        """The deed in hand, and the one to go back to if the keyboard's focus only passes over others."""
+        self._moves = scene.session.game.count
         self.scroll = Scroll()
         self._shown: int | None = None
         """The deed that the list was last scrolled to."""
@@ -100,10 +102,17 @@ class ManageDesk(Desk):
 
     def pick(self, at: int) -> None:
         if self.scene.session.game.table.owner[at] == self.seat:
-            self.at = at
+            self.at = self._picked = at
+
+    def _follow(self, focus: Hashable) -> None:
+        """The keys deal with the deed that has the focus, and that picks it."""
+        if self._moves != (moves := self.scene.session.game.count):
+            self._moves, self._picked = moves, self.at
+        self.at = focus[1] if isinstance(focus, tuple) and focus[0] == "deed" else self._picked
 
     def draw(self, ui: Ui) -> None:
         scene, game, wording = self.scene, self.scene.session.game, self.scene.wording
+        self._follow(ui.input.focus)
         title = wording.say("You have {amount}", amount=game.table.players[self.seat].cash)
         deeds = by_group(game, game.table.deeds_of(self.seat))
         room = deed_sheet(scene, ui, self.at, 670, 360 if len(deeds) <= _FEW else 450)

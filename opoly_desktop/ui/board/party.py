@@ -150,8 +150,8 @@ def _debt(scene: "BoardScene", ui: Ui, decision: money.Debt, seat: int) -> None:
 
 
 def _joker(scene: "BoardScene", ui: Ui, decision: joker.Joker, seat: int) -> None:
-    answers = Answers.behind(scene, decision) if decision.against in ("bar", "shot", "task") else Answers.plain(scene)
-    match answers.question:
+    answers = Answers.behind(scene, decision)
+    match answers.question if decision.against in ("bar", "shot", "task") else None:
         case money.Forfeit() as forfeit:
             _forfeit(scene, ui, forfeit, seat, answers)
         case money.Demand() as demand:

@@ -6,18 +6,17 @@ from typing import NamedTuple
 from opoly_desktop.games.track.table import BANK, Table
 from opoly_desktop.painting.box import Box, Point
 from opoly_desktop.painting.figures import TOKEN_HEIGHT, TOKEN_WIDTH
-from opoly_desktop.painting.geometry import BAND, UNBANDED
+from opoly_desktop.painting.geometry import BAND
 from opoly_desktop.painting.plots import built_depth
 from opoly_desktop.ui.board.stage import Stage
 
 _BESIDE_TRAY = 38.0
-_RISE = 0.1
-"""How much of its height a lone token may rise above its space. So it is not taken for a picture."""
 _FLANKING = 0.85
 """The scale of two tokens with a picture between them."""
-_KERB = 1.0
-_LEAN = 7.0
-"""How far two tokens that share a space beside the stage may lean onto it. A sheet comes no nearer."""
+_LEAST_ALONE = 0.7
+"""The scale of the smallest token that keeps off its band."""
+_KERB = 9.0
+"""How far a lone token reaches onto a band above or below the stage, where the picture's place is low."""
 _CROWD = 4
 _GROWTHS = 1.14, 1.07, 1
 _ZIGZAGS = (0.8, 0.22), (0.7, 0.55)
@@ -101,7 +100,7 @@ def _on_space(stage: Stage, table: Table, at: int | None, count: int, barred: bo
             _arranged(side.cut("bottom", TOKEN_HEIGHT * (1 if count == 1 else _FLANKING))[0], 1)[0]
             for side in sides[:count]
         ]
-    return _arranged(room, count, _RISE * (count == 1 and _has_headroom(stage, table, at)))
+    return _arranged(room, count)
 
 
 def picture_in_view(stage: Stage, table: Table, at: int, count: int) -> Box | None:
@@ -117,7 +116,7 @@ def picture_in_view(stage: Stage, table: Table, at: int, count: int) -> Box | No
 
 
 def _room(stage: Stage, at: int, level: int, count: int = 1) -> Box:
-    """In the picture's place, and on the band unless it is built on."""
+    """In the picture's place. Several spread onto the band, unless it is built on."""
     cell = stage.layout.cells[at]
     if at in stage.layout.corners:
         built = min(0, BAND - built_depth(cell, level, stage.layout.piece_scale))
@@ -125,29 +124,20 @@ def _room(stage: Stage, at: int, level: int, count: int = 1) -> Box:
     if level:
         return cell.ground.grown(cell.inward, BAND - built_depth(cell, level, stage.layout.piece_scale))
     ground = cell.ground if cell.on_side else cell.ground.grown(cell.outward, -2)
-    if cell.band and cell.on_side and count == 1:  # As far in as it must be, to rise clear of the next space's name.
-        ground = ground.grown(cell.outward, UNBANDED - BAND)
-        return ground.grown(cell.inward, min(BAND, max(0, TOKEN_WIDTH - ground.w)))
-    return ground.grown(cell.inward, BAND * bool(cell.band) + (_LEAN if cell.on_side and count == 2 else -_KERB))
-
-
-def _has_headroom(stage: Stage, table: Table, at: int) -> bool:
-    """Whether there are no words, buildings or tokens just above."""
-    cell = stage.layout.cells[at]
-    if at in stage.layout.corners or not cell.on_side:
-        return False
-    above = at + (1 if cell.inward == "right" else -1)
-    taken = table.level[above] or any(player.at == above and not player.out for player in table.players)
-    return cell.ground.y == cell.box.y and not taken
+    if not cell.band:
+        return ground.grown(cell.inward, -1)
+    if count > 1 or (cell.on_side and ground.w < TOKEN_WIDTH * _LEAST_ALONE):
+        return ground.grown(cell.inward, BAND - 1)
+    return ground.grown(cell.inward, _KERB * (not cell.on_side))
 
 
 @lru_cache(maxsize=256)
-def _arranged(ground: Box, count: int, rise: float = 0) -> list[Place]:
+def _arranged(ground: Box, count: int) -> list[Place]:
     """In the middle of the ground, in whichever formation lets them be largest."""
 
     def fitted(feet: list[Point]) -> list[Place]:
         (left, right), (back, front) = ((min(lengths), max(lengths)) for lengths in zip(*feet, strict=True))
-        wide, high = (right - left + 1) * TOKEN_WIDTH, (front - back + 1 - rise) * TOKEN_HEIGHT
+        wide, high = (right - left + 1) * TOKEN_WIDTH, (front - back + 1) * TOKEN_HEIGHT
         scale = min(1, ground.w / wide, ground.h / high)
         group, w, h = ground.middle(wide * scale, high * scale), TOKEN_WIDTH * scale, TOKEN_HEIGHT * scale
         return [Place((group.x + (x - left + 0.5) * w, group.bottom + (y - front) * h), scale) for x, y in feet]

@@ -180,7 +180,7 @@ def _debt(scene: "BoardScene", ui: Ui, decision: debt.Debt, seat: int) -> None:
     if pay.why_not:
         rescue = "a trade" if lot is None else "an auction or a trade"
         plight = ways + " everything would leave you {amount} short."
-        outlook = (plight if means > cash else "You have nothing to sell.") + f" Only {rescue} could save you."
+        outlook = (plight if means > cash else "There is nothing to mortgage.") + f" Only {rescue} could save you."
         draw_note(ui, note, wording.say(outlook, amount=owed - means), BAD, "triangle-alert")
     elif cash < owed:
         outlook = ways + " could raise up to {amount}. You may trade, too."

@@ -4,7 +4,8 @@ from collections.abc import Collection, Hashable
 from functools import partial
 from typing import Any, NamedTuple
 
-from opoly_desktop.engine import Decision, Event
+from opoly_desktop.engine import Decision, Event, Move
+from opoly_desktop.games.bars.joker import Joker
 from opoly_desktop.games.rules import Rules
 from opoly_desktop.games.track.board import Board
 from opoly_desktop.games.track.table import POT, Table
@@ -15,7 +16,14 @@ from opoly_desktop.painting.cards import paint_card
 from opoly_desktop.painting.colour import WHITE, faded
 from opoly_desktop.painting.deeds import DEED_WIDTH, deed_height, paint_deed
 from opoly_desktop.painting.figures import DIMMING, VEIL
-from opoly_desktop.painting.ownership import deed_paper, marks_of, paint_buildings, paint_ownership, paint_plot
+from opoly_desktop.painting.ownership import (
+    deed_paper,
+    marks_of,
+    paint_band_mark,
+    paint_buildings,
+    paint_ownership,
+    paint_plot,
+)
 from opoly_desktop.painting.pieces import COIN, NOTE, TROPHY, jail_part, paint_building, paint_vignette
 from opoly_desktop.painting.screen import Layer, Screen
 from opoly_desktop.painting.wheel import paint_bottle, paint_wheel
@@ -116,6 +124,10 @@ class BoardScene(PlayScene):
         """A desk that is opened over a negotiation hides its countdown."""
         return (self.countdown() if self.desk else "") or super().clock()
 
+    def advice(self, move: Move) -> str:
+        """Keeping a Joker has no button of its own, and the reason says to keep it."""
+        return "" if isinstance(self.asking, Joker) and move.verb == "decline" else super().advice(move)
+
     def undo(self) -> None:
         desk = self.desk
         super().undo()
@@ -192,7 +204,7 @@ class BoardScene(PlayScene):
         return found
 
     def _clear_grounds(self, canvas: Screen) -> None:
-        """A picture and a band's mark make way for a token, so that they are not taken for parts of it."""
+        """A picture makes way for a token, and so does a band's mark, so that they are not taken for parts of it."""
         layout, after = self.stage.layout, self._travel.after if self._travel else self.shown
         for at, visitors in self._visitors().items():
             cell = layout.cells[at]
@@ -203,7 +215,10 @@ class BoardScene(PlayScene):
             elif len(visitors) <= 2:  # A crowd is plain to see, and its colours would run together.
                 for seat, place in visitors.items():
                     tokens.draw_pool(canvas, cell.box, place, self.colours[seat])
+            is_stood_on = any(cell.band and place.box.inset(1).overlaps(cell.band) for place in visitors.values())
             paint_band(canvas, at, cell)
+            if not is_stood_on:
+                paint_band_mark(canvas, at, cell)
         if tray := waiting_tray(self.stage, after):
             tokens.draw_tray(canvas, tray, tray_label(after), space_paper(self.theme, 0))
 

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from opoly_desktop.games.board.goods import Goods
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP
-from opoly_desktop.painting.colour import BAD, GOOD, legible, mix
+from opoly_desktop.painting.colour import BAD, GOOD, legible, mix, plate
+from opoly_desktop.painting.figures import paint_group_mark
 from opoly_desktop.painting.pieces import paint_badge
 from opoly_desktop.ui.widgets import Ui
 from opoly_desktop.words.trades import Outcome, cash_after, face_value, outcomes
@@ -21,7 +22,7 @@ _MARKS = {
     "gains": "layers",
     "loses": "unlink",
 }
-_SIZE, _MARK, _SWATCH = 15.0, 21.0, 10.0
+_SIZE, _MARK, _SWATCH = 15.0, 21.0, 19.0
 _LEAST_SLIP = 46.0
 """Two lines, so that the lists above it seldom move as a trade is built."""
 _ROOMY = 330.0
@@ -84,7 +85,8 @@ def _draw_outcomes(scene: "BoardScene", ui: Ui, box: Box, terms: Terms, otherwis
         canvas.icon(icon, mark.middle(16).moved(-2, 0), ink)
         for group in outcome.groups:
             swatch, words = words.cut("left", _SWATCH)
-            canvas.rect(swatch.middle(_SWATCH - 2, 15), scene.theme.groups[group].colour, 2)
+            canvas.rect(swatch.middle(_SWATCH - 2), plate(scene.theme.groups[group].colour), 3)
+            paint_group_mark(canvas, group, swatch.middle(_SWATCH - 6))
         canvas.text(outcome.text, words.cut("left", 3)[1], _SIZE, ink, _style(outcome), "left")
     return rest
 

@@ -4,7 +4,7 @@ from math import dist, exp
 
 from opoly_desktop.painting.board import CELL_RADIUS
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.colour import BLACK, WHITE, faded
+from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on
 from opoly_desktop.painting.figures import FINE, base_of, dimmed, shrunk, token_sprite
 from opoly_desktop.painting.pieces import JailPart, jail_part
 from opoly_desktop.painting.screen import Screen
@@ -69,8 +69,9 @@ def draw_pool(canvas: Screen, space: Box, place: Place, colour: str) -> None:
 
 def draw_turn_ring(canvas: Screen, space: Box, colour: str) -> None:
     """Round the space of the player whose turn it is."""
-    canvas.outline(space.inset(-3), WHITE, CELL_RADIUS + 3, 3)
-    canvas.outline(space.inset(-2), colour, CELL_RADIUS + 2, 3.5)
+    is_night = ink_on(canvas.colours.paper) == WHITE  # There a coloured ring alone is one more neon tube.
+    canvas.outline(space.inset(-3 - 2 * is_night), WHITE, CELL_RADIUS + 3 + 2 * is_night, 3 + 2 * is_night)
+    canvas.outline(space.inset(-2 + is_night), colour, CELL_RADIUS + 2, 3.5 - is_night)
 
 
 def draw_tray(canvas: Screen, box: Box, label: float, paper: str) -> None:

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from opoly_desktop.games.deal.table import SETS_TO_WIN
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.colour import WHITE, faded, mix
 from opoly_desktop.painting.screen import Screen
@@ -18,6 +19,9 @@ from opoly_desktop.words.wording import counted
 
 if TYPE_CHECKING:
     from opoly_desktop.ui.deal.scene import DealScene
+
+_NUMBERED = 50.0
+"""The narrowest empty place that bears its number."""
 
 
 def _lying(scene: "DealScene", seat: int) -> tuple[Stack, ...]:
@@ -71,9 +75,12 @@ def _draw_stacks(scene: "DealScene", canvas: Screen, seat: int, mat: Mat, lit: s
     if player.out:
         canvas.rect(mat.box, "#00000070", MAT_BEND)
     elif seat != scene.payer:
-        for place in mat.vacant:
+        for number, place in enumerate(mat.vacant, SETS_TO_WIN + 1 - len(mat.vacant)):
             draw_place(canvas, place)
-            canvas.icon("star", place.middle(26), mix(colours.panel, colours.accent, 0.55))
+            name, star = place.middle(place.w - 12, 50).cut("bottom", 20)
+            canvas.icon("star", star.middle(26), mix(colours.panel, colours.accent, 0.55))
+            if place.w > _NUMBERED:
+                canvas.text(f"Set {number}", name, SMALL, mix(colours.accent, WHITE, 0.2), "bold", lines=1)
 
 
 def _dim_the_rest(canvas: Screen, seat: int, mat: Mat, lit: set[Spot]) -> None:

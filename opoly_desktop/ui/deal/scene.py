@@ -55,9 +55,10 @@ class DealScene(PlayScene):
         """A peek that needs no key held, so that the mouse alone can say No."""
         self._layout = Layout(app.canvas.box, self.shown, self._viewer)
         self._cloth = Layer()
-        self._mover: int = self.shown.turn
-        self._left_with: dict[int, Sets] = {}
-        """Each player's sets as their last turn ended."""
+        self._turn: tuple[int, int] = self.shown.turns, self.shown.turn
+        """The number and the player of the turn that was last asked about."""
+        self._left_with: list[Sets] = [player.sets for player in self.shown.players]
+        """Each player's sets as their last turn ended, or as the game was opened."""
 
     @property
     def deck(self) -> Deck:
@@ -88,8 +89,9 @@ class DealScene(PlayScene):
                 return None
             self._asked, self.lifted_to_answer, self._read_for = decision, False, 0
             self.grip.let_go()
-            if self._mover != self.shown.turn:
-                self._left_with[self._mover], self._mover = self.shown.players[self._mover].sets, self.shown.turn
+            if self.shown.turns > self._turn[0]:  # It goes back with an undo.
+                self._left_with[self._turn[1]] = self.shown.players[self._turn[1]].sets
+            self._turn = self.shown.turns, self.shown.turn
             if self._lifted != self.shown.turns or any(seat != self.shown.turn for seat in self.session.asked()):
                 self._lifted = None
         return decision
@@ -149,7 +151,7 @@ class DealScene(PlayScene):
 
     def losses(self, seat: int) -> str:
         """What a player who looked away since their last turn would want to be told."""
-        return self.words.losses(self._left_with.get(seat, ()), self.shown.players[seat].sets)
+        return self.words.losses(self._left_with[seat], self.shown.players[seat].sets)
 
     # Hidden hands.
 

@@ -83,11 +83,11 @@ class PlayScene(Scene, ABC):
         self.reloader.draw(ui)
 
     def play(self, *moves: Move) -> bool:
-        """Makes people's moves in order. One that is refused says why, and ends the run."""
+        """Makes people's moves in order, to be undone as one. One that is refused says why, and ends the run."""
         if self.director.busy:
             self.director.skip()
-        for move in moves:
-            if reason := self.session.play(move):
+        for place, move in enumerate(moves):
+            if reason := self.session.play(move, joins_last=place > 0):
                 self.app.refuse(self.wording.reason(reason))
                 return False
         self._moved()
