@@ -2,6 +2,7 @@
 
 import re
 
+from opoly_desktop.games.track.board import Effect
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import Canvas
 from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, legible, mix, plate
@@ -42,7 +43,18 @@ def paint_card_back(canvas: Canvas, deck: str, box: Box) -> None:
 def paint_card(canvas: Canvas, deck: str, number: int, box: Box) -> None:
     look = canvas.theme.decks[deck]
     story, effect = Wording(canvas.theme).card(deck, number)
-    paint_card_face(canvas, box, look.name, look.colour, look.emblem, story, effect, look.face)
+    picture = _subject(canvas.theme, canvas.theme.board.decks[deck][number].effect) or look.emblem
+    paint_card_face(canvas, box, look.name, look.colour, picture, story, effect, look.face)
+
+
+def _subject(theme: Theme, effect: Effect) -> Asset | None:
+    """The drawing of the place that a card is about. A photograph is left to its deed, which frames it."""
+    kinds = {"next-transport": "transport", "next-utility": "utility", "go-to-jail": "go-to-jail", "jail-card": "jail"}
+    if effect.kind == "advance":
+        picture = theme.spaces[effect.numbers[0]].picture
+    else:
+        picture = theme.picture_of(kinds[effect.kind]) if effect.kind in kinds else None
+    return picture if picture and picture.is_drawing else None
 
 
 def paint_task(canvas: Canvas, at: int, box: Box) -> None:

@@ -237,6 +237,14 @@ class _Painter(NamedTuple):
         canvas, unit, face, inside = self.canvas, self.unit, self.deck[self.card], self.stock()
         tone = self.tone(colour or face.colours[0]) if face.is_property else _ACTIONS[face.kind]
         canvas.rect(inside, _lit(tone), 6 * unit)
+        if face.kind == "wild":  # Its foot still says what else it could be.
+            foot, others = inside.cut("bottom", inside.h * 0.26)[0], set(face.colours) - {colour or face.colours[0]}
+            if len(others) == 1:
+                canvas.rect(foot, _lit(self.tone(*others)), 6 * unit, square="top")
+                seal = min(foot.h, self.box.w * 0.21)
+                paint_seal(canvas, self.deck, others.pop(), foot.cut("left", seal + unit)[0].middle(seal))
+            else:
+                canvas.picture(art("rainbow"), foot, cover=True, radius=3 * unit)
         side = min(inside.w, max(inside.w * 0.3, self.in_view(inside).w + 3 * unit) if self.has_title else inside.w)
         window = inside.cut("left", side)[0].middle(side).inset(3 * unit).moved(0, -0.1 * (inside.h - side))
         if self.uncovered:

@@ -181,7 +181,8 @@ def _sentence(event: Event, wording: Wording, by_roll: bool) -> tuple[str, dict[
             how = ("goes back to" if steps < 0 else "moves to") + " visit" * visits
             if by_roll:
                 how = f"rolls {_thrown(a, b) if a == b else steps} and {'visits' if visits else 'lands on'}"
-            return f"{{player}} {how} {{space}}.", {"space": at}
+            counting = ", counting {start} as one" * (by_roll and event.start is None)
+            return f"{{player}} {how} {{space}}{counting}.", {"space": at}
         case track.StayedInJail(seat=seat) if by_roll:
             held = "is still stuck" if wording.is_stuck(event.after.players[seat].at) else "stays in {jail}"
             return f"{{player}} rolls {{dice}}, and {held}.", {"dice": _thrown(*event.after.dice)}

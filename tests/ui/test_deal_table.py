@@ -308,6 +308,12 @@ def test_a_turn_begins_with_what_was_lost_since_the_last(tmp_path):
     assert "Since your last turn you have lost The Docks." in driver.settle().text
 
 
+def test_moving_a_wild_says_what_it_would_break_up_and_begin(tmp_path):
+    sets = {"green": ["green", "green", "wild/green/dark-blue"], "dark-blue": ["dark-blue"] * 2}
+    text = dealt(tmp_path, {"Ann": {"sets": sets}, "Bob": {}}).click(("stack", 0, "green")).text
+    assert "That breaks up The Gardens." in text and "a second set" in text
+
+
 def test_set_up_says_how_deal_plays():
     driver = Driver(art=False)
     driver.app.push(SetupScene(driver.app, driver.app.theme))

@@ -212,3 +212,10 @@ def test_a_debtor_who_may_auction_a_deed_is_told_so(at):
     driver = at(*players, steps=["A roll 1 3"], theme="hometown")
     assert "Only an auction or a trade could save you." in driver.text
     assert not driver.click("Auction").control("Auction it").why_not
+
+
+def test_a_first_roll_from_off_the_board_says_how_it_is_counted():
+    driver = Driver(art=False)
+    assert "Giddyup counts as one." in driver.start("horses", "Ann,Bob").settle().text
+    driver.scene.play(Move(driver.game.table.turn, "roll", (3, 4)))
+    assert "lands on Icelandic, counting Giddyup as one." in driver.settle().text

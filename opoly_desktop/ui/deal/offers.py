@@ -67,9 +67,10 @@ class Offers:
         """The changes of colour in one of the seat's own sets."""
         held, places = labelled(self.sets)[label], naming.on_table(self.table.players[self.seat])
         wilds = {self.deck[card].name: card for card in sorted(held.cards) if self.deck[card].kind == "wild"}
+        whither = "Move the wild to:" + f"\nThat breaks up {self.words.colour(held.colour)}." * held.full
         offers = [
             Offer(
-                (Choice("Move which wild?", "", colour=held.colour, card=card), self._colour("Move the wild to:", to)),
+                (Choice("Move which wild?", "", colour=held.colour, card=card), self._colour(whither, to)),
                 Move(self.seat, "recolour", (naming.write(self.deck, places, card), to)),
                 self._own_spots(to),
             )
@@ -125,7 +126,10 @@ class Offers:
         """A colour, with how near one more card would bring its set."""
         held = sum(len(each.cards) for each in self.sets if each.colour == colour and not each.full)
         size = self.deck.colours[colour].size
-        return Choice(asks, self.words.colour(colour), "", self._places(colour), colour, makes=min(held + 1, size))
+        choice = Choice(asks, self.words.colour(colour), "", self._places(colour), colour)
+        if not held and size > 1 and any(each.colour == colour for each in self.sets):
+            return choice._replace(detail="a second set")
+        return choice._replace(makes=min(held + 1, size))
 
     def _places(self, colour: str) -> tuple[int, ...]:
         """The seat's own of that colour, or else the deck's first."""

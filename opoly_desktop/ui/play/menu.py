@@ -30,8 +30,10 @@ class GameMenu(GameDialogue):
         ]
         if game.rules.angel_of_death:
             buttons.insert(2, Button("Angel of Death", lambda: app.push(AngelScene(play)), "skull", why_not=over))
-        resume, body = ui.dialogue("Paused", 380, 150 + 52 * len(buttons), app.pop).cut("top", 52, 2 * GAP)
-        ui.button(resume, Button("Play on", app.pop, "play"), "main")
+        resume, body = ui.dialogue("Game over" if over else "Paused", 380, 150 + 52 * len(buttons), app.pop).cut(
+            "top", 52, 2 * GAP
+        )
+        ui.button(resume, Button("Back to the table" if over else "Play on", app.pop, "play"), "main")
         for button, box in zip(buttons, body.rows(len(buttons), GAP), strict=True):
             ui.button(box, button, "quiet")
 
