@@ -14,6 +14,7 @@ from opoly_desktop.painting.screen import Screen
 
 TOKEN_WIDTH, TOKEN_HEIGHT = 56.0, 63.0
 """With its outline."""
+POINTER = 22.0
 FINE = 2
 _RIM = 2.5
 VEIL, DIMMING = "#0d0f1c", 0.56
@@ -68,6 +69,16 @@ def building_sprite(canvas: Screen, level: int, side: float) -> Surface:
         own.stamp(pygame.transform.smoothscale(fine, own.surface.size), own.box.centre)
 
     return canvas.sprite(("building", level), side + 10, side + 10, paint_finely)
+
+
+def pointer_sprite(canvas: Screen, colour: str, turn: int) -> Surface:
+    """It points down until it is turned clockwise. Its tip is just past the sprite's middle."""
+    coats = (
+        f'<path d="M-7.5 -7.5H7.5L0 2Z" fill="{colour}" stroke="{ink}" stroke-width="{width}"/>'
+        for ink, width in ((_KEYLINE, 5), (WHITE, 3), (colour, 0.5))
+    )
+    shapes = f'<g transform="rotate({turn})" stroke-linejoin="round">{"".join(coats)}</g>'
+    return sprites.drawing(shapes, POINTER / 2, round(POINTER * canvas.scale))
 
 
 def count_sprite(canvas: Screen, count: int, side: float) -> Surface:

@@ -216,6 +216,8 @@ def test_a_debtor_who_may_auction_a_deed_is_told_so(at):
 
 def test_a_first_roll_from_off_the_board_says_how_it_is_counted():
     driver = Driver(art=False)
-    assert "Giddyup counts as one." in driver.start("horses", "Ann,Bob").settle().text
+    assert "Count Giddyup as your first space." in driver.start("horses", "Ann,Bob").settle().text
     driver.scene.play(Move(driver.game.table.turn, "roll", (3, 4)))
-    assert "lands on Icelandic, counting Giddyup as one." in driver.settle().text
+    assert driver.scene.session.match.story.log[-1].text.endswith(
+        "rolls 7 and lands on Fjord, counting Giddyup as one."
+    )

@@ -75,7 +75,9 @@ def greeting(scene: "BoardScene", seat: int) -> str:
     """What a person reads as their turn begins."""
     rules, player, say = scene.session.game.rules, scene.shown.players[seat], scene.wording.say
     if not player.jailed:
-        return say("{player}, it is your turn." + " {start} counts as one." * (player.at is None), player=seat)
+        return say(
+            "{player}, it is your turn." + " Count {start} as your first space." * (player.at is None), player=seat
+        )
     tries = rules.game == "board" and (rules.jail_tries or rules.stuck_tries)
     way_out, held = ("moving", "stuck") if scene.wording.is_stuck(player.at) else ("out of {jail}", "in {jail}")
     if not tries:

@@ -165,9 +165,12 @@ class BoardScene(PlayScene):
             self.tokens.glide(self._places(), None)
         self._printed.draw(canvas, None, self._paint_printed)
         paint_ownership(canvas, self.stage.layout, self.position)
-        self._clear_grounds(canvas)
+        visited = self._visitors()
+        self._clear_grounds(canvas, visited)
         self._draw_spaces(ui)
         self._draw_middle(ui)
+        if not self.stage.covered:
+            self._draw_pointers(canvas, visited)
         levels = self._standing_levels()
         canvas.passage("buildings", (levels, self._lit), partial(self._draw_buildings, levels), urgent=True)
         panel.draw_panel(self, ui)
@@ -203,10 +206,10 @@ class BoardScene(PlayScene):
                 found.setdefault(at, {})[seat] = place
         return found
 
-    def _clear_grounds(self, canvas: Screen) -> None:
+    def _clear_grounds(self, canvas: Screen, visited: dict[int, dict[int, Place]]) -> None:
         """A picture makes way for a token, and so does a band's mark, so that they are not taken for parts of it."""
         layout, after = self.stage.layout, self._travel.after if self._travel else self.shown
-        for at, visitors in self._visitors().items():
+        for at, visitors in visited.items():
             cell = layout.cells[at]
             old = cell.ground if at in layout.corners else cell.art  # In a jail, that is the visitors' bench.
             canvas.rect(old, deed_paper(self.theme, self.position, at))
@@ -221,6 +224,15 @@ class BoardScene(PlayScene):
                 paint_band_mark(canvas, at, cell)
         if tray := waiting_tray(self.stage, after):
             tokens.draw_tray(canvas, tray, tray_label(after), space_paper(self.theme, 0))
+
+    def _draw_pointers(self, canvas: Screen, visited: dict[int, dict[int, Place]]) -> None:
+        """A token on a corner needs none, and one under the main button would give that a tail."""
+        for at, visitors in visited.items():
+            cell = self.stage.layout.cells[at]
+            if at not in self.stage.layout.corners and not self.stage.main.inset(-2 * GAP).contains(
+                cell.box.at(0.5, 0)
+            ):
+                tokens.draw_pointers(canvas, cell, [self.colours[seat] for seat in visitors])
 
     def _draw_spaces(self, ui: Ui) -> None:
         """Pointing at a player lights their deeds, and a desk lights those that it is about."""

@@ -5,13 +5,16 @@ from math import dist, exp
 from opoly_desktop.painting.board import CELL_RADIUS
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on
-from opoly_desktop.painting.figures import FINE, base_of, dimmed, shrunk, token_sprite
+from opoly_desktop.painting.figures import FINE, POINTER, base_of, dimmed, pointer_sprite, shrunk, token_sprite
+from opoly_desktop.painting.geometry import Cell
 from opoly_desktop.painting.pieces import JailPart, jail_part
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.board.places import Place
 from opoly_desktop.ui.motion import between
 
 _POOL_EDGE = 11.0
+_POINTING = {"top": 0, "right": 90, "bottom": 180, "left": 270}
+"""How far a pointer is turned, on each side of a space."""
 
 
 class Tokens:
@@ -67,11 +70,24 @@ def draw_pool(canvas: Screen, space: Box, place: Place, colour: str) -> None:
     canvas.stamp(canvas.sprite(("pool", within, colour), round(lit.w), round(lit.h), paint), lit.centre)
 
 
+def draw_pointers(canvas: Screen, cell: Cell, colours: list[str]) -> None:
+    """One for each token on the space. They lie along the stage's edge, where nothing else is like them."""
+    clear = 1 if cell.inward == "top" else 3  # Of the token, and along the foot of the stage of the buttons too.
+    edge = cell.box.grown(cell.inward, clear).cut(cell.inward, 0)[0]
+    pitch = min(POINTER, max(edge.w, edge.h) / len(colours))
+    for place, colour in enumerate(colours):
+        along = (place - (len(colours) - 1) / 2) * pitch
+        centre = edge.moved(*((0, along) if cell.on_side else (along, 0))).centre
+        canvas.stamp(pointer_sprite(canvas, colour, _POINTING[cell.inward]), centre)
+
+
 def draw_turn_ring(canvas: Screen, space: Box, colour: str) -> None:
     """Round the space of the player whose turn it is."""
-    is_night = ink_on(canvas.colours.paper) == WHITE  # There a coloured ring alone is one more neon tube.
-    canvas.outline(space.inset(-3 - 2 * is_night), WHITE, CELL_RADIUS + 3 + 2 * is_night, 3 + 2 * is_night)
-    canvas.outline(space.inset(-2 + is_night), colour, CELL_RADIUS + 2, 3.5 - is_night)
+    if ink_on(canvas.colours.paper) == WHITE:  # There a coloured ring is one more neon tube.
+        canvas.outline(space.inset(-1), WHITE, CELL_RADIUS + 1, 3.5)
+        return
+    canvas.outline(space.inset(-3), WHITE, CELL_RADIUS + 3, 3)
+    canvas.outline(space.inset(-2), colour, CELL_RADIUS + 2, 3.5)
 
 
 def draw_tray(canvas: Screen, box: Box, label: float, paper: str) -> None:

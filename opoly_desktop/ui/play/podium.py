@@ -95,8 +95,8 @@ def _paint_figure(canvas: Screen, finisher: Finisher, step: Box, side: float) ->
     else:
         canvas.picture(picture, figure.moved(0, side * 0.04))
     if has_cup:
-        cup = min(80, side * 0.44)
-        canvas.picture(TROPHY, Box.around((step.right - cup * 0.42, step.y + 6 - cup / 2), cup))
+        cup = min(60, side * 0.34)
+        canvas.picture(TROPHY, Box.around((step.right - cup * 0.36, step.y + 8 - cup / 2), cup))
 
 
 def _paint_row(canvas: Screen, finisher: Finisher, row: Box) -> None:
