@@ -20,16 +20,26 @@ from opoly_desktop.painting.board import (
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import Canvas
 from opoly_desktop.painting.colour import faded, ink_on, mix, plate
-from opoly_desktop.painting.figures import DIMMING, VEIL, building_sprite, count_sprite, dimmed, paint_group_mark
+from opoly_desktop.painting.figures import (
+    DIMMING,
+    VEIL,
+    building_sprite,
+    count_sprite,
+    dimmed,
+    large_building_sprite,
+    paint_group_mark,
+)
 from opoly_desktop.painting.geometry import BAND, BoardLayout, Cell
 from opoly_desktop.painting.pieces import paint_badge, seat_colours
-from opoly_desktop.painting.plots import building_boxes, built_depth, count_box, plot_box
+from opoly_desktop.painting.plots import building_boxes, built_depth, count_box, has_yard, plot_box, yard_boxes
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.themes.model import Theme
 from opoly_desktop.words import Wording
 from opoly_desktop.words.spaces import price_tag
 
-_MARK = 21.0
+_MARK, _LOCK = 21.0, 12.0
+BEHIND_BUILDINGS = 0.8
+"""How far a picture fades when buildings stand on it."""
 HOLLOW = "#2b2e33"
 """Behind what is written of a mortgaged deed."""
 _MORTGAGED = "#83868c"
@@ -59,6 +69,8 @@ def paint_ownership(canvas: Screen, layout: BoardLayout, position: Position) -> 
         paint_band_mark(own, at, layout.cells[at])
         if position.table.mortgaged[at]:
             own.rect(layout.cells[at].art, faded(paper, 0.65))
+        elif position.table.level[at] and has_yard(layout.cells[at]):
+            own.rect(layout.cells[at].art, faded(paper, BEHIND_BUILDINGS))
         _paint_marks(own, position, at, layout.cells[at])
 
     for at, space in enumerate(position.board.spaces):
@@ -78,7 +90,7 @@ def _beside_plot(layout: BoardLayout, at: int, level: int) -> Cell:
     """The picture gives way to the buildings."""
     cell = layout.cells[at]
     taken = max(0, built_depth(cell, level, layout.piece_scale) - BAND)
-    return cell if at in layout.corners else cell._replace(art=cell.art.grown(cell.inward, -taken))
+    return cell if at in layout.corners or has_yard(cell) else cell._replace(art=cell.art.grown(cell.inward, -taken))
 
 
 def deed_paper(theme: Theme, position: Position, at: int) -> str:
@@ -95,8 +107,6 @@ def _paint_marks(canvas: Canvas, position: Position, at: int, cell: Cell) -> Non
             label = "Free" if position.rules.absent_owner == "ignore" else f"Pay {label}"
     elif owner == BANK:
         label = price_tag(wording, at)
-    elif table.mortgaged[at]:
-        label = wording.money(0)
     else:
         label = f"dice ×{_charge(position, at)}" if space.kind == "utility" else wording.money(_charge(position, at))
     if owner == BANK:
@@ -112,6 +122,12 @@ def paint_plot(canvas: Screen, cell: Cell, level: int, scale: float, group: str,
     canvas.rect(plot_box(cell, level, scale), colour, CELL_RADIUS, square=cell.outward)
 
 
+def paint_yard(canvas: Screen, cell: Cell, level: int, dim: bool = False) -> None:
+    for box in yard_boxes(cell, level)[::-1]:
+        sprite = large_building_sprite(canvas, level, box.w)
+        canvas.stamp(dimmed(sprite) if dim else sprite, box.centre)
+
+
 def paint_buildings(canvas: Screen, cell: Cell, level: int, scale: float, dim: bool = False) -> None:
     def stamp(sprite: Surface, box: Box) -> None:
         canvas.stamp(dimmed(sprite) if dim else sprite, box.centre)
@@ -123,20 +139,18 @@ def paint_buildings(canvas: Screen, cell: Cell, level: int, scale: float, dim: b
 
 
 def _paint_tab(canvas: Canvas, cell: Cell, token: str, colour: str, rent: str, locked: bool) -> None:
-    """A mortgage leaves it hollow, and where the rent has no room the badge is alone."""
+    """A mortgage leaves it hollow and locked. Where the rent has no room the badge is alone."""
     assert cell.tag
     tab, fill = cell.tag, HOLLOW if locked else plate(colour)
     canvas.rect(tab, fill, tab.h / 2)
     if locked:
         canvas.outline(tab, colour, tab.h / 2, 2)
     end = "right" if cell.outward == "right" else "left"
-    mark, words = tab.grown(end, 2).cut(end, _MARK)
+    mark, words = tab.grown(end, 0.5).cut(end, _MARK)
     words, ink = words.inset(1.5, 0).moved(1 if end == "right" else -1, 0), ink_on(fill)
-    lock, rest = words.middle(min(words.w, 34), words.h).cut("left", 12, 1)
-    if locked and _fits(canvas, rent, rest):
-        canvas.icon("lock", lock.middle(12), ink)
-        words = rest
-    if _fits(canvas, rent, words):
+    if locked and words.w > _LOCK:
+        canvas.icon("lock", words.middle(_LOCK), ink)
+    elif not locked and _fits(canvas, rent, words):
         canvas.text(rent, words, PRICE_SIZE, ink, "bold", lines=1)
     else:
         mark = tab

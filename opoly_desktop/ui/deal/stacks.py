@@ -61,8 +61,19 @@ def _draw_cards(scene: "DealScene", canvas: Screen, stack: Stack) -> None:
     for card, slot, share in zip(shown, stack.slots, shares, strict=False):
         if card not in scene.in_flight:
             draw_card(canvas, scene.deck, card, slot, stack.lie._replace(uncovered=share))
-            if scene.deck[card].kind == "wild" and 0 < stack.slots[-1].y - slot.y < NAME_BAND:  # Only its edge shows.
-                canvas.picture(art("rainbow"), slot.box.inset(2).cut("top", NAME_BAND)[0], cover=True, radius=3)
+            if (
+                stack.held and scene.deck[card].kind == "wild" and 0 < stack.slots[-1].y - slot.y < NAME_BAND
+            ):  # Only its edge shows.
+                _draw_wild_edge(scene, canvas, card, stack.lie.colour, slot.box.inset(2).cut("top", NAME_BAND)[0])
+
+
+def _draw_wild_edge(scene: "DealScene", canvas: Screen, card: int, colour: str, box: Box) -> None:
+    """Half in its other colour, or a rainbow if it has many."""
+    other, *more = (each for each in scene.deck[card].colours if each != colour)
+    if more:
+        canvas.picture(art("rainbow"), box, cover=True, radius=3)
+    else:
+        canvas.rect(box.columns(2)[1], plate(colour_of(canvas.theme, scene.deck, other)), 3, "left")
 
 
 def draw_motifs(scene: "DealScene", canvas: Screen, cards: list[int], box: Box) -> None:
