@@ -6,7 +6,6 @@ from functools import partial
 import pygame
 from pygame import Surface
 
-from opoly_desktop.games.track.table import HOTEL
 from opoly_desktop.painting import sprites
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.colour import BLACK, WHITE, channels, ink_on, mix, plate
@@ -70,17 +69,6 @@ def building_sprite(canvas: Screen, level: int, side: float) -> Surface:
         own.stamp(pygame.transform.smoothscale(fine, own.surface.size), own.box.centre)
 
     return canvas.sprite(("building", level), side + 10, side + 10, paint_finely)
-
-
-def large_building_sprite(canvas: Screen, level: int, side: float) -> Surface:
-    """On pale paper a thin dark edge is enough."""
-
-    def paint(own: Screen) -> None:
-        box = own.box.middle(side)
-        building = _drawn(own, lambda layer: paint_building(layer, level, box, small=level != HOTEL))
-        _stamp_shadowed(_drawn(own, partial(_stamp_rimmed, building, [(_KEYLINE, 0.7)])), 1.5, own)
-
-    return canvas.sprite(("large building", level), side + 10, side + 10, paint)
 
 
 def pointer_sprite(canvas: Screen, colour: str, turn: int) -> Surface:

@@ -26,20 +26,17 @@ from opoly_desktop.painting.figures import (
     building_sprite,
     count_sprite,
     dimmed,
-    large_building_sprite,
     paint_group_mark,
 )
 from opoly_desktop.painting.geometry import BAND, BoardLayout, Cell
 from opoly_desktop.painting.pieces import paint_badge, seat_colours
-from opoly_desktop.painting.plots import building_boxes, built_depth, count_box, has_yard, plot_box, yard_boxes
+from opoly_desktop.painting.plots import building_boxes, built_depth, count_box, plot_box
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.themes.model import Theme
 from opoly_desktop.words import Wording
 from opoly_desktop.words.spaces import price_tag
 
 _MARK, _LOCK = 21.0, 12.0
-BEHIND_BUILDINGS = 0.8
-"""How far a picture fades when buildings stand on it."""
 HOLLOW = "#2b2e33"
 """Behind what is written of a mortgaged deed."""
 _MORTGAGED = "#83868c"
@@ -69,8 +66,6 @@ def paint_ownership(canvas: Screen, layout: BoardLayout, position: Position) -> 
         paint_band_mark(own, at, layout.cells[at])
         if position.table.mortgaged[at]:
             own.rect(layout.cells[at].art, faded(paper, 0.65))
-        elif position.table.level[at] and has_yard(layout.cells[at]):
-            own.rect(layout.cells[at].art, faded(paper, BEHIND_BUILDINGS))
         _paint_marks(own, position, at, layout.cells[at])
 
     for at, space in enumerate(position.board.spaces):
@@ -90,7 +85,7 @@ def _beside_plot(layout: BoardLayout, at: int, level: int) -> Cell:
     """The picture gives way to the buildings."""
     cell = layout.cells[at]
     taken = max(0, built_depth(cell, level, layout.piece_scale) - BAND)
-    return cell if at in layout.corners or has_yard(cell) else cell._replace(art=cell.art.grown(cell.inward, -taken))
+    return cell if at in layout.corners else cell._replace(art=cell.art.grown(cell.inward, -taken))
 
 
 def deed_paper(theme: Theme, position: Position, at: int) -> str:
@@ -120,12 +115,6 @@ def paint_plot(canvas: Screen, cell: Cell, level: int, scale: float, group: str,
     """The lot's band, widened."""
     colour = mix(canvas.theme.groups[group].colour, VEIL, DIMMING * dim)
     canvas.rect(plot_box(cell, level, scale), colour, CELL_RADIUS, square=cell.outward)
-
-
-def paint_yard(canvas: Screen, cell: Cell, level: int, dim: bool = False) -> None:
-    for box in yard_boxes(cell, level)[::-1]:
-        sprite = large_building_sprite(canvas, level, box.w)
-        canvas.stamp(dimmed(sprite) if dim else sprite, box.centre)
 
 
 def paint_buildings(canvas: Screen, cell: Cell, level: int, scale: float, dim: bool = False) -> None:

@@ -1,32 +1,13 @@
-"""Where a lot's buildings stand: large in its picture's place, or on its band, widened into a plot."""
+"""Where a lot's buildings stand: on its band, widened into a plot."""
 
 from opoly_desktop.games.track.table import HOTEL
-from opoly_desktop.painting.box import Box, Point
+from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.geometry import Cell
 
 _LEAST_HOUSE, _ABREAST, _LARGE_HOUSE, _LEAST_COUNT = 14.0, 14.5, 18.0, 14.0
 _ALLEY = 2.2
 """Between houses. Those that touch cannot be counted."""
 _SHALLOW, _DEEP = 25.0, 2 * _ABREAST + 4 * _ALLEY
-_LEAST_YARD = 38.0
-_YARD_PLACES: dict[int, tuple[float, list[Point]]] = {
-    1: (0.62, [(0, 0)]),
-    2: (0.56, [(-0.29, 0), (0.29, 0)]),
-    3: (0.52, [(-0.29, 0.24), (0.29, 0.24), (0, -0.25)]),
-    4: (0.5, [(-0.29, 0.25), (0.29, 0.25), (-0.29, -0.25), (0.29, -0.25)]),
-    HOTEL: (1.0, [(0, 0)]),
-}
-"""The size of each building and their places about the middle, as shares of the yard's side."""
-
-
-def has_yard(cell: Cell) -> bool:
-    """Whether the picture's place can hold buildings. A token that comes there sends them onto the plot."""
-    return min(cell.art.w, cell.art.h) >= _LEAST_YARD
-
-
-def yard_boxes(cell: Cell, level: int) -> list[Box]:
-    side, (size, places) = min(cell.art.w / 1.1, cell.art.h), _YARD_PLACES.get(level, (0, []))
-    return [cell.art.middle(int(side * size)).moved(side * x, side * y) for x, y in places]
 
 
 def plot_box(cell: Cell, level: int, scale: float = 1) -> Box:

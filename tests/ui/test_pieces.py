@@ -14,7 +14,7 @@ from opoly_desktop.painting.figures import base_of
 from opoly_desktop.painting.logo import paint_logo
 from opoly_desktop.painting.ownership import deed_paper
 from opoly_desktop.painting.pieces import companion, group_mark, jail_part, mark_ground
-from opoly_desktop.painting.plots import building_boxes, count_box, has_yard, plot_box, yard_boxes
+from opoly_desktop.painting.plots import building_boxes, count_box, plot_box
 from opoly_desktop.themes import load_theme
 from opoly_desktop.themes.model import Asset, SpaceLook
 from opoly_desktop.ui.board.banners import SetCelebrated
@@ -189,17 +189,6 @@ def test_a_lot_is_drawn_by_the_act_alone_while_a_building_drops(houses, tmp_path
     for _ in range(3):
         assert driver.step(seconds=0.1).scene._standing_levels()[1] == 0
     assert driver.settle().scene._standing_levels()[1] == houses + 1
-
-
-@pytest.mark.parametrize("theme", ["classic", "horses"])
-def test_buildings_have_the_pictures_place_until_a_token_comes(theme, tmp_path):
-    scene = position(Driver(art=False), tmp_path, theme, [{"at": 3, "owns": {1: 4, 3: 4}}]).table_scene
-    assert (scene.builds_in_yard(1), scene.builds_in_yard(3)) == (True, False)
-    for cell, level in product((cell for cell in scene.stage.layout.cells if cell.band), (1, 2, 3, 4, HOTEL)):
-        boxes = [box.inset(0.5) for box in yard_boxes(cell, level)]
-        assert has_yard(cell) and len(boxes) == (1 if level == HOTEL else level)
-        assert all(box.w > 18 and is_inside(box, cell.ground) for box in boxes)
-        assert not any(a.inset(0.5).overlaps(b.inset(0.5)) for a, b in combinations(boxes, 2))
 
 
 def test_a_street_on_a_corner_has_a_band_and_can_be_built_on(tmp_path):

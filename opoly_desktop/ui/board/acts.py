@@ -8,15 +8,14 @@ from pygame import Surface
 from opoly_desktop.games.board.events import Built
 from opoly_desktop.games.track.events import Jailed, Moved, Paid
 from opoly_desktop.games.track.table import HOTEL, Table
-from opoly_desktop.painting.board import space_paper
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.cards import paint_card, paint_card_back, paint_task
-from opoly_desktop.painting.colour import BAD, GOOD, WHITE, faded, mix
+from opoly_desktop.painting.colour import BAD, GOOD, WHITE, mix
 from opoly_desktop.painting.deeds import paint_small_deed
-from opoly_desktop.painting.figures import building_sprite, large_building_sprite
-from opoly_desktop.painting.ownership import BEHIND_BUILDINGS, paint_plot
+from opoly_desktop.painting.figures import building_sprite
+from opoly_desktop.painting.ownership import paint_plot
 from opoly_desktop.painting.pieces import COIN, NOTE
-from opoly_desktop.painting.plots import building_boxes, yard_boxes
+from opoly_desktop.painting.plots import building_boxes
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.painting.wheel import bottle_angle, paint_bottle
 from opoly_desktop.ui.board import tokens
@@ -200,32 +199,25 @@ class BuildingDrops(Act):
     def __init__(self, scene: "BoardScene", built: Built) -> None:
         super().__init__(0.55)
         self.scene, self.built = scene, built
-        self.before, self.in_yard = scene.shown.level[built.space], scene.builds_in_yard(built.space)
+        self.before = scene.shown.level[built.space]
         self.cues = [(0.3, "build")]
 
     def draw(self, canvas: Screen, t: float) -> None:
         """The houses move up to make room for another, or gather under a hotel."""
         scene, at, level, way = self.scene, self.built.space, self.built.level, smooth(part(t, 0, 0.33))
         scale, cell = scene.stage.layout.piece_scale, scene.stage.layout.cells[at]
-        if self.in_yard:
-            canvas.rect(cell.art, faded(space_paper(scene.theme, at), BEHIND_BUILDINGS * way * (not self.before)))
-            sprite_of, (old, new) = large_building_sprite, (yard_boxes(cell, each) for each in (self.before, level))
-        else:
-            paint_plot(canvas, cell, level, scale, scene.theme.board.spaces[at].group)
-            sprite_of, (old, new) = (
-                building_sprite,
-                (building_boxes(cell, each, scale) for each in (self.before, level)),
-            )
+        paint_plot(canvas, cell, level, scale, scene.theme.board.spaces[at].group)
+        old, new = (building_boxes(cell, each, scale) for each in (self.before, level))
         for start, end in zip(old, new * len(old), strict=False):
             if size := 1 - way if level == HOTEL else 1 + (end.w / start.w - 1) * way:
-                sprite = sprite_of(canvas, self.before, start.w)
+                sprite = building_sprite(canvas, self.before, start.w)
                 canvas.stamp(sprite, between(start.centre, end.centre, way), stretch=(size, size))
         box, height = new[-1], bouncing(t, 1)
         if t > 0.3:
             colours = self.scene.colours[self.built.seat], canvas.colours.accent, WHITE
             burst(canvas, box.centre, part(t, 0.3, 1), 110 if level == HOTEL else 60, colours)
         size, place = 1 + 1.6 * height, box.moved(0, -50 * height).centre
-        canvas.stamp(sprite_of(canvas, level, box.w), place, part(t, 0, 0.1), (size, size))
+        canvas.stamp(building_sprite(canvas, level, box.w), place, part(t, 0, 0.1), (size, size))
 
 
 class BottleSpins(Act):

@@ -23,10 +23,8 @@ from opoly_desktop.painting.ownership import (
     paint_buildings,
     paint_ownership,
     paint_plot,
-    paint_yard,
 )
 from opoly_desktop.painting.pieces import COIN, NOTE, TROPHY, jail_part, paint_building, paint_vignette
-from opoly_desktop.painting.plots import has_yard
 from opoly_desktop.painting.screen import Layer, Screen
 from opoly_desktop.painting.wheel import paint_bottle, paint_wheel
 from opoly_desktop.session import Session
@@ -174,7 +172,7 @@ class BoardScene(PlayScene):
         if not self.stage.covered:
             self._draw_pointers(canvas, visited)
         levels = self._standing_levels()
-        canvas.passage("buildings", (levels, self._lit, {*visited}), partial(self._draw_buildings, levels), urgent=True)
+        canvas.passage("buildings", (levels, self._lit), partial(self._draw_buildings, levels), urgent=True)
         panel.draw_panel(self, ui)
         if self.desk:
             close = partial(self.open, None)
@@ -264,10 +262,6 @@ class BoardScene(PlayScene):
         if in_question is not None and in_question != at:
             ring_spaces(self, ui, [in_question])
 
-    def builds_in_yard(self, at: int) -> bool:
-        """Whether a lot's buildings have its picture's place."""
-        return has_yard(self.stage.layout.cells[at]) and at not in self._visitors()
-
     def _standing_levels(self) -> list[int]:
         """A lot that is being built on is left to its act."""
         act = self.director.act
@@ -278,10 +272,8 @@ class BoardScene(PlayScene):
         """After the veil and the rings, which would cut across a hotel."""
         scale = self.stage.layout.piece_scale
         for at, level in enumerate(levels):
-            cell, dim = self.stage.layout.cells[at], self._is_dim(at)
-            if level and self.builds_in_yard(at):
-                paint_yard(canvas, cell, level, dim)
-            elif level:
+            if level:
+                cell, dim = self.stage.layout.cells[at], self._is_dim(at)
                 paint_plot(canvas, cell, level, scale, self.theme.board.spaces[at].group, dim)
                 paint_buildings(canvas, cell, level, scale, dim)
 

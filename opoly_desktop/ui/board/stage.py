@@ -85,7 +85,7 @@ class Stage:
     ) -> None:
         """The main button, with the other answers beside it. The tools, Deeds and Trade, each keep to a corner."""
         ui.button(self.main, main, "idle" if idle else "main")
-        if len(left) == 1 and not (right or tools):  # So does a lone way back, which would leave the row lopsided.
+        if [button.key for button in left] == ["backspace"] and not (right or tools):  # So does a lone way back.
             left, tools = (), left
         for tool, corner in zip(tools, ("left", "right"), strict=False):
             ui.button(self.bar.inset(4, 0).cut(corner, _TOOL)[0].middle(_TOOL, 44), tool)

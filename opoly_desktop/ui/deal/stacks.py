@@ -69,11 +69,11 @@ def _draw_cards(scene: "DealScene", canvas: Screen, stack: Stack) -> None:
 
 def _draw_wild_edge(scene: "DealScene", canvas: Screen, card: int, colour: str, box: Box) -> None:
     """Half in its other colour, or a rainbow if it has many."""
-    other, *more = (each for each in scene.deck[card].colours if each != colour)
-    if more:
+    others = set(scene.deck[card].colours) - {colour}
+    if len(others) != 1:
         canvas.picture(art("rainbow"), box, cover=True, radius=3)
     else:
-        canvas.rect(box.columns(2)[1], plate(colour_of(canvas.theme, scene.deck, other)), 3, "left")
+        canvas.rect(box.columns(2)[1], plate(colour_of(canvas.theme, scene.deck, *others)), 3, "left")
 
 
 def draw_motifs(scene: "DealScene", canvas: Screen, cards: list[int], box: Box) -> None:
