@@ -20,14 +20,7 @@ from opoly_desktop.painting.board import (
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import Canvas
 from opoly_desktop.painting.colour import faded, ink_on, mix, plate
-from opoly_desktop.painting.figures import (
-    DIMMING,
-    VEIL,
-    building_sprite,
-    count_sprite,
-    dimmed,
-    paint_group_mark,
-)
+from opoly_desktop.painting.figures import DIMMING, VEIL, building_sprite, count_sprite, dimmed, paint_group_mark
 from opoly_desktop.painting.geometry import BAND, BoardLayout, Cell
 from opoly_desktop.painting.pieces import paint_badge, seat_colours
 from opoly_desktop.painting.plots import building_boxes, built_depth, count_box, plot_box

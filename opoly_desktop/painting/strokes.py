@@ -1,5 +1,6 @@
 """A painting as a list of strokes, so that the next one need only do again what differs."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -48,7 +49,9 @@ def retouch(surface: Surface, old: list[Stroke], new: list[Stroke], stale: Seque
     Where it is `stale`, it is painted again in any case.
     """
     changed = set(old) ^ set(new)
-    reordered = [stroke for stroke in old if stroke not in changed] != [s for s in new if s not in changed]
+    if reordered := _is_reordered(old, new, changed):  # Or so it seems, if one is now made twice, or only once.
+        changed = {stroke for stroke, _ in Counter(old).items() ^ Counter(new).items()}
+        reordered = _is_reordered(old, new, changed)
     whole, areas = surface.get_rect(), [stroke.area for stroke in new]
     if reordered or len(changed) > _MOST_CHANGES:
         patches = [whole]
@@ -60,6 +63,10 @@ def retouch(surface: Surface, old: list[Stroke], new: list[Stroke], stale: Seque
             new[place].paint(surface)
     surface.set_clip(None)
     return patches
+
+
+def _is_reordered(old: list[Stroke], new: list[Stroke], changed: set[Stroke]) -> bool:
+    return [stroke for stroke in old if stroke not in changed] != [stroke for stroke in new if stroke not in changed]
 
 
 def _merged(areas: list[Rect]) -> list[Rect]:

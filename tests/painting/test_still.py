@@ -8,6 +8,7 @@ from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.gallery import Gallery
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.painting.still import Still
+from opoly_desktop.painting.strokes import Flood, retouch
 from opoly_desktop.themes import load_theme
 
 THEME = load_theme("classic")
@@ -140,3 +141,17 @@ def test_a_slow_computer_still_catches_up(monkeypatch):
     for _ in range(20):
         driver.step(seconds=0)
     assert not driver.app.canvas.unfinished
+
+
+def test_a_stroke_that_is_made_a_second_time_retouches_only_its_own_place():
+    ground, band, mark = (
+        Flood((0, 0, 99, 99), "#ffffff"),
+        Flood((9, 9, 20, 20), "#ff0000"),
+        Flood((12, 12, 5, 5), "#000000"),
+    )
+    surface, marked = pygame.Surface((99, 99)), [ground, band, mark]
+    retouch(surface, [], marked)
+    assert retouch(surface, marked, [*marked, band]) == [pygame.Rect(band.area)]
+    assert surface.get_at((14, 14)) == pygame.Color("#ff0000")
+    assert retouch(surface, [*marked, band], marked) == [pygame.Rect(band.area)]
+    assert surface.get_at((14, 14)) == pygame.Color("#000000")
