@@ -3,7 +3,7 @@
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import Canvas
 from opoly_desktop.painting.centre import paint_stage
-from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, legible, mix
+from opoly_desktop.painting.colour import BLACK, WHITE, faded, is_dark, legible, mix
 from opoly_desktop.painting.geometry import FRAME, BoardLayout, Cell
 from opoly_desktop.painting.pieces import jail_part, paint_vignette
 from opoly_desktop.painting.typeset import LEADING
@@ -61,7 +61,7 @@ def paint_salary(canvas: Canvas, start: Cell, salary: int) -> None:
 def space_paper(theme: Theme, at: int) -> str:
     """Faintly tinted on a corner, or in the colour of its deck or its bar."""
     space, colours = theme.board.spaces[at], theme.colours
-    if ink_on(colours.paper) == WHITE:  # On dark paper warm tints turn to mud.
+    if is_dark(colours.paper):  # On dark paper warm tints turn to mud.
         return mix(colours.paper, colours.ink, 0.06 * (at in theme.board.corners))
     if space.kind == "bar":
         return mix(colours.paper, theme.groups[space.group].colour, 0.1)
@@ -103,7 +103,7 @@ def paint_space(canvas: Canvas, at: int, cell: Cell, paper: str, sizes: dict[str
     theme = canvas.theme
     space, look = theme.board.spaces[at], theme.spaces[at]
     canvas.rect(cell.box, paper, CELL_RADIUS)
-    if ink_on(paper) == WHITE:  # The gaps between dark spaces would not show.
+    if is_dark(paper):  # The gaps between dark spaces would not show.
         canvas.outline(cell.box, mix(paper, canvas.colours.ink, 0.22), CELL_RADIUS)
     if space.kind == "bar":  # A neon tube.
         for width, glow in (4, 0.08), (2.6, 0.2), (1.4, 0.95):

@@ -3,7 +3,7 @@
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import Canvas
 from opoly_desktop.painting.cards import paint_card_back
-from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, mix
+from opoly_desktop.painting.colour import BLACK, WHITE, faded, is_dark, mix
 from opoly_desktop.painting.geometry import BoardLayout
 from opoly_desktop.painting.logo import paint_logo
 from opoly_desktop.themes.model import Theme
@@ -13,7 +13,7 @@ STAGE_RADIUS = 4.0
 
 def is_daylit(theme: Theme) -> bool:
     """Whether its illustration is pale, as the dark title that was chosen for it shows."""
-    return ink_on(theme.colours.title) == WHITE
+    return is_dark(theme.colours.title)
 
 
 def paint_scenery(canvas: Canvas, box: Box, radius: float = 0) -> None:

@@ -44,3 +44,8 @@ def legible(colour: str, background: str) -> str:
     pole = max(WHITE, BLACK, key=lambda pole: contrast(pole, background))
     shades = (mix(colour, pole, step / 25) for step in range(25))
     return next((shade for shade in shades if contrast(shade, background) >= 4.5), pole)
+
+
+def is_dark(colour: str) -> bool:
+    """Whether it takes white ink."""
+    return ink_on(colour) == WHITE

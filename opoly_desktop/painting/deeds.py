@@ -7,7 +7,7 @@ from opoly_desktop.games.track.table import BANK
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import Canvas
 from opoly_desktop.painting.cards import space_colour
-from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, mix, plate
+from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, is_dark, mix, plate
 from opoly_desktop.painting.pieces import paint_badge, paint_vignette, seat_colours
 from opoly_desktop.themes.model import Asset
 from opoly_desktop.words import Wording
@@ -28,7 +28,7 @@ def paint_deed(canvas: Canvas, at: int, box: Box, rules: Rules, position: Positi
     space, look, wording = theme.board.spaces[at], theme.spaces[at], Wording(theme)
     colour = plate(space_colour(theme, at, mix(colours.panel, colours.chalk, 0.14)))
     canvas.rect(box, colours.paper, 10 * unit)
-    if ink_on(colours.paper) == WHITE:  # A shadow does not show round dark paper, so a bright rim sets it off.
+    if is_dark(colours.paper):  # A shadow does not show round dark paper, so a bright rim sets it off.
         canvas.outline(box, mix(colours.ink, colour, 0.2), 10 * unit, 3 * unit)
     else:
         canvas.outline(box, mix(colours.paper, colours.ink, 0.3), 10 * unit)

@@ -8,7 +8,7 @@ from pygame import Surface
 
 from opoly_desktop.painting import sprites
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.colour import BLACK, WHITE, channels, ink_on, mix, plate
+from opoly_desktop.painting.colour import BLACK, WHITE, channels, ink_on, is_dark, mix, plate
 from opoly_desktop.painting.pieces import group_mark, is_photograph, paint_building, paint_emblem, token_picture
 from opoly_desktop.painting.screen import Screen
 
@@ -41,7 +41,7 @@ def token_sprite(canvas: Screen, token: str, colour: str, lit: bool) -> Surface:
             _paint_base(colour, box.cut("bottom", 23)[0], layer)
             _paint_figure(token, colour, box.inset(3, 0).cut("bottom", 12.5)[1], layer)
 
-        is_night = ink_on(own.colours.paper) == WHITE  # No shadow shows, so the edge must do its work.
+        is_night = is_dark(own.colours.paper)  # No shadow shows, so the edge must do its work.
         rims = [(WHITE, _RIM + 1.4 + lit + 1.1 * is_night), (colour, _RIM - 0.3)]
         whole = _drawn(own, partial(_stamp_rimmed, _drawn(own, paint_piece), [*rims, (_KEYLINE, 0.8)]))
         own.stamp(_blurred(whole, 3 * own.scale), own.box.moved(2, 2).centre)

@@ -14,7 +14,7 @@ from pygame import Surface
 from opoly_desktop.painting import sprites
 from opoly_desktop.painting.box import Box, Point
 from opoly_desktop.painting.canvas import Canvas
-from opoly_desktop.painting.colour import BLACK, WHITE, channels, faded, ink_on, mix
+from opoly_desktop.painting.colour import BLACK, WHITE, channels, faded, is_dark, mix
 from opoly_desktop.painting.fonts import Face
 from opoly_desktop.painting.outlines import Contour, holes, outlines
 from opoly_desktop.painting.screen import Screen
@@ -61,7 +61,7 @@ def paint_logo(canvas: Canvas, name: str, box: Box, size: float) -> None:
     else:
         _coat_on_paper(canvas, setting, coats)
     for text, (x, y) in setting.lines:  # The light catches their upper edges.
-        glint = mix(canvas.colours.title, WHITE, 0.35 if ink_on(canvas.colours.title) == WHITE else 1)
+        glint = mix(canvas.colours.title, WHITE, 0.35 if is_dark(canvas.colours.title) else 1)
         canvas.set_line(text, setting.face, (x, y - 0.012 * setting.size), setting.size, setting.narrowing, glint)
     canvas.text(name, box, size, canvas.colours.title, "display", lines=2)
 
@@ -78,10 +78,10 @@ def _set(canvas: Canvas, name: str, box: Box, size: float) -> Setting:
 
 def _coats(colours: Colours) -> Iterator[Coat]:
     face, accent, dark = colours.title, colours.accent, mix(colours.table, BLACK, 0.35)
-    if ink_on(face) == WHITE:  # Dark letters are a sticker.
+    if is_dark(face):  # Dark letters are a sticker.
         yield from (Coat(face, 0.095, 0.06), Coat(face, 0.095), Coat(accent, 0.07, 0.055))
         yield Coat(WHITE, 0.065, solid=True)
-    elif ink_on(colours.paper) == WHITE:  # In a world of dark paper they are a neon sign.
+    elif is_dark(colours.paper):  # In a world of dark paper they are a neon sign.
         gas = _vivid(face)
         yield from (Coat(faded(gas, 0.6), 0.07, blur=0.2), Coat(faded(gas, 0.8), 0.04, blur=0.06))
         yield from (Coat(mix(gas, BLACK, 0.6), 0.026, 0.022), Coat(gas, 0.024, -0.006))

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
-from opoly_desktop.painting.colour import BAD, BLACK, GOOD, WHITE, faded, ink_on, legible, mix, plate
+from opoly_desktop.painting.colour import BAD, BLACK, GOOD, WHITE, faded, ink_on, is_dark, legible, mix, plate
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.painting.shaping import shape
 from opoly_desktop.painting.typeset import LEADING, wrap
@@ -98,7 +98,7 @@ class Ui:
         self.canvas, self.input = canvas, input
         self.box, self.colours = canvas.box, canvas.colours
         self.controls: list[Control] = []
-        self.lifted = mix(self.colours.paper, WHITE, 0.1 if ink_on(self.colours.paper) == WHITE else 0.65)
+        self.lifted = mix(self.colours.paper, WHITE, 0.1 if is_dark(self.colours.paper) else 0.65)
         """Lighter than the paper, whether that is light or dark."""
         self.soft_ink = legible(mix(self.colours.ink, self.colours.paper, 0.35), self.tint(0.1))
         self.soft_chalk = legible(mix(self.colours.chalk, self.colours.panel, 0.3), self.raised(0.12))
@@ -299,7 +299,7 @@ class Ui:
         if focused:
             self.input.focus_on(self.controls[-1])
         typing = self.input.typing if self.input.typing and self.input.typing.id == id else None
-        canvas.rect(box, mix(self.colours.paper, BLACK if ink_on(self.colours.paper) == WHITE else WHITE, 0.6), 6)
+        canvas.rect(box, mix(self.colours.paper, BLACK if is_dark(self.colours.paper) else WHITE, 0.6), 6)
         canvas.outline(box, FOCUS if typing else self.tint(0.6 if pointed else 0.3), 6, 2 if typing else 1)
         room, before = box.inset(GAP, 2), typing.before + typing.composing if typing else ""
         text = before + typing.after if typing else text

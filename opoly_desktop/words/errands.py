@@ -29,14 +29,12 @@ def joins(event: Event, before: Event) -> bool:
 
 
 def sum_up(run: Sequence[Event], wording: Wording) -> str:
-    payments, words = [event for event in run if isinstance(event, Paid)], wording.words
+    payments = [event for event in run if isinstance(event, Paid)]
     first, kinds = payments[0], [paid.why for paid in payments]
     return wording.say(
         _RUNS[first.why],
         player=max(first.payer, first.payee),
-        buildings=listed(
-            counted(kinds.count(kind), words[kind], words[f"{kind}s"]) for kind in ("house", "hotel") if kind in kinds
-        ),
+        buildings=listed(wording.buildings(kinds.count(kind), kind) for kind in ("house", "hotel") if kind in kinds),
         where=places([*dict.fromkeys(paid.space for paid in payments if paid.space is not None)], wording),
         amount=sum(paid.amount for paid in payments),
     )

@@ -8,7 +8,7 @@ from opoly_desktop.games.board.values import height
 from opoly_desktop.games.track.game import TrackGame
 from opoly_desktop.games.track.table import HOTEL
 from opoly_desktop.words.errands import places
-from opoly_desktop.words.wording import Wording, counted, listed
+from opoly_desktop.words.wording import Wording, listed
 
 
 class Step(NamedTuple):
@@ -34,8 +34,8 @@ class Step(NamedTuple):
 
 
 def _buildings(wording: Wording, houses: int, hotels: int) -> str:
-    words, counts = wording.words, {"hotel": hotels, "house": houses}
-    return listed(counted(count, words[kind], words[f"{kind}s"]) for kind, count in counts.items() if count)
+    counts = {"hotel": hotels, "house": houses}
+    return listed(wording.buildings(count, kind) for kind, count in counts.items() if count)
 
 
 def rehearse(trial: TrackGame, plan: Iterable[Move]) -> list[Step]:

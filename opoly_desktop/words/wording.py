@@ -110,6 +110,10 @@ class Wording:
         """Whether a player who is held there is stuck. Such a space's name is no place to be in or to leave."""
         return at is not None and self.theme.board.spaces[at].kind == "stuck"
 
+    def buildings(self, count: int, kind: str) -> str:
+        """So many of a `house` or a `hotel`: "3 bales" on the ranch."""
+        return counted(count, self.words[kind], self.words[f"{kind}s"])
+
     def space(self, at: int) -> str:
         return self.theme.spaces[at].name
 

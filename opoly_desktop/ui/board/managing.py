@@ -30,7 +30,6 @@ from opoly_desktop.ui.board.tiles import draw_little_deed, draw_slip
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.widgets import Button, Scroll, Ui
 from opoly_desktop.words.plans import rehearse
-from opoly_desktop.words.wording import counted
 
 if TYPE_CHECKING:
     from opoly_desktop.ui.board.scene import BoardScene
@@ -63,10 +62,7 @@ def manage_button(scene: "BoardScene", seat: int) -> Button:
 def _draw_stock(scene: "BoardScene", ui: Ui, box: Box) -> None:
     """The buildings that are left to buy."""
     table, wording, canvas = scene.session.game.table, scene.wording, ui.canvas
-    houses, hotels = (
-        counted(count, wording.words[word], wording.words[f"{word}s"])
-        for count, word in ((table.houses, "house"), (table.hotels, "hotel"))
-    )
+    houses, hotels = wording.buildings(table.houses, "house"), wording.buildings(table.hotels, "hotel")
     tip = wording.say("The {bank} has {stock} left.", stock=f"{houses} and {hotels}")
     ui.add(Control("stock", box, tip=tip, tabbed=False, focusable=False))
     canvas.rect(box, ui.tint(0.07), RADIUS)

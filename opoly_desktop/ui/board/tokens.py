@@ -4,7 +4,7 @@ from math import dist, exp
 
 from opoly_desktop.painting.board import CELL_RADIUS
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on
+from opoly_desktop.painting.colour import BLACK, WHITE, faded, is_dark
 from opoly_desktop.painting.figures import FINE, POINTER, base_of, dimmed, pointer_sprite, shrunk, token_sprite
 from opoly_desktop.painting.geometry import Cell
 from opoly_desktop.painting.pieces import JailPart, jail_part
@@ -83,7 +83,7 @@ def draw_pointers(canvas: Screen, cell: Cell, colours: list[str]) -> None:
 
 def draw_turn_ring(canvas: Screen, space: Box, colour: str) -> None:
     """Round the space of the player whose turn it is."""
-    if ink_on(canvas.colours.paper) == WHITE:  # There a coloured ring is one more neon tube.
+    if is_dark(canvas.colours.paper):  # There a coloured ring is one more neon tube.
         canvas.outline(space.inset(-1), WHITE, CELL_RADIUS + 1, 3.5)
         return
     canvas.outline(space.inset(-3), WHITE, CELL_RADIUS + 3, 3)

@@ -272,7 +272,7 @@ class DealScene(PlayScene):
             self._layout = Layout(ui.box, self.shown, self._viewer)
             self.hand.poses.clear()
         decision, layout = self.asking, self.layout
-        self._cloth.draw(ui.canvas, layout.emblem, partial(paint_cloth, layout))
+        self._cloth.draw(ui.canvas, None, partial(paint_cloth, layout))
         mats.paint_mats(self, ui.canvas)
         self.hand.declare(ui)
         mats.declare(self, ui)

@@ -12,7 +12,7 @@ from opoly_desktop.games.deal.table import HAND_LIMIT, PLAYS, Demand
 from opoly_desktop.games.deal.turn import Discard, Draw, Play
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
-from opoly_desktop.painting.colour import WHITE, faded, ink_on
+from opoly_desktop.painting.colour import faded, is_dark
 from opoly_desktop.painting.deal_cards import SHAPE
 from opoly_desktop.painting.pieces import TROPHY, paint_badge
 from opoly_desktop.painting.screen import Screen
@@ -138,7 +138,7 @@ def _paint_plaque(stage: Box, token: str, colour: str, headline: str, under: str
 def _paint_shade(canvas: Screen, box: Box) -> None:
     """Behind words on the cloth. The lamp only ever darkens it, so dark chalk needs a solid ground."""
     shade = shade_of(canvas.colours)
-    if ink_on(shade) == WHITE:
+    if is_dark(shade):
         canvas.shadow(box, box.h / 2, 30, faded(shade, 0.45))
     else:
         canvas.rect(box, shade, RADIUS)
