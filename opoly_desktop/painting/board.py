@@ -7,7 +7,7 @@ from opoly_desktop.painting.colour import BLACK, WHITE, faded, is_dark, legible,
 from opoly_desktop.painting.geometry import FRAME, BoardLayout, Cell
 from opoly_desktop.painting.pieces import jail_part, paint_vignette
 from opoly_desktop.painting.typeset import LEADING
-from opoly_desktop.themes.model import Asset, Theme
+from opoly_desktop.themes.model import Theme, shared
 from opoly_desktop.words import Wording
 from opoly_desktop.words.spaces import price_tag
 
@@ -15,7 +15,7 @@ CELL_RADIUS = 4.0
 PRICE_SIZE = 13.0
 _NAME_LEADING = 1.04
 _LEAST_PICTURE = 16
-_ARROW_HEAD, _ARROW_TAIL = (Asset("", f"art/{name}.svg") for name in ("arrow-head", "arrow-tail"))
+_ARROW_HEAD, _ARROW_TAIL = map(shared, ("arrow-head", "arrow-tail"))
 MOST_NAMED_SPACES = 48
 """On a larger board a name that does not fit is left to the deed that pointing shows."""
 

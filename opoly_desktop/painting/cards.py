@@ -5,13 +5,13 @@ import re
 from opoly_desktop.games.track.board import Effect
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import Canvas
-from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, legible, mix, plate
+from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, is_dark, legible, mix, plate
 from opoly_desktop.painting.pieces import paint_vignette
-from opoly_desktop.themes.model import Asset, Theme
+from opoly_desktop.themes.model import Asset, Theme, shared
 from opoly_desktop.words import Wording
 
 _UMBER = "#5a1e00"
-ANGEL = Asset("", "art/angel.svg")
+ANGEL = shared("angel")
 CARD_HEIGHT = 400.0
 """The height at which the sizes below are meant. A card scales as a whole."""
 _TAIL = (-26, 18), (36, 18), (18, 45), (36, 73), (-26, 73)
@@ -96,7 +96,9 @@ def paint_card_face(
     canvas.text(
         story or effect, words, 30 * unit, colours.ink, "text" if story else "bold", "left" if emblem else "centre"
     )
-    if story:
+    if story and is_dark(colours.paper):
+        _paint_tube(canvas, place(62, 296, 476, 64), colour, effect, unit)
+    elif story:
         paint_ribbon(canvas, place(78, 296, 444, 64), plate(colour), effect, unit)
 
 
@@ -110,6 +112,19 @@ def paint_ribbon(canvas: Canvas, box: Box, colour: str, text: str, unit: float) 
     canvas.rect(box, colour)
     for edge in "top", "bottom":
         canvas.rect(box.inset(0, 3 * unit).cut(edge, 1.2 * unit)[0], faded(ink, 0.45))
+    _write_effect(canvas, box, text, ink, unit)
+
+
+def _paint_tube(canvas: Canvas, box: Box, colour: str, text: str, unit: float) -> None:
+    """On a dark card, a ribbon would be the one thing that does not glow. The words lie between two neon tubes."""
+    for edge in "top", "bottom":
+        line = box.cut(edge, 0)[0]
+        for width, ink in (14, faded(colour, 0.1)), (9, faded(colour, 0.25)), (5, colour), (2, mix(colour, WHITE, 0.8)):
+            canvas.rect(line.inset(-width * unit / 2), ink, width * unit / 2)
+    _write_effect(canvas, box, text, legible(mix(colour, WHITE, 0.75), canvas.colours.paper), unit)
+
+
+def _write_effect(canvas: Canvas, box: Box, text: str, ink: str, unit: float) -> None:
     room = box.inset(14 * unit, 5 * unit)
     if canvas.measure(text, room.w, room.h, 36 * unit, "display", 1).size >= 31 * unit:
         canvas.text(text, room, 36 * unit, ink, "display", lines=1)

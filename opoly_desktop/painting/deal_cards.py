@@ -8,7 +8,7 @@ from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import Canvas
 from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, legible, mix, plate
 from opoly_desktop.painting.pieces import group_mark, is_photograph, paint_building, token_picture
-from opoly_desktop.themes.model import Asset, Theme
+from opoly_desktop.themes.model import Asset, Theme, shared
 from opoly_desktop.words import Wording
 from opoly_desktop.words.deal import DealWords
 
@@ -53,7 +53,7 @@ ALONE = Lie()
 
 
 def art(name: str) -> Asset:
-    return Asset("", f"art/deal/{name}.svg")
+    return shared(f"deal/{name}")
 
 
 def pictures_of(theme: Theme, deck: Deck) -> list[Asset]:

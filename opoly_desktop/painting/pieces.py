@@ -8,10 +8,10 @@ from opoly_desktop.games.track.table import HOTEL
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import Canvas
 from opoly_desktop.painting.colour import BAD, BLACK, GOOD, SEAT_COLOURS, WHITE, channels, legible, mix
-from opoly_desktop.themes.model import Asset, Theme
+from opoly_desktop.themes.model import Asset, Theme, shared
 
-PAWN, COIN, NOTE, TROPHY, ICON = (Asset("", f"art/{name}.svg") for name in ("pawn", "coin", "note", "trophy", "icon"))
-RAYS = Asset("", "art/rays.svg")
+PAWN, COIN, NOTE, TROPHY, ICON = map(shared, ("pawn", "coin", "note", "trophy", "icon"))
+RAYS = shared("rays")
 _EMBLEMS = "heart", "star", "moon", "crown", "zap", "anchor", "clover", "music", "sun", "gem", "bell", "flag"
 _SMALL_BADGE = 23.0
 JailPart = Literal["bench", "cell", "bars"]
@@ -100,7 +100,7 @@ def group_mark(theme: Theme, group: str) -> Asset | None:
 
 def jail_part(theme: Theme, at: int, part: JailPart) -> Asset:
     """In the style of the jail's picture, or else one that suits any."""
-    return companion(theme.spaces[at].picture, part) or Asset("", f"art/{part}.svg")
+    return companion(theme.spaces[at].picture, part) or shared(part)
 
 
 def paint_building(canvas: Canvas, level: int, box: Box, small: bool = False) -> None:

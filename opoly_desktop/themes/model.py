@@ -42,6 +42,11 @@ class Asset(NamedTuple):
         return self.file.lower().endswith((".svg", ".svgz"))
 
 
+def shared(name: str) -> Asset:
+    """One of the drawings that every theme has."""
+    return Asset("", f"art/{name}.svg")
+
+
 @dataclass(frozen=True, slots=True)
 class SpaceLook:
     name: str

@@ -50,6 +50,18 @@ class Scroll:
     """An item to bring into view, once."""
 
 
+def _is_tile(button: Box) -> bool:
+    return button.h > button.w / 2
+
+
+def _picture_and_label(button: Box) -> tuple[Box, Box]:
+    """On a tile the picture is above the label, and on a bar before it."""
+    if _is_tile(button):
+        label, picture = button.inset(GAP).cut("bottom", 42)
+        return picture.moved(0, 2).middle(picture.h), label
+    return button.inset(GAP, 4).cut("left", button.h - GAP, GAP)
+
+
 class _Face(NamedTuple):
     """All that a button looks like."""
 
@@ -62,6 +74,7 @@ class _Face(NamedTuple):
     flat: bool
     pressed: bool
     cap: str
+    pictured: bool
 
     def paint(self, canvas: Screen, box: Box) -> None:
         radius = min(RADIUS, box.h / 4)
@@ -71,6 +84,10 @@ class _Face(NamedTuple):
             canvas.shadow(box.moved(0, 3), radius, 5, "#00000070")
         canvas.rect(box, self.fill if self.flat else (mix(self.fill, WHITE, 0.14), self.fill), radius)
         canvas.outline(box, faded(self.edge, 0.3 if self.flat else 0.5), radius)
+        if self.pictured:
+            align = "centre" if _is_tile(box) else "left"
+            canvas.text(self.label, _picture_and_label(box)[1], self.size, self.ink, "bold", align, lines=2)
+            return
         side, room = min(box.h * 0.56, self.size * 1.25), box.inset(min(12, box.w * 0.06), 1)
         if self.icon and not self.label:
             canvas.icon(self.icon, box.middle(side), self.ink)
@@ -169,7 +186,7 @@ class Ui:
 
     # Controls.
 
-    def button(self, box: Box, button: Button, look: str = "plain") -> None:
+    def button(self, box: Box, button: Button, look: str = "plain", pictured: bool = False) -> None:
         """The looks: `main`, `chosen`, `plain`, `quiet` (on paper) and `danger`.
 
         Space and Enter press the main button. `idle` is a main button that does not call for attention.
@@ -197,8 +214,13 @@ class Ui:
         size = (
             min(23, box.h * 0.46) if look == "main" or (look == "danger" and box.h >= 48) else min(BODY, box.h * 0.52)
         )
-        face = _Face(button.label, button.icon, size, fill, ink, edge, flat, pressed, button.cap)
+        face = _Face(button.label, button.icon, size, fill, ink, edge, flat, pressed, button.cap, pictured)
         canvas.part(face, box, face.paint)
+
+    def picture_button(self, box: Box, button: Button, look: str = "quiet") -> Box:
+        """Returns the place for its picture, which stands in for the icon."""
+        self.button(box, button, look, pictured=True)
+        return _picture_and_label(box)[0].moved(0, 1.5 * (self.controls[-1].id == self.input.pressed))
 
     def choice(
         self, id: str, box: Box, labels: dict[T, str], value: T, choose: Callable[[T], object], ticked: bool = False

@@ -11,7 +11,7 @@ from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.painting.colour import legible, mix
 from opoly_desktop.painting.pieces import paint_badge
-from opoly_desktop.themes.model import Asset
+from opoly_desktop.themes.model import shared
 from opoly_desktop.ui.board.desk import (
     Desk,
     deed_sheet,
@@ -28,7 +28,7 @@ from opoly_desktop.words.trades import completer, need
 if TYPE_CHECKING:
     from opoly_desktop.ui.board.scene import BoardScene
 
-_ENVELOPE, _GAVEL = Asset("", "art/envelope.svg"), Asset("", "art/gavel.svg")
+_ENVELOPE, _GAVEL = shared("envelope"), shared("gavel")
 
 
 def auction_desk(scene: "BoardScene", auction: Auction) -> Desk:

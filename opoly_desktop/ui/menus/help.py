@@ -29,10 +29,11 @@ class HelpScene(Dialogue):
         self._turn_to(next(iter(self.pages)))
 
     def draw(self, ui: Ui) -> None:
-        tabs, body = ui.dialogue("How to play", 1080, 680, self.app.pop).cut("left", 220, 3 * GAP)
+        tabs, body = ui.dialogue("How to play", 1080, 680, self.app.pop).cut("left", 236, 2 * GAP)
         done, tabs = tabs.cut("bottom", 48, GAP)
-        for title, box in zip(self.pages, tabs.rows(len(self.pages), 6, 46), strict=True):
-            ui.button(box, Button(title, partial(self._turn_to, title)), "chosen" if title == self.page else "quiet")
+        for title, box in zip(self.pages, tabs.rows(len(self.pages), 5, 52), strict=True):
+            tab, look = Button(title, partial(self._turn_to, title)), "chosen" if title == self.page else "quiet"
+            draw_figure(ui.canvas, self.pages[title][0].figure, ui.picture_button(box, tab, look))
         ui.button(done, Button("Done", self.app.pop), "main")
         topics = self.pages[self.page]
         if self.page == _KEYS:

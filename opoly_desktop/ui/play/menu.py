@@ -2,40 +2,58 @@
 
 from functools import partial
 
-from opoly_desktop.painting.canvas import GAP
+from opoly_desktop.painting.box import Box
+from opoly_desktop.painting.canvas import GAP, RADIUS
+from opoly_desktop.painting.colour import faded
+from opoly_desktop.painting.pieces import paint_badge
 from opoly_desktop.storage import saves
 from opoly_desktop.themes.dress import dress, fits
-from opoly_desktop.themes.model import Theme
+from opoly_desktop.themes.model import Theme, shared
 from opoly_desktop.ui.menus.dialogues import Confirm, Prompt
 from opoly_desktop.ui.menus.picker import ThemePicker
 from opoly_desktop.ui.menus.settings import SettingsScene
 from opoly_desktop.ui.play.angel import AngelScene
 from opoly_desktop.ui.play.dialogue import GameDialogue
 from opoly_desktop.ui.play.seats import SeatsScene
-from opoly_desktop.ui.widgets import Button, Ui
+from opoly_desktop.ui.widgets import DIALOGUE_TRIM, SHEET_MARGIN, Button, Ui
+
+_TILE = 150.0
 
 
 class GameMenu(GameDialogue):
     def draw(self, ui: Ui) -> None:
         app, play, game = self.app, self.play, self.play.session.game
         over = "The game is over." if play.session.is_over else ""
-        buttons = [
-            Button("Save as…", self._name_save, "save"),
-            Button("Players", lambda: app.push(SeatsScene(play)), "users", why_not=over),
-            Button("Change theme", self._pick_theme, "palette"),
-            Button("Settings", lambda: app.push(SettingsScene(app, play.theme)), "settings"),
-            play.finish_button(),
-            app.routes.back_to_editor()
-            or Button("Leave for the title screen", app.routes.title, "door-open", tip="Continue brings you back here"),
+        leave = Button("Leave for the title screen", app.routes.title, tip="Continue brings you back here")
+        tiles = [
+            ("ledger", Button("Save as…", self._name_save)),
+            ("", Button("Players", lambda: app.push(SeatsScene(play)), why_not=over)),
+            ("palette", Button("Change theme", self._pick_theme)),
+            ("cogs", Button("Settings", lambda: app.push(SettingsScene(app, play.theme)))),
+            ("flag", play.finish_button()),
+            ("door", app.routes.back_to_editor() or leave),
         ]
         if game.rules.angel_of_death:
-            buttons.insert(2, Button("Angel of Death", lambda: app.push(AngelScene(play)), "skull", why_not=over))
-        resume, body = ui.dialogue("Game over" if over else "Paused", 380, 150 + 52 * len(buttons), app.pop).cut(
-            "top", 52, 2 * GAP
-        )
+            tiles.insert(2, ("angel", Button("Angel of Death", lambda: app.push(AngelScene(play)), why_not=over)))
+        across = -(-len(tiles) // 2)
+        w, h = across * (_TILE + GAP) - GAP + 2 * SHEET_MARGIN[0], 2 * _TILE + 3 * GAP + 52 + DIALOGUE_TRIM
+        resume, body = ui.dialogue("Game over" if over else "Paused", w, h, app.pop).cut("top", 52, 2 * GAP)
         ui.button(resume, Button("Back to the table" if over else "Play on", app.pop, "play"), "main")
-        for button, box in zip(buttons, body.rows(len(buttons), GAP), strict=True):
-            ui.button(box, button, "quiet")
+        for row, strip in zip((tiles[:across], tiles[across:]), body.rows(2, GAP), strict=True):
+            for (picture, button), box in zip(row, strip.columns(len(row), GAP), strict=True):
+                place = ui.picture_button(box, button)
+                self._draw_picture(ui, picture, place)
+                if button.why_not:
+                    ui.canvas.rect(box.inset(2)._replace(h=place.bottom - box.y), faded(ui.tint(0.06), 0.7), RADIUS)
+
+    def _draw_picture(self, ui: Ui, name: str, box: Box) -> None:
+        """One without a name is of the first two players."""
+        if name:
+            ui.canvas.picture(shared(name), box)
+            return
+        for seat, centre in (1, box.at(0.8, 0.42)), (0, box.at(0.22, 0.58)):
+            token = self.play.session.game.table.players[seat].token
+            paint_badge(ui.canvas, token, self.play.colours[seat], Box.around(centre, box.h * 0.78))
 
     def _name_save(self) -> None:
         name = f"{self.theme.name}, turn {self.play.session.game.table.turns}"

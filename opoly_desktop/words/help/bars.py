@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from opoly_desktop.games.bars.money import FORFEIT, RELIEF
 from opoly_desktop.games.bars.prison import SENTENCE
 from opoly_desktop.games.bars.spaces import BOTTLE, BOTTLE_CASH, GROUP_DECK, RIPDEAL
-from opoly_desktop.words.help.writer import Dice, Pages, Topic, Writer, shared
+from opoly_desktop.themes.model import shared
+from opoly_desktop.words.help.writer import Dice, Pages, Topic, Writer
 from opoly_desktop.words.wording import listed
 
 
@@ -97,7 +98,7 @@ def _cards(w: Writer) -> Iterator[Topic]:
         yield w.topic("All together", w.theme.decks[GROUP_DECK].emblem, text)
     yield w.topic(
         "Not tonight",
-        "shuffle",
+        shared("deal/swap"),
         "A card that does not suit the table can be swapped for the next one, free, once a draw.",
     )
 
@@ -128,5 +129,5 @@ def _care(w: Writer) -> Iterator[Topic]:
         w.when(w.rules.gentle, "Tonight no card involves drink."),
     )
     yield w.topic(
-        "Come and go", "door-open", "Anyone may leave when they like, and a newcomer may join as any free character."
+        "Come and go", shared("door"), "Anyone may leave when they like, and a newcomer may join as any free character."
     )

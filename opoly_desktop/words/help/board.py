@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from opoly_desktop.games.board.spaces import MOST_STAKES
-from opoly_desktop.words.help.writer import Dice, Pages, Topic, Writer, shared
+from opoly_desktop.themes.model import shared
+from opoly_desktop.words.help.writer import Dice, Pages, Topic, Writer
 from opoly_desktop.words.spaces import winnings
 from opoly_desktop.words.wording import counted, listed
 
@@ -60,10 +61,12 @@ def _game(w: Writer) -> Iterator[Topic]:
     yield w.time_limit()
     if rules.bankruptcy_limit:
         fallen = counted(rules.bankruptcy_limit, "player is", "players are")
-        yield w.topic("An early end", "flag", f"The game ends as soon as {fallen} bankrupt, and the richest wins.")
+        yield w.topic(
+            "An early end", shared("flag"), f"The game ends as soon as {fallen} bankrupt, and the richest wins."
+        )
     yield w.topic(
         "The Angel of Death",
-        "skull",
+        shared("angel"),
         w.when(
             rules.angel_of_death,
             "One player, drawn in secret, is the Angel of Death. After {minutes} they may end the game whenever they "
@@ -202,7 +205,7 @@ def _jail(w: Writer) -> Iterator[Topic]:
     )
     yield w.topic(
         "Leaving early",
-        "key-round",
+        shared("key"),
         w.when(rules.early_bail, "You may pay {amount} to leave before you roll.", amount=rules.bail),
         w.when(not rules.early_bail and w.board.of_kind("jail"), "You cannot pay to leave early."),
         w.when(has_card, "Any {jail_card} that you hold gets you out for free."),
@@ -235,7 +238,7 @@ def _building(w: Writer) -> Iterator[Topic]:
     )
     yield w.topic(
         "A short supply",
-        "hammer",
+        shared("bricks"),
         w.say(
             "The {bank} has only {some} {houses} and {few} {hotels}, and buys them back at half price. If it lacks the "
             "{houses} to break up your {hotel}, the whole colour drops to what it can supply.",
@@ -257,7 +260,7 @@ def _dealing(w: Writer) -> Iterator[Topic]:
     )
     yield w.topic(
         "Foreclosure",
-        "lock-open",
+        shared("deal/steal"),
         w.when(
             rules.foreclosure,
             "Land on another player's mortgaged {deed}, and they may lift it at once. If they do not, you may take "
@@ -273,7 +276,7 @@ def _dealing(w: Writer) -> Iterator[Topic]:
     )
     yield w.topic(
         "Freedom from rent",
-        "shield-check",
+        shared("deal/no"),
         w.when(
             rules.immunity,
             "A trade may include freedom from your rent on one {deed}, for some rounds or for one landing. It ends if "
@@ -282,7 +285,7 @@ def _dealing(w: Writer) -> Iterator[Topic]:
     )
     yield w.topic(
         "Your own auction",
-        "gavel",
+        shared("gavel"),
         w.when(
             rules.own_auctions,
             "You may also auction one of your own {deeds}, and keep what it fetches. Bids go in steps of {amount}.",
@@ -291,7 +294,7 @@ def _dealing(w: Writer) -> Iterator[Topic]:
     )
     yield w.topic(
         "Keep it short",
-        "timer",
+        shared("hourglass"),
         w.when(rules.deals_per_turn, "A turn allows {deals}.", deals=counted(rules.deals_per_turn, "deal")),
         w.when(rules.negotiation_seconds, "You have {n} seconds to agree on each.", n=rules.negotiation_seconds),
     )
@@ -311,7 +314,7 @@ def _debt(w: Writer) -> Iterator[Topic]:
     )
     yield w.topic(
         "Owing the {bank}",
-        "landmark",
+        shared("deal/bank"),
         w.when(
             rules.estate == "creditor",
             "If the debt was to the {bank}, their {deeds} go "

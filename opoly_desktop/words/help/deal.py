@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from opoly_desktop.games.deal.deck import deck_of
 from opoly_desktop.games.deal.sets import BUILDING_RENT
+from opoly_desktop.themes.model import shared
 from opoly_desktop.words.deal import ACTIONS, DealWords
-from opoly_desktop.words.help.writer import Deed, Pages, Topic, Writer, shared
+from opoly_desktop.words.help.writer import Deed, Pages, Topic, Writer
 from opoly_desktop.words.wording import listed
 
 
@@ -65,7 +66,7 @@ def _actions(w: Writer, words: DealWords) -> Iterator[Topic]:
             figure = w.theme.art.get(name, name) if name in BUILDING_RENT else shared(f"deal/{name}")
             yield Topic(words.title(card), figure, words.text(card), continues=True)
     saying_no = "Saying No is not a play. It protects only you, and can be answered by another No."
-    yield w.topic("Saying No", "shield-check", saying_no)
+    yield w.topic("Saying No", shared("deal/no"), saying_no)
 
 
 def _paying(w: Writer) -> Iterator[Topic]:

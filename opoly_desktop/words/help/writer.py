@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from opoly_desktop.games.rules import Rules
-from opoly_desktop.themes.model import Asset, Theme
+from opoly_desktop.themes.model import Asset, Theme, shared
 from opoly_desktop.words.wording import Wording, capital, counted, listed
 
 _MOST_NAMED = 4
@@ -42,10 +42,6 @@ class Topic(NamedTuple):
 
 Pages = dict[str, Iterable[Topic]]
 """Each page's title, which may have gaps for the theme's words, and its topics. Empty ones are dropped."""
-
-
-def shared(name: str) -> Asset:
-    return Asset("", f"art/{name}.svg")
 
 
 class Writer(Wording):
@@ -88,4 +84,6 @@ class Writer(Wording):
     def time_limit(self) -> Topic:
         limit = self.rules.time_limit
         text = "After {minutes} of play the round is finished, and then the richest player wins."
-        return self.topic("Against the clock", "timer", self.when(limit, text, minutes=counted(limit, "minute")))
+        return self.topic(
+            "Against the clock", shared("hourglass"), self.when(limit, text, minutes=counted(limit, "minute"))
+        )
