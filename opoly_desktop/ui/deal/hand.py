@@ -4,6 +4,7 @@ from functools import partial
 from math import copysign, exp
 from typing import TYPE_CHECKING
 
+from opoly_desktop.games.deal.answers import Respond
 from opoly_desktop.games.deal.turn import Discard, Play
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import RADIUS
@@ -62,8 +63,14 @@ class Hand:
         scene, input = self.scene, self.scene.app.input
         pointed = input.pressed if input.dragging else input.pointed
         if scene.app.scenes[-1:] == [scene] and isinstance(pointed, tuple) and pointed[0] == "hand":
-            return int(pointed[1])
+            noes = list(filter(self._answers, scene.open_hand() or ()))  # No other card may rise over these.
+            return int(pointed[1]) if not noes or pointed[1] in noes else None
         return None
+
+    def _answers(self, card: int) -> bool:
+        """Whether it is a No, and its owner is being asked for one."""
+        scene, asked = self.scene, self.scene.asking
+        return isinstance(asked, Respond) and asked.seat == scene.open_seat() and scene.deck[card].kind == "no"
 
     def _goals(self) -> dict[int, Pose]:
         scene, input, cards = self.scene, self.scene.app.input, self.scene.open_hand() or []
@@ -79,6 +86,8 @@ class Hand:
                 goals[card] = pose._replace(x=pose.x + copysign(8, card - scene.grip.picker.card))
             elif card in scene.grip.marked:
                 goals[card] = pose._replace(y=pose.y - 4)
+            elif self._answers(card):
+                goals[card] = pose._replace(y=pose.y - 10, turn=0)
             elif card == scene.grip.hinted():
                 goals[card] = pose._replace(turn=0)
         return goals
@@ -97,7 +106,7 @@ class Hand:
                 continue
             if card == picked or ("hand", card) == scene.app.input.focus:
                 canvas.rect(pose.box.inset(-4), canvas.colours.accent if card == picked else FOCUS, RADIUS + 4)
-            elif card == hinted:
+            elif card == hinted or self._answers(card):
                 canvas.rect(pose.box.inset(-6), canvas.colours.accent, RADIUS + 5)
             draw_card(canvas, deck, card, pose, Lie(uncovered=1 if card in (raised, picked) else in_view[card]))
             draw_key(canvas, keys.get(card, ""), (pose.x, pose.box.y - 3))

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
 from opoly_desktop.painting.colour import BLACK, GOLD, WHITE, faded, ink_on, mix, plate
-from opoly_desktop.painting.deal_cards import SHAPE, Lie, art, colour_of
+from opoly_desktop.painting.deal_cards import SHAPE, Lie, art, colour_of, write_after_mark
+from opoly_desktop.painting.figures import paint_group_mark
 from opoly_desktop.painting.pieces import paint_badge
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.deal.cards import SHEET_CARD, Pose, card_row, draw_card, draw_key, key_at, uncovered
@@ -146,7 +147,11 @@ def _draw_tile(scene: "DealScene", ui: Ui, choice: Choice, box: Box, size: float
     else:
         label, detail = box.inset(5, 4).rows(2)
         detail = detail.inset(min(24, detail.w / 2 - 36), 0)  # Clear of the key.
-    canvas.text(choice.label, label, size, ink, "bold", lines=1)
+    group = scene.deck.colours[choice.colour].group if choice.colour else ""
+    if group and (mark := write_after_mark(canvas, group, choice.label, label, size, ink)):
+        paint_group_mark(canvas, group, mark)
+    else:
+        canvas.text(choice.label, label, size, ink, "bold", lines=1)
     if not choice.makes:
         canvas.text(choice.detail, detail, 17, ink, lines=1)
     elif choice.makes < (full := scene.deck.colours[choice.colour].size):
