@@ -3,6 +3,7 @@
 from collections import deque
 
 from opoly_desktop.engine import TABLE, Event
+from opoly_desktop.games.bars.events import ShotTaken
 from opoly_desktop.games.board.events import OfferClosed
 from opoly_desktop.games.deal import DealGame
 from opoly_desktop.storage.match import LogLine, Match
@@ -61,7 +62,8 @@ def _narrate(match: Match, wording: Wording, run: tuple[Event, ...], by_roll: bo
     public = run[0].seen_by(None)
     if isinstance(match.game, DealGame):
         return DealWords(wording, match.game.table.deck).line(public) or ""
-    return log.narrate(public, wording, by_roll)
+    choice = match.sitters[public.seat].shot if isinstance(public, ShotTaken) else ""
+    return log.narrate(public, wording, by_roll, choice)
 
 
 def _subject(event: Event) -> int:

@@ -36,7 +36,7 @@ PAYMENTS = {
     "forfeit": "{player} pays {amount} in place of a shot.",
     "bottle": "The bottle pays {other} {amount}.",
     "ripdeal": "{other} takes {amount} from {player} at {space}.",
-    "relief": "{other} gets {amount} for two shots.",
+    "relief": "{other} gets {amount} to play on with.",
     "joined": "{other} starts with {amount}.",
     "left": "{player} hands {amount} back to {other}.",
 }
@@ -146,9 +146,14 @@ def ends_roll(event: Event, before: Event | None) -> bool:
     return isinstance(event, track.StayedInJail) or (isinstance(event, track.Paid) and event.why in _BETS)
 
 
-def narrate(event: Event, wording: Wording, by_roll: bool = False) -> str:
-    """Nothing, for an event that the log leaves out."""
-    template, facts = _sentence(event, wording, by_roll)
+def shot_word(choice: str) -> str:
+    """What to call a shot that its player has chosen to be a drink, a soft drink or a dare."""
+    return choice if choice in ("soft drink", "dare") else "shot"
+
+
+def narrate(event: Event, wording: Wording, by_roll: bool = False, choice: str = "") -> str:
+    """Nothing, for an event that the log leaves out. `choice` is what a shot is for the event's player."""
+    template, facts = _sentence(event, wording, by_roll, shot_word(choice))
     own = {name: getattr(event, name) for name in ("space", "amount", "group") if hasattr(event, name)}
     line = wording.say(template, **{"player": getattr(event, "seat", None), **own, **facts})
     return capital(line) if line.startswith("the ") else line
@@ -158,7 +163,7 @@ def _thrown(a: int, b: int) -> str:
     return f"a double {a}" if a == b else f"{a} and {b}"
 
 
-def _sentence(event: Event, wording: Wording, by_roll: bool) -> tuple[str, dict[str, object]]:
+def _sentence(event: Event, wording: Wording, by_roll: bool, shot: str) -> tuple[str, dict[str, object]]:
     match event:
         case track.Paid(why="sale", space=int(), payee=payee):
             return "{other} sells a building on {space} for {amount}.", {"other": payee}
@@ -216,7 +221,7 @@ def _sentence(event: Event, wording: Wording, by_roll: bool) -> tuple[str, dict[
             return _CLOSED[how], {"other": to}
         case bars.ShotTaken(count=count):
             at = event.after.players[event.seat].at if event.seat == event.after.turn else None
-            shots = "{player} takes " + ("a shot" if count == 1 else "two shots")
+            shots = "{player} takes " + (f"a {shot}" if count == 1 else f"two {shot}s")
             return shots + ("." if at is None else " at {space}."), {"space": at}
         case bars.Spun(result=result):
             look = wording.theme.decks.get(result)

@@ -173,6 +173,7 @@ def test_the_game_waits_while_a_dare_is_done(at):
     driver = at({}, steps=["A roll 1 2"], theme="bars").click("A dare").click("Shot").step(seconds=9)
     assert driver.main.label == "OK"
     assert driver.key("space").settle().main.label == "Roll"
+    assert any("takes a dare at" in line.text for line in driver.table_scene.session.match.story.log)
 
 
 @pytest.mark.parametrize(

@@ -129,7 +129,9 @@ class ManageDesk(Desk):
         self._draw_shelves(ui, body.inset(3), deeds, self._lot_for(verb) if verb else None)
         ring_spaces(scene, ui, [self.at])
         if debt and not game.check(pay := Move(self.seat, "pay")):
-            scene.stage.buttons(ui, scene.button(f"Pay {wording.money(debt.total(game))}", pay), [self.back_button()])
+            scene.stage.buttons(
+                ui, scene.button(f"Pay {wording.money(debt.total(game))}", pay), tools=[self.back_button()]
+            )
         else:
             scene.stage.buttons(ui, self.back_button("Done"))
 
@@ -212,7 +214,7 @@ class ReserveDesk(Desk):
         ui.say("Bids must be above your reserve:", label, size=19)
         draw_money_field(scene, ui, "reserve", field, self.reserve, self._set, scene.session.game.rules.smallest_note)
         start = scene.button("Start bidding", Move(self.seat, "auction", (self.at, self.reserve)), "gavel")
-        scene.stage.buttons(ui, start, [self.back_button()])
+        scene.stage.buttons(ui, start, tools=[self.back_button()])
 
     def _set(self, reserve: int) -> None:
         self.reserve = reserve
@@ -258,4 +260,4 @@ class PlanDesk(Desk):
         after = "After paying {amount}" + " for {space}" * (bought is not None) + ", you have {limit}."
         ui.say(wording.say(after, amount=self.amount, space=bought, limit=left), foot, "right")
         agree = Button(f"Do it and {self.label}", partial(scene.play, *self.plan, self.then))
-        scene.stage.buttons(ui, agree, [self.back_button()])
+        scene.stage.buttons(ui, agree, tools=[self.back_button()])

@@ -22,6 +22,7 @@ from opoly_desktop.ui.board.tiles import paint_tick
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.menus.dialogues import Confirm
 from opoly_desktop.ui.widgets import Button, Ui
+from opoly_desktop.words.log import shot_word
 from opoly_desktop.words.spaces import describe_space
 
 if TYPE_CHECKING:
@@ -30,7 +31,6 @@ if TYPE_CHECKING:
 SOFA = 25.0
 """Text that is read from across a room."""
 _CHOICES = {"drink": "A drink", "soft drink": "A soft drink", "dare": "A dare"}
-_SHOTS = {"drink": "shot", "soft drink": "soft drink", "dare": "dare"}
 _THREATS = {
     "prison": "You are about to be sent to {jail}.",
     "ripdeal": "{other} is about to take {amount} from you.",
@@ -78,7 +78,7 @@ def _draw_sign(ui: Ui, box: Box, name: str, picture: Asset | None, colour: str) 
 
 
 def _shot_of(scene: "BoardScene", seat: int) -> str:
-    return _SHOTS.get(scene.session.match.sitters[seat].shot, "shot")
+    return shot_word(scene.session.match.sitters[seat].shot)
 
 
 def _shot_button(answers: Answers, seat: int) -> Button:

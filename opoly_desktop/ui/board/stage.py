@@ -83,10 +83,8 @@ class Stage:
         idle: bool = False,
         tools: Sequence[Button] = (),
     ) -> None:
-        """The main button, with the other answers beside it. The tools, Deeds and Trade, each keep to a corner."""
+        """The main button, with the other answers beside it. Tools, such as Deeds or Back, keep to the corners."""
         ui.button(self.main, main, "idle" if idle else "main")
-        if [button.key for button in left] == ["backspace"] and not (right or tools):  # So does a lone way back.
-            left, tools = (), left
         for tool, corner in zip(tools, ("left", "right"), strict=False):
             ui.button(self.bar.inset(4, 0).cut(corner, _TOOL)[0].middle(_TOOL, 44), tool)
         width = min(300, (self.bar.w - self.main.w) / 2 - GAP - (_TOOL + 4 + GAP) * bool(tools))

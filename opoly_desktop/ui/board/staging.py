@@ -11,14 +11,13 @@ from opoly_desktop.themes.model import Asset
 from opoly_desktop.ui.board import acts
 from opoly_desktop.ui.board.banners import Banner, Downfall, SetCelebrated
 from opoly_desktop.ui.play.acts import Act
-from opoly_desktop.words.log import narrate
+from opoly_desktop.words.log import narrate, shot_word
 
 if TYPE_CHECKING:
     from opoly_desktop.ui.board.scene import BoardScene
 
 _PAYMENT_SOUNDS = {"purchase": "buy", "auction": "gavel", "mortgage": "mortgage", "sale": "sell", "trade": "trade"}
 _QUICK_PAYMENTS = ("purchase", "mortgage", "lift", "sale", "salary", "deal", "top-up")
-_SHOTS = {"drink": "a shot", "soft drink": "a soft drink", "dare": "a dare"}
 
 
 def act_for(scene: "BoardScene", event: Event) -> Act | None:
@@ -70,8 +69,8 @@ def act_for(scene: "BoardScene", event: Event) -> Act | None:
             return acts.BottleSpins(scene, result)
         case bars.ShotTaken(seat=seat, count=count):
             choice = scene.session.match.sitters[seat].shot
-            shot, face = _SHOTS.get(choice, "a shot"), token_picture(scene.theme, event.after.players[seat].token)
-            text = scene.wording.say(f"{{player}} takes {shot}{', twice' * (count > 1)}.", player=seat)
+            shot, face = shot_word(choice), token_picture(scene.theme, event.after.players[seat].token)
+            text = scene.wording.say(f"{{player}} takes a {shot}{', twice' * (count > 1)}.", player=seat)
             if choice != "dare":
                 return banner(scene.theme.picture_of("shot"), "shot", text)
             dare = banner(face, "shot", f"{text}\nThe others choose it!")

@@ -112,7 +112,7 @@ class TradeDesk(Desk):
             offer.act = partial(
                 scene.app.push, Confirm(scene.app, scene.theme, "Give it away?", warning, "Give it", offer.act)
             )
-        scene.stage.buttons(ui, offer, [self.back_button("Cancel")])
+        scene.stage.buttons(ui, offer, tools=[self.back_button("Cancel")])
 
     def _draw_partners(self, ui: Ui, box: Box, partners: list[int]) -> Box:
         """A tab for each. If there are many, the names go under the faces. Returns the room below."""

@@ -104,7 +104,7 @@ class PlayScene(Scene, ABC):
     def undo(self) -> None:
         line = self.session.undo()
         self.director.skip()
-        self.app.notify(f"Undone: {line}" if line else "Undone.")
+        self.app.advise(f"Undone: {line}" if line else "Undone.")
 
     def finish_button(self) -> Button:
         def finish() -> None:
