@@ -202,6 +202,11 @@ class Input:
         """Whether the last press was of a key."""
         return not isinstance(self._last.where, tuple)
 
+    @property
+    def by_click(self) -> bool:
+        """Whether the present press is a click, and not a key or a button that was held down."""
+        return not self.by_key and self.app.now - self._last.when < _DOUBLE_CLICK
+
     def _press(self, control: Control | None, press: _Press) -> None:
         """A double click or a bouncing key answers one question, never the next too."""
         last = self._last

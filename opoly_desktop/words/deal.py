@@ -1,12 +1,13 @@
 """Deal in a theme's words: the names and texts of its cards, and a line of the log for each event."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from opoly_desktop.engine import Event, GameEnded, Move, TurnBegan
 from opoly_desktop.games.deal import events
 from opoly_desktop.games.deal.deck import ANY_RENT, ANY_WILD, Deck
 from opoly_desktop.games.deal.naming import name_of
-from opoly_desktop.games.deal.sets import BUILDING_RENT, Sets
+from opoly_desktop.games.deal.sets import BUILDING_RENT, Sets, set_with
 from opoly_desktop.games.deal.table import FEES, Demand
 from opoly_desktop.words.wording import Wording, counted, listed, with_article
 
@@ -25,6 +26,7 @@ ACTIONS = {
 """Each action's name and text."""
 _BARE_ADVICE = {"draw": "Draw.", "end": "End your turn.", "no": "Say No.", "accept": "Accept."}
 _MOST_NAMED = 3
+_TIMES = {1: "twice", 2: "four times"}
 _ENDINGS = {
     "sets": "with three full sets",
     "stalemate": "on the table as it stands, after five quiet rounds",
@@ -52,17 +54,26 @@ class DealWords:
             return self.wording.money(face.value)
         return self.say(ACTIONS[face.kind][0]) if face.kind in ACTIONS else face.kind.capitalize()
 
-    def name(self, card: int) -> str:
-        """As in a sentence: `Kipper Lane`, `$3`, `a wild (Red / Yellow)`, `Snatch`."""
+    def name(self, card: int, exact: bool = False) -> str:
+        """As in a sentence: `Kipper Lane`, `$3`, `Snatch`, `a wild`, or exactly `the wild for Red or Yellow`."""
         face = self.deck[card]
         if face.name in (ANY_WILD, ANY_RENT):
             return f"an any-colour {face.kind}"
         if face.kind in ("wild", "rent"):
-            return f"a {face.kind}{' card' * (face.kind == 'rent')} ({' / '.join(map(self.colour, face.colours))})"
+            kind = face.kind + " card" * (face.kind == "rent")
+            return f"the {kind} for {listed(map(self.colour, face.colours), 'or')}" if exact else f"a {kind}"
         return with_article(self.wording.words[face.kind]) if face.kind in BUILDING_RENT else self.title(card)
 
     def names(self, cards: Iterable[int]) -> str:
-        return listed(map(self.name, cards))
+        return listed(self._tally(cards))
+
+    def _tally(self, cards: Iterable[int]) -> list[str]:
+        """Those that have no name of their own are counted: `Kipper Lane`, `2 wilds`."""
+        names = []
+        for name, count in Counter(map(self.name, cards)).items():
+            article, _, kind = name.partition(" ")
+            names += [counted(count, kind)] if count > 1 and article in ("a", "an") else [name] * count
+        return names
 
     def text(self, card: int) -> str:
         """What the card does."""
@@ -80,22 +91,26 @@ class DealWords:
             return f"{either}: {self.deck.colours[face.colours[0]].size} make a full set."
         return f"It counts as {either}." if face.kind == "wild" else f"All the others pay you rent on {either}."
 
-    def demand(self, demand: Demand, to_target: bool = False) -> str:
+    def demand(self, demand: Demand, to_target: bool = False, doublings: int = 0) -> str:
         """What an action asks, for everyone at the table or as it is put to its target."""
         facts = {"player": demand.actor, "other": "you" if to_target else demand.target, "amount": demand.amount}
         colour = self.colour(demand.colour) if demand.colour else ""
         if demand.amount:
-            return self.say(
-                "{player} asks {other} for {amount}" + (" rent on {set}." if colour else "."), set=colour, **facts
-            )
+            what = f"{{amount}}, {_TIMES[doublings]} the rent on {{set}}" if doublings else "{amount} rent on {set}"
+            return self.say(f"{{player}} asks {{other}} for {what if colour else '{amount}'}.", set=colour, **facts)
         if colour:
             return self.say("{player} wants a full set from {other}: {set}.", set=colour, **facts)
         template = "{player} wants {takes} from {other}" + (", for {gives}." if demand.gives else ".")
         return self.say(template, takes=self.names(demand.takes), gives=self.names(demand.gives), **facts)
 
-    def cause(self, demand: Demand) -> str:
+    def said_no(self, seat: int, noes: int) -> str:
+        return self.say("{player} says No!" if noes == 1 else "{player} says No to that!", player=seat)
+
+    def cause(self, demand: Demand, doublings: int = 0) -> str:
         """What a payment is for."""
-        return f"Rent on {self.colour(demand.colour)}" if demand.colour else self.title(demand.card)
+        if not demand.colour:
+            return self.title(demand.card)
+        return f"Rent on {self.colour(demand.colour)}" + f" \N{MULTIPLICATION SIGN}{2**doublings}" * bool(doublings)
 
     def losses(self, had: Sets, has: Sets) -> str:
         """Nothing if no property is gone."""
@@ -103,10 +118,17 @@ class DealWords:
         lost: list[str] = []
         for held in had:
             gone = [card for card in held.cards if card not in kept]
-            lost += [self.colour(held.colour)] if held.full and kept.isdisjoint(held.cards) else map(self.name, gone)
+            if held.full and kept.isdisjoint(held.cards):
+                lost.append(self.colour(held.colour))
+            else:
+                lost += (self._name_in(card, held.colour, "from") for card in gone)
         if len(lost) > _MOST_NAMED:
             lost = [counted(sum(card not in kept for held in had for card in held.cards), "property")]
         return f"Since your last turn you have lost {listed(lost)}." if lost else ""
+
+    def _name_in(self, card: int, colour: str, link: str) -> str:
+        """A wild is known by its set."""
+        return self.name(card) + f" {link} {self.colour(colour)}" * (self.deck[card].kind == "wild")
 
     def advice(self, move: Move) -> str:
         """A move as a hint: `Play Snatch: Bob, Red.`"""
@@ -128,7 +150,7 @@ class DealWords:
         if isinstance(arg, int):
             return self.wording.account(arg)
         name = name_of(arg)
-        return self.colour(name) if name in self.deck.colours else self.name(self.deck.copies[name][0])
+        return self.colour(name) if name in self.deck.colours else self.name(self.deck.copies[name][0], exact=True)
 
     def line(self, event: Event) -> str | None:
         """The log's line for an event. It never names a card in a hand, so one log serves the whole table."""
@@ -150,8 +172,7 @@ class DealWords:
                 template = "{player} banks {card}" + ("." if self.deck[card].kind == "money" else " as {amount}.")
                 return say(template, player=seat, card=self.name(card), amount=self.deck[card].value)
             case events.Laid(seat, card, colour):
-                template = "{player} lays {card}" + (" as {set}." if self.deck[card].kind == "wild" else ".")
-                return say(template, player=seat, card=self.name(card), set=self.colour(colour))
+                return say("{player} lays {card}.", player=seat, card=self._name_in(card, colour, "in"))
             case events.Recoloured(seat, card, colour):
                 return say(
                     "{player} moves {card} to {set}.", player=seat, card=self.name(card), set=self.colour(colour)
@@ -161,7 +182,7 @@ class DealWords:
             case events.Played():
                 return self._played(event)
             case events.SaidNo(seat, _, _, noes):
-                return say("{player} says No!" if noes == 1 else "{player} says No to that!", player=seat)
+                return self.said_no(seat, noes)
             case events.Settled(demand, stands):
                 return None if stands else say("The No stands: {player} is spared.", player=demand.target)
             case events.Gave():
@@ -197,9 +218,12 @@ class DealWords:
         facts = {"player": event.seat, "other": event.to}
         if not event.cards:
             return self.say("{player} has nothing to pay {other} with.", **facts)
+        if event.why == "steal-set":
+            colour = set_with(event.after.players[event.to].sets, event.cards[0]).colour
+            return self.say("{other} takes {set} from {player}.", set=self.colour(colour), **facts)
         if event.why == "pay":
             money = self.deck.value(card for card in event.cards if not self.deck[card].is_property)
-            paid = [self.name(card) for card in event.cards if self.deck[card].is_property]
+            paid = self._tally(card for card in event.cards if self.deck[card].is_property)
             template = "{player} pays {other} with {paid}." if paid else "{player} pays {other} {paid}."
             paid[:0] = [self.wording.money(money)] if money else []
             return self.say(template, paid=listed(paid), **facts)

@@ -151,7 +151,7 @@ def test_the_curtain_falls_between_turns_and_answers_and_a_held_key_or_button_pe
     assert driver.control("Hint").why_not
     key, button = {"key": pygame.K_p, "mod": 0}, {"pos": driver.pixel(PEEK), "button": 1}
     for down, up, what in (pygame.KEYDOWN, pygame.KEYUP, key), (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, button):
-        assert hand_on_screen(driver.step(Event(down, **what))) == player(driver, "Bob")["hand"]
+        assert hand_on_screen(driver.step(Event(down, **what)).step(seconds=1)) == player(driver, "Bob")["hand"]
         assert hand_on_screen(driver.step(Event(up, **what))) == []
     assert hand_on_screen(driver.click("Accept").settle()) == []
     driver.click("Show my hand").click("End turn").click("Discard").settle()
@@ -333,7 +333,6 @@ def test_with_one_person_there_is_no_curtain():
         ("steal", ("stack", 2, "dark-blue"), "A full set is safe from that card."),
         ("steal-set", ("stack", 1, "pink"), "That set is not full."),
         ("house", ("stack", 0, "red"), "Ann has no full set of Bright Lights."),
-        ("double-rent", ("mat", 1), "Play a rent card, and you will be asked whether to double it."),
         ("no", ("mat", 1), "A No only answers an action against its holder."),
     ],
 )
@@ -366,7 +365,7 @@ def test_a_drag_from_a_set_takes_the_very_card_that_was_pressed():
 
 
 def test_a_card_dropped_on_one_of_a_spread_set_takes_that_one(tmp_path):
-    players = {"Ann": {"hand": ["steal"]}, "Bob": {"sets": {"red": ["red", "wild/red/yellow"]}}}
+    players = {"Ann": {"hand": ["steal"]}, "Bob": {"hand": ["no"], "sets": {"red": ["red", "wild/red/yellow"]}}}
     for place in 0, 1:
         driver = dealt(tmp_path, players)
         red = driver.scene.layout.mats[1].stacks[1]
@@ -376,7 +375,7 @@ def test_a_card_dropped_on_one_of_a_spread_set_takes_that_one(tmp_path):
 
 def test_a_swap_dropped_on_a_card_is_not_muddled_by_ones_own_twin_of_it(tmp_path):
     ann = {"hand": ["swap"], "sets": {"red": ["wild/red/yellow"]}}
-    driver = dealt(tmp_path, {"Ann": ann, "Bob": {"sets": {"red": ["red", "wild/red/yellow"]}}})
+    driver = dealt(tmp_path, {"Ann": ann, "Bob": {"hand": ["no"], "sets": {"red": ["red", "wild/red/yellow"]}}})
     red = driver.scene.layout.mats[1].stacks[1]
     drag(driver, card(driver, "swap"), red.slots[0].box)
     assert list(driver.game.decision.demand.takes) == [red.cards[0]]
@@ -449,6 +448,7 @@ def test_every_card_of_a_crowded_table_can_be_told_and_paid_with(size, large):
     table, grip = driver.game.table, driver.scene.grip
     bank = driver.scene.layout.mats[1].stacks[0].cards
     piles = {note: [card for card in bank if table.deck[card].value == table.deck[note].value] for note in bank}
+    grip.mark_some(tuple(grip.marked), 0)
     for _ in range(3):
         for control in whole_cards(driver, "pay"):
             while not control.why_not and not {*piles.get(control.id[1], control.id[1:])} <= {*grip.marked}:
@@ -640,7 +640,7 @@ def test_a_payment_shows_the_creditors_sets_and_the_cards_that_would_complete_on
 def test_the_warning_counts_spare_cards_and_spare_wilds(held, given, warned, tmp_path):
     players = {"Ann": {"hand": ["collect", "no"], "sets": held}, "Bob": {"bank": ["money/5"], "sets": {"red": given}}}
     driver = dealt(tmp_path, players)
-    driver.click(card(driver, "collect")).click("Bob").click("Accept")
+    driver.click(card(driver, "collect")).click("Bob").settle()
     for each in driver.game.table.players[1].sets[0].cards:
         driver.click(("pay", each))
     assert ("That completes a set for Ann." in driver.text) == warned

@@ -70,6 +70,11 @@ class Table:
     def payable(self, seat: int) -> list[int]:
         return [card for card in self.players[seat].cards() if self.deck[card].value]
 
+    def doublings(self, demand: Demand) -> tuple[int, ...]:
+        """The cards that double a rent which is being answered or paid. They were played with it."""
+        since = self.used[self.used.index(demand.card) :] if demand.card in self.used else ()
+        return tuple(card for card in since if self.deck[card].kind == "double-rent")
+
     def worth(self, seat: int) -> int:
         player = self.players[seat]
         return 0 if player.out else self.deck.value(player.cards())

@@ -69,21 +69,21 @@ class Throw(Shown):
 class Slam(Throw):
     """A No rises over the table and comes down hard. Each in a chain is larger than the last."""
 
-    def __init__(self, deck: Deck, flight: Flight, noes: int) -> None:
+    def __init__(self, deck: Deck, flight: Flight, noes: int, layout: Layout) -> None:
         super().__init__(deck, [flight], 1.1 + 0.2 * min(noes, 3), "card")
         self.cues.append((0.6, "no"))
         self.force = min(noes, 3)
+        h = 230 + 30 * self.force  # Under the words, so that they can be read.
+        self.top = Pose(layout.centre[0], layout.stage.bottom + h / 2, h, -flight.end.turn)
 
     def draw(self, canvas: Screen, t: float) -> None:
         card, start, end, *_ = self.flights[0]
-        top = Pose(end.x, end.y + 10, 230 + 30 * self.force, -end.turn)
-        top = top._replace(x=max(top.box.w / 2, end.box.right - top.box.w / 2))  # Clear of the words.
         if gloom := round(3 * min(part(t, 0, 0.2), 1 - part(t, 0.6, 0.8))):
             canvas.tint(mix(WHITE, "#a4a4aa", gloom / 3))
         if t < 0.5:
-            pose = start.towards(top, slowing(part(t, 0, 0.3)))
+            pose = start.towards(self.top, slowing(part(t, 0, 0.3)))
         elif t < 0.6:
-            pose = top.towards(end, part(t, 0.5, 0.6) ** 2)
+            pose = self.top.towards(end, part(t, 0.5, 0.6) ** 2)
         else:
             after = part(t, 0.6, 1)
             pose = end._replace(x=end.x + 4 * self.force * sin(after * 30) * (1 - after) ** 2)
@@ -129,7 +129,8 @@ def act_for(scene: "DealScene", event: Event) -> Act | None:
         case events.Played():
             return _played(scene, event, after)
         case events.SaidNo(seat, card, demand, noes):
-            return Slam(deck, Flight(card, _in_hand(scene, seat, card), quarrel_pose(after, demand, noes)), noes)
+            end = quarrel_pose(after, demand, len(event.after.doublings(demand)) + noes)
+            return Slam(deck, Flight(card, _in_hand(scene, seat, card), end), noes, after)
         case events.Settled(_, False):
             return Shown(1.0, "free")
         case events.Gave(cards=()):
@@ -179,8 +180,7 @@ def _draws(scene: "DealScene", event: events.FaceDown) -> list[Flight]:
 def _played(scene: "DealScene", event: events.Played, after: Layout) -> Act:
     flights = []
     for place, card in enumerate(event.cards):
-        answered = event.demands and not place
-        end = quarrel_pose(after, event.demands[0], 0) if answered else Pose.of(after.used, tilt_of(card))
+        end = quarrel_pose(after, event.demands[0], place) if event.demands else Pose.of(after.used, tilt_of(card))
         unseen = card not in scene.hand.poses
         held = _held(after, event.seat, place, len(event.cards)) if unseen else None
         flights.append(Flight(card, _in_hand(scene, event.seat, card), end, ALONE, unseen, held))

@@ -26,6 +26,8 @@ class Grip:
         self.marked: list[int] = []
         """The cards chosen to pay with, or to discard."""
         self.suggested: list[int] = []
+        self._untouched: set[int] = set()
+        """Marked only because they were suggested."""
         self.scroll = Scroll()
         """Of the sets that can be paid with."""
         self._hint: Move | None = None
@@ -66,10 +68,7 @@ class Grip:
     def say_no(self, seat: int) -> None:
         """Behind the curtain it does the same whatever the seat holds, since anyone can press it."""
         scene, move = self.scene, Move(seat, "no")
-        if scene.open_seat() != seat:
-            text = "{player}, look at your hand first: click it, or hold P and press N."
-            scene.app.advise(scene.wording.say(text, player=seat))
-        elif not (scene.is_curtained and scene.session.game.check(move)):
+        if scene.open_seat() == seat and not (scene.is_curtained and scene.session.game.check(move)):
             scene.play(move)
 
     def drop_card(self, card: int, point: Point) -> None:
@@ -100,6 +99,9 @@ class Grip:
             input = self.scene.app.input
             self._aim(self.picker, spot, None if input.by_key else self.scene.layout.card_at(input.pointer))
         elif isinstance(spot, tuple) and spot[0] == self.scene.layout.viewer and (picker := self._wilds_in(spot[1])):
+            input = self.scene.app.input
+            if not input.by_key and (pressed := self.scene.layout.card_at(input.pressed_at)) is not None:
+                picker = picker.about(self._twins(pressed))
             self._go_on(picker if len(picker.choices) > 1 else picker._replace(depth=1))
         else:
             self.scene.hurry()
@@ -199,8 +201,16 @@ class Grip:
         return sum(card in self.marked for card in cards)
 
     def mark_some(self, cards: tuple[int, ...], count: int) -> None:
-        """So many of these equal cards, to pay with."""
+        """So many of these equal cards, to pay with. One more takes the place of suggested cards that it covers."""
+        deck, decision, is_more = self.scene.deck, self.scene.asking, count > self.marked_of(cards)
+        self._untouched -= set(cards)
         self.marked = [card for card in self.marked if card not in cards] + list(cards[:count])
+        if not (is_more and isinstance(decision, Pay)):
+            return
+        for card in sorted(self._untouched, key=lambda card: (not deck[card].is_property, -deck[card].value, card)):
+            if deck.value(self.marked) - deck[card].value >= decision.demand.amount:
+                self.marked.remove(card)
+                self._untouched.remove(card)
 
     def payment(self, seat: int, cards: list[int]) -> Move:
         places = naming.on_table(self.scene.session.game.table.players[seat])
@@ -213,7 +223,7 @@ class Grip:
             self.suggested = suggested_payment(game.table, decision.seat, demand.actor, demand.amount)
         elif isinstance(decision, Discard):
             self.suggested = least_useful(game.view(decision.seat))  # type: ignore[arg-type]
-        self.marked = self.suggested[:]
+        self.marked, self._untouched = self.suggested[:], set(self.suggested)
 
     def take_hint(self, move: Move) -> None:
         self._hint, self._hinted_at = move, self.scene.session.game.count

@@ -57,10 +57,10 @@ class Stack(NamedTuple):
     def badges(self) -> dict[int, Box]:
         """Buildings that have no slot stand on the label, so that the set's own colour stays in view."""
         buildings = self.cards[len(self.slots) :] if self.held else ()
-        side = min(28, self.slots[0].box.w * 0.39)
-        first = Box(self.slots[-1].box.x, self.tag.y - side - 1, side, side)
+        side = min(40, self.slots[0].box.w * 0.56)
+        first = Box(self.slots[0].box.x - 2, self.tag.y - side, side, side)
         shown = buildings[-1:] if self.is_narrow else buildings  # A hotel says that there is a house too.
-        return {card: first.moved(place * side * 0.85, 0) for place, card in enumerate(shown)}
+        return {card: first.moved(place * side * 0.98, 0) for place, card in enumerate(shown)}
 
     @property
     def is_narrow(self) -> bool:

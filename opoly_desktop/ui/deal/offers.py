@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from opoly_desktop.engine import Move, Reason, View
 from opoly_desktop.games.deal import DealGame, naming
 from opoly_desktop.games.deal.actions import candidates
+from opoly_desktop.games.deal.deck import ANY_RENT
 from opoly_desktop.games.deal.sets import BUILDING_RENT, best_rent, labelled, set_with
 from opoly_desktop.games.deal.table import FEES, Table
 from opoly_desktop.ui.deal.layout import BANK
@@ -61,7 +62,22 @@ class Offers:
 
     def of_card(self, card: int) -> list[Offer]:
         offers = self._lays(card) if self.deck[card].is_property else [*self._plays(card), self._bank(card)]
+        if self.deck[card].kind == "double-rent":
+            offers[:0] = self._doubled_rents(card)
         return [offer for offer in offers if not self.view.check(offer.move.verb, *offer.move.args)]
+
+    def _doubled_rents(self, double: int) -> Iterator[Offer]:
+        """It goes with a rent card, so picking it up offers the rents in the hand."""
+        rents = {self.deck[card].name: card for card in self.view.secret if self.deck[card].kind == "rent"}
+        for name, card in rents.items():
+            for offer in self._plays(card):
+                if "double-rent" in offer.move.args:
+                    which, *rest = offer.choices
+                    rent = self.words.wording.money(2 * best_rent(self.deck, self.sets, which.colour))
+                    detail = f"{rent} from one" if name == ANY_RENT else f"{rent} each"
+                    which = which._replace(asks="Double which rent?", detail=detail, pictures=(card, double))
+                    rest[:-1] = [payer._replace(asks=f"Who pays {rent}?") for payer in rest[:-1]]
+                    yield offer._replace(choices=(which, *rest))
 
     def of_wilds(self, label: str) -> list[Offer]:
         """The changes of colour in one of the seat's own sets."""
@@ -87,7 +103,7 @@ class Offers:
         if not self.of_card(card) or (seat, label) == (self.seat, BANK):
             tried = "bank", name
         elif face.kind == "double-rent":
-            return Reason("Play a rent card, and you will be asked whether to double it.")
+            return Reason("It takes a rent card that you can play, and a play for each.")
         elif face.kind == "no":
             tried = "play", name
         elif seat == self.seat and label and face.is_property:

@@ -106,7 +106,7 @@ def _draw_prompt(scene: "DealScene", ui: Ui, decision: Pay, box: Box) -> None:
     badge, motif = pictures.middle(2 * pictures.h + GAP, pictures.h).columns(2, GAP)
     paint_badge(canvas, scene.shown.players[seat].token, scene.colours[seat], badge)
     paint_motif(canvas, scene.deck, demand.card, motif)
-    canvas.text(scene.words.cause(demand), cause, 17, ui.colours.ink, lines=1)
+    canvas.text(scene.words.cause(demand, len(scene.shown.doublings(demand))), cause, 17, ui.colours.ink, lines=1)
     owed = scene.wording.say("{player} owes\n{other} {amount}", player=seat, other=demand.actor, amount=demand.amount)
     canvas.text(owed, head, 28, ui.colours.ink, "display")
     selected, enough = scene.deck.value(scene.grip.marked), _is_enough(scene, decision)
@@ -114,7 +114,7 @@ def _draw_prompt(scene: "DealScene", ui: Ui, decision: Pay, box: Box) -> None:
     canvas.rect(meter, ui.tint(0.14), meter.h / 2)
     if share := 1 if enough else selected / demand.amount:
         filled = meter._replace(w=max(meter.h, meter.w * share))
-        canvas.rect(filled, _TICKED if enough else ui.colours.accent, meter.h / 2)
+        canvas.rect(filled, _TICKED if enough and selected <= demand.amount else ui.colours.accent, meter.h / 2)
     canvas.text(_advice(scene, decision), under, 16, ui.soft_ink, valign="top")
 
 

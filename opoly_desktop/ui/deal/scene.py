@@ -98,12 +98,13 @@ class DealScene(PlayScene):
 
     @property
     def only_answer(self) -> Move | None:
-        """What a lone person cannot help answering, and so is not asked. Among several, that would show a hand."""
-        decision, game = self.asking, self.session.game
-        if not (decision and decision is game.decision and self.session.people() == [decision.seat]):
+        """What a person cannot help answering, and so is not asked, unless that would show their hand to another."""
+        decision, game, people = self.asking, self.session.game, self.session.people()
+        if not (decision and decision is game.decision and decision.seat in people):
             return None
         if isinstance(decision, Respond):
-            return Move(decision.seat, "accept") if game.check(Move(decision.seat, "no")) else None
+            is_known = len(people) == 1 or not game.table.players[decision.seat].hand
+            return Move(decision.seat, "accept") if is_known and game.check(Move(decision.seat, "no")) else None
         if not isinstance(decision, Pay):
             return None
         cards = game.table.payable(decision.seat)
@@ -143,11 +144,11 @@ class DealScene(PlayScene):
 
     @property
     def chain(self) -> tuple[int, ...]:
-        """That action's card, and the Noes."""
+        """That action's card, any that double it, and the Noes."""
         if not (quarrel := self.quarrel):
             return ()
         used: tuple[int, ...] = self.shown.used
-        return quarrel[0].card, *used[len(used) - quarrel[1] :]
+        return quarrel[0].card, *self.shown.doublings(quarrel[0]), *used[len(used) - quarrel[1] :]
 
     def losses(self, seat: int) -> str:
         """What a player who looked away since their last turn would want to be told."""
@@ -295,7 +296,7 @@ class DealScene(PlayScene):
     def _draw_hidden_hand(self, ui: Ui) -> None:
         layout, decision = self.layout, self.asking
         draw_face_down(ui.canvas, self.deck, layout)
-        if self.is_curtained and self.payer is None:
+        if self.is_curtained and self.payer is None and self.shown.players[layout.viewer].hand:
             may_look = isinstance(decision, Respond) and self.session.asked()
             plaque = draw_plaque(ui.canvas, layout, "Click to look" if may_look else "The hands are hidden")
             if may_look:

@@ -3,10 +3,11 @@
 from typing import TYPE_CHECKING
 
 from opoly_desktop.games.deal.sets import rent_of
+from opoly_desktop.games.track.table import HOTEL
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.colour import BLACK, GOLD, WHITE, faded, ink_on, mix, plate
+from opoly_desktop.painting.colour import GOLD, WHITE, faded, ink_on, plate
 from opoly_desktop.painting.deal_cards import art, colour_of, paint_motif, write_after_mark
-from opoly_desktop.painting.figures import paint_group_mark
+from opoly_desktop.painting.figures import building_sprite, paint_group_mark
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.deal.cards import draw_card, uncovered
 from opoly_desktop.ui.deal.cloth import draw_place, shade_of
@@ -36,9 +37,8 @@ def draw_stack(scene: "DealScene", stack: Stack, canvas: Screen) -> None:
     _draw_label(scene, canvas, stack, landed, tone)
     for card, badge in stack.badges.items():
         if card in landed:
-            canvas.ellipse(badge, mix(GOLD, BLACK, 0.55))
-            canvas.ellipse(badge.inset(1), (WHITE, "#ffe9a8"))
-            paint_motif(canvas, scene.deck, card, badge.inset(badge.w * 0.08))
+            level = HOTEL if scene.deck[card].kind == "hotel" else 1
+            canvas.stamp(building_sprite(canvas, level, round(badge.w) - 2), badge.centre)
     if full:
         canvas.picture(art("star"), Box.around((stack.tag.right - 7, stack.tag.y - 9), min(26, stack.tag.w * 0.36)))
 

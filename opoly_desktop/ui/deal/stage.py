@@ -26,17 +26,17 @@ from opoly_desktop.ui.deal.tray import draw_choices
 from opoly_desktop.ui.menus.dialogues import Confirm
 from opoly_desktop.ui.play.chrome import read_lines
 from opoly_desktop.ui.widgets import Button, Ui
-from opoly_desktop.words.wording import counted
+from opoly_desktop.words.wording import capital, counted
 
 if TYPE_CHECKING:
     from opoly_desktop.ui.deal.scene import DealScene
 
-PEEK = "Hold to peek"
+PEEK = "Look"
 _BADGE, _NO_STEP = 60.0, 26.0
 _GOAL = "Three full sets of different colours win."
 _PLAQUE = 630.0
 """Its greatest width."""
-_QUARREL = 520.0
+_QUARREL = 640.0
 """The width of an action and the question about it."""
 _NO_NO = "Without a No! card, you must accept."
 
@@ -145,13 +145,24 @@ def _paint_shade(canvas: Screen, box: Box) -> None:
 
 
 def _measure(canvas: Screen, width: float, headline: str, under: str) -> tuple[Block, Block]:
-    return canvas.measure(headline, width, 70 if under else 100, 27, "display"), canvas.measure(under, width, 44, 17)
+    """A headline's lines are evened out, so that no word is left alone on the last."""
+    low = canvas.measure(under, width, 60, 17)
+    height = min(70, 112 - low.height) if under else 100
+    high = canvas.measure(headline, width, height, 27, "display")
+    while len(high.lines) > 1 and not high.cut:
+        tighter = canvas.measure(headline, high.width - 1, height, 27, "display")
+        if (len(tighter.lines), tighter.size, tighter.narrowing) != (len(high.lines), high.size, high.narrowing):
+            break
+        high = tighter
+    return high, low
 
 
 def _two_lines(canvas: Screen, box: Box, headline: str, under: str, ink: str, soft: str) -> None:
     high, low = _measure(canvas, box.w, headline, under)
     top, bottom = box.middle(box.w, high.height + (low.height + 4) * bool(under)).cut("top", high.height)
-    canvas.text(headline, top.inset(0, -0.1), high.size / canvas.text_scale, ink, "display", "left")
+    canvas.text(
+        headline, top._replace(w=high.width + 0.5).inset(0, -0.1), high.size / canvas.text_scale, ink, "display", "left"
+    )
     canvas.text(under, bottom, low.size / canvas.text_scale, soft, align="left", valign="bottom")
 
 
@@ -232,11 +243,11 @@ def _quarrel_sheet(layout: Layout, demand: Demand) -> Box:
     return layout.sheet(_QUARREL + _stakes(layout.table.deck, demand)[1])
 
 
-def quarrel_pose(layout: Layout, demand: Demand, noes: int) -> Pose:
-    """Where an action lies while it is answered, and each No that is thrown across it."""
+def quarrel_pose(layout: Layout, demand: Demand, place: int) -> Pose:
+    """Where an action lies while it is answered, and each card that is thrown across it."""
     stage = _quarrel_sheet(layout, demand)
-    x, y = stage.x + 70 + min(noes, 5) * _NO_STEP, stage.centre[1]
-    return Pose(x, y, 120, (-1) ** noes * (3 + 3 * min(noes, 3)))
+    x, y = stage.x + 70 + min(place, 5) * _NO_STEP, stage.centre[1]
+    return Pose(x, y, 120, (-1) ** place * (3 + 3 * min(place, 3)))
 
 
 def _draw_quarrel(scene: "DealScene", ui: Ui, demand: Demand, noes: int) -> None:
@@ -248,24 +259,30 @@ def _draw_quarrel(scene: "DealScene", ui: Ui, demand: Demand, noes: int) -> None
     for place, card in enumerate(scene.chain):
         if card not in scene.in_flight:
             draw_card(ui.canvas, deck, card, quarrel_pose(scene.layout, demand, place))
-    words = stage.inset(2 * GAP, GAP).cut("left", 124 + min(noes, 5) * _NO_STEP)[1]
+    words = stage.inset(2 * GAP, GAP).cut("left", 124 + min(len(scene.chain) - 1, 5) * _NO_STEP)[1]
     stakes, width = _stakes(deck, demand)
     if stakes:
         row, words = words.cut("right", width - GAP, 2 * GAP)
         _draw_stakes(scene, ui, demand, stakes, row)
     asked, other = (demand.actor, demand.target) if noes % 2 else (demand.target, demand.actor)
     is_person = scene.session.is_person(asked)
-    question = "{player} may answer with another No!" if noes else "{player} may say No."
-    question = "{player}, accept it or play a No! card." if is_person else question
-    if asked == scene.open_seat():
-        question = "Accept it, or play your No! card." if _holds_no(scene) else _NO_NO
-    headline, under = (
-        scene.words.demand(demand, is_person and asked == demand.target == scene.layout.viewer),
-        say(question, player=asked),
-    )
+    to_target = is_person and asked == demand.target == scene.layout.viewer
+    headline = scene.words.demand(demand, to_target, len(scene.shown.doublings(demand)))
+    under = say(_question(scene, asked, noes), player=asked)
     if noes:
-        headline, under = say("{player} says No" + "!" * min(noes, 3), player=other), f"{headline} {under}"
+        headline, under = scene.words.said_no(other, noes), f"{headline}\n{under}"
     _two_lines(ui.canvas, words, headline, under, ui.colours.ink, ui.soft_ink)
+
+
+def _question(scene: "DealScene", asked: int, noes: int) -> str:
+    give_in, no = ("let the No stand", "another No! card") if noes % 2 else ("accept it", "a No! card")
+    if not scene.shown.players[asked].hand:
+        return "{player} has no card to answer with."
+    if asked == scene.open_seat():
+        return capital(f"{give_in}, or play your No! card.") if _holds_no(scene) else _NO_NO
+    if scene.session.is_person(asked):
+        return f"{{player}}, {give_in} or play {no}."
+    return "{player} may answer with another No!" if noes else "{player} may say No."
 
 
 def _draw_stakes(scene: "DealScene", ui: Ui, demand: Demand, cards: list[int], box: Box) -> None:
@@ -287,18 +304,26 @@ def _holds_no(scene: "DealScene") -> bool:
 
 
 def _respond(scene: "DealScene", ui: Ui, decision: Respond) -> None:
-    """No is greyed out only while the hand is in view, or it would tell the table that its player has none."""
+    """No is greyed out until its player looks, or it would tell the table whether they have one."""
     _draw_quarrel(scene, ui, decision.demand, decision.noes)
-    why_not = _NO_NO if scene.open_seat() == decision.seat and not _holds_no(scene) else ""
+    is_looking = scene.open_seat() == decision.seat
+    why_not = _NO_NO * (not _holds_no(scene)) if is_looking else "Look at your hand first."
     others = [(Button("Play No!", partial(scene.grip.say_no, decision.seat), "", "n", why_not, id="No!"), "danger")]
     if scene.lifted_to_answer:
         others.append((Button("Hide", partial(setattr, scene, "lifted_to_answer", False), "eye-off"), "plain"))
     elif scene.is_curtained:
-        others.append((Button(PEEK, lambda: None, "eye", "p"), "plain"))
-    _buttons(scene, ui, replace(scene.button("Accept", Move(decision.seat, "accept"), "check"), wary=True), *others)
-    if why_not and scene.is_curtained:  # A refusal would be heard, and its message would outlast the peek.
+        others.append((Button(PEEK, partial(_look, scene), "eye", "p", tip="Click, or hold to peek"), "plain"))
+    label = "Let the No stand" if decision.noes % 2 else "Accept"
+    accept = scene.button(label, Move(decision.seat, "accept"), "check", id="Accept")
+    _buttons(scene, ui, replace(accept, wary=True), *others)
+    if why_not and is_looking and scene.is_curtained:  # A refusal would be heard, and outlast the peek.
         no = next(control for control in ui.controls if control.id == "No!")
         no.tip, no.why_not = why_not, ""
+
+
+def _look(scene: "DealScene") -> None:
+    """A click leaves the hand open, since a mouse cannot hold one button and press another."""
+    scene.lifted_to_answer = scene.app.input.by_click
 
 
 def _pay(scene: "DealScene", ui: Ui, decision: Pay) -> None:

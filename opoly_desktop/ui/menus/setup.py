@@ -62,7 +62,8 @@ class SetupScene(Scene):
         players, rules = body.cut("left", 756 if self._board_rules.game == "bars" else 704, 12)  # Shots take more room.
         self._draw_players(ui, ui.sheet(players))
         self._draw_rules(ui, ui.sheet(rules))
-        start = Button("Start", self._ask_adults, "dices", why_not=why_not_seat(self.lineup.names(), self.rules))
+        icon = "layers" if self.rules.game == "deal" else "dices"
+        start = Button("Start", self._ask_adults, icon, why_not=why_not_seat(self.lineup.names(), self.rules))
         if start.why_not:
             mark, words = foot.cut("left", foot.w / 2 - 150)[0].cut("left", 24, GAP)
             ui.canvas.icon("triangle-alert", mark.middle(24), WHITE)

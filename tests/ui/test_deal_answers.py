@@ -1,0 +1,55 @@
+"""Being set upon in Deal: looking, saying No, and paying."""
+
+from test_deal_table import card, dealt, hand_on_screen, player, snatch_from_bob
+
+ANN = {"hand": ["rent/brown/light-blue", "double-rent", "collect"], "sets": {"brown": ["brown"]}}
+
+
+def log(driver):
+    return [line.text for line in driver.scene.session.match.story.log]
+
+
+def ticked(driver):
+    return sorted(driver.scene.deck.names(driver.scene.grip.marked))
+
+
+def test_a_click_on_look_leaves_the_hand_open_and_holds_up_the_no():
+    driver = snatch_from_bob(holds_no=True)
+    assert driver.control("No!").why_not == "Look at your hand first."
+    assert hand_on_screen(driver.click("Look").settle()) == player(driver, "Bob")["hand"]
+    poses = driver.scene.hand.poses
+    assert min(poses, key=lambda each: poses[each].y) == card(driver, "no")[1]
+    assert driver.click("No!").settle().main.label == "Let the No stand"
+
+
+def test_a_person_with_no_cards_is_not_asked_for_a_no(tmp_path):
+    driver = dealt(tmp_path, {"Ann": ANN, "Bob": {"bank": ["money/5", "money/2"]}})
+    driver.click(card(driver, "collect")).click("Bob").settle()
+    assert (driver.main.id, "hidden" in driver.text) == ("Pay", False)
+
+
+def test_a_doubled_rent_is_played_from_either_card_and_shown_as_doubled(tmp_path):
+    driver = dealt(tmp_path, {"Ann": ANN, "Bob": {"hand": ["no"], "bank": ["money/5", "money/2"]}})
+    driver.click(card(driver, "double-rent")).click("The Docks").settle()
+    assert "Ann asks you for $2, twice the rent on The Docks." in driver.text
+    assert [driver.scene.deck[each].kind for each in driver.scene.chain] == ["rent", "double-rent"]
+    assert "Rent on The Docks \N{MULTIPLICATION SIGN}2" in driver.click("Accept").settle().text
+
+
+def test_a_card_picked_to_pay_with_takes_the_place_of_suggested_ones_only(tmp_path):
+    bob = {"bank": ["money/2", "money/3", "money/10"], "sets": {"red": ["red"]}}
+    driver = dealt(tmp_path, {"Ann": ANN, "Bob": bob})
+    driver.click(card(driver, "collect")).click("Bob").settle()
+    cards = {driver.scene.deck[each].name: each for each in driver.game.table.payable(1)}
+    assert ticked(driver) == ["money/2", "money/3"]
+    assert ticked(driver.click(("pay", cards["red"]))) == ["money/2", "red"]
+    assert ticked(driver.click(("pay", cards["money/10"]))) == ["money/10", "red"]
+
+
+def test_the_log_names_a_set_that_is_taken_and_not_its_cards(tmp_path):
+    bob = {"sets": {"red": ["red", "wild/red/yellow", "wild/red/yellow"]}}
+    driver = dealt(tmp_path, {"Ann": {"hand": ["steal-set"]}, "Bob": bob})
+    driver.click(card(driver, "steal-set")).click("Bright Lights").settle()
+    assert "Ann takes Bright Lights from Bob." in log(driver)
+    words = driver.scene.words
+    assert "2 wilds" in words.names(driver.game.table.players[0].sets[0].cards)
