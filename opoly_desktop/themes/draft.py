@@ -10,6 +10,7 @@ from opoly_desktop.themes.effects import find_space, parse_effect
 from opoly_desktop.themes.files import loosely
 from opoly_desktop.themes.folder import ART, SOUNDS, Folder
 from opoly_desktop.themes.keys import KINDS, SOUND_NAMES, identifier
+from opoly_desktop.themes.likeness import likenesses
 from opoly_desktop.themes.model import WORDS, Asset
 from opoly_desktop.themes.problems import Place, Report, quoted
 from opoly_desktop.themes.shapes import Entry
@@ -96,7 +97,10 @@ class Draft:
             self._shed_shipped_places(next(each for each in self.folders if each.shipped_as))
 
     def _shed_shipped_places(self, shipped: Folder) -> None:
-        """Bedminster is not three kippers, nor is it in The Docks: it gets a plain street, in the Brown group."""
+        """Bedminster is not three kippers, nor is it in The Docks: it gets a plain street, in the Brown group.
+
+        Bedminster Bridge gets a bridge.
+        """
         names, kept_groups = self.names(), set()
         for at, (name, old_group) in self._shipped_places.items():
             space = self.spaces[at]
@@ -104,8 +108,9 @@ class Draft:
             if loosely(names[at]) == loosely(name):
                 kept_groups.add(group)
             elif "picture" in space and space["picture"] == shipped.picture(name, "spaces"):
-                plain = (shipped.picture(f"lot-{each}", "spaces") for each in (group, old_group))
-                space["picture"] = next(filter(None, plain), space["picture"])
+                suited = (*likenesses(names[at]), f"lot-{group}", f"lot-{old_group}")
+                drawings = (shipped.picture(each, "spaces") for each in suited)
+                space["picture"] = next(filter(None, drawings), space["picture"])
         for group in {group for _, group in self._shipped_places.values()} - kept_groups:
             if self.groups[group].at("name").file == shipped.main_shown:
                 self.groups[group].drop("name")

@@ -9,7 +9,7 @@ from opoly_desktop.cli import main
 from opoly_desktop.errors import InputError
 from opoly_desktop.games.board.spaces import EFFECTS, SPACES
 from opoly_desktop.games.track.board import Effect
-from opoly_desktop.themes import ThemeError, available, load_theme, summary
+from opoly_desktop.themes import ThemeError, available, likeness, load_theme, summary
 from opoly_desktop.themes.effects import PHRASES, parse_effect, write_effect
 from opoly_desktop.themes.keys import KINDS
 from opoly_desktop.themes.media import assets
@@ -45,7 +45,7 @@ def test_three_lines_rename_a_space_and_its_cards(tmp_path, capsys):
     classic = load_theme("classic")
     theme = theme_of(tmp_path, f"{HEAD}rename:\n  39: Clifton Bridge\n  {classic.spaces[1].name.upper()}: Docks\n")
     assert theme.board == classic.board
-    assert theme.spaces[39].picture == ("classic", "art/spaces/lot-dark-blue.svg")
+    assert theme.spaces[39].picture == ("classic", "art/spaces/rivet-bridge.svg")
     card = [card.effect for card in theme.board.decks["chance"]].index(Effect("advance", (39,)))
     assert all("Clifton Bridge" in text for text in Wording(theme).card("chance", card))
     assert main(["check", str(tmp_path), "--json"]) == 0
@@ -217,3 +217,26 @@ def test_a_shipped_card_frame_is_kept_only_with_the_colours_that_it_was_drawn_fo
 @pytest.mark.parametrize(("change", "framed"), [("", True), ("colours: {paper: white, ink: black}\n", False)])
 def test_the_bar_crawls_dark_card_frame_is_not_put_on_white_paper(tmp_path, change, framed):
     assert ("card-face" in theme_of(tmp_path, "name: Mine\nextends: bars\n" + change).art) == framed
+
+
+@pytest.mark.parametrize(
+    ("like", "name", "drawing"),
+    [
+        ("hometown", "Kirkgate Market", "market"),
+        ("hometown", "St Ann’s Primary School", "school"),
+        ("hometown", "Old Fire Station", "fire-station"),
+        ("hometown", "Bus Station", "bus-stop"),
+        ("hometown", "Bridge End", "lot-brown"),
+        ("classic", "Bridge End", "rivet-bridge"),
+        ("classic", "The Docks", "tugboat-wharf"),
+        ("classic", "Cambridge Road", "lot-brown"),
+    ],
+)
+def test_a_renamed_place_gets_a_drawing_that_suits_its_name(tmp_path, like, name, drawing):
+    theme = theme_of(tmp_path, f"name: Mine\nextends: {like}\nrename:\n  1: {name}\n")
+    assert theme.spaces[1].picture == (like, f"art/spaces/{drawing}.svg")
+
+
+def test_every_drawing_that_a_word_calls_for_is_shipped():
+    shipped = {path.stem for path in likeness.drawings_for(load_theme("classic"), "spaces")}
+    assert likeness._WORDS.keys() <= shipped

@@ -205,7 +205,7 @@ def test_by_keyboard_alone():
     assert maker.text.count("Token 12") >= 2, "the Space that pressed the button is not typed"
     maker.type("Gran").tab_to(("colour", "Brown")).key("right").key("return")
     assert (maker.saved.tokens[-1].name, maker.saved.tokens[-1].colour) == ("Gran", "#d23b32")
-    maker.tab_to("Play-test").key("down").key("return").type("Depot").key("return")
+    maker.tab_to("Try it out").key("down").key("return").type("Depot").key("return")
     assert maker.saved.spaces[5].name == "Depot"
 
 
@@ -227,14 +227,14 @@ def test_changes_by_hand_show_and_a_mistake_leaves_the_last_good_board(opened):
 
 @pytest.mark.parametrize("like", ["hometown", "bars"])
 def test_a_play_test_is_not_saved_and_leads_back(like):
-    maker = Maker(like).type("Easton").click("Play-test")
+    maker = Maker(like).type("Easton").click("Try it out")
     if like == "bars":
         maker.click("Confirm")
     assert maker.settle().scene.theme.spaces[1].name == "Easton"
     maker.click("Back to the editor").click("Undo")
     assert maker.saved.spaces[1].name != "Easton"
     assert saves.game_to_continue() is None
-    maker.click("Play it").click("Start").click("Menu").click("Leave")
+    maker.click("New game").click("Start").click("Menu").click("Leave")
     assert saves.game_to_continue().theme_name == "Ours"
 
 
@@ -323,3 +323,12 @@ def test_a_theme_with_a_mistake_can_be_mended_from_the_picker(opened):
     assert opened == [file.parent] and "line 3" in maker.text and not maker.layout_faults()
     file.write_text("name: Ours\nextends: classic\n")
     assert isinstance(maker.click("Try again").scene, EditorScene)
+
+
+def test_one_of_the_games_own_drawings_can_be_chosen_for_a_place():
+    maker = Maker("hometown")
+    maker.scene.choose_picture()
+    maker.step().click("Drawings")
+    assert not maker.layout_faults()
+    maker.click("bakery.svg").until(lambda: maker.saved.spaces[1].picture.file.startswith("photos/"))
+    assert maker.saved.spaces[1].picture.is_drawing

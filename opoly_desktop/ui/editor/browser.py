@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import ClassVar
@@ -65,21 +65,30 @@ class Browser(Dialogue):
         suffixes: tuple[str, ...],
         choose: Callable[[list[Path]], object],
         several: bool = False,
+        drawings: Sequence[Path] = (),
     ) -> None:
         super().__init__(app, theme)
         self.title, self.suffixes, self.choose, self.several = title, suffixes, choose, several
         self.usual = _usual_folders()
         self.chosen: list[Path] = []
         self.scroll = Scroll()
+        self.drawings = list(drawings)
+        """The game's own, which are offered as one more place to look."""
         self.folder = Path.home()
         self.folders: list[Path] = []
         self.files: list[Path] = []
         likely = self._last.get(suffixes), self.usual.get("Pictures" if suffixes == PICTURES else "Documents")
         self._enter(next((folder for folder in likely if folder and folder.is_dir()), self.folder))
+        if self.drawings and not self.files:
+            self._show_drawings()
 
     @property
-    def question(self) -> Path:
-        return self.folder
+    def _in_drawings(self) -> bool:
+        return self.files is self.drawings
+
+    @property
+    def question(self) -> Hashable:
+        return self.folder, self._in_drawings
 
     def dropped(self, path: Path) -> bool:
         self.app.pop()
@@ -88,12 +97,7 @@ class Browser(Dialogue):
 
     def draw(self, ui: Ui) -> None:
         side, body = ui.dialogue(self.title, 1060, 670, self.app.pop).cut("left", 170, 2 * GAP)
-        for (name, folder), box in zip(self.usual.items(), side.rows(5, 6, 40), strict=False):
-            ui.button(
-                box,
-                Button(name, partial(self._enter, folder), _ICONS[name]),
-                "chosen" if folder == self.folder else "quiet",
-            )
+        self._draw_places(ui, side)
         if self.several:
             every, use = side.cut("bottom", 96)[0].rows(2, GAP)
             none = "There are none in this folder." * (not self.files)
@@ -102,19 +106,48 @@ class Browser(Dialogue):
             label, look = (f"Use {len(self.chosen)}", "main") if self.chosen else ("Use them", "quiet")
             ui.button(use, Button(label, partial(self._finish, self.chosen), why_not=unticked, id="Use"), look)
         head, body = body.cut("top", 40, GAP)
+        if self._in_drawings:
+            ui.say("Pick one of ours, or drop a photograph on this window.", head, "left")
+        else:
+            self._draw_path(ui, head)
+        if not self.folders and not self.files:
+            self._draw_emptiness(ui, body)
+        height, across = (122, 7) if self._in_drawings else (160, 5)
+        for path, box in ui.rows("files", body, self.folders + self.files, height, self.scroll, across, GAP):
+            self._draw_entry(ui, path, box)
+
+    def _draw_places(self, ui: Ui, side: Box) -> None:
+        boxes = iter(side.rows(len(_ICONS) + 1, 6, 40))
+        if self.drawings:
+            look = "chosen" if self._in_drawings else "quiet"
+            ui.button(next(boxes), Button("Drawings", self._show_drawings, "palette"), look)
+        for (name, folder), box in zip(self.usual.items(), boxes, strict=False):
+            look = "chosen" if folder == self.folder and not self._in_drawings else "quiet"
+            ui.button(box, Button(name, partial(self._enter, folder), _ICONS[name]), look)
+
+    def _draw_path(self, ui: Ui, head: Box) -> None:
         up, head = head.cut("left", 90, 2 * GAP)
         top = "This is the top." * (self.folder == self.folder.parent)
         ui.button(up, Button("Up", partial(self._enter, self.folder.parent), "arrow-up", "backspace", top), "quiet")
         ui.say("  ›  ".join(_label(part) for part in self.folder.parts[-4:] if part != os.sep), head, "left")
-        if not self.folders and not self.files:
-            ui.say("There is nothing of the kind here. You can also drop a file on this window.", body)
-        for path, box in ui.rows("files", body, self.folders + self.files, 160, self.scroll, 5, GAP):
-            self._draw_entry(ui, path, box)
+
+    def _draw_emptiness(self, ui: Ui, box: Box) -> None:
+        kind, icon = ("pictures", "images") if self.suffixes == PICTURES else ("lists", "table-2")
+        ui.canvas.rect(box, ui.tint(0.05), RADIUS)
+        ui.canvas.outline(box, ui.tint(0.25), RADIUS, 2)
+        mark, words = box.middle(box.w, 170).cut("top", 88, 2 * GAP)
+        ui.canvas.icon(icon, mark.middle(mark.h), ui.soft_ink)
+        heading, hint = words.rows(2)
+        ui.heading(f"No {kind} in this folder", heading)
+        ui.say("Look in another, or drop a file on this window.", hint)
 
     def _draw_entry(self, ui: Ui, path: Path, box: Box) -> None:
         canvas, is_folder, label = ui.canvas, path in self.folders, _label(path.name)
+        if self._in_drawings:
+            label = path.stem.replace("-", " ").capitalize()
         act = partial(self._enter if is_folder else self._take, path)
-        pointed = ui.add(Control(path, box, act, path.name, tip=printable(path.name) * (label != path.name)))
+        tip = printable(path.name) * (label != path.name and not self._in_drawings)
+        pointed = ui.add(Control(path, box, act, path.name, tip=tip))
         canvas.rect(box, ui.tint(0.16 if pointed else 0.06), RADIUS)
         name, picture = box.inset(6).cut("bottom", 34, 2)
         is_picture = not is_folder and self.suffixes == PICTURES
@@ -138,6 +171,9 @@ class Browser(Dialogue):
         else:
             self.folder = self._last[self.suffixes] = folder
             self.scroll.first = 0
+
+    def _show_drawings(self) -> None:
+        self.folders, self.files, self.scroll.first = [], self.drawings, 0
 
     def _take(self, path: Path) -> None:
         if not self.several:

@@ -9,6 +9,7 @@ from opoly_desktop.painting.canvas import GAP, RADIUS
 from opoly_desktop.painting.colour import WHITE, faded
 from opoly_desktop.painting.screen import Layer
 from opoly_desktop.themes.folder import PICTURES
+from opoly_desktop.themes.likeness import drawings_for
 from opoly_desktop.themes.model import Theme
 from opoly_desktop.ui.app import App
 from opoly_desktop.ui.board.stage import Stage
@@ -93,7 +94,9 @@ class EditorScene(Scene):
         self.shop.settle()
         target = self.page.selected
         name = "the middle of the board" if target == CENTRE else target.name(self.theme)
-        self.app.push(Browser(self.app, self.theme, f"A picture for {name}", PICTURES, partial(self._take, aim=target)))
+        drawings = [] if target == CENTRE else drawings_for(self.theme, f"{target.kind}s")
+        take = partial(self._take, aim=target)
+        self.app.push(Browser(self.app, self.theme, f"A picture for {name}", PICTURES, take, drawings=drawings))
 
     def choose_pictures(self) -> None:
         self.shop.settle()
@@ -170,8 +173,8 @@ class EditorScene(Scene):
     def _draw_buttons(self, ui: Ui, stage: Stage) -> None:
         app, shop = self.app, self.shop
         mend = "Mend the mistake in the file first." * bool(shop.mistakes)
-        test = Button("Play-test", self._play_test, "dices", tip="A trial game against the computer")
-        play = Button("Play it", self._play, "users", tip="A proper game: choose the players and the rules")
+        test = Button("Try it out", self._play_test, "dices", tip="A trial game against the computer")
+        play = Button("New game", self._play, "users", tip="A proper game: choose the players and the rules")
         balance = Button("Balance", partial(self.turn_to, self.balance), "scale", tip="Is it fair, and how long is it?")
         printing = Button("Print", lambda: app.push(PrintScene(app, shop.finished())), "printer", why_not=mend)
         export = Button("Export", lambda: app.push(PackingScene(app, shop.finished())), "send", why_not=mend)
