@@ -3,7 +3,7 @@
 from collections import deque
 
 from opoly_desktop.engine import TABLE, Event
-from opoly_desktop.games.bars.events import ShotTaken
+from opoly_desktop.games.bars.events import Joined, ShotTaken
 from opoly_desktop.games.board.events import OfferClosed
 from opoly_desktop.games.deal import DealGame
 from opoly_desktop.storage.match import LogLine, Match
@@ -24,7 +24,8 @@ class Narrator:
         """Returns the event's line, and adds it to the log, or sums it up with a run before it. Some have none."""
         amends, self._last, table = log.ends_roll(event, self._last), event, event.after
         if text := _narrate(match, wording, (event,), amends):
-            mover = table.turn if table.turns else None
+            is_newcomer = isinstance(event, Joined) or getattr(event, "why", "") == "joined"
+            mover = table.turn if table.turns and not is_newcomer else None
             run = *self._run_before(match, event), event
             whole = _narrate(match, wording, run, amends) if len(run) > 1 else text
             self._write(match, run, LogLine(_subject(event), whole, table.turns, mover, amends or len(run) > 1))

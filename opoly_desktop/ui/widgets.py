@@ -229,7 +229,8 @@ class Ui:
 
         Near a main button, which it would rival, the chosen one is `ticked` and not lit.
         """
-        needs = [self.canvas.measure(label, 1e4, box.h, BODY, "bold", 1).width + 32 for label in labels.values()]
+        margin = 32 + 24 * ticked
+        needs = [self.canvas.measure(label, 1e4, box.h, BODY, "bold", 1).width + margin for label in labels.values()]
         room = box.w - 3 * (len(labels) - 1)
         if max(needs, default=0) * len(needs) <= room:
             needs = [1] * len(needs)

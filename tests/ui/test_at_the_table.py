@@ -244,7 +244,10 @@ def test_the_computer_takes_over_a_seat_and_finish_now_ends_by_worth(driver, at)
 
 
 def test_someone_joins_a_bar_crawl_and_chooses_their_shot(driver):
-    driver.start("bars").key("escape").click("Players").click("Someone joins").type("Zoë").key("return")
+    driver.start("bars").key("escape").click("Players").click("Someone joins").type("Zoë")
+    assert not driver.layout_faults()
+    driver.click(("token", "Tex")).click("Join")
+    assert driver.game.table.players[2].token == "Tex"
     driver.click((("shot", 2), "more")).click("Done").click("Play on")
     assert "Zoë" in driver.text
     assert driver.table_scene.session.match.sitters[2].shot == "soft drink"

@@ -27,7 +27,7 @@ def draw_footing(canvas: Screen, stage: Box) -> None:
 
 def draw_die(canvas: Screen, which: int, value: int, centre: Point, roll: float = 0, lift: float = 0) -> None:
     angle = round(roll / _ROLL_STEP) * _ROLL_STEP % 360
-    canvas.shadow(Box.around((centre[0] + 3, centre[1] + 10), DIE + 8, DIE + 2), 18, 12, "#000000b0")
+    canvas.shadow(Box.around((centre[0] + 3, centre[1] + 10), DIE + 8, DIE + 2), 18, 12, "#00000080")
     sprite = die(value, round(DIE * canvas.scale), angle, angle or _TWISTS[which])
     canvas.stamp(sprite, (centre[0], centre[1] - lift))
 

@@ -35,6 +35,7 @@ _THREATS = {
     "prison": "You are about to be sent to {jail}.",
     "ripdeal": "{other} is about to take {amount} from you.",
 }
+_LEVY = "{other} drew a card that takes {amount} from each player, and so from you."
 
 
 def _shot_sheet(scene: "BoardScene", ui: Ui, seat: int, at: int | None) -> Box:
@@ -175,6 +176,8 @@ def _joker_alone(scene: "BoardScene", ui: Ui, decision: joker.Joker, seat: int) 
     elif decision.card:
         deck = theme.decks[decision.card[0]]
         name, picture, colour, text = deck.name, deck.emblem, deck.colour, " ".join(wording.card(*decision.card))
+        if decision.against == "card" and decision.amount:  # Its words are to whoever drew it.
+            text = wording.say(_LEVY, other=decision.by, amount=decision.amount)
     else:
         text = describe_space(wording, scene.session.game.rules, decision.space)
     ui.canvas.rect(threat, mix(ui.colours.paper, colour, 0.14), RADIUS)

@@ -8,7 +8,7 @@ from opoly_desktop.painting.colour import mix
 from opoly_desktop.painting.pieces import is_photograph, paint_badge, seat_colours, token_picture
 from opoly_desktop.themes.model import Theme, Token
 from opoly_desktop.ui.app import App
-from opoly_desktop.ui.controls import Control
+from opoly_desktop.ui.controls import Action, Control
 from opoly_desktop.ui.menus.dialogues import Dialogue
 from opoly_desktop.ui.menus.lineup import Lineup, Place
 from opoly_desktop.ui.widgets import DIALOGUE_TRIM, SHEET_MARGIN, Scroll, Ui
@@ -32,27 +32,32 @@ class TokenPicker(Dialogue):
             self._draw_token(ui, token, box)
 
     def _draw_token(self, ui: Ui, token: Token, box: Box) -> None:
-        canvas, colours, places = ui.canvas, ui.colours, self.lineup.places
+        places = self.lineup.places
         holder = next((place for place in places if place.token == token.name), None)
-        own = holder is self.place
-        choose = partial(self._choose, token.name)
-        pointed = ui.add(Control(("token", token.name), box, choose, token.name, tip=token.about, main=own))
-        canvas.rect(box, mix(ui.tint(0.06), colours.accent, 0.25 if own or pointed else 0), RADIUS)
-        if own:
-            canvas.outline(box, colours.accent, RADIUS, 3)
-        note, rest = box.inset(GAP).cut("bottom", 20)
-        name, art = rest.cut("bottom", 26, 2)
-        picture = token_picture(self.theme, token.name)
-        if is_photograph(picture) or not token.picture:
-            colour = token.colour or seat_colours(self.theme, places)[places.index(holder or self.place)]
-            paint_badge(canvas, token.name, colour, art.middle(art.h))
-        else:
-            canvas.picture(picture, art)
-        canvas.text(token.name, name, 19, colours.ink, "bold", lines=1)
+        colour = token.colour or seat_colours(self.theme, places)[places.index(holder or self.place)]
+        own, note = holder is self.place, ""
         if holder:
-            other = holder.name.strip() or f"player {places.index(holder) + 1}"
-            canvas.text("Yours" if own else f"Swap with {other}", note, 14, colours.ink, lines=1)
+            note = "Yours" if own else "Swap with " + (holder.name.strip() or f"player {places.index(holder) + 1}")
+        draw_token_tile(ui, token, colour, box, partial(self._choose, token.name), own, note)
+        ui.controls[-1].main = own
 
     def _choose(self, token: str) -> None:
         self.lineup.give_token(self.place, token)
         self.app.pop()
+
+
+def draw_token_tile(ui: Ui, token: Token, colour: str, box: Box, choose: Action, is_chosen: bool, note: str) -> None:
+    canvas, colours = ui.canvas, ui.colours
+    pointed = ui.add(Control(("token", token.name), box, choose, token.name, tip=token.about))
+    canvas.rect(box, mix(ui.tint(0.06), colours.accent, 0.25 if is_chosen or pointed else 0), RADIUS)
+    if is_chosen:
+        canvas.outline(box, colours.accent, RADIUS, 3)
+    foot, rest = box.inset(GAP).cut("bottom", 20)
+    name, art = rest.cut("bottom", 26, 2)
+    picture = token_picture(canvas.theme, token.name)
+    if is_photograph(picture) or not token.picture:
+        paint_badge(canvas, token.name, colour, art.middle(art.h))
+    else:
+        canvas.picture(picture, art)
+    canvas.text(token.name, name, 19, colours.ink, "bold", lines=1)
+    canvas.text(note, foot, 14, colours.ink, lines=1)

@@ -7,11 +7,10 @@ from opoly_desktop.engine import Move
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.painting.pieces import paint_badge
-from opoly_desktop.storage.match import Sitter
-from opoly_desktop.ui.menus.dialogues import Confirm, Prompt
+from opoly_desktop.ui.menus.dialogues import Confirm
 from opoly_desktop.ui.menus.labels import SHOTS, SITTERS, stepped
-from opoly_desktop.ui.menus.lineup import LONGEST_NAME
 from opoly_desktop.ui.play.dialogue import GameDialogue
+from opoly_desktop.ui.play.joining import JoiningScene
 from opoly_desktop.ui.widgets import Button, Ui
 
 
@@ -27,7 +26,9 @@ class SeatsScene(GameDialogue):
         done, foot = foot.cut("right", 160, GAP)
         ui.button(done, Button("Done", self.app.pop), "main")
         if party:
-            ui.button(foot.cut("left", 220)[0], Button("Someone joins", self._ask_name, "user-plus"), "quiet")
+            full = "The table is full." * (len(seats) >= min(game.rules.most_players, len(self.theme.tokens)))
+            join = Button("Someone joins", lambda: self.app.push(JoiningScene(self.play)), "user-plus", why_not=full)
+            ui.button(foot.cut("left", 220)[0], join, "quiet")
         else:
             ui.aside("The computer can take over a seat, and hand it back.", foot)
 
@@ -44,7 +45,8 @@ class SeatsScene(GameDialogue):
         badge, row = row.cut("left", row.h, GAP)
         paint_badge(ui.canvas, player.token, self.play.colours[seat], badge)
         leave, row = row.inset(0, 4).cut("right", 96, 2 * GAP)
-        leaving = Button("Resign", partial(self._confirm_leaving, seat), id=("leave", seat))
+        verb = "Leave" if party else "Resign"
+        leaving = Button(verb, partial(self._confirm_leaving, seat, verb), id=("leave", seat))
         ui.button(leave, leaving, "quiet")
         if party:
             shot, row = row.cut("right", 200, 2 * GAP)
@@ -55,21 +57,10 @@ class SeatsScene(GameDialogue):
         ui.stepper(("level", seat), level, label, step_level)
         ui.canvas.text(player.name, row, 20, ui.colours.ink, "bold", "left", lines=2)
 
-    def _confirm_leaving(self, seat: int) -> None:
+    def _confirm_leaving(self, seat: int, verb: str) -> None:
         def leave() -> None:
             self.app.back_to(self.play)
             self.play.play(Move(seat, "resign"))
 
         text = self.play.wording.say("{player} gives up all that they have, and is out of the game.", player=seat)
-        self.app.push(Confirm(self.app, self.theme, "Resign?", text, "Resign", leave))
-
-    def _ask_name(self) -> None:
-        taken = {player.token for player in self.play.session.game.table.players if not player.out}
-        token = next((token.name for token in self.theme.tokens if token.name not in taken), "")
-        join = partial(self._join, token)
-        self.app.push(Prompt(self.app, self.theme, "Who is joining?", token, "Join", join, LONGEST_NAME))
-
-    def _join(self, token: str, name: str) -> None:
-        if reason := self.play.session.join(name, token, Sitter()):
-            self.app.refuse(self.play.wording.reason(reason))
-        self.play.director.skip()
+        self.app.push(Confirm(self.app, self.theme, f"{verb}?", text, verb, leave))
