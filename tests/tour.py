@@ -153,6 +153,7 @@ def hometown(driver, folder, theme, most):
     owners = [{"at": 9, "owns": {1: 0, 2: 0, 31: "mortgaged"}}, {"owns": {3: 0, 29: 0, 30: 0}}]
     yield at(owners, ["A roll 1 2"]) and "bet"
     yield driver.click("$300").click("Bet $300") and "lotto"
+    yield at([{"at": 21}, {}], ["A roll 1 2"]) and "fate"
     yield at(owners, ["A roll 1 3"]) and "buy"
     yield at(owners).click("Deeds") and "manage"
     yield driver.click("Auction it") and "reserve"

@@ -1,14 +1,15 @@
-"""Choosing a stake, and rolling for it."""
+"""Games of chance: choosing a stake and rolling for it, and rolling for a deck."""
 
 from functools import partial
 from math import cos, sin, tau
 from typing import TYPE_CHECKING
 
 from opoly_desktop.engine import Move
-from opoly_desktop.games.board.spaces import MOST_STAKES, Bet, LottoRoll
+from opoly_desktop.games.board.spaces import MOST_STAKES, Bet, FateRoll, LottoRoll
 from opoly_desktop.games.track.board import Space
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
+from opoly_desktop.painting.cards import paint_card_back
 from opoly_desktop.painting.colour import BLACK, WHITE, faded, mix
 from opoly_desktop.painting.dice import PIPS
 from opoly_desktop.painting.pieces import paint_vignette
@@ -68,6 +69,22 @@ def ask_lotto_roll(scene: "BoardScene", ui: Ui, roll: LottoRoll, seat: int) -> N
     )
     _draw_stake(ui, chip.middle(_STAKE), scene.wording.money(roll.stake), _CHIPS[(count - 1) % len(_CHIPS)])
     scene.stage.buttons(ui, scene.button("Roll for the bet", Move(seat, "roll"), "dices", id="Roll"))
+
+
+def ask_fate_roll(scene: "BoardScene", ui: Ui, roll: FateRoll, seat: int) -> None:
+    """Each deck, under the totals that draw from it."""
+    title = f"{scene.wording.space(roll.space)}: even or odd?"
+    body = draw_addressee(scene, ui, scene.stage.sheet(ui, 560, 340), seat, title)
+    decks, totals = scene.theme.board.spaces[roll.space].decks, ("An even total", "An odd total")
+    for deck, total, example, column in zip(decks, totals, ((2, 4), (2, 3)), body.columns(2, 3 * GAP), strict=False):
+        head, below = column.inset(0, 4).cut("top", 44, 12)
+        dice, words = head.middle(216, head.h).cut("left", 80, GAP)
+        for value, cell in zip(example, dice.columns(2, 4), strict=True):
+            _paint_die(ui.canvas, cell.middle(38), value)
+        ui.canvas.text(total, words, 20, ui.colours.ink, "bold", "left", lines=1)
+        height = min(below.h, below.w / 1.5)
+        paint_card_back(ui.canvas, deck, below.middle(1.5 * height, height))
+    scene.stage.buttons(ui, scene.button("Roll for your fate", Move(seat, "roll"), "dices", id="Roll"))
 
 
 def _draw_terms(scene: "BoardScene", ui: Ui, seat: int, at: int, stake: int, title: str) -> Box:

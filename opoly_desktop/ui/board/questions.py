@@ -16,7 +16,7 @@ from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.painting.colour import BAD
 from opoly_desktop.ui.board import party
 from opoly_desktop.ui.board.auctions import auction_desk
-from opoly_desktop.ui.board.betting import BetDesk, ask_lotto_roll
+from opoly_desktop.ui.board.betting import BetDesk, ask_fate_roll, ask_lotto_roll
 from opoly_desktop.ui.board.desk import Desk, deed_sheet, draw_addressee, draw_note, draw_price
 from opoly_desktop.ui.board.managing import ManageDesk, manage_button, raise_button
 from opoly_desktop.ui.board.tasks import TaskDesk
@@ -24,7 +24,6 @@ from opoly_desktop.ui.board.tiles import draw_set
 from opoly_desktop.ui.board.trading import OfferDesk, trade_button
 from opoly_desktop.ui.menus.dialogues import Confirm
 from opoly_desktop.ui.widgets import Button, Ui
-from opoly_desktop.words.spaces import describe_space
 from opoly_desktop.words.wording import counted, listed
 
 if TYPE_CHECKING:
@@ -90,13 +89,6 @@ def greeting(scene: "BoardScene", seat: int) -> str:
     return say(text, player=seat, left=left, amount=rules.bail)
 
 
-def stakes(scene: "BoardScene") -> str:
-    """What a roll that is asked for will decide, where its button cannot say."""
-    if isinstance(roll := scene.asking, spaces.FateRoll):
-        return describe_space(scene.wording, scene.session.game.rules, roll.space)
-    return ""
-
-
 def _own_business(scene: "BoardScene", seat: int) -> list[Button]:
     return [manage_button(scene, seat), trade_button(scene, seat)]
 
@@ -117,8 +109,8 @@ def _end(scene: "BoardScene", ui: Ui, _: turn.End, seat: int) -> None:
     scene.stage.buttons(ui, scene.button("End turn", Move(seat, "end"), "check"), tools=_own_business(scene, seat))
 
 
-def _extra_roll(label: str, scene: "BoardScene", ui: Ui, _: Decision[Any], seat: int) -> None:
-    scene.stage.buttons(ui, scene.button(label, Move(seat, "roll"), "dices", id="Roll"))
+def _rent_roll(scene: "BoardScene", ui: Ui, _: Decision[Any], seat: int) -> None:
+    scene.stage.buttons(ui, scene.button("Roll for the rent", Move(seat, "roll"), "dices", id="Roll"))
 
 
 def _pay_or_raise(scene: "BoardScene", label: str, move: Move, amount: int) -> Button:
@@ -211,8 +203,8 @@ QUESTIONS: dict[type[Decision[Any]], Callable[["BoardScene", Ui, Any, int], None
     landing.Buy: _buy,
     landing.Foreclose: _buy,
     landing.Lift: _lift,
-    landing.RentRoll: partial(_extra_roll, "Roll for the rent"),
-    spaces.FateRoll: partial(_extra_roll, "Roll for your fate"),
+    landing.RentRoll: _rent_roll,
+    spaces.FateRoll: ask_fate_roll,
     spaces.LottoRoll: ask_lotto_roll,
     debt.Debt: _debt,
     **party.QUESTIONS,

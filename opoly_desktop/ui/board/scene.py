@@ -34,7 +34,7 @@ from opoly_desktop.ui.board.banners import Banner, medallion
 from opoly_desktop.ui.board.desk import Desk, ring_spaces
 from opoly_desktop.ui.board.managing import ManageDesk
 from opoly_desktop.ui.board.places import Place, is_barred, picture_in_view, places, tray_label, waiting_tray
-from opoly_desktop.ui.board.questions import ask, greeting, opening_desk, stakes, thinking_time
+from opoly_desktop.ui.board.questions import ask, greeting, opening_desk, thinking_time
 from opoly_desktop.ui.board.stage import Stage
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.play.acts import Act
@@ -325,8 +325,6 @@ class BoardScene(PlayScene):
         if isinstance(self.director.act, acts.Throw):
             seat = getattr(self.director.event, "seat", seat)
             text = self.wording.say("{player} rolls…", player=seat)
-        elif told := stakes(self):
-            text = told
         elif lines and not (fresh and not self.director.busy):
             seat, text = lines[-1].seat, lines[-1].text
         elif fresh:
