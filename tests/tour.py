@@ -105,6 +105,7 @@ def with_buildings(driver, folder, theme, most):
     yield driver.click(("bid", 1)) and "auction-led"
     yield at([rich, rival], ["A roll 4 6", "A decline"], 2, rules={"auction": "silent"}) and "sealed-curtain"
     yield driver.key("space") and "sealed"
+    yield driver.click("Seal the bid").click("Nobody is looking").click("Seal the bid") and "sealed-opened"
     yield at([rich, rival], rules={"ask_for_rent": True, "jackpot": True}).point(("space", 19)) and "deed"
     yield driver.point(("player", 1)) and "player"
     for space in 0, 4, 5, 10, 12, 17, 20, 30:

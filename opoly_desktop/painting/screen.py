@@ -63,12 +63,6 @@ class Screen(Canvas):
         else:
             self._blit(sprites.rounded(area.w, area.h, fill, corner, square), area.x, area.y)
 
-    def fleck(self, centre: Point, w: float, h: float, colour: str) -> None:
-        """A tiny solid rectangle, cheap enough to draw by the hundred."""
-        scale = self.scale
-        area = int((centre[0] - w / 2) * scale), int((centre[1] - h / 2) * scale), int(w * scale), int(h * scale)
-        self.put(Flood(area, colour))
-
     def outline(self, box: Box, colour: str, radius: float = 0, width: float = 1) -> None:
         area, thick = self.pixels(box), max(1, round(width * self.scale))
         radius = min(round(radius * self.scale), area.w // 2, area.h // 2)

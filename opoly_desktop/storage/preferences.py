@@ -25,5 +25,7 @@ class Settings:
     theme: str = ""
     """The source of the theme last played."""
     players: list[RememberedPlayer] = field(default_factory=list)
+    house_rules: dict[str, dict[str, str]] = field(default_factory=dict)
+    """For each theme's source, the rules that were last chosen, where they are not its own."""
     adult_themes: list[str] = field(default_factory=list)
     """The sources of the themes for adults that have asked, and been answered."""

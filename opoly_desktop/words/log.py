@@ -98,7 +98,7 @@ _PLAIN: dict[type[Event], str] = {
     board.NotLapped: "{player} cannot buy {space} before passing {start}.",
     board.AuctionOpened: "{space} goes to auction.",
     board.BidSealed: "{player} hands in an envelope.",
-    board.BidRevealed: "The envelope from {player} holds a bid of {amount}.",
+    board.BidRevealed: "{player} has bid {amount}.",
     board.Unsold: "Nobody buys {space}.",
     board.FellShort: "{player} owes {amount}, and must raise it.",
     board.GroupCompleted: "{player} now has all of {group}!",

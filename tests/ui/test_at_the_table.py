@@ -9,11 +9,13 @@ from tour import A, position
 from opoly_desktop.engine import Entrant, Move
 from opoly_desktop.games.board.events import GroupCompleted
 from opoly_desktop.games.board.goods import Goods
+from opoly_desktop.games.options import presets_of
 from opoly_desktop.storage import saves
 from opoly_desktop.storage.match import Sitter
 from opoly_desktop.storage.settings import load_settings
 from opoly_desktop.themes import load_theme
 from opoly_desktop.ui.launch import rescue
+from opoly_desktop.ui.menus.setup import SetupScene
 from opoly_desktop.ui.play.ending import EndScene
 
 
@@ -335,7 +337,7 @@ def test_a_sealed_bid_is_typed_at_once_and_revealed_at_the_end(driver, at):
     at({}, steps=["A roll 2 4", "A decline"], count=2, rules={"auction": "silent"})
     driver.key("space").type("77").key("return").key("space").type("9").key("space").settle()
     assert driver.game.table.players[0].cash == 1423
-    assert "holds a bid of $9" in driver.text.replace("\n", " ")
+    assert "has bid $9" in driver.text.replace("\n", " ")
 
 
 def test_tapping_to_hurry_does_not_sell_an_auction(driver, at):
@@ -389,3 +391,25 @@ def test_memory_is_tidied_as_a_game_begins_and_as_it_is_left(monkeypatch):
     monkeypatch.setattr(driver.app.window, "is_watched", True)
     driver.start().app.routes.title()
     assert tidied == ["BoardScene", "TitleScene"]
+
+
+@pytest.mark.parametrize("theme", ["Opoly Ranch", "Our Town"])
+def test_house_rules_are_remembered_for_their_own_theme(driver, theme):
+    own = driver.click("New game").click(theme).scene.rules
+    for preset in presets_of(own):
+        chosen = driver.click(("preset", preset.name)).scene.rules
+        assert driver.click("Themes").click(theme).scene.rules == chosen
+    assert chosen != own
+    driver.click("Start")
+    assert SetupScene(driver.app, driver.app.theme).rules == chosen
+    assert load_settings()[0].house_rules == driver.app.settings.house_rules
+    assert SetupScene(driver.app, load_theme("classic")).rules == load_theme("classic").rules()
+
+
+def test_sealed_bids_are_shown_together_until_they_are_read_and_a_tie_is_explained(at):
+    driver = at({}, steps=["A roll 4 5", "A decline"], rules={"auction": "silent"})
+    while driver.game.decision.asks != "end" and driver.main.label != "OK":
+        driver.click("Nobody is looking").click("Seal the bid")
+    assert driver.step(seconds=9).main.label == "OK"
+    assert driver.text.count("$60") >= 2 and "A tie goes to" in driver.text and "Sold to" in driver.text
+    assert driver.click("OK").settle().game.table.owner[9] == 0

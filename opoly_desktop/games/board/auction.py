@@ -106,9 +106,10 @@ class Auction(Decision[TrackGame]):
     def run(self, game: TrackGame) -> None:
         """The hammer falls. Of equal sealed bids the first clockwise wins."""
         sealed, game.secrets.bids = game.secrets.bids, {}
-        for seat in self.bidders:
-            if amount := sealed.get(seat):
-                game.tell(BidRevealed, seat, amount)
+        bids = tuple((seat, sealed.get(seat, 0)) for seat in self.bidders)
+        for seat, amount in bids:
+            if amount:
+                game.tell(BidRevealed, seat, amount, self.space, bids)
                 if amount > self.bid:
                     self.bid, self.leader = amount, seat
         if self.leader is not None:

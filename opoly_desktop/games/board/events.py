@@ -74,6 +74,9 @@ class BidSealed(Event):
 class BidRevealed(Event):
     seat: int
     amount: int
+    space: int
+    bids: tuple[tuple[int, int], ...]
+    """Every bidder's seat and bid, in the order in which they are opened. A pass is nought."""
 
 
 @event

@@ -23,7 +23,6 @@ from opoly_desktop.ui.board.middle import draw_die
 from opoly_desktop.ui.board.places import Place, alone, places
 from opoly_desktop.ui.motion import arc, between, bouncing, part, slowing, smooth
 from opoly_desktop.ui.play.acts import Act
-from opoly_desktop.ui.play.confetti import burst
 
 if TYPE_CHECKING:
     from opoly_desktop.ui.board.scene import BoardScene
@@ -214,10 +213,23 @@ class BuildingDrops(Act):
                 canvas.stamp(sprite, between(start.centre, end.centre, way), stretch=(size, size))
         box, height = new[-1], bouncing(t, 1)
         if t > 0.3:
-            colours = self.scene.colours[self.built.seat], canvas.colours.accent, WHITE
-            burst(canvas, box.centre, part(t, 0.3, 1), 110 if level == HOTEL else 60, colours)
+            _raise_dust(canvas, box, part(t, 0.3, 1))
         size, place = 1 + 1.6 * height, box.moved(0, -50 * height).centre
         canvas.stamp(building_sprite(canvas, level, box.w), place, part(t, 0, 0.1), (size, size))
+
+
+def _raise_dust(canvas: Screen, building: Box, t: float) -> None:
+    """Small clouds roll out from under it, and thin."""
+
+    def paint(own: Screen) -> None:
+        for shade, drop in ("#b9ad98", 1.5), ("#fffaf0", 0):
+            for x, y, side in (0.28, 0.56, 10), (0.5, 0.42, 13), (0.72, 0.56, 10):
+                own.ellipse(Box.around(own.box.at(x, y), side).moved(0, drop), shade)
+
+    cloud, spread = canvas.sprite("dust", 26, 20, paint), building.w * (0.4 + 0.9 * slowing(t))
+    for across, up in (-1, 0), (1, 0), (-0.7, 0.55), (0.7, 0.55):
+        size, (x, y) = 0.5 + round(6 * slowing(t)) / 10, building.at(0.5, 0.8)
+        canvas.stamp(cloud, (x + across * spread, y - up * spread), 1 - t * t, (size, size))
 
 
 class BottleSpins(Act):

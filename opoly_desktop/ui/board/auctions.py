@@ -9,7 +9,7 @@ from opoly_desktop.engine import Move
 from opoly_desktop.games.board.auction import Auction
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP
-from opoly_desktop.painting.colour import legible, mix
+from opoly_desktop.painting.colour import BAD, legible, mix
 from opoly_desktop.painting.pieces import paint_badge
 from opoly_desktop.themes.model import shared
 from opoly_desktop.ui.board.desk import (
@@ -214,7 +214,11 @@ class SealedAuction(Desk):
         foot, body = body.cut("bottom", 126, GAP)
         draw_set(scene, ui, foot, seat, self.auction.space)
         field, terms = body.middle(body.w, 112).cut("top", 60, 4)
-        ui.say(wording.say("You have {amount}.\nThe highest bidder pays their bid.", amount=cash), terms)
+        if self.amount > cash:
+            warning = wording.say("You have only {amount}.", amount=cash)
+            ui.canvas.text(warning, terms, 19, legible(BAD, ui.colours.paper), "bold")
+        else:
+            ui.say(wording.say("You have {amount}.\nThe highest bidder pays their bid.", amount=cash), terms)
         seal = replace(scene.button("Seal the bid", Move(seat, "bid", (self.amount,)), "mail"), wary=True)
         draw_money_field(scene, ui, "sealed", field, self.amount, self._set, max(note, 10), seal.act, self.untouched)
         no_bid = scene.button("No bid", Move(seat, "pass"), key="n")

@@ -32,6 +32,7 @@ from opoly_desktop.ui.app import App
 from opoly_desktop.ui.board import acts, middle, panel, staging, tokens
 from opoly_desktop.ui.board.banners import Banner, medallion
 from opoly_desktop.ui.board.desk import Desk, ring_spaces
+from opoly_desktop.ui.board.envelopes import EnvelopeOpens
 from opoly_desktop.ui.board.managing import ManageDesk
 from opoly_desktop.ui.board.places import Place, is_barred, picture_in_view, places, tray_label, waiting_tray
 from opoly_desktop.ui.board.questions import ask, greeting, opening_desk, thinking_time
@@ -299,6 +300,8 @@ class BoardScene(PlayScene):
         if isinstance(act, acts.CardTurns):
             stage.cover(ui)
             self.caption(ui, stage.prompt, act.seat, self.wording.say("For {player}", player=act.seat))
+        elif isinstance(act, EnvelopeOpens):
+            act.draw_sheet(ui)
         decision = self.asking
         desk = self.desk or self._own_desk
         if self.director.holding:

@@ -10,6 +10,7 @@ from opoly_desktop.painting.pieces import token_picture
 from opoly_desktop.themes.model import Asset
 from opoly_desktop.ui.board import acts
 from opoly_desktop.ui.board.banners import Banner, Downfall, SetCelebrated
+from opoly_desktop.ui.board.envelopes import EnvelopeOpens
 from opoly_desktop.ui.play.acts import Act
 from opoly_desktop.words.log import narrate, shot_word
 
@@ -60,7 +61,7 @@ def act_for(scene: "BoardScene", event: Event) -> Act | None:
         case board.Built():
             return acts.BuildingDrops(scene, event)
         case board.BidRevealed():
-            return Act(0.9, "bid")
+            return EnvelopeOpens(scene, event)
         case board.BidMade():
             return Act(0, "bid")
         case board.OfferClosed(how=how):

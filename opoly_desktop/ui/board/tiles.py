@@ -21,7 +21,7 @@ from opoly_desktop.words.trades import prospect
 if TYPE_CHECKING:
     from opoly_desktop.ui.board.scene import BoardScene
 
-CHIP = 38.0
+CHIP, SLIM_CHIP = 38.0, 22.0
 _LEAST_TILE = 22.0
 """A set too large for tiles of this size is only told in words."""
 
@@ -49,7 +49,7 @@ def _draw_state(scene: "BoardScene", ui: Ui, box: Box, at: int) -> Box:
 def draw_chip(
     scene: "BoardScene", ui: Ui, box: Box, at: int, chosen: bool = False, act: Action | None = None, why_not: str = ""
 ) -> None:
-    """Its colour, picture, name and price. One that is chosen has a tick."""
+    """Its colour, picture, name and price. One that is chosen has a tick, and a slim one no price."""
     canvas, look = ui.canvas, scene.theme.spaces[at]
     pointed = bool(act) and ui.add(Control(("deed", at), box, act, look.name, why_not=why_not))
     fill = mix(ui.lifted, ui.colours.accent, 0.4 if chosen else 0.2 * pointed)
@@ -58,16 +58,21 @@ def draw_chip(
     canvas.rect(swatch, space_colour(scene.theme, at), 4, "right")
     if not why_not:
         canvas.outline(box, ui.colours.ink if chosen else faded(ui.colours.ink, 0.3), 6, 1.5 if chosen else 1)
-    art, words = words.cut("right", 4)[1].cut("left", 30 if look.picture else 3, 3)
-    paint_vignette(canvas, look.picture, art.middle(30))
-    name, foot = words.middle(words.w, min(words.h - 4, 38)).rows(2)
+    is_slim, table = box.h < CHIP - 0.1, scene.session.game.table
+    side = 3 if is_slim or not look.picture else 30
+    art, words = words.cut("right", 4)[1].cut("left", side, 3)
+    name, foot = (words, words) if is_slim else words.middle(words.w, min(words.h - 4, 38)).rows(2)
     if chosen:
         mark, foot = foot.cut("right", 17, 2)
         paint_tick(canvas, mark.middle(17))
+    if is_slim:  # Houses would leave no room for the name, and the chip is greyed for them anyway.
+        name = foot if table.level[at] else _draw_state(scene, ui, foot, at)
+    else:
+        paint_vignette(canvas, look.picture, art.middle(30))
+        price, ink = scene.wording.money(scene.theme.board.spaces[at].price), ui.colours.ink if chosen else ui.soft_ink
+        price = "Mortgaged" if table.mortgaged[at] and not chosen else price
+        canvas.text(price, _draw_state(scene, ui, foot, at), 13, ink, align="left", lines=1)
     canvas.text(look.name, name, 14, ui.soft_ink if why_not else ui.colours.ink, "bold", "left", lines=1)
-    price, ink = scene.wording.money(scene.theme.board.spaces[at].price), ui.colours.ink if chosen else ui.soft_ink
-    price = "Mortgaged" if scene.session.game.table.mortgaged[at] and not chosen else price
-    canvas.text(price, _draw_state(scene, ui, foot, at), 13, ink, align="left", lines=1)
 
 
 def draw_slip(scene: "BoardScene", ui: Ui, box: Box, at: int) -> None:
@@ -80,7 +85,7 @@ def draw_slip(scene: "BoardScene", ui: Ui, box: Box, at: int) -> None:
     canvas.text(look.name, head.inset(6, 0), 13, ink_on(colour), "bold", "left", lines=1)
     words = _draw_state(scene, ui, foot.inset(6, 0).grown("right", 4), at)
     rent = rent_now(scene.wording, game, at)
-    if canvas.measure(rent, 1e4, words.h, 13, "bold", 1).width > words.w:
+    if game.table.level[at] or canvas.measure(rent, 1e4, words.h, 13, "bold", 1).width > words.w:
         rent = rent.removeprefix("Rent ")
     canvas.text(rent, words, 13, ui.colours.ink, "bold", "left", lines=1)
 

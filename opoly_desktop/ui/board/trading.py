@@ -26,7 +26,7 @@ from opoly_desktop.ui.board.desk import (
     ring_spaces,
 )
 from opoly_desktop.ui.board.terms import Terms, draw_terms
-from opoly_desktop.ui.board.tiles import CHIP, draw_chip, draw_little_card, draw_little_deed
+from opoly_desktop.ui.board.tiles import CHIP, SLIM_CHIP, draw_chip, draw_little_card, draw_little_deed
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.menus.dialogues import Confirm
 from opoly_desktop.ui.menus.labels import stepped
@@ -190,9 +190,8 @@ class TradeDesk(Desk):
 
 
 def _chip_height(box: Box, count: int, columns: int) -> float:
-    """The longer list spreads out into the room that there is, and the other keeps in line with it."""
-    rows = max(1, min(-(-count // columns), int((box.h + 4) // (CHIP + 4))))
-    return max(CHIP, box.rows(rows, 4, CHIP + 10)[0].h - 0.01)
+    """The longer list fills the room that there is, slimmed before it scrolls, and the other keeps in line with it."""
+    return max(SLIM_CHIP, box.rows(max(1, -(-count // columns)), 4, CHIP + 10)[0].h - 0.01)
 
 
 def _count(goods: Goods) -> int:

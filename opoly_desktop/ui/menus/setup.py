@@ -1,5 +1,6 @@
 """Set-up: the players on the left, the game and its rules on the right."""
 
+from contextlib import suppress
 from functools import partial
 
 from opoly_desktop.errors import InputError
@@ -37,6 +38,8 @@ class SetupScene(Scene):
         super().__init__(app)
         self._theme, self.wording = theme, Wording(theme)
         self.rules = self._board_rules = theme.rules()
+        with suppress(RuleError):  # The theme may have changed since.
+            self.rules = self._board_rules = theme.rules(choices=app.settings.house_rules.get(theme.source))
         players = app.settings.players
         if like:
             self.rules = like.game.rules
@@ -197,9 +200,15 @@ class SetupScene(Scene):
 
     def _set(self, option: Option, value: Value) -> None:
         try:
-            self.rules = self._board_rules = with_choices(self.rules, {option.name: value})
+            self._adopt(with_choices(self.rules, {option.name: value}))
         except RuleError as error:
             self.app.refuse(str(error))
+
+    def _adopt(self, rules: Rules) -> None:
+        self.rules = self._board_rules = rules
+        own = self.theme.rules()
+        changed = (name for name in OPTIONS if getattr(rules, name) != getattr(own, name))
+        self.app.settings.house_rules[self.theme.source] = {name: str(getattr(rules, name)) for name in changed}
 
     def _preset(self, name: str) -> Rules | None:
         try:
@@ -209,7 +218,7 @@ class SetupScene(Scene):
 
     def _choose_preset(self, name: str) -> None:
         try:
-            self.rules = self._board_rules = self.theme.rules(preset=name)
+            self._adopt(self.theme.rules(preset=name))
         except RuleError as error:
             self.app.refuse(str(error))
 

@@ -26,7 +26,7 @@ class GameMenu(GameDialogue):
         over = "The game is over." if play.session.is_over else ""
         leave = Button("Leave for the title screen", app.routes.title, tip="Continue brings you back here")
         tiles = [
-            ("ledger", Button("Save as…", self._name_save)),
+            ("disk", Button("Save as…", self._name_save)),
             ("", Button("Players", lambda: app.push(SeatsScene(play)), why_not=over)),
             ("palette", Button("Change theme", self._pick_theme)),
             ("cogs", Button("Settings", lambda: app.push(SettingsScene(app, play.theme)))),

@@ -305,7 +305,7 @@ def _debt(w: Writer) -> Iterator[Topic]:
     yield w.topic(
         "Raising money",
         shared("note"),
-        "If you cannot pay, sell, mortgage or trade until you can. You may also resign at any time.",
+        "Short of cash? Sell, mortgage or trade until you can pay. You may also resign at any time.",
     )
     yield w.topic(
         "Bankruptcy",
