@@ -84,11 +84,12 @@ def _name_room(cell: Cell) -> Box:
 
 
 def name_sizes(canvas: Canvas, layout: BoardLayout) -> dict[str, float]:
-    """One size for the corners, and one for all the other spaces."""
+    """One size for the corners, and one for all the other spaces. With larger text, each is as large as it can be."""
     theme, sizes = canvas.theme, {}
     for style, most in ("bold", 15.0), ("text", 13.5 if theme.board.size <= 32 else 12.5):
         cells = [(at, cell) for at, cell in enumerate(layout.cells) if _name_style(theme, at) == style]
-        sizes[style] = canvas.even_size(((theme.spaces[at].name, _name_room(cell)) for at, cell in cells), most, style)
+        names = ((theme.spaces[at].name, _name_room(cell)) for at, cell in cells)
+        sizes[style] = most if canvas.text_scale > 1 else canvas.even_size(names, most, style)
     return sizes
 
 

@@ -48,7 +48,7 @@ class Cell(NamedTuple):
 
 
 class BoardLayout:
-    def __init__(self, board: Board, box: Box, text_scale: float = 1) -> None:
+    def __init__(self, board: Board, box: Box) -> None:
         self.box, self.corners = box, board.corners
         ring = box.inset(FRAME)
         roomy = max(0.0, min(1.0, (40 - board.size) / 16))  # With fewer spaces, each can be deeper.
@@ -67,9 +67,7 @@ class BoardLayout:
         )
         places = [(inward, cell) for inward, corner, cells in sides for cell in (corner, *cells)]
         self.cells = [
-            _corner(cell, at in board.corners[2:], space)
-            if at in board.corners
-            else _cell(cell, inward, space, text_scale)
+            _corner(cell, at in board.corners[2:], space) if at in board.corners else _cell(cell, inward, space)
             for at, (space, (inward, cell)) in enumerate(zip(board.spaces, places, strict=True))
         ]
         self.piece_scale = max(0.8, min(1.0, *(min(cell.box.w / 60, cell.box.h / 46) for cell in self.cells)))
@@ -134,12 +132,12 @@ def _edge_tag(words: Box, outward: str) -> tuple[Box, Box]:
     return room.middle(min(room.w - 7, _TAB), room.h), rest.inset(0, 0.75)
 
 
-def _cell(box: Box, inward: str, space: Space, text_scale: float) -> Cell:
+def _cell(box: Box, inward: str, space: Space) -> Cell:
     band, body = _banded(box, inward, space)
     outward, on_side = _OPPOSITE[inward], inward in ("left", "right")
     beside = box.h < 112 if on_side else box.w > box.h * 1.6
-    if beside:  # The picture is beside the words, and gives way to larger text.
-        side = min(body.h + 10, 4 + box.w * 0.36 / text_scale) if box.h >= 36 else _LANE
+    if beside:  # The picture is beside the words.
+        side = min(body.h + 10, 4 + box.w * 0.36) if box.h >= 36 else _LANE
         ground, words = body.cut(inward if on_side else "left", side + _UNBANDED * (on_side and not band))
         tag, name = _edge_tag(words, outward) if _is_tagged(space) else (None, words)
     else:

@@ -226,17 +226,20 @@ class Session:
         return self.play(move)
 
     def restyle(self, theme: Theme) -> None:
-        """Plays on in another look of the same board. The log is told again in its words."""
+        """Plays on in another look of the same board. The log is told again in its words.
+
+        A player who is called after their token is called after the new one.
+        """
         old, before = self.match.theme, self.wording
         self.match.theme = theme
         players = self.game.table.players
         for player, token in zip(players, new_tokens(old, theme, [player.token for player in players]), strict=True):
             if player.token != token:
-                player.token = token
+                is_free = token.casefold() not in (other.name.casefold() for other in players)
+                player.name, player.token = token if player.name == player.token and is_free else player.name, token
                 self.bar_undo()
-        if any(
-            getattr(old, part) != getattr(theme, part) for part in ("words", "spaces", "groups", "decks", "currency")
-        ):
+        parts = "words", "spaces", "groups", "decks", "currency"
+        if before.players != self.wording.players or any(getattr(old, part) != getattr(theme, part) for part in parts):
             self._narrator.retell(self.match, before, self.wording)
             self.bar_undo()
         self.beats.clear()

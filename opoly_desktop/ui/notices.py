@@ -38,7 +38,7 @@ class Notices:
     def draw(self, canvas: Screen, spot: Box, pointed: Control | None, progress: float | None) -> None:
         if self.messages:
             self._draw_messages(canvas, spot)
-        if pointed and (tip := pointed.why_not or pointed.tip):
+        if pointed and (tip := pointed.why_not or pointed.tip) and tip not in self.messages:
             _draw_tip(canvas, tip, pointed.box)
         if progress is not None:
             _draw_progress(canvas, progress)

@@ -35,6 +35,6 @@ def advice(move: Move, wording: Wording) -> str:
     if move.verb == "offer":
         to, *sides = move.args
         given, wanted = (listed(goods_words(wording, Goods(*side))) or "nothing" for side in sides)
-        return wording.say("Offer {player} {given} for {wanted}.", player=to, given=given, wanted=wanted)
+        return wording.say("Offer {given} to {player}, for {wanted}.", player=to, given=given, wanted=wanted)
     first = move.args[0] if move.args else 0
     return wording.say(_ADVICE.get(move.verb, ""), space=first, amount=first)

@@ -99,8 +99,10 @@ class Wording:
         return self.players[seat]
 
     def short_name(self, seat: int) -> str:
-        """A long name without its last words, unless another player's begins the same way."""
+        """A long name without its last words, unless it is a token's, or another player's begins the same way."""
         name = self.players[seat]
+        if any(token.name == name for token in self.theme.tokens):
+            return name
         while len(name) > _SHORT_NAME and len(name.split()) > 1:
             name = name.rsplit(None, 1)[0]
         shared = sum(f"{other} ".startswith(f"{name} ") for other in self.players) > 1

@@ -413,3 +413,13 @@ def test_sealed_bids_are_shown_together_until_they_are_read_and_a_tie_is_explain
     assert driver.step(seconds=9).main.label == "OK"
     assert driver.text.count("$60") >= 2 and "A tie goes to" in driver.text and "Sold to" in driver.text
     assert driver.click("OK").settle().game.table.owner[9] == 0
+
+
+def test_a_player_called_after_a_token_is_called_after_the_new_one_and_never_by_half_of_it(driver):
+    driver.click("New game").click("Opoly Ranch").click("Add a player").click("Start").settle()
+    players, wording = driver.game.table.players, driver.table_scene.wording
+    assert [wording.short_name(seat) for seat in range(4)] == [player.token for player in players]
+    players[0].name = "Maggie"
+    driver.key("escape").click("Change theme").click("classic")
+    assert [player.name for player in players] == ["Maggie", *(player.token for player in players[1:])]
+    assert "Bag of Oats" not in " ".join(line.text for line in driver.table_scene.session.match.story.log)

@@ -44,26 +44,25 @@ def test_tokens_stand_on_their_space_clear_of_its_words_of_sheets_and_of_each_ot
     most = load_theme(theme).rules().most_players
     driver = position(Driver(art=False), tmp_path, theme, [], count=most)
     table, window = driver.scene.shown, driver.app.canvas.box
-    for text_scale in 1, 1.2:
-        stage = Stage(driver.scene.theme.board, window, text_scale)
-        words = [box for cell in stage.layout.cells for box in (cell.name, cell.tag) if box]
-        for (at, cell), count in product(enumerate(stage.layout.cells), range(1, most + 1)):
-            for seat, player in enumerate(table.players):
-                player.at, player.out = at, seat >= count
-            found = places(stage, table).values()
-            boxes = [place.box.inset(0.1) for place in found]
-            assert all(cell.box.contains(base_of(box).centre) for box in boxes), (at, count)
-            assert all(is_inside(box, stage.layout.box) and not box.overlaps(stage.above) for box in boxes), (at, count)
-            assert not any(box.overlaps(each) for box in boxes for each in words), (at, count)
-            leader, *rest = boxes
-            assert not any(a.contains(base_of(b).centre) for a, b in permutations(rest, 2)), (at, count)
-            assert not any(leader.inset(leader.w / 5).contains(box.centre) for box in rest), (at, count)
-            assert all(leader.h >= box.h - 0.01 and leader.bottom >= box.bottom - 0.01 for box in rest), (at, count)
-            if shipped and count <= 2:
-                assert min(place.scale for place in found) > (0.7, 0.43)[count - 1], at
-            if shipped and count == 1 and cell.band:
-                assert boxes[0].h > min(cell.art.w, cell.art.h) * 1.15, at
-                assert not boxes[0].overlaps(cell.band.grown(cell.outward, -9)), at
+    stage = Stage(driver.scene.theme.board, window)
+    words = [box for cell in stage.layout.cells for box in (cell.name, cell.tag) if box]
+    for (at, cell), count in product(enumerate(stage.layout.cells), range(1, most + 1)):
+        for seat, player in enumerate(table.players):
+            player.at, player.out = at, seat >= count
+        found = places(stage, table).values()
+        boxes = [place.box.inset(0.1) for place in found]
+        assert all(cell.box.contains(base_of(box).centre) for box in boxes), (at, count)
+        assert all(is_inside(box, stage.layout.box) and not box.overlaps(stage.above) for box in boxes), (at, count)
+        assert not any(box.overlaps(each) for box in boxes for each in words), (at, count)
+        leader, *rest = boxes
+        assert not any(a.contains(base_of(b).centre) for a, b in permutations(rest, 2)), (at, count)
+        assert not any(leader.inset(leader.w / 5).contains(box.centre) for box in rest), (at, count)
+        assert all(leader.h >= box.h - 0.01 and leader.bottom >= box.bottom - 0.01 for box in rest), (at, count)
+        if shipped and count <= 2:
+            assert min(place.scale for place in found) > (0.7, 0.43)[count - 1], at
+        if shipped and count == 1 and cell.band:
+            assert boxes[0].h > min(cell.art.w, cell.art.h) * 1.15, at
+            assert not boxes[0].overlaps(cell.band.grown(cell.outward, -9)), at
 
 
 @pytest.mark.parametrize("theme", ["classic", 12, 48, 80])
@@ -135,15 +134,16 @@ def test_only_a_mortgage_changes_a_deeds_paper_and_every_rent_can_be_read(theme,
 
 
 @pytest.mark.parametrize("theme", THEMES)
-def test_names_have_one_size_and_larger_text_makes_it_larger(theme):
+def test_names_have_one_size_and_larger_text_makes_most_a_tenth_larger(theme):
     sizes = []
     for large in False, True:
         driver = Driver(art=False, large_text=large).start(theme)
         cells, corners = driver.scene.stage.layout.cells, driver.scene.theme.board.corners
         boxes = [cell.name for at, cell in enumerate(cells) if at not in corners]
-        (size,) = {piece.size for piece in driver.written if any(box.contains(piece.box.centre) for box in boxes)}
-        sizes.append(size)
-    assert sizes[1] > sizes[0]
+        sizes.append([piece.size for piece in driver.written if any(box.contains(piece.box.centre) for box in boxes)])
+    (usual,), larger = set(sizes[0]), sorted(sizes[1])
+    assert larger[0] >= usual
+    assert larger[len(larger) // 2] >= 1.1 * usual
 
 
 @pytest.mark.parametrize("count", [5, 6, 7, 8])

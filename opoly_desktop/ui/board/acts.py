@@ -20,6 +20,7 @@ from opoly_desktop.painting.screen import Screen
 from opoly_desktop.painting.wheel import bottle_angle, paint_bottle
 from opoly_desktop.ui.board import tokens
 from opoly_desktop.ui.board.middle import draw_die
+from opoly_desktop.ui.board.panel import cash_box, player_boxes
 from opoly_desktop.ui.board.places import Place, alone, places
 from opoly_desktop.ui.motion import arc, between, bouncing, part, slowing, smooth
 from opoly_desktop.ui.play.acts import Act
@@ -119,10 +120,10 @@ class MoneyFlies(Act):
                 place = between(between(start, bend, way), between(bend, end, way), way)
                 canvas.stamp(image, place, min(1, 5 * arc(own)), turn=35 * cos(piece * 2 + own * 4))
         for account, sign, colour in (paid.payer, "−", BAD), (paid.payee, "+", mix(GOOD, "#000000", 0.2)):
-            if account >= 0:
-                (x, y), text = scene.purse(account, None), sign + scene.wording.money(paid.amount)
+            if account in player_boxes(scene):
+                total, text = cash_box(player_boxes(scene)[account]), sign + scene.wording.money(paid.amount)
                 width = round(canvas.measure(text, 120, 26, 17, "bold", 1).width) + 18
-                tag = Box(x - 24 - width - 4 * slowing(t), y - 13, width, 26)  # Beside the total.
+                tag = Box(total.right - width, total.centre[1] + 10 + 4 * slowing(t), width, 26)  # Under the total.
                 canvas.rect(tag, WHITE, 13)
                 canvas.rect(tag.inset(1.5), colour, 11.5)
                 canvas.text(text, tag.inset(4, 0), 17, WHITE, "bold", lines=1)

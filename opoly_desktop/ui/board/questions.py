@@ -185,6 +185,8 @@ def _debt(scene: "BoardScene", ui: Ui, decision: debt.Debt, seat: int) -> None:
         scene.stage.buttons(ui, pay, tools=_own_business(scene, seat))
         return
     text = wording.say("{player} is out of the game, and gives up all that they have.", player=seat)
+    if len(game.table.others(seat)) > 1 and len(game.table.fallen) + 1 == game.rules.bankruptcy_limit:
+        text += " That ends the game, and the richest player wins."
     confirm = Confirm(
         scene.app, scene.theme, "Go bankrupt?", text, "Go bankrupt", partial(scene.play, Move(seat, "bankrupt"))
     )

@@ -41,6 +41,7 @@ from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.play.acts import Act
 from opoly_desktop.ui.play.chrome import read_lines
 from opoly_desktop.ui.play.scene import PlayScene
+from opoly_desktop.ui.play.seats import SeatsScene
 from opoly_desktop.ui.widgets import Button, Ui
 
 _CAPTION = 36.0
@@ -159,8 +160,8 @@ class BoardScene(PlayScene):
 
     def draw_table(self, ui: Ui) -> None:
         canvas = ui.canvas
-        if self._laid_out_for != (room := (ui.box, canvas.text_scale)):
-            self.stage, self._laid_out_for = Stage(self.theme.board, *room), room
+        if self._laid_out_for != ui.box:
+            self.stage, self._laid_out_for = Stage(self.theme.board, ui.box), ui.box
             self.tokens.places.clear()
         if not self.tokens.places:
             self.tokens.glide(self._places(), None)
@@ -319,7 +320,8 @@ class BoardScene(PlayScene):
             self.stage.buttons(ui, Button("Results", self.show_ending, "trophy"))
         else:
             way_out = [self.finish_button()] if self.is_spectacle else []
-            self.stage.buttons(ui, Button("Hurry", self.hurry, "fast-forward"), right=way_out, idle=True)
+            way_in = [Button("Take a seat", lambda: self.app.push(SeatsScene(self)), "user")] if way_out else []
+            self.stage.buttons(ui, Button("Hurry", self.hurry, "fast-forward"), way_in, way_out, idle=True)
 
     def _draw_caption(self, ui: Ui) -> None:
         """Whose turn it is, or the last thing that happened in it."""

@@ -24,13 +24,13 @@ _TOOL = 92.0
 
 
 class Stage:
-    def __init__(self, board: Board, window: Box, text_scale: float = 1) -> None:
+    def __init__(self, board: Board, window: Box) -> None:
         self.window = window
         room = window.inset(_MARGIN)
         w = min(room.w - _MARGIN - _PANEL[0], room.h * 1.5)
         both = room.middle(min(room.w, w + _MARGIN + _PANEL[1]), min(room.h, w))
         box, self.panel = both.cut("left", w, _MARGIN)
-        self.layout = BoardLayout(board, box.inset(-3), text_scale)
+        self.layout = BoardLayout(board, box.inset(-3))
         self.box = self.layout.stage
         self.bar, self.above = self.box.inset(GAP).cut("bottom", 50, GAP)
         self.main = self.bar.middle(204, self.bar.h)

@@ -146,24 +146,21 @@ def rent_now(wording: Wording, position: values.Position, at: int) -> str:
 
 
 def draw_little_deed(scene: "BoardScene", ui: Ui, box: Box, at: int, rent: bool = False) -> None:
-    """With its price, or with its present rent. Buildings take the place of its picture."""
+    """With its price, or with its present rent. Buildings stand at the foot of its picture."""
     game, look = scene.session.game, scene.theme.spaces[at]
     space, level = game.board.spaces[at], game.table.level[at]
-    foot = draw_little_card(ui, box, look.name, space_colour(scene.theme, at), None if level else look.picture)
+    foot = draw_little_card(ui, box, look.name, space_colour(scene.theme, at), look.picture)
     if game.table.mortgaged[at]:
         ui.canvas.rect(box.cut("top", 34)[1], faded(mix(ui.lifted, ui.colours.ink, 0.25), 0.75), 6, "top")
         ui.canvas.icon("lock", box.cut("top", 34)[1].cut("bottom", 22)[1].middle(28), ui.colours.ink)
     figure = rent_now(scene.wording, game, at) if rent or game.table.mortgaged[at] else scene.wording.money(space.price)
     if level:
-        _draw_buildings(ui.canvas, box.cut("top", 36)[1].cut("bottom", 22)[1].inset(4, 0), level)
+        _draw_buildings(ui.canvas, box.cut("top", 36)[1].cut("bottom", 21)[1].inset(2, 0), level)
     ui.canvas.text(figure, foot, 14, ui.colours.ink, "bold", lines=1)
 
 
 def _draw_buildings(canvas: Screen, box: Box, level: int) -> None:
-    """Two abreast."""
     count = 1 if level == HOTEL else level
-    counts = [min(2, count - first) for first in range(0, count, 2)]
-    pitch = min(box.w / counts[0], box.h / len(counts), 40 if level == HOTEL else 27)
-    for row, across in zip(box.middle(box.w, pitch * len(counts)).rows(len(counts)), counts, strict=True):
-        for cell in row.middle(pitch * across, pitch).columns(across):
-            canvas.stamp(building_sprite(canvas, level, int(pitch) - 3), cell.centre)
+    pitch = min(box.w / count, 32 if level == HOTEL else 24)
+    for cell in box.cut("bottom", pitch)[0].cut("right", pitch * count)[0].columns(count):
+        canvas.stamp(building_sprite(canvas, level, int(pitch) - 1), cell.centre)

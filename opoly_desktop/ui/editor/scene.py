@@ -125,7 +125,7 @@ class EditorScene(Scene):
     # Painting.
 
     def draw(self, ui: Ui) -> None:
-        stage = Stage(self.theme.board, ui.box, ui.canvas.text_scale)
+        stage = Stage(self.theme.board, ui.box)
         self._board.draw(ui.canvas, None, stage.paint)
         self._draw_board_controls(ui, stage)
         self.page.draw_stage(ui, stage)

@@ -35,7 +35,7 @@ def draw_worth_chart(
     levels, first, last = _levels(min(every), max(every)), story.worths[0][0], story.worths[-1][0]
     axis, plot = box.cut("left", canvas.measure(figure(levels[-1]), 90, 20, SMALL).width + 2, 6)
     foot, plot = plot.cut("top", 24)[1].cut("bottom", 20, 4)
-    names, plot = plot.cut("right", 108, 12)
+    names, plot = plot.cut("right", 120, 12)
     margin = max(1, max(every) - min(every)) * 0.04
     low, high = min(every) - margin, max(every) + margin
 
@@ -78,7 +78,8 @@ def _draw_ends(ui: Ui, box: Box, ends: list[tuple[Person, Point]]) -> None:
     label = box.cut("left", _MARK, 4)[1]._replace(h=_MARK)
     names = [person.name for person, _ in ends]
     if any(canvas.measure(name, 1e4, label.h, SMALL, "bold", 1).width > label.w for name in names):
-        names = [name.split()[0] for name in names]
+        tokens = {token.name for token in canvas.theme.tokens}  # Half of such a name means something else.
+        names = [name if name in tokens else name.split()[0] for name in names]
     names = [name * (not canvas.measure(name, label.w, label.h, SMALL, "bold", 1).cut) for name in names]
     size = canvas.even_size([(name, label) for name in names], SMALL, "bold", 1)
     for number, ((person, end), name) in enumerate(zip(ends, names, strict=True)):

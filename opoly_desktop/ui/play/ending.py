@@ -23,7 +23,11 @@ if TYPE_CHECKING:
 Fact = tuple[str, list[Asset | None], str]
 """A title, its pictures and a line."""
 _CELEBRATION = 3.2
-_BY_WORTH = {"finish": "Ahead at the finish", "time": "Ahead at full time", "bankruptcies": "Ahead at the end"}
+_BY_WORTH = {
+    "finish": "Ahead at the finish",
+    "time": "Ahead at full time",
+    "bankruptcies": "Richest when {} went bankrupt",
+}
 
 
 class EndScene(GameDialogue):
@@ -62,7 +66,8 @@ class EndScene(GameDialogue):
     def _why(self) -> str:
         winners, ending = self.game.table.winners, self.story.ending
         if ending in _BY_WORTH and len(winners) == 1 and (holdings := self.play.holdings(winners[0])):
-            return f"{_BY_WORTH[ending]}, with {holdings}."
+            fallen = map(self.play.wording.short_name, getattr(self.game.table, "fallen", ())[-1:])
+            return f"{_BY_WORTH[ending].format(*fallen)}, with {holdings}."
         return ENDINGS.get(ending, "")
 
     def _draw_story(self, ui: Ui, body: Box) -> None:

@@ -73,7 +73,7 @@ class GameMenu(GameDialogue):
 
     def _pick_theme(self) -> None:
         def why_not(theme: Theme) -> str:
-            return "" if fits(self.theme, theme) else "Its board is not the one that this game is played on."
+            return "" if fits(self.theme, theme) else "It has another board, so it needs a new game."
 
         def choose(theme: Theme) -> None:
             self.app.back_to(self.play)
