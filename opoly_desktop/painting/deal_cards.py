@@ -321,7 +321,7 @@ class _Painter(NamedTuple):
             if self.uncovered == 1:
                 paint_seal(canvas, self.deck, other, mark.inset(1))
         else:
-            name = canvas.theme.groups[self.deck.colours[other].group].name.removeprefix("The ")
+            name = self.words.colour(other).removeprefix("The ")
             texts = (f"or {words}" for words in (name, name.partition(" ")[0]))
             text = next((text for text in texts if not canvas.measure(text, tab.w - 4, tab.h, 0, "bold", 1).cut), "or…")
             canvas.text(text, tab, 0, ink, "bold", lines=1)

@@ -24,20 +24,20 @@ def note(story: Story, game: Game, event: Event) -> None:
         case TaskJudged(seat=seat, done=True):
             story.challenges[seat] = story.challenges.get(seat, 0) + 1
         case TurnBegan() if _is_due(story, game):
-            _sample(story, game)
+            _sample(story, game, game.table.turns - 1)
         case GameEnded(why=why):
             story.ending = why
             story.worths = [sample for sample in story.worths if sample[0] < game.table.turns]
-            _sample(story, game)
+            _sample(story, game, game.table.turns)
 
 
 def _is_due(story: Story, game: Game) -> bool:
     """Samples thin out as a game grows, so they stay evenly spread."""
-    return not story.worths or game.table.turns - story.worths[-1][0] > game.table.turns // MOST_SAMPLES
+    return not story.worths or game.table.turns - 1 - story.worths[-1][0] > game.table.turns // MOST_SAMPLES
 
 
-def _sample(story: Story, game: Game) -> None:
-    story.worths.append((game.table.turns, tuple(map(game.progress, range(len(game.table.players))))))
+def _sample(story: Story, game: Game, turn: int) -> None:
+    story.worths.append((turn, tuple(map(game.progress, range(len(game.table.players))))))
     if len(story.worths) > MOST_SAMPLES * 1.5:
         del story.worths[1:-1:2]
 

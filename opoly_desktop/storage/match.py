@@ -34,7 +34,7 @@ class Story:
 
     log: list[LogLine] = field(default_factory=list)
     worths: list[tuple[int, tuple[int, ...]]] = field(default_factory=list)
-    """A turn's number, and each seat's worth as it began."""
+    """A turn's number, and each seat's worth as it ended. Turn 0 is the start."""
     earned: dict[int, int] = field(default_factory=dict)
     """The rent that each space has brought in."""
     rolls: dict[int, int] = field(default_factory=dict)

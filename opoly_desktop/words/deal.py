@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from colorsys import rgb_to_hls
+from functools import cache
 
 from opoly_desktop.engine import Event, GameEnded, Move, TurnBegan
 from opoly_desktop.games.deal import events
@@ -26,6 +28,8 @@ ACTIONS = {
 """Each action's name and text."""
 _BARE_ADVICE = {"draw": "Draw.", "end": "End your turn.", "no": "Say No.", "accept": "Accept."}
 _MOST_NAMED = 3
+_HUES = {"Red": 0, "Orange": 30, "Yellow": 55, "Green": 115, "Aqua": 180, "Blue": 220, "Violet": 270, "Pink": 325}
+"""Their angles on the colour wheel."""
 _TIMES = {1: "twice", 2: "four times"}
 _ENDINGS = {
     "sets": "with three full sets",
@@ -35,15 +39,26 @@ _ENDINGS = {
 }
 
 
+@cache
+def _hue(colour: str) -> str:
+    hue, _, saturation = rgb_to_hls(*(channel / 255 for channel in bytes.fromhex(colour[1:])))
+    return (
+        min(_HUES, key=lambda name: abs((hue * 360 - _HUES[name] + 180) % 360 - 180)) if saturation > 0.15 else "Grey"
+    )
+
+
 class DealWords:
     def __init__(self, wording: Wording, deck: Deck) -> None:
         self.wording, self.deck, self.say = wording, deck, wording.say
 
     def colour(self, colour: str) -> str:
-        """A character's group is `Roxy's bars`, because Roxy may also be a player."""
-        board, group = self.wording.theme.board, self.deck.colours[colour].group
-        owned = board.spaces[board.groups[group][0]].kind == "bar"
-        return self.say("{group}'s {lots}" if owned else "{group}", group=group)
+        """A character's group goes by its hue, because Roxy may also be a player, and here it is not hers."""
+        theme, group = self.wording.theme, self.deck.colours[colour].group
+        if theme.board.spaces[theme.board.groups[group][0]].kind != "bar":
+            return self.say("{group}", group=group)
+        hues = [_hue(theme.groups[each].colour) for each in theme.board.groups]
+        hue = _hue(theme.groups[group].colour)
+        return f"{hue} Strip" if hues.count(hue) == 1 else self.say("{group}’s {lots}", group=group)
 
     def title(self, card: int) -> str:
         """What is printed at the head of a card."""

@@ -1,5 +1,6 @@
 """Being set upon in Deal: looking, saying No, and paying."""
 
+from driver import Driver
 from test_deal_table import card, dealt, hand_on_screen, player, snatch_from_bob
 
 ANN = {"hand": ["rent/brown/light-blue", "double-rent", "collect"], "sets": {"brown": ["brown"]}}
@@ -53,3 +54,32 @@ def test_the_log_names_a_set_that_is_taken_and_not_its_cards(tmp_path):
     assert "Ann takes Bright Lights from Bob." in log(driver)
     words = driver.scene.words
     assert "2 wilds" in words.names(driver.game.table.players[0].sets[0].cards)
+
+
+def test_a_payer_can_look_at_their_hand(tmp_path):
+    driver = dealt(tmp_path, {"Ann": ANN, "Bob": {"hand": ["steal"], "bank": ["money/5", "money/2"]}})
+    driver.click(card(driver, "collect")).click("Bob").click("Accept").settle()
+    assert (driver.main.id, hand_on_screen(driver)) == ("Pay", [])
+    assert hand_on_screen(driver.click("Lift the curtain")) == ["steal"]
+    assert hand_on_screen(driver.click("Pay").settle()) == []
+
+
+def test_a_card_that_can_be_taken_says_what_it_would_make(tmp_path):
+    ann = {"hand": ["steal"], "sets": {"brown": ["brown"], "red": ["red"]}}
+    driver = dealt(tmp_path, {"Ann": ann, "Bob": {"sets": {"brown": ["brown"], "red": ["red"], "green": ["green"]}}})
+    text = driver.click(card(driver, "steal")).text
+    assert (text.count("your set"), text.count("makes"), "makes 2/3" in text) == (1, 1, True)
+    assert not driver.layout_faults()
+
+
+def test_the_bars_are_not_called_after_players():
+    scene = Driver(art=False).start("bars", game="deal").scene
+    hues = "Pink", "Aqua", "Violet", "Red", "Green", "Blue", "Yellow", "Orange"
+    assert set(map(scene.words.colour, scene.deck.colours)) == {f"{hue} Strip" for hue in hues}
+
+
+def test_the_chart_has_the_start_and_the_end_of_every_turn():
+    session = Driver(art=False).start("bars", "cpu,cpu,cpu", game="deal").scene.session
+    while not session.is_over:
+        session.play(session.computer_idea(wait=True).move)
+    assert [turn for turn, _ in session.match.story.worths] == list(range(session.game.table.turns + 1))

@@ -102,7 +102,7 @@ def test_the_turning_point_is_told_as_the_turn_that_changed_the_lead():
     driver = Driver(art=False).start().settle()
     game, story = driver.game, driver.scene.session.match.story
     game.table.turns, game.table.players[1].cash = 6, 9000
-    story.worths = [(1, (5, 4)), (2, (5, 4)), (3, (5, 9)), (4, (5, 9))]
+    story.worths = [(0, (5, 4)), (1, (5, 4)), (2, (5, 9)), (3, (5, 9))]
     driver.key("escape").click("Finish now").click("Confirm").settle()
     assert "Bob took the lead for good on turn 2." in driver.text
 

@@ -52,7 +52,7 @@ def paint_mats(scene: "DealScene", canvas: Screen) -> None:
     taking = any(isinstance(spot, tuple) and spot[0] != scene.layout.viewer for spot in lit)
     for seat, mat in scene.layout.mats.items():
         _draw_stacks(scene, canvas, seat, mat, set() if taking else lit)
-        if taking or seat in among_sets:
+        if (taking and seat != scene.layout.viewer) or seat in among_sets:
             _dim_the_rest(canvas, seat, mat, lit)
     used = [card for card in scene.shown.used if card not in scene.in_flight and card not in scene.chain][-3:]
     piles = scene.layout.pile, scene.shown.pile, used

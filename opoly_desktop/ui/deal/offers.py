@@ -184,6 +184,7 @@ class Offers:
             return (choice,), [(target, args[1]), target]
         which, whom = _TAKING[kind]
         theirs, spot = self._property(which, target, args[1])
+        theirs = theirs._replace(makes=self._colour("", theirs.colour).makes)
         loose = {
             seat: sum(len(held.cards) for held in self.table.players[seat].sets if not held.full) for seat in others
         }

@@ -13,7 +13,7 @@ from opoly_desktop.games.deal.deck import Deck
 from opoly_desktop.games.deal.sets import Sets
 from opoly_desktop.games.deal.table import Demand
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.deal_cards import SHAPE, art, pictures_of
+from opoly_desktop.painting.deal_cards import SHAPE, pictures_of
 from opoly_desktop.painting.screen import Layer, Screen
 from opoly_desktop.session import Session
 from opoly_desktop.themes.model import Asset
@@ -167,7 +167,7 @@ class DealScene(PlayScene):
             return viewer if viewer in self.session.people() else None
         confirming = input.focus == stage.PEEK and input.held & {pygame.K_SPACE, pygame.K_RETURN}
         peeking = self.lifted_to_answer or input.pressed == stage.PEEK or pygame.K_p in input.held or confirming
-        if peeking and isinstance(decision, Respond) and self.session.asked() and self.app.scenes[-1:] == [self]:
+        if peeking and isinstance(decision, Respond | Pay) and self.session.asked() and self.app.scenes[-1:] == [self]:
             return decision.seat
         return None
 
@@ -221,7 +221,7 @@ class DealScene(PlayScene):
             super().hurry()
 
     def yardstick(self) -> str:
-        return "the most in full sets, and then in value on the table,"
+        return "whoever has most full sets wins. Value on the table breaks a tie"
 
     def holdings(self, seat: int) -> str:
         return ""
@@ -236,8 +236,9 @@ class DealScene(PlayScene):
         if not full:
             return []
         places = {held.colour: [self.deck[card].space for card in held.cards] for held in full}
-        shown = [max((at for at in spaces if at is not None), default=None) for spaces in places.values()]
-        pictures = [art("wild") if at is None else self.theme.spaces[at].picture for at in shown]
+        firsts = {colour: self.theme.board.groups[self.deck.colours[colour].group][0] for colour in places}
+        shown = (max(filter(None, spaces), default=firsts[colour]) for colour, spaces in places.items())
+        pictures = [self.theme.spaces[at].picture for at in shown]
         return [("The winner’s sets", pictures, f"{listed(map(self.words.colour, places))}.")]
 
     def advice(self, move: Move) -> str:
@@ -278,9 +279,11 @@ class DealScene(PlayScene):
         self.hand.declare(ui)
         mats.declare(self, ui)
         if self.open_seat() is None:
-            self._draw_hidden_hand(ui)
+            draw_face_down(ui.canvas, self.deck, layout)
         if self.payer is not None:
             ui.canvas.tint(_DIMMED)
+        if self.open_seat() is None and self.is_curtained and self.shown.players[layout.viewer].hand:
+            self._draw_curtain(ui)
         may_hint = decision and self.session.asked() and (isinstance(decision, Pay) or not self.is_curtained)
         draw_toolbar(self, ui, layout.toolbar, decision.seat if decision and may_hint else None)
         draw_log(self, ui, layout.log)
@@ -293,15 +296,12 @@ class DealScene(PlayScene):
         for picture in pictures_of(self.theme, self.deck):
             canvas.fetch(picture, LARGE * SHAPE)
 
-    def _draw_hidden_hand(self, ui: Ui) -> None:
-        layout, decision = self.layout, self.asking
-        draw_face_down(ui.canvas, self.deck, layout)
-        if self.is_curtained and self.payer is None and self.shown.players[layout.viewer].hand:
-            may_look = isinstance(decision, Respond) and self.session.asked()
-            plaque = draw_plaque(ui.canvas, layout, "Click to look" if may_look else "The hands are hidden")
-            if may_look:
-                lift = partial(setattr, self, "lifted_to_answer", True)
-                ui.add(Control("Lift the curtain", plaque, lift, tip="Everyone else, look away.", wary=True))
+    def _draw_curtain(self, ui: Ui) -> None:
+        may_look = isinstance(self.asking, Respond | Pay) and self.session.asked() and not self.only_answer
+        plaque = draw_plaque(ui.canvas, self.layout, "Click to look" if may_look else "The hands are hidden")
+        if may_look:
+            lift = partial(setattr, self, "lifted_to_answer", True)
+            ui.add(Control("Lift the curtain", plaque, lift, tip="Everyone else, look away.", wary=True))
 
     def animate(self, canvas: Screen) -> None:
         self.hand.draw(canvas)

@@ -19,8 +19,9 @@ def draw_taster(ui: Ui, box: Box) -> None:
     fan, words = box.cut("top", 286, GAP)
     places = [card for card, face in enumerate(deck.cards) if face.kind == "property"]
     cards = deck.copies["money/5"][0], places[0], deck.copies["steal"][0], places[len(places) // 2]
+    scale = min(1, fan.w / 500)
     for offset, card in zip((-1.5, -0.5, 0.5, 1.5), cards, strict=True):
-        pose = Pose(fan.centre[0] + offset * 113, fan.y + 130 + offset**2 * 7, 170, -offset * 6)
+        pose = Pose(fan.centre[0] + offset * 113 * scale, fan.y + 130 + offset**2 * 7, 170 * scale, -offset * 6)
         draw_card(canvas, deck, card, pose)
     head, words = words.inset(2 * GAP, 0).cut("top", 36, 4)
     ui.heading("Fifteen minutes, and no board", head, "left")

@@ -46,7 +46,7 @@ def draw_worth_chart(
         y = place(first, level)[1]
         canvas.rect(Box(plot.x, y, plot.w, 1), ui.tint(0.16))
         ui.aside(figure(level), Box(axis.x, y - 10, axis.w, 20), "right")
-    ui.aside(f"Turn {first}", foot._replace(w=plot.w / 2))
+    ui.aside(f"Turn {first}" if first else "Start", foot._replace(w=plot.w / 2))
     ui.aside(f"Turn {last}", foot._replace(w=plot.w), "right")
     if turning_point is not None:
         _draw_flag(ui, "Turning point", place(turning_point, 0)[0], plot)

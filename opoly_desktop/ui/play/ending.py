@@ -121,8 +121,7 @@ class EndScene(GameDialogue):
                 title, told = "The lead", "{player} led all the way."
             elif point.turn == table.turns:
                 told = "{player} came from behind at the very end."
-            turn = point.turn - 1  # Worth is noted as a turn begins, so the turn before made the change.
-            facts.append((title, [portrait(table.winners[0])], say(told, player=table.winners[0], turn=turn)))
+            facts.append((title, [portrait(table.winners[0])], say(told, player=table.winners[0], turn=point.turn)))
         return facts
 
     def _draw_facts(self, ui: Ui, box: Box, facts: list[Fact]) -> None:

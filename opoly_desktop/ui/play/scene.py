@@ -112,7 +112,7 @@ class PlayScene(Scene, ABC):
             self.play(Move(TABLE, "finish"))
 
         def confirm() -> None:
-            text = f"The game ends here, and {self.yardstick()} wins."
+            text = f"The game ends here, and {self.yardstick()}."
             self.app.push(Confirm(self.app, self.theme, "Finish now?", text, "Finish", finish))
 
         over = "The game is over." if self.session.is_over else ""
@@ -139,7 +139,7 @@ class PlayScene(Scene, ABC):
 
     def yardstick(self) -> str:
         """What wins a game that is cut short."""
-        return "the most in cash and property" if self.theme.board.deeds else "the most cash"
+        return "the most in cash and property wins" if self.theme.board.deeds else "the most cash wins"
 
     def holdings(self, seat: int) -> str:
         """What a player's worth is made of, if it is more than cash."""
