@@ -323,7 +323,7 @@ class _Painter(NamedTuple):
         else:
             name = self.words.colour(other).removeprefix("The ")
             texts = (f"or {words}" for words in (name, name.partition(" ")[0]))
-            text = next((text for text in texts if not canvas.measure(text, tab.w - 4, tab.h, 0, "bold", 1).cut), "or…")
+            text = next((text for text in texts if not canvas.measure(text, tab.w - 9, tab.h, 0, "bold", 1).cut), "or…")
             canvas.text(text, tab, 0, ink, "bold", lines=1)
         self.value(head.bottom + 2 * unit)
 

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 _WIDE, _ROW = SHEET_CARD * SHAPE, SHEET_CARD + TAG
 _APART, _STEPPER, _SCROLL_BAR = 10.0, 38.0, 40.0
-_PROMPT = 196.0
+_PROMPT, _LEAST_ROOM = 196.0, 260.0
 _BESIDE = 4.0
 """Between two cards of a set."""
 _KEYS = 21.0
@@ -50,11 +50,13 @@ def draw_payment(scene: "DealScene", ui: Ui, decision: Pay) -> None:
     lay_sheet(ui, sheet)
     _draw_side(scene, ui, decision, sheet._replace(x=layout.buttons.x, w=layout.buttons.w))
     height = SHEET_CARD + rows * (_ROW + _KEYS)
-    words, room = sheet.middle(layout.middle.w - 2 * MARGIN, height).cut("left", _PROMPT, MARGIN)
-    upper, lower = room.cut("top", SHEET_CARD, _KEYS)
     piles: list[tuple[int, ...]] = [(note,) for note in bank.cards]
-    if sum(map(_pile_width, piles)) > upper.w + _APART:
+    if sum(map(_pile_width, piles)) > width + _APART:
         piles = [tuple(notes) for _, notes in groupby(bank.cards, lambda card: scene.deck[card].value)]
+    wanted = max(_LEAST_ROOM, sum(map(_pile_width, piles)), sum(_set_width(stack) + _APART for stack in sets))
+    used = _PROMPT + MARGIN + min(width, wanted + MARGIN)
+    words, room = sheet.middle(used, height).cut("left", _PROMPT, MARGIN * (1 + (wanted + MARGIN < width)))
+    upper, lower = room.cut("top", SHEET_CARD, _KEYS)
     _draw_prompt(scene, ui, decision, words.middle(words.w, 262))
     picks = _draw_notes(scene, ui, piles, upper)
     if rows:
