@@ -222,3 +222,21 @@ def test_a_first_roll_from_off_the_board_says_how_it_is_counted():
     assert driver.scene.session.match.story.log[-1].text.endswith(
         "rolls 7 and lands on Fjord, counting Giddyup as one."
     )
+
+
+def test_the_clock_runs_on_in_a_counter_offer_and_its_end_waits_to_be_read(at):
+    driver = at({"owns": {1: 0}}, {"owns": {3: 0}}, steps=["A offer B give 1 get 3"], theme="hometown")
+    assert "Change something" in driver.click("Change it").control("Make the offer").why_not
+    assert "\n0:0" in driver.step(seconds=112).text
+    assert driver.step(seconds=11).step(seconds=9).main.label == "OK"
+    assert driver.key("space").settle().main.label == "Roll"
+
+
+def test_an_undo_at_the_deeds_says_what_it_undid(at):
+    driver = at({"owns": {1: 0, 3: 0}}).click("Deeds").click("build").key("u").step(seconds=0.5).step(seconds=0.5)
+    assert "Undone" in driver.text and driver.scene.desk
+
+
+def test_ones_own_auction_starts_above_what_the_bank_would_lend(at):
+    driver = at({"owns": {1: 0}}, theme="hometown").click("Deeds").click("Auction it").click("Start bidding")
+    assert "is selling, from $600" in driver.text

@@ -76,7 +76,7 @@ def _pass(outlook: Outlook, style: Style, auction: Auction) -> Reason:
 
 def _roll(outlook: Outlook, style: Style, decision: object, *_: int) -> Reason:
     if not (isinstance(decision, Roll) and outlook.player.jailed):
-        return Reason("There is nothing to do first: roll.")
+        return Reason("There is nothing to do first.")
     if outlook.rules.early_bail and managing.safer_in_jail(outlook, style):
         return Reason("With rents this high, it pays to stay put for as long as possible.")
     return Reason("A double is the way out.")

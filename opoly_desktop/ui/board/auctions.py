@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from opoly_desktop.engine import Move
 from opoly_desktop.games.board.auction import Auction
+from opoly_desktop.games.track.table import BANK
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.painting.colour import BAD, legible, mix
@@ -61,8 +62,11 @@ class OpenAuction(Desk):
         scene, auction, wording = self.scene, self.auction, self.scene.wording
         sheet = deed_sheet(scene, ui, auction.space, 670, max(400, 180 + 40 * len(auction.bidders)))
         head, body = sheet.cut("top", 32, 2)
-        if auction.closes is not None:
-            head = draw_clock(scene, ui, head)
+        head = draw_clock(scene, ui, head)
+        if auction.seat != BANK and len(auction.bidders) <= 4:
+            seller = f"{wording.short_name(auction.seat)} is selling, from {wording.money(auction.floor)}"
+            ui.canvas.text(seller, head, 17, ui.soft_ink, "bold", "left", lines=1)
+            head, body = body.cut("top", 0)
         needy = completer(scene.session.game, auction.space)
         note = 24 * (needy in auction.bidders)
         if len(auction.bidders) > 4:

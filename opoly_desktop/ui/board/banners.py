@@ -5,13 +5,15 @@ from typing import TYPE_CHECKING
 
 from pygame import Surface
 
+from opoly_desktop.games.track.events import Paid
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.cards import paint_ribbon
 from opoly_desktop.painting.colour import BLACK, WHITE, faded, mix, plate
 from opoly_desktop.painting.deeds import paint_small_deed
 from opoly_desktop.painting.pieces import RAYS, paint_vignette
 from opoly_desktop.painting.screen import Screen
-from opoly_desktop.themes.model import Asset
+from opoly_desktop.themes.model import Asset, shared
+from opoly_desktop.ui.board.acts import MoneyFlies
 from opoly_desktop.ui.board.tiles import rent_now
 from opoly_desktop.ui.motion import between, overshoot, part, slowing
 from opoly_desktop.ui.play.acts import Act
@@ -67,10 +69,7 @@ class Banner(Act):
         canvas.stamp(sprite, self.disc.at(0.5, 0.42), opacity, (size, size))
 
     def _paint_subject(self, canvas: Screen) -> None:
-        if self.picture:
-            paint_vignette(canvas, self.picture, canvas.box)
-        else:
-            canvas.icon("hourglass", canvas.box.inset(canvas.box.w / 8), canvas.colours.chalk)
+        paint_vignette(canvas, self.picture or shared("hourglass"), canvas.box)
 
     def _paint_ribbon(self, canvas: Screen) -> None:
         paint_ribbon(canvas, canvas.box.inset(*_TAILS), plate(self.colour), self.text, 1)
@@ -85,6 +84,22 @@ class Downfall(Banner):
         side, fall = self.disc.w * 0.56, part(t, 0.2, 0.45) ** 2
         sprite = canvas.sprite(("subject", self.picture), side, side, self._paint_subject)
         canvas.stamp(sprite, self.disc.at(0.5, 0.42 + 0.04 * fall), opacity, turn=-75 * fall)
+
+
+class Sold(Banner):
+    """The gavel comes down, and the money flies."""
+
+    early = False
+
+    def __init__(self, scene: "BoardScene", paid: Paid) -> None:
+        text = scene.wording.say("Sold to {player}\nfor {amount}!", player=paid.payer, amount=paid.amount)
+        super().__init__(scene, text, shared("gavel"), "gavel")
+        self.money = MoneyFlies(scene, paid, "", 0)
+
+    def draw(self, canvas: Screen, t: float) -> None:
+        super().draw(canvas, t)
+        if t > 0.3:
+            self.money.draw(canvas, part(t, 0.3, 1))
 
 
 class SetCelebrated(Banner):

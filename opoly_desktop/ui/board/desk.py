@@ -9,7 +9,7 @@ from opoly_desktop.games.board.values import Position
 from opoly_desktop.painting.board import CELL_RADIUS
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
-from opoly_desktop.painting.colour import mix
+from opoly_desktop.painting.colour import BAD, WHITE, mix, plate
 from opoly_desktop.painting.deeds import DEED_WIDTH, deed_height, paint_deed
 from opoly_desktop.painting.pieces import paint_badge
 from opoly_desktop.ui.controls import Action
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from opoly_desktop.ui.board.scene import BoardScene
 
 _SUM = 54.0
+_LAST_SECONDS = 15
 
 
 class Desk(ABC):
@@ -110,13 +111,16 @@ def draw_note(ui: Ui, box: Box, text: str, colour: str, icon: str = "") -> None:
 
 
 def draw_clock(scene: "BoardScene", ui: Ui, box: Box) -> Box:
-    """The time left to answer, at the right of a heading. Returns the room beside it."""
+    """The time left to answer, if it is limited, at the right. Returns the room beside it."""
+    if (seconds := scene.countdown()) is None:
+        return box
     clock, rest = box.cut("right", 88, GAP)
     clock = clock.middle(clock.w, 32)
-    ui.canvas.rect(clock, ui.tint(0.08), clock.h / 2)
+    fill, ink = (plate(BAD), WHITE) if seconds <= _LAST_SECONDS else (ui.tint(0.08), ui.colours.ink)
+    ui.canvas.rect(clock, fill, clock.h / 2)
     mark, figures = clock.inset(GAP, 0).cut("left", 20, 2)
-    ui.canvas.icon("timer", mark.middle(20), ui.colours.ink)
-    ui.canvas.text(scene.countdown(), figures, 19, ui.colours.ink, "bold", lines=1)
+    ui.canvas.icon("timer", mark.middle(20), ink)
+    ui.canvas.text("{}:{:02}".format(*divmod(seconds, 60)), figures, 19, ink, "bold", lines=1)
     return rest
 
 

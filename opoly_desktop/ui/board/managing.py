@@ -203,7 +203,9 @@ class ReserveDesk(Desk):
 
     def __init__(self, scene: "BoardScene", seat: int, at: int) -> None:
         super().__init__(scene, seat)
-        self.at, self.reserve = at, 0
+        game = scene.session.game
+        self.at, self.reserve = at, game.board.spaces[at].loan * (not game.table.mortgaged[at])
+        """At first what the bank would lend on it, since to sell for less is a loss."""
 
     def draw(self, ui: Ui) -> None:
         scene = self.scene

@@ -31,7 +31,7 @@ from opoly_desktop.session import Session
 from opoly_desktop.ui.app import App
 from opoly_desktop.ui.board import acts, middle, panel, staging, tokens
 from opoly_desktop.ui.board.banners import Banner, medallion
-from opoly_desktop.ui.board.desk import Desk, ring_spaces
+from opoly_desktop.ui.board.desk import Desk, draw_clock, ring_spaces
 from opoly_desktop.ui.board.envelopes import EnvelopeOpens
 from opoly_desktop.ui.board.managing import ManageDesk
 from opoly_desktop.ui.board.places import Place, is_barred, picture_in_view, places, tray_label, waiting_tray
@@ -122,19 +122,15 @@ class BoardScene(PlayScene):
     def thinking_time(self, decision: Decision[Any], seat: int) -> float:
         return thinking_time(self, decision, seat)
 
-    def clock(self) -> str:
-        """A desk that is opened over a negotiation hides its countdown."""
-        return (self.countdown() if self.desk else "") or super().clock()
-
     def advice(self, move: Move) -> str:
         """Keeping a Joker has no button of its own, and the reason says to keep it."""
         return "" if isinstance(self.asking, Joker) and move.verb == "decline" else super().advice(move)
 
-    def undo(self) -> None:
-        desk = self.desk
-        super().undo()
+    def take_back(self) -> str:
+        desk, line = self.desk, super().take_back()
         if self.asking and isinstance(desk, ManageDesk) and self.asking.admits(self.session.game, desk.seat):
             self.desk = desk
+        return line
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -309,6 +305,8 @@ class BoardScene(PlayScene):
             stage.buttons(ui, Button("OK", self.hurry))
         elif decision and desk:
             desk.draw(ui)
+            if self.desk:  # It hides the negotiation that it was opened over, whose clock runs on.
+                draw_clock(self, ui, stage.bar.inset(4, 0))
         elif not (decision and ask(self, ui, decision)):
             self.draw_waiting(ui)
         if not stage.covered and not isinstance(act, Banner):

@@ -9,7 +9,7 @@ from opoly_desktop.games.track import events as track
 from opoly_desktop.painting.pieces import token_picture
 from opoly_desktop.themes.model import Asset
 from opoly_desktop.ui.board import acts
-from opoly_desktop.ui.board.banners import Banner, Downfall, SetCelebrated
+from opoly_desktop.ui.board.banners import Banner, Downfall, SetCelebrated, Sold
 from opoly_desktop.ui.board.envelopes import EnvelopeOpens
 from opoly_desktop.ui.play.acts import Act
 from opoly_desktop.words.log import narrate, shot_word
@@ -36,6 +36,8 @@ def act_for(scene: "BoardScene", event: Event) -> Act | None:
             return acts.Hop(scene, event)
         case track.Paid(why="house" | "hotel"):
             return None
+        case track.Paid(why="auction") if scene.session.game.rules.auction != "silent":
+            return Sold(scene, event)
         case track.Paid(why=why, payer=payer):
             sound = _PAYMENT_SOUNDS.get(why, "pay" if payer >= 0 else "collect")
             return acts.MoneyFlies(scene, event, sound, 0.4 if why in _QUICK_PAYMENTS else 0.75)
@@ -47,6 +49,8 @@ def act_for(scene: "BoardScene", event: Event) -> Act | None:
             return acts.Arrest(scene, event)
         case track.Freed():
             return Act(0.15, "free")
+        case track.StayedInJail(seat=seat) if scene.session.is_person(seat):
+            return Act(1)
         case track.StayedInJail() | board.RentSpared() | board.NotLapped() | board.Unsold():
             return Act(0.25)
         case track.WentOut(seat=seat):
@@ -64,6 +68,10 @@ def act_for(scene: "BoardScene", event: Event) -> Act | None:
             return EnvelopeOpens(scene, event)
         case board.BidMade():
             return Act(0, "bid")
+        case board.OfferClosed(how="lapsed"):
+            lapse = banner(None, "no", "Time is up: no trade.")
+            lapse.holds = bool(scene.session.people())  # Or a click meant for the trade would answer what comes next.
+            return lapse
         case board.OfferClosed(how=how):
             return Act(0, "trade" if how == "accepted" else "no")
         case bars.Spun(result=result):

@@ -53,6 +53,7 @@ class TradeDesk(Desk):
     def __init__(self, scene: "BoardScene", seat: int, other: int, give: Goods = NOTHING, get: Goods = NOTHING) -> None:
         super().__init__(scene, seat)
         self.other = other
+        self.countered = give, get
         self.fixed_partner = (give, get) != (NOTHING, NOTHING)
         self.deeds = {*give.deeds, *get.deeds}
         self.cash = {seat: give.cash, other: get.cash}
@@ -112,6 +113,8 @@ class TradeDesk(Desk):
             offer.act = partial(
                 scene.app.push, Confirm(scene.app, scene.theme, "Give it away?", warning, "Give it", offer.act)
             )
+        if self.fixed_partner and (give, get) == self.countered:
+            offer.why_not = "Change something first, or go back and accept it."
         scene.stage.buttons(ui, offer, tools=[self.back_button("Cancel")])
 
     def _draw_partners(self, ui: Ui, box: Box, partners: list[int]) -> Box:
@@ -218,8 +221,7 @@ class OfferDesk(Desk):
             terms = Terms(offer.maker, offer.seat, offer.give, offer.get)
         head, body = scene.stage.sheet(ui, 680, 410).cut("top", 54, 12)
         ring_spaces(scene, ui, offer.give.deeds + offer.get.deeds)
-        if offer.closes is not None:
-            head = draw_clock(scene, ui, head)
+        head = draw_clock(scene, ui, head)
         question = "Accept this trade?" if offer.round == 1 else "Accept these new terms?"
         if offer.round > 1 and (news := changes(scene.wording, offer, scene.session.game.table.refused[-1])):
             slip, head = head.cut("right", head.w * 0.46, GAP)

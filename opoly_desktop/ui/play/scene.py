@@ -102,9 +102,14 @@ class PlayScene(Scene, ABC):
         self.director.hurry()
 
     def undo(self) -> None:
+        line = self.take_back()
+        self.app.advise(f"Undone: {line}" if line else "Undone.")
+
+    def take_back(self) -> str:
+        """Returns what was undone, in words."""
         line = self.session.undo()
         self.director.skip()
-        self.app.advise(f"Undone: {line}" if line else "Undone.")
+        return line
 
     def finish_button(self) -> Button:
         def finish() -> None:
@@ -163,11 +168,10 @@ class PlayScene(Scene, ABC):
     def show_ending(self) -> None:
         self.app.push(EndScene(self))
 
-    def countdown(self) -> str:
-        """The time left in a negotiation, if it has a limit."""
-        if (deadline := getattr(self.session.game.decision, "closes", None)) is None:
-            return ""
-        return "{}:{:02}".format(*divmod(max(0, round(deadline - self.session.seconds)), 60))
+    def countdown(self) -> int | None:
+        """The seconds left in a negotiation, if it has a limit."""
+        deadline: float | None = getattr(self.session.game.decision, "closes", None)
+        return None if deadline is None else max(0, round(deadline - self.session.seconds))
 
     def clock(self) -> str:
         """The time left in the game, or else the time played."""
@@ -184,7 +188,7 @@ class PlayScene(Scene, ABC):
         self.director.update(seconds)
         if session.autosave:
             self.app.notify(session.autosave.take_warning())
-        if self._clock != (clock := self.clock() + self.countdown()):
+        if self._clock != (clock := f"{self.clock()} {self.countdown()}"):
             self._clock = clock
             self.app.repaint()
         self._show_hint()
