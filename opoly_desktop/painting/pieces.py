@@ -11,7 +11,7 @@ from opoly_desktop.painting.colour import BAD, BLACK, GOOD, SEAT_COLOURS, WHITE,
 from opoly_desktop.themes.model import Asset, Theme, shared
 
 PAWN, COIN, NOTE, TROPHY, ICON = map(shared, ("pawn", "coin", "note", "trophy", "icon"))
-RAYS = shared("rays")
+RAYS, GAVEL, ENVELOPE, HOURGLASS = map(shared, ("rays", "gavel", "envelope", "hourglass"))
 _EMBLEMS = "heart", "star", "moon", "crown", "zap", "anchor", "clover", "music", "sun", "gem", "bell", "flag"
 _SMALL_BADGE = 23.0
 JailPart = Literal["bench", "cell", "bars"]

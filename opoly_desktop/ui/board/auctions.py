@@ -11,8 +11,7 @@ from opoly_desktop.games.track.table import BANK
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.painting.colour import BAD, legible, mix
-from opoly_desktop.painting.pieces import paint_badge
-from opoly_desktop.themes.model import shared
+from opoly_desktop.painting.pieces import ENVELOPE, GAVEL, paint_badge
 from opoly_desktop.ui.board.desk import (
     Desk,
     deed_sheet,
@@ -28,8 +27,6 @@ from opoly_desktop.words.trades import completer, need
 
 if TYPE_CHECKING:
     from opoly_desktop.ui.board.scene import BoardScene
-
-_ENVELOPE, _GAVEL = shared("envelope"), shared("gavel")
 
 
 def auction_desk(scene: "BoardScene", auction: Auction) -> Desk:
@@ -71,7 +68,7 @@ class OpenAuction(Desk):
         note = 24 * (needy in auction.bidders)
         if len(auction.bidders) > 4:
             bids, (gavel, head) = auction.leader is not None, head.cut("left", 38, GAP)
-            ui.canvas.picture(_GAVEL, gavel.middle(38).moved(0, -2))
+            ui.canvas.picture(GAVEL, gavel.middle(38).moved(0, -2))
             ui.heading(
                 wording.say("Going for {amount}…", amount=auction.bid) if bids else "Who will bid?", head, "left"
             )
@@ -98,7 +95,7 @@ class OpenAuction(Desk):
 
     def _draw_rostrum(self, ui: Ui, box: Box) -> None:
         art, words = box.middle(box.w, min(box.h, 110)).cut("left", box.w * 0.38, GAP)
-        ui.canvas.picture(_GAVEL, art)
+        ui.canvas.picture(GAVEL, art)
         if self.auction.leader is None:
             ui.canvas.text("Who will bid?", words, TITLE, ui.colours.ink, "display")
             return
@@ -179,7 +176,7 @@ def _parts(row: Box) -> tuple[Box, Box, Box, Box]:
 
 def _draw_envelope(ui: Ui, box: Box, text: str) -> None:
     words, art = box.cut("bottom", 70)
-    ui.canvas.picture(_ENVELOPE, art.middle(200, 170))
+    ui.canvas.picture(ENVELOPE, art.middle(200, 170))
     ui.say(text, words, size=19)
 
 

@@ -10,9 +10,9 @@ from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.cards import paint_ribbon
 from opoly_desktop.painting.colour import BLACK, WHITE, faded, mix, plate
 from opoly_desktop.painting.deeds import paint_small_deed
-from opoly_desktop.painting.pieces import RAYS, paint_vignette
+from opoly_desktop.painting.pieces import GAVEL, HOURGLASS, RAYS, paint_vignette
 from opoly_desktop.painting.screen import Screen
-from opoly_desktop.themes.model import Asset, shared
+from opoly_desktop.themes.model import Asset
 from opoly_desktop.ui.board.acts import MoneyFlies
 from opoly_desktop.ui.board.tiles import rent_now
 from opoly_desktop.ui.motion import between, overshoot, part, slowing
@@ -69,7 +69,7 @@ class Banner(Act):
         canvas.stamp(sprite, self.disc.at(0.5, 0.42), opacity, (size, size))
 
     def _paint_subject(self, canvas: Screen) -> None:
-        paint_vignette(canvas, self.picture or shared("hourglass"), canvas.box)
+        paint_vignette(canvas, self.picture or HOURGLASS, canvas.box)
 
     def _paint_ribbon(self, canvas: Screen) -> None:
         paint_ribbon(canvas, canvas.box.inset(*_TAILS), plate(self.colour), self.text, 1)
@@ -93,7 +93,7 @@ class Sold(Banner):
 
     def __init__(self, scene: "BoardScene", paid: Paid) -> None:
         text = scene.wording.say("Sold to {player}\nfor {amount}!", player=paid.payer, amount=paid.amount)
-        super().__init__(scene, text, shared("gavel"), "gavel")
+        super().__init__(scene, text, GAVEL, "gavel")
         self.money = MoneyFlies(scene, paid, "", 0)
 
     def draw(self, canvas: Screen, t: float) -> None:

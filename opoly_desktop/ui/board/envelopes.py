@@ -6,8 +6,7 @@ from opoly_desktop.games.board.events import BidRevealed
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.painting.colour import mix
-from opoly_desktop.painting.pieces import paint_badge
-from opoly_desktop.themes.model import shared
+from opoly_desktop.painting.pieces import ENVELOPE, GAVEL, paint_badge
 from opoly_desktop.ui.board.desk import deed_sheet
 from opoly_desktop.ui.play.acts import Act
 from opoly_desktop.ui.widgets import TITLE, Ui
@@ -36,7 +35,7 @@ class EnvelopeOpens(Act):
         winner = None if self.unopened else highest[0]
         title = "Opening the bids…" if winner is None else f"Sold to {wording.short_name(winner)}!"
         art, words = head.cut("left", 76, GAP)
-        ui.canvas.picture(shared("envelope" if winner is None else "gavel"), art)
+        ui.canvas.picture(ENVELOPE if winner is None else GAVEL, art)
         ui.canvas.text(title, words, TITLE, ui.colours.ink, "display", "left")
         if len(highest) > 1:
             note, body = body.cut("bottom", 24, 4)
@@ -55,7 +54,7 @@ class EnvelopeOpens(Act):
         paint_badge(canvas, player.token, colour, badge.middle(badge.w))
         canvas.text(player.name, name, 19, ui.colours.ink, "bold", "left", lines=1)
         if seat in self.unopened:
-            canvas.picture(shared("envelope"), figure.cut("right", figure.h * 1.2)[0])
+            canvas.picture(ENVELOPE, figure.cut("right", figure.h * 1.2)[0])
         elif amount:
             canvas.text(scene.wording.money(amount), figure, 28, ui.colours.ink, "display", "right", lines=1)
         else:

@@ -24,7 +24,16 @@ from opoly_desktop.painting.ownership import (
     paint_ownership,
     paint_plot,
 )
-from opoly_desktop.painting.pieces import COIN, NOTE, TROPHY, jail_part, paint_building, paint_vignette
+from opoly_desktop.painting.pieces import (
+    COIN,
+    GAVEL,
+    HOURGLASS,
+    NOTE,
+    TROPHY,
+    jail_part,
+    paint_building,
+    paint_vignette,
+)
 from opoly_desktop.painting.screen import Layer, Screen
 from opoly_desktop.painting.wheel import paint_bottle, paint_wheel
 from opoly_desktop.session import Session
@@ -186,7 +195,7 @@ class BoardScene(PlayScene):
         """Paints off stage what the animations will need, and holds it, so that none of them waits for a picture."""
         wings, card = canvas.blank(1, 1), Box(0, 0, self.stage.card.w, self.stage.card.h)
         jails = (jail_part(self.theme, at, part) for at in self.stage.layout.lockups for part in ("cell", "bars"))
-        for small in COIN, NOTE, TROPHY, *jails, *map(self.theme.art.get, ("house", "hotel")):
+        for small in COIN, NOTE, TROPHY, GAVEL, HOURGLASS, *jails, *map(self.theme.art.get, ("house", "hotel")):
             canvas.image(small, 32, 32)
         paint_building(wings, 1, Box(0, 0, 32, 32), small=True)
         for deck in self.theme.board.decks:
