@@ -14,7 +14,7 @@ from opoly_desktop.words.spaces import price_tag
 CELL_RADIUS = 4.0
 PRICE_SIZE = 13.0
 _NAME_LEADING = 1.04
-_LEAST_PICTURE = 16
+_LEAST_PICTURE, _LINE = 16, 13
 _ARROW_HEAD, _ARROW_TAIL = map(shared, ("arrow-head", "arrow-tail"))
 MOST_NAMED_SPACES = 48
 """On a larger board a name that does not fit is left to the deed that pointing shows."""
@@ -83,12 +83,22 @@ def _name_room(cell: Cell) -> Box:
     return cell.name._replace(h=cell.name.h * (LEADING / _NAME_LEADING))
 
 
+def _with_room_for_name(canvas: Canvas, at: int, cell: Cell) -> Cell:
+    """A name that two lines cannot hold takes a third from its picture."""
+    name = canvas.theme.spaces[at].name
+    is_stacked = cell.art.y >= cell.name.bottom or cell.art.bottom <= cell.name.y
+    if not (is_stacked and cell.art.h > 3 * _LINE and canvas.measure(name, *_name_room(cell)[2:], 0).cut):
+        return cell
+    towards, away = ("bottom", "top") if cell.art.y > cell.name.y else ("top", "bottom")
+    return cell._replace(name=cell.name.grown(towards, _LINE), art=cell.art.grown(away, -_LINE))
+
+
 def name_sizes(canvas: Canvas, layout: BoardLayout) -> dict[str, float]:
     """One size for the corners, and one for all the other spaces. With larger text, each is as large as it can be."""
     theme, sizes = canvas.theme, {}
     for style, most in ("bold", 15.0), ("text", 13.5 if theme.board.size <= 32 else 12.5):
         cells = [(at, cell) for at, cell in enumerate(layout.cells) if _name_style(theme, at) == style]
-        names = ((theme.spaces[at].name, _name_room(cell)) for at, cell in cells)
+        names = ((theme.spaces[at].name, _name_room(_with_room_for_name(canvas, at, cell))) for at, cell in cells)
         sizes[style] = most if canvas.text_scale > 1 else canvas.even_size(names, most, style)
     return sizes
 
@@ -110,6 +120,7 @@ def paint_space(canvas: Canvas, at: int, cell: Cell, paper: str, sizes: dict[str
         for width, glow in (4, 0.08), (2.6, 0.2), (1.4, 0.95):
             canvas.outline(cell.box, faded(theme.groups[space.group].colour, glow), CELL_RADIUS, width)
     paint_band(canvas, at, cell)
+    cell = _with_room_for_name(canvas, at, cell)
     style, art = _name_style(theme, at), cell.art
     size = sizes[style]
     if theme.board.size <= MOST_NAMED_SPACES or not canvas.measure(look.name, *_name_room(cell)[2:], size, style).cut:

@@ -1,6 +1,7 @@
 """A theme's entries, laid over those of the themes that it extends."""
 
 from contextlib import suppress
+from itertools import cycle
 
 from opoly_desktop.errors import InputError, did_you_mean
 from opoly_desktop.games.rules import RULE_SETS, Rules
@@ -102,13 +103,13 @@ class Draft:
         Bedminster Bridge gets a bridge.
         """
         names, kept_groups = self.names(), set()
-        for at, (name, old_group) in self._shipped_places.items():
+        for (at, (name, old_group)), design in zip(self._shipped_places.items(), cycle(("", "-2", "-3"))):
             space = self.spaces[at]
             group = identifier(space.get("group", ""))
             if loosely(names[at]) == loosely(name):
                 kept_groups.add(group)
             elif "picture" in space and space["picture"] == shipped.picture(name, "spaces"):
-                suited = (*likenesses(names[at]), f"lot-{group}", f"lot-{old_group}")
+                suited = (*likenesses(names[at]), f"lot-{group}{design}", f"lot-{old_group}{design}")
                 drawings = (shipped.picture(each, "spaces") for each in suited)
                 space["picture"] = next(filter(None, drawings), space["picture"])
         for group in {group for _, group in self._shipped_places.values()} - kept_groups:

@@ -151,9 +151,13 @@ def shot_word(choice: str) -> str:
     return choice if choice in ("soft drink", "dare") else "shot"
 
 
+def shots_words(choice: str, count: int) -> str:
+    return f"a {shot_word(choice)}" if count == 1 else f"two {shot_word(choice)}s"
+
+
 def narrate(event: Event, wording: Wording, by_roll: bool = False, choice: str = "") -> str:
     """Nothing, for an event that the log leaves out. `choice` is what a shot is for the event's player."""
-    template, facts = _sentence(event, wording, by_roll, shot_word(choice))
+    template, facts = _sentence(event, wording, by_roll, choice)
     own = {name: getattr(event, name) for name in ("space", "amount", "group") if hasattr(event, name)}
     line = wording.say(template, **{"player": getattr(event, "seat", None), **own, **facts})
     return capital(line) if line.startswith("the ") else line
@@ -163,7 +167,7 @@ def _thrown(a: int, b: int) -> str:
     return f"a double {a}" if a == b else f"{a} and {b}"
 
 
-def _sentence(event: Event, wording: Wording, by_roll: bool, shot: str) -> tuple[str, dict[str, object]]:
+def _sentence(event: Event, wording: Wording, by_roll: bool, choice: str) -> tuple[str, dict[str, object]]:
     match event:
         case track.Paid(why="sale", space=int(), payee=payee):
             return "{other} sells a building on {space} for {amount}.", {"other": payee}
@@ -221,8 +225,8 @@ def _sentence(event: Event, wording: Wording, by_roll: bool, shot: str) -> tuple
             return _CLOSED[how], {"other": to}
         case bars.ShotTaken(count=count):
             at = event.after.players[event.seat].at if event.seat == event.after.turn else None
-            shots = "{player} takes " + (f"a {shot}" if count == 1 else f"two {shot}s")
-            return shots + ("." if at is None else " at {space}."), {"space": at}
+            is_place = at is not None and wording.theme.board.spaces[at].kind != "shot"
+            return f"{{player}} takes {shots_words(choice, count)}{' at {space}' * is_place}.", {"space": at}
         case bars.Spun(result=result):
             look = wording.theme.decks.get(result)
             return "The bottle stops on {result}.", {"result": look.name if look else result}

@@ -153,8 +153,9 @@ def test_renamed_places_shed_the_pictures_and_group_names_of_the_old_ones(tmp_pa
     (tmp_path / "a.txt").write_text("".join(f"Place {at}\n" for at in lots))
     theme = load_theme(start("Town", like, tmp_path / "a.txt").folder)
     for at in lots:
-        plain = (like, f"art/spaces/lot-{old.board.spaces[at].group}.svg")
-        assert theme.spaces[at].picture == (old.spaces[at].picture if like == "horses" else plain)
+        plain = old.spaces[at].picture.file if like == "horses" else f"art/spaces/lot-{old.board.spaces[at].group}"
+        assert theme.spaces[at].picture.file.startswith(plain)
+    assert len({theme.spaces[at].picture for at in lots}) == len(lots)
     assert (theme.spaces[last], theme.groups["dark-blue"]) == (old.spaces[last], old.groups["dark-blue"])
     assert (theme.groups["light-blue"].name, theme.groups["light-blue"].colour) == (
         "Light Blue",

@@ -332,3 +332,9 @@ def test_one_of_the_games_own_drawings_can_be_chosen_for_a_place():
     assert not maker.layout_faults()
     maker.click("bakery.svg").until(lambda: maker.saved.spaces[1].picture.file.startswith("photos/"))
     assert maker.saved.spaces[1].picture.is_drawing
+
+
+@pytest.mark.parametrize("size", [(1024, 640), (1280, 720)])
+def test_a_long_name_takes_a_third_line_on_the_board(size):
+    names = "".join(f"  {at}: Clifton Suspension Bridge\n" for at in (9, 21))
+    assert not Maker(size=size, text=f"name: Ours\nextends: classic\nrename:\n{names}").layout_faults()

@@ -240,3 +240,8 @@ def test_an_undo_at_the_deeds_says_what_it_undid(at):
 def test_ones_own_auction_starts_above_what_the_bank_would_lend(at):
     driver = at({"owns": {1: 0}}, theme="hometown").click("Deeds").click("Auction it").click("Start bidding")
     assert "is selling, from $600" in driver.text
+
+
+@pytest.mark.parametrize(("cash", "label"), [(25, "Pay $25"), (24, "Take a shot")])
+def test_one_shot_is_offered_first_only_where_paying_would_take_two(at, cash, label):
+    assert at({"cash": cash}, steps=["A roll 1 2"], theme="bars").main.label == label

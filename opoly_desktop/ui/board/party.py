@@ -102,16 +102,19 @@ def _spin(scene: "BoardScene", ui: Ui, _: spaces.Spin, seat: int) -> None:
 
 
 def _forfeit(scene: "BoardScene", ui: Ui, decision: money.Forfeit, seat: int, answers: Answers | None = None) -> None:
-    """Paying is the main button: the game never urges a shot."""
+    """Paying is the main button, so that the game urges no shot, unless raising the money would take two."""
     answers = answers or Answers.plain(scene)
     wording, payee = scene.wording, scene.session.game.table.owner[decision.space]
     body = _shot_sheet(scene, ui, seat, decision.space)
     foot, body = draw_addressee(scene, ui, body, seat, "Pay up, or take a shot?").cut("bottom", 48, GAP)
     draw_price(scene, ui, body, seat, decision.amount)
-    text = wording.say("The money goes to {other}.", other=payee)
+    is_short = scene.session.game.table.players[seat].cash < decision.amount
+    text = "To pay, you would first take two shots for {amount}." if is_short else "The money goes to {other}."
+    text = wording.say(text, other=payee, amount=money.RELIEF)
     draw_note(ui, foot, text, space_colour(scene.theme, decision.space), "hand-coins")
     pay = answers.button(f"Pay {wording.money(decision.amount)}", Move(seat, "pay"), id="Pay")
-    scene.stage.buttons(ui, pay, answers.jokers(), [_shot_button(answers, seat)])
+    main, other = (_shot_button(answers, seat), pay) if is_short else (pay, _shot_button(answers, seat))
+    scene.stage.buttons(ui, replace(main, wary=is_short), answers.jokers(), [other])
 
 
 def _demand(scene: "BoardScene", ui: Ui, decision: money.Demand, seat: int, answers: Answers | None = None) -> None:

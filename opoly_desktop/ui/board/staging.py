@@ -12,7 +12,7 @@ from opoly_desktop.ui.board import acts
 from opoly_desktop.ui.board.banners import Banner, Downfall, SetCelebrated, Sold
 from opoly_desktop.ui.board.envelopes import EnvelopeOpens
 from opoly_desktop.ui.play.acts import Act
-from opoly_desktop.words.log import narrate, shot_word
+from opoly_desktop.words.log import narrate, shots_words
 
 if TYPE_CHECKING:
     from opoly_desktop.ui.board.scene import BoardScene
@@ -78,8 +78,8 @@ def act_for(scene: "BoardScene", event: Event) -> Act | None:
             return acts.BottleSpins(scene, result)
         case bars.ShotTaken(seat=seat, count=count):
             choice = scene.session.match.sitters[seat].shot
-            shot, face = shot_word(choice), token_picture(scene.theme, event.after.players[seat].token)
-            text = scene.wording.say(f"{{player}} takes a {shot}{', twice' * (count > 1)}.", player=seat)
+            shots, face = shots_words(choice, count), token_picture(scene.theme, event.after.players[seat].token)
+            text = scene.wording.say(f"{{player}} takes {shots}.", player=seat)
             if choice != "dare":
                 return banner(scene.theme.picture_of("shot"), "shot", text)
             dare = banner(face, "shot", f"{text}\nThe others choose it!")

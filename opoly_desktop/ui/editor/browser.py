@@ -107,21 +107,26 @@ class Browser(Dialogue):
             ui.button(use, Button(label, partial(self._finish, self.chosen), why_not=unticked, id="Use"), look)
         head, body = body.cut("top", 40, GAP)
         if self._in_drawings:
-            ui.say("Pick one of ours, or drop a photograph on this window.", head, "left")
+            ui.say(
+                "Pick a drawing. For a photograph, open a folder on the left, or drop it on this window.", head, "left"
+            )
         else:
             self._draw_path(ui, head)
         if not self.folders and not self.files:
             self._draw_emptiness(ui, body)
-        height, across = (122, 7) if self._in_drawings else (160, 5)
+        height, across = (100, 7) if self._in_drawings else (160, 5)
         for path, box in ui.rows("files", body, self.folders + self.files, height, self.scroll, across, GAP):
             self._draw_entry(ui, path, box)
 
     def _draw_places(self, ui: Ui, side: Box) -> None:
-        boxes = iter(side.rows(len(_ICONS) + 1, 6, 40))
         if self.drawings:
-            look = "chosen" if self._in_drawings else "quiet"
-            ui.button(next(boxes), Button("Drawings", self._show_drawings, "palette"), look)
-        for (name, folder), box in zip(self.usual.items(), boxes, strict=False):
+            box, side = side.cut("top", 40, 2 * GAP)
+            ui.button(
+                box, Button("Drawings", self._show_drawings, "palette"), "chosen" if self._in_drawings else "quiet"
+            )
+            label, side = side.cut("top", 26, 4)
+            ui.canvas.text("Your photographs", label, 17, ui.colours.ink, "bold", "left", lines=1)
+        for (name, folder), box in zip(self.usual.items(), side.rows(len(_ICONS), 6, 40), strict=False):
             look = "chosen" if folder == self.folder and not self._in_drawings else "quiet"
             ui.button(box, Button(name, partial(self._enter, folder), _ICONS[name]), look)
 
@@ -143,12 +148,13 @@ class Browser(Dialogue):
 
     def _draw_entry(self, ui: Ui, path: Path, box: Box) -> None:
         canvas, is_folder, label = ui.canvas, path in self.folders, _label(path.name)
-        if self._in_drawings:
-            label = path.stem.replace("-", " ").capitalize()
         act = partial(self._enter if is_folder else self._take, path)
         tip = printable(path.name) * (label != path.name and not self._in_drawings)
         pointed = ui.add(Control(path, box, act, path.name, tip=tip))
         canvas.rect(box, ui.tint(0.16 if pointed else 0.06), RADIUS)
+        if self._in_drawings:  # Their files are named after places of ours, and not for what they show.
+            canvas.picture(Asset(str(path.parent), path.name), box.inset(GAP))
+            return
         name, picture = box.inset(6).cut("bottom", 34, 2)
         is_picture = not is_folder and self.suffixes == PICTURES
         if not (is_picture and canvas.image(Asset(str(path.parent), path.name), picture.w, picture.h)):

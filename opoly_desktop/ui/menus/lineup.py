@@ -26,8 +26,10 @@ def players_of(match: Match, remembered: list[RememberedPlayer]) -> list[Remembe
     seated = match.game.table.players
     if [player.name or player.token for player in remembered] == [player.name for player in seated]:
         return remembered
-    pairs = zip(seated, match.sitters, strict=True)
-    return [RememberedPlayer(player.name, player.token, sitter.level, sitter.shot) for player, sitter in pairs]
+    return [
+        RememberedPlayer(player.name * (player.name != player.token), player.token, sitter.level, sitter.shot)
+        for player, sitter in zip(seated, match.sitters, strict=True)
+    ]
 
 
 class Lineup:
