@@ -80,6 +80,16 @@ class Canvas(ABC):
         size = max(size * self.text_scale, self.least_text)
         return fit(text, self.face(style), round(w, 2), round(h, 2), size, self.least_text, lines)
 
+    def balanced(self, text: str, w: float, h: float, size: float, style: str) -> Block:
+        """As `measure`, with its lines evened out, so that no word is left alone on the last."""
+        block = self.measure(text, w, h, size, style)
+        while len(block.lines) > 1 and not block.cut:
+            tighter = self.measure(text, block.width - 1, h, size, style)
+            if (len(tighter.lines), tighter.size, tighter.narrowing) != (len(block.lines), block.size, block.narrowing):
+                break
+            block = tighter
+        return block
+
     def even_size(self, texts: Iterable[tuple[str, Box]], size: float, style: str = "text", lines: int = 99) -> float:
         """The size, up to `size`, at which each text fits its box, so that a list can be set all alike."""
         blocks = [self.measure(text, box.w, box.h, size, style, lines) for text, box in texts]

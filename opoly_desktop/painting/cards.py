@@ -129,4 +129,6 @@ def _write_effect(canvas: Canvas, box: Box, text: str, ink: str, unit: float) ->
     if canvas.measure(text, room.w, room.h, 36 * unit, "display", 1).size >= 31 * unit:
         canvas.text(text, room, 36 * unit, ink, "display", lines=1)
     else:
-        canvas.text(re.sub(r"(?<=\w{3}\.) ", "\n", text, count=1), room, 30 * unit, ink, "bold")
+        text = re.sub(r"(?<=\w{3}\.) ", "\n", text, count=1)
+        width = canvas.balanced(text, room.w, room.h, 30 * unit, "bold").width
+        canvas.text(text, room.middle(min(room.w, width + 0.5), room.h), 30 * unit, ink, "bold")

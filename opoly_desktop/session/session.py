@@ -133,12 +133,11 @@ class Session:
         self.save()
         return lines
 
-    def quote(self, seat: int, why: Reason) -> str:
-        """Puts what a computer says into the log, and returns the line."""
+    def quote(self, seat: int, why: Reason) -> None:
+        """Puts what a computer says into the log."""
         table, wording = self.game.table, self.wording
         text = wording.say("{player} says, “{words}”", player=seat, words=wording.reason(why))
         self._narrator.add(self.match, LogLine(seat, text, table.turns, table.turn))
-        return text
 
     def save(self) -> None:
         if self.autosave:

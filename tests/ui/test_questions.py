@@ -245,3 +245,18 @@ def test_ones_own_auction_starts_above_what_the_bank_would_lend(at):
 @pytest.mark.parametrize(("cash", "label"), [(25, "Pay $25"), (24, "Take a shot")])
 def test_one_shot_is_offered_first_only_where_paying_would_take_two(at, cash, label):
     assert at({"cash": cash}, steps=["A roll 1 2"], theme="bars").main.label == label
+
+
+@pytest.mark.parametrize("desk", ["d", "t"])
+def test_the_arrows_keep_to_an_open_desk(at, desk):
+    driver = at({"owns": {1: 0, 3: 0, 6: 0}}, {"owns": {8: 0}}).key(desk)
+    for arrow in ("left", "up", "right", "down"):
+        for _ in range(8):
+            focus = driver.key(arrow).control(driver.app.input.focus)
+            assert driver.scene.stage.box.contains(focus.box.centre)
+
+
+def test_space_picks_the_deed_in_focus_and_then_closes_the_deeds(at):
+    driver = at({"owns": {1: 0, 6: 0}}).key("d").key("right").key("space")
+    assert driver.scene.desk.at == 6
+    assert driver.key("space").scene.desk is None

@@ -24,6 +24,7 @@ from opoly_desktop.ui.board.panel import cash_box, player_boxes
 from opoly_desktop.ui.board.places import Place, alone, places
 from opoly_desktop.ui.motion import arc, between, bouncing, part, slowing, smooth
 from opoly_desktop.ui.play.acts import Act
+from opoly_desktop.ui.widgets import Button, Ui
 
 if TYPE_CHECKING:
     from opoly_desktop.ui.board.scene import BoardScene
@@ -96,6 +97,19 @@ class Arrest(Travel):
         if t > 0.5 and at in (layout := self.scene.stage.layout).lockups:
             bars = layout.cells[at].art.moved(0, -70 * bouncing(part(t, 0.5, 0.9), 1))
             tokens.draw_lockup(canvas, at, "bars", bars, part(t, 0.5, 0.56))
+
+
+class Notice(Act):
+    """A sheet that lies on the stage for as long as the act lasts."""
+
+    poster = 0.5
+
+    def draw_sheet(self, ui: Ui) -> None:
+        raise NotImplementedError
+
+    def other_buttons(self) -> list[Button]:
+        """Beside OK, while it holds."""
+        return []
 
 
 class MoneyFlies(Act):

@@ -7,18 +7,16 @@ from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.painting.colour import mix
 from opoly_desktop.painting.pieces import ENVELOPE, GAVEL, paint_badge
+from opoly_desktop.ui.board.acts import Notice
 from opoly_desktop.ui.board.desk import deed_sheet
-from opoly_desktop.ui.play.acts import Act
 from opoly_desktop.ui.widgets import TITLE, Ui
 
 if TYPE_CHECKING:
     from opoly_desktop.ui.board.scene import BoardScene
 
 
-class EnvelopeOpens(Act):
+class EnvelopeOpens(Notice):
     """The last stays up until it has been read, if a person was bidding."""
-
-    poster = 0.5
 
     def __init__(self, scene: "BoardScene", event: BidRevealed) -> None:
         self.scene, self.space, self.bids = scene, event.space, dict(event.bids)

@@ -144,7 +144,9 @@ class ManageDesk(Desk):
         for shelf, line in ui.rows("deeds", box, shelves, height - 0.01, self.scroll, gap=BETWEEN):
             for at, cell in zip(shelf, line.columns(across, BETWEEN), strict=False):
                 name = self.scene.theme.spaces[at].name
-                pointed = ui.add(Control(("deed", at), cell, partial(self.pick, at), name, chosen=at == self.at))
+                is_done = at == self._picked and ui.input.focus == ("deed", at)  # Space is the main button again.
+                act = None if is_done else partial(self.pick, at)
+                pointed = ui.add(Control(("deed", at), cell, act, name, chosen=at == self.at))
                 if has_cards:
                     draw_little_deed(self.scene, ui, cell, at, rent=True)
                 else:

@@ -132,7 +132,8 @@ def _draw_players(scene: "BoardScene", ui: Ui) -> int | None:
             race=_race(scene, player) if _is_race(scene) else None,
             no_deeds=no_deeds,
         )
-        ui.canvas.passage(("player", seat), (card, box), partial(_paint_card, card, box))
+        # Named by its place too, so that a card which moves is never put off, and left under another.
+        ui.canvas.passage(("player", seat, box), card, partial(_paint_card, card, box))
     return pointed
 
 
@@ -239,7 +240,7 @@ def draw_cash(scene: "BoardScene", canvas: Screen) -> None:
                 (director.event.after.players[seat].cash - cash) * smooth(round(director.t * _COUNTS) / _COUNTS)
             )
         if not player.out:
-            canvas.passage(("cash", seat), (cash, card), partial(_paint_cash, scene, cash, card))
+            canvas.passage(("cash", seat, card), cash, partial(_paint_cash, scene, cash, card))
 
 
 def _paint_cash(scene: "BoardScene", cash: int, card: Box, canvas: Screen) -> None:

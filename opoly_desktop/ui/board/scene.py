@@ -41,7 +41,6 @@ from opoly_desktop.ui.app import App
 from opoly_desktop.ui.board import acts, middle, panel, staging, tokens
 from opoly_desktop.ui.board.banners import Banner, medallion
 from opoly_desktop.ui.board.desk import Desk, draw_clock, ring_spaces
-from opoly_desktop.ui.board.envelopes import EnvelopeOpens
 from opoly_desktop.ui.board.managing import ManageDesk
 from opoly_desktop.ui.board.places import Place, is_barred, picture_in_view, places, tray_label, waiting_tray
 from opoly_desktop.ui.board.questions import ask, greeting, opening_desk, thinking_time
@@ -182,6 +181,8 @@ class BoardScene(PlayScene):
         canvas.passage("buildings", (levels, self._lit), partial(self._draw_buildings, levels), urgent=True)
         panel.draw_panel(self, ui)
         if self.desk:
+            for control in ui.controls:  # The arrows keep to it. All that the board could pick is on it too.
+                control.focusable &= self.stage.box.contains(control.box.centre)
             close = partial(self.open, None)
             ui.add(Control("Close the desk", Box(0, 0, 0, 0), close, key="escape", tabbed=False, focusable=False))
         canvas.passage("props", self.stage, self._fetch_props)
@@ -306,12 +307,12 @@ class BoardScene(PlayScene):
         if isinstance(act, acts.CardTurns):
             stage.cover(ui)
             self.caption(ui, stage.prompt, act.seat, self.wording.say("For {player}", player=act.seat))
-        elif isinstance(act, EnvelopeOpens):
+        elif isinstance(act, acts.Notice):
             act.draw_sheet(ui)
         decision = self.asking
         desk = self.desk or self._own_desk
         if self.director.holding:
-            stage.buttons(ui, Button("OK", self.hurry))
+            stage.buttons(ui, Button("OK", self.hurry), act.other_buttons() if isinstance(act, acts.Notice) else ())
         elif decision and desk:
             desk.draw(ui)
             if self.desk:  # It hides the negotiation that it was opened over, whose clock runs on.

@@ -25,8 +25,6 @@ _MARKS = {
 _SIZE, _MARK, _SWATCH = 15.0, 21.0, 19.0
 _LEAST_SLIP = 46.0
 """Two lines, so that the lists above it seldom move as a trade is built."""
-_ROOMY = 330.0
-"""Under this height the lists need the room more."""
 
 
 class Terms(NamedTuple):
@@ -74,7 +72,7 @@ def _draw_outcomes(scene: "BoardScene", ui: Ui, box: Box, terms: Terms, otherwis
     found = outcomes(scene.wording, scene.session.game, *terms)
     places = _flow(ui, found, box.w - 2 * GAP)
     height = max((place.bottom for place in places), default=0)
-    slip, rest = box.cut("bottom", max(_LEAST_SLIP if box.h > _ROOMY else 28, height + 6), GAP)
+    slip, rest = box.cut("bottom", max(_LEAST_SLIP, height + 6), GAP)
     canvas.rect(slip, fill, 6)
     if not found:
         canvas.text(otherwise, slip.inset(GAP, 3), _SIZE, legible(ui.soft_ink, fill))

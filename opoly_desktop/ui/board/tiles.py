@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from opoly_desktop.ui.board.scene import BoardScene
 
 CHIP, SLIM_CHIP = 38.0, 22.0
+_TWO_LINES = 30.0
 _LEAST_TILE = 22.0
 """A set too large for tiles of this size is only told in words."""
 
@@ -58,17 +59,17 @@ def draw_chip(
     canvas.rect(swatch, space_colour(scene.theme, at), 4, "right")
     if not why_not:
         canvas.outline(box, ui.colours.ink if chosen else faded(ui.colours.ink, 0.3), 6, 1.5 if chosen else 1)
-    is_slim, table = box.h < CHIP - 0.1, scene.session.game.table
-    side = 3 if is_slim or not look.picture else 30
+    is_slim, table = box.h < _TWO_LINES, scene.session.game.table
+    side = min(30, box.h - 4) if look.picture else 3
     art, words = words.cut("right", 4)[1].cut("left", side, 3)
-    name, foot = (words, words) if is_slim else words.middle(words.w, min(words.h - 4, 38)).rows(2)
+    paint_vignette(canvas, look.picture, art.middle(side))
+    name, foot = (words, words) if is_slim else words.middle(words.w, min(words.h - 1, 36)).rows(2)
     if chosen:
         mark, foot = foot.cut("right", 17, 2)
         paint_tick(canvas, mark.middle(17))
     if is_slim:  # Houses would leave no room for the name, and the chip is greyed for them anyway.
         name = foot if table.level[at] else _draw_state(scene, ui, foot, at)
     else:
-        paint_vignette(canvas, look.picture, art.middle(30))
         price, ink = scene.wording.money(scene.theme.board.spaces[at].price), ui.colours.ink if chosen else ui.soft_ink
         price = "Mortgaged" if table.mortgaged[at] and not chosen else price
         canvas.text(price, _draw_state(scene, ui, foot, at), 13, ink, align="left", lines=1)

@@ -114,7 +114,7 @@ class TradeDesk(Desk):
                 scene.app.push, Confirm(scene.app, scene.theme, "Give it away?", warning, "Give it", offer.act)
             )
         if self.fixed_partner and (give, get) == self.countered:
-            offer.why_not = "Change something first, or go back and accept it."
+            offer.why_not = "Change something first."
         scene.stage.buttons(ui, offer, tools=[self.back_button("Cancel")])
 
     def _draw_partners(self, ui: Ui, box: Box, partners: list[int]) -> Box:

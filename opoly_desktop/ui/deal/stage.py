@@ -145,16 +145,8 @@ def _paint_shade(canvas: Screen, box: Box) -> None:
 
 
 def _measure(canvas: Screen, width: float, headline: str, under: str) -> tuple[Block, Block]:
-    """A headline's lines are evened out, so that no word is left alone on the last."""
     low = canvas.measure(under, width, 60, 17)
-    height = min(70, 112 - low.height) if under else 100
-    high = canvas.measure(headline, width, height, 27, "display")
-    while len(high.lines) > 1 and not high.cut:
-        tighter = canvas.measure(headline, high.width - 1, height, 27, "display")
-        if (len(tighter.lines), tighter.size, tighter.narrowing) != (len(high.lines), high.size, high.narrowing):
-            break
-        high = tighter
-    return high, low
+    return canvas.balanced(headline, width, min(70, 112 - low.height) if under else 100, 27, "display"), low
 
 
 def _two_lines(canvas: Screen, box: Box, headline: str, under: str, ink: str, soft: str) -> None:

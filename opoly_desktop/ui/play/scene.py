@@ -35,7 +35,7 @@ class PlayScene(Scene, ABC):
         self.director = Director(app, session, self.act_for)
         self.reloader = Reloader(self)
         self.remark: tuple[Decision[Any] | None, Reason] | None = None
-        """What a computer last said of an offer, with the question that its answer led to."""
+        """What a computer last said, with the offer that it refused or the question that it led to."""
         self._waited = 0.0
         self._hint: Thought | None = None
         self._told_ending = False
@@ -235,12 +235,11 @@ class PlayScene(Scene, ABC):
         maker = getattr(decision, "maker", None)
         why = idea.why if maker is not None and self.session.is_person(maker) else None
         if why:
-            said = self.session.quote(seat, why)
-            if idea.move.verb == "reject":  # No sheet follows that could show it.
-                self.app.notify(said)
+            self.session.quote(seat, why)
         if (reason := self.session.play(idea.move)) and self.session.game.decision is decision:
             raise RuntimeError(f"A computer player chose {idea.move}: {self.wording.reason(reason)}")
-        self.remark = (self.session.game.decision, why) if why else None
+        about = decision if idea.move.verb == "reject" else self.session.game.decision
+        self.remark = (about, why) if why else None
         self._moved()
 
     def _moved(self) -> None:
