@@ -60,7 +60,7 @@ def menus(driver, theme):
     yield driver.click("Players") and "players"
     yield driver.click(("leave", 0)) and "confirm"
     yield driver.click("Go back").click("Done").click("Save as") and "save-as"
-    driver.key("return").key("escape").click("Leave for")
+    driver.key("return").key("escape").click("Title screen")
     yield "title-continue"
     yield driver.click("Saved games") and "saves"
 

@@ -259,7 +259,7 @@ def test_someone_joins_a_bar_crawl_and_chooses_their_shot(driver):
 
 def test_a_theme_for_adults_asks_once(driver):
     assert "adult" in driver.click("New game").click("Last Orders").click("Start").text
-    driver.click("Confirm").settle().key("escape").click("Leave for")
+    driver.click("Confirm").settle().key("escape").click("Title screen")
     driver.click("New game").click("Last Orders").click("Start")
     assert driver.scene is driver.table_scene
 
@@ -267,7 +267,7 @@ def test_a_theme_for_adults_asks_once(driver):
 def test_continue_is_on_top_and_plays_on_from_the_last_decision(driver):
     driver.start().key("space").settle()
     left = driver.game
-    driver.key("escape").click("Leave for")
+    driver.key("escape").click("Title screen")
     assert driver.main.label == "Continue"
     assert driver.key("space").game == left
 

@@ -68,7 +68,7 @@ def test_a_card_that_can_be_taken_says_what_it_would_make(tmp_path):
     ann = {"hand": ["steal"], "sets": {"brown": ["brown"], "red": ["red"]}}
     driver = dealt(tmp_path, {"Ann": ann, "Bob": {"sets": {"brown": ["brown"], "red": ["red"], "green": ["green"]}}})
     text = driver.click(card(driver, "steal")).text
-    assert (text.count("your set"), text.count("makes"), "makes 2/3" in text) == (1, 1, True)
+    assert (text.count("a full set"), text.count("makes"), "makes 2/3" in text) == (1, 1, True)
     assert not driver.layout_faults()
 
 

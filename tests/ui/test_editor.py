@@ -234,7 +234,7 @@ def test_a_play_test_is_not_saved_and_leads_back(like):
     maker.click("Back to the editor").click("Undo")
     assert maker.saved.spaces[1].name != "Easton"
     assert saves.game_to_continue() is None
-    maker.click("New game").click("Start").click("Menu").click("Leave")
+    maker.click("New game").click("Start").click("Menu").click("Title screen")
     assert saves.game_to_continue().theme_name == "Ours"
 
 

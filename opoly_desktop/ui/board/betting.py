@@ -73,8 +73,7 @@ def ask_lotto_roll(scene: "BoardScene", ui: Ui, roll: LottoRoll, seat: int) -> N
 
 def ask_fate_roll(scene: "BoardScene", ui: Ui, roll: FateRoll, seat: int) -> None:
     """Each deck, under the totals that draw from it."""
-    title = f"{scene.wording.space(roll.space)}: even or odd?"
-    body = draw_addressee(scene, ui, scene.stage.sheet(ui, 560, 340), seat, title)
+    body = draw_addressee(scene, ui, scene.stage.sheet(ui, 560, 340), seat, "The dice decide your card")
     decks, totals = scene.theme.board.spaces[roll.space].decks, ("An even total", "An odd total")
     for deck, total, example, column in zip(decks, totals, ((2, 4), (2, 3)), body.columns(2, 3 * GAP), strict=False):
         head, below = column.inset(0, 4).cut("top", 44, 12)

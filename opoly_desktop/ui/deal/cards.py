@@ -11,7 +11,6 @@ from pygame import Surface
 from opoly_desktop.games.deal.deck import Deck
 from opoly_desktop.painting.box import Box, Point
 from opoly_desktop.painting.canvas import GAP
-from opoly_desktop.painting.colour import GOLD
 from opoly_desktop.painting.deal_cards import ALONE, CORNER, SHAPE, Lie, paint_deal_back, paint_deal_card
 from opoly_desktop.painting.screen import Screen
 
@@ -142,12 +141,3 @@ def _paint(canvas: Screen, deck: Deck, card: int | None, h: float, lie: Lie) -> 
         paint_deal_back(canvas, box)
     else:
         paint_deal_card(canvas, deck, card, box, lie)
-
-
-def draw_band(canvas: Screen, card: Box, *lines: str) -> None:
-    """A remark across a card's picture, clear of its name and value."""
-    band = Box.around(card.at(0.5, 0.64), card.w + 4, 3 + 14 * len(lines))
-    canvas.rect(band, "#2b2110", 4)
-    canvas.outline(band, GOLD, 4, 1.5)
-    for line, words in zip(band.inset(4, 1.5).rows(len(lines)), lines, strict=True):
-        canvas.text(words, line, 12, GOLD, "bold", lines=1)

@@ -7,7 +7,7 @@ from opoly_desktop.games.deal.answers import Pay
 from opoly_desktop.games.deal.sets import Set, Sets, set_with, with_card
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP
-from opoly_desktop.painting.colour import WHITE, faded, plate
+from opoly_desktop.painting.colour import GOLD, WHITE, faded, plate
 from opoly_desktop.painting.deal_cards import art, colour_of
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.deal.stacks import names_of
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 _LOWEST = 24.0
 """The least pitch of the labels."""
+_WARNING = "#2b2110"
 
 
 def _sets_after(scene: "DealScene", decision: Pay, cards: Iterable[int]) -> Sets:
@@ -39,6 +40,15 @@ def completes(scene: "DealScene", decision: Pay, card: int) -> bool:
     pool = [deck[each] for each in {*loose, *marked, card} if deck[each].is_property]
     colours = deck[card].colours if deck[card].is_property and deck[card].value else ()
     return any(sum(colour in face.colours for face in pool) >= deck.colours[colour].size for colour in colours)
+
+
+def draw_warning(canvas: Screen, card: Box) -> None:
+    """A band across the picture, clear of the card's name and value."""
+    band = Box.around(card.at(0.5, 0.64), card.w + 4, 31)
+    canvas.rect(band, _WARNING, 4)
+    canvas.outline(band, GOLD, 4, 1.5)
+    for line, words in zip(band.inset(4, 1.5).rows(2), ("Completes", "their set"), strict=True):
+        canvas.text(words, line, 12, GOLD, "bold", lines=1)
 
 
 def draw_creditor(scene: "DealScene", canvas: Screen, decision: Pay, box: Box) -> None:

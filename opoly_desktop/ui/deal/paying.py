@@ -11,8 +11,8 @@ from opoly_desktop.painting.colour import BLACK, GOOD, WHITE, faded, mix
 from opoly_desktop.painting.deal_cards import CORNER, SHAPE, Lie, art, paint_motif
 from opoly_desktop.painting.pieces import paint_badge
 from opoly_desktop.ui.controls import Control
-from opoly_desktop.ui.deal.cards import SHEET_CARD, Pose, draw_band, draw_card, draw_key, key_at
-from opoly_desktop.ui.deal.creditor import completes, draw_creditor
+from opoly_desktop.ui.deal.cards import SHEET_CARD, Pose, draw_card, draw_key, key_at
+from opoly_desktop.ui.deal.creditor import completes, draw_creditor, draw_warning
 from opoly_desktop.ui.deal.layout import Stack
 from opoly_desktop.ui.deal.spreads import TAG
 from opoly_desktop.ui.deal.stacks import draw_stack
@@ -66,7 +66,7 @@ def draw_payment(scene: "DealScene", ui: Ui, decision: Pay) -> None:
     keys = map(key_at, range(len(picks)))
     for cards, box in picks:
         if completes(scene, decision, cards[0]):
-            draw_band(ui.canvas, box, "Completes", "their set")
+            draw_warning(ui.canvas, box)
         _offer(scene, ui, cards, box, next(keys) if scene.deck[cards[0]].value else "")
 
 

@@ -298,7 +298,8 @@ class DealScene(PlayScene):
 
     def _draw_curtain(self, ui: Ui) -> None:
         may_look = isinstance(self.asking, Respond | Pay) and self.session.asked() and not self.only_answer
-        plaque = draw_plaque(ui.canvas, self.layout, "Click to look" if may_look else "The hands are hidden")
+        text, icon = ("Click to look", "eye") if may_look else ("The hands are hidden", "eye-off")
+        plaque = draw_plaque(ui.canvas, self.layout, text, icon)
         if may_look:
             lift = partial(setattr, self, "lifted_to_answer", True)
             ui.add(Control("Lift the curtain", plaque, lift, tip="Everyone else, look away.", wary=True))

@@ -11,7 +11,7 @@ from opoly_desktop.painting.deal_cards import SHAPE, Lie, art, colour_of, write_
 from opoly_desktop.painting.figures import paint_group_mark
 from opoly_desktop.painting.pieces import paint_badge
 from opoly_desktop.ui.controls import Control
-from opoly_desktop.ui.deal.cards import SHEET_CARD, Pose, card_row, draw_band, draw_card, draw_key, key_at, uncovered
+from opoly_desktop.ui.deal.cards import SHEET_CARD, Pose, card_row, draw_card, draw_key, key_at, uncovered
 from opoly_desktop.ui.deal.layout import Layout
 from opoly_desktop.ui.deal.offers import MIDDLE, Choice, Picker
 from opoly_desktop.ui.deal.stacks import draw_motifs
@@ -123,7 +123,7 @@ def draw_choices(scene: "DealScene", ui: Ui, picker: Picker) -> None:
         if choice.makes > 1:
             _draw_prospect(scene, ui, choice, box)
         if len({each.seat for each in cards}) > 1:
-            _draw_owner(scene, ui, choice.seat, Box(box.x - 3, box.bottom - 22, 28, 28))
+            _draw_owner(scene, ui, choice.seat, Box(box.right - 24, box.bottom - 36, 28, 28))
     for place, box in enumerate(boxes if ui.input.by_key else ()):
         on_top = box.centre[0], box.y - 8
         draw_key(ui.canvas, key_at(place), on_top if box.h > _TALL else (box.x + 16, box.bottom - 16))
@@ -132,10 +132,12 @@ def draw_choices(scene: "DealScene", ui: Ui, picker: Picker) -> None:
 def _draw_prospect(scene: "DealScene", ui: Ui, choice: Choice, card: Box) -> None:
     """What a card would do for a set that its taker has begun."""
     full = scene.deck.colours[choice.colour].size
-    if choice.makes == full:
-        draw_band(ui.canvas, card, "Completes", "your set")
-    else:
-        draw_band(ui.canvas, card, f"makes {choice.makes}/{full}")
+    fill = GOLD if choice.makes == full else plate(colour_of(ui.canvas.theme, scene.deck, choice.colour))
+    tab = Box.around(card.at(0.5, 1), card.w - 4, 18).moved(0, 3)
+    ui.canvas.rect(tab.inset(-1.5), ui.colours.paper, tab.h)
+    ui.canvas.rect(tab, fill, tab.h / 2)
+    text = "a full set" if choice.makes == full else f"makes {choice.makes}/{full}"
+    ui.canvas.text(text, tab.inset(3, 0), 12, ink_on(fill), "bold", lines=1)
 
 
 def _draw_owner(scene: "DealScene", ui: Ui, seat: int | None, box: Box) -> None:

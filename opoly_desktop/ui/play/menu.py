@@ -24,7 +24,7 @@ class GameMenu(GameDialogue):
     def draw(self, ui: Ui) -> None:
         app, play, game = self.app, self.play, self.play.session.game
         over = "The game is over." if play.session.is_over else ""
-        leave = Button("Leave for the title screen", app.routes.title, tip="Continue brings you back here")
+        leave = Button("Title screen", app.routes.title, tip="Continue brings you back here")
         tiles = [
             ("disk", Button("Save as…", self._name_save)),
             ("", Button("Players", lambda: app.push(SeatsScene(play)), why_not=over)),
