@@ -26,8 +26,10 @@ class Narrator:
         if text := _narrate(match, wording, (event,), amends):
             is_newcomer = isinstance(event, Joined) or getattr(event, "why", "") == "joined"
             mover = table.turn if table.turns and not is_newcomer else None
-            run = *self._run_before(match, event), event
+            run: tuple[Event, ...] = *self._run_before(match, event), event
             whole = _narrate(match, wording, run, amends) if len(run) > 1 else text
+            if isinstance(event, ShotTaken):
+                run = ()  # Told again, it would name the shot that its player has chosen since.
             self._write(match, run, LogLine(_subject(event), whole, table.turns, mover, amends or len(run) > 1))
         return text
 

@@ -62,7 +62,7 @@ _PARTS = ("-mark", "-bars", "-bench", "-cell")
 
 def likenesses(name: str) -> list[str]:
     """The names of the drawings that a place's name calls for, the best first."""
-    words = [word.removesuffix("s") if word != "bus" else word for word in re.findall(r"\w+", name.casefold())]
+    words = [form for word in re.findall(r"\w+", name.casefold()) for form in (word, word.removesuffix("s"))]
     best_first = sorted(words, key=_VAGUE.__contains__)
     return [drawing for word in best_first for drawing, suited in _WORDS.items() if word in suited.split()]
 

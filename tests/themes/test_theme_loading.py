@@ -228,6 +228,7 @@ def test_the_bar_crawls_dark_card_frame_is_not_put_on_white_paper(tmp_path, chan
         ("hometown", "Bus Station", "bus-stop"),
         ("hometown", "Bridge End", "lot-brown"),
         ("classic", "Bridge End", "rivet-bridge"),
+        ("classic", "Piccadilly Circus", "carousel-circus"),
         ("classic", "The Docks", "tugboat-wharf"),
         ("classic", "Cambridge Road", "lot-brown"),
     ],

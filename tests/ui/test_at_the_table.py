@@ -9,7 +9,7 @@ from tour import A, position
 from opoly_desktop.engine import Entrant, Move
 from opoly_desktop.games.board.events import GroupCompleted
 from opoly_desktop.games.board.goods import Goods
-from opoly_desktop.games.options import presets_of
+from opoly_desktop.games.options import options_of, presets_of
 from opoly_desktop.storage import saves
 from opoly_desktop.storage.match import Sitter
 from opoly_desktop.storage.settings import load_settings
@@ -425,3 +425,14 @@ def test_a_player_called_after_a_token_is_called_after_the_new_one_and_never_by_
     driver.key("escape").click("Change theme").click("classic")
     assert [player.name for player in players] == ["Maggie", *(player.token for player in players[1:])]
     assert "Bag of Oats" not in " ".join(line.text for line in driver.table_scene.session.match.story.log)
+
+
+@pytest.mark.parametrize("name", ["classic", "horses", "hometown", "bars"])
+def test_every_value_that_set_up_can_step_to_is_remembered(driver, name):
+    theme = load_theme(name)
+    scene = SetupScene(driver.app, theme)
+    for option in options_of(scene.rules):
+        for way in [-1] * 8 + [1] * 12:
+            value = getattr(scene.rules, option.name)
+            scene._set(option, not value) if isinstance(value, bool) else scene._step(option, way)
+            assert SetupScene(driver.app, theme).rules == scene.rules

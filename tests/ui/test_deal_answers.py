@@ -1,6 +1,8 @@
 """Being set upon in Deal: looking, saying No, and paying."""
 
+import pygame
 from driver import Driver
+from pygame.event import Event
 from test_deal_table import card, dealt, hand_on_screen, player, snatch_from_bob
 
 ANN = {"hand": ["rent/brown/light-blue", "double-rent", "collect"], "sets": {"brown": ["brown"]}}
@@ -61,6 +63,8 @@ def test_a_payer_can_look_at_their_hand(tmp_path):
     driver.click(card(driver, "collect")).click("Bob").click("Accept").settle()
     assert (driver.main.id, hand_on_screen(driver)) == ("Pay", [])
     assert hand_on_screen(driver.click("Lift the curtain")) == ["steal"]
+    assert hand_on_screen(driver.click("Hide")) == []
+    assert hand_on_screen(driver.click("Look")) == ["steal"]
     assert hand_on_screen(driver.click("Pay").settle()) == []
 
 
@@ -83,3 +87,11 @@ def test_the_chart_has_the_start_and_the_end_of_every_turn():
     while not session.is_over:
         session.play(session.computer_idea(wait=True).move)
     assert [turn for turn, _ in session.match.story.worths] == list(range(session.game.table.turns + 1))
+
+
+def test_a_key_still_held_from_one_persons_peek_does_not_open_the_next_hand():
+    driver, key = snatch_from_bob(holds_no=True), {"key": pygame.K_p, "mod": 0}
+    driver.step(Event(pygame.KEYDOWN, **key)).key("n").settle()
+    assert (driver.game.decision.seat, hand_on_screen(driver.step(Event(pygame.KEYDOWN, **key)))) == (0, [])
+    driver.step(Event(pygame.KEYUP, **key))
+    assert hand_on_screen(driver.step(Event(pygame.KEYDOWN, **key))) == player(driver, "Ann")["hand"]

@@ -19,9 +19,9 @@ from opoly_desktop.painting.deal_cards import paint_deal_card, paint_ladder
 from opoly_desktop.ui.deal.cards import card_box
 from opoly_desktop.ui.deal.close_up import sheet_for
 from opoly_desktop.ui.deal.layout import HAND_CARD, RAIL, Layout
+from opoly_desktop.ui.deal.peek import LOOK
 from opoly_desktop.ui.deal.spreads import lay_out, share_out
 from opoly_desktop.ui.deal.stacks import names_of
-from opoly_desktop.ui.deal.stage import PEEK
 from opoly_desktop.ui.menus.setup import SetupScene
 from opoly_desktop.ui.play.ending import EndScene
 
@@ -149,7 +149,7 @@ def test_the_curtain_falls_between_turns_and_answers_and_a_held_key_or_button_pe
     drag(driver, card(driver, "steal"), ("stack", 1, "yellow"))
     assert hand_on_screen(driver) == []
     assert driver.control("Hint").why_not
-    key, button = {"key": pygame.K_p, "mod": 0}, {"pos": driver.pixel(PEEK), "button": 1}
+    key, button = {"key": pygame.K_p, "mod": 0}, {"pos": driver.pixel(LOOK), "button": 1}
     for down, up, what in (pygame.KEYDOWN, pygame.KEYUP, key), (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, button):
         assert hand_on_screen(driver.step(Event(down, **what)).step(seconds=1)) == player(driver, "Bob")["hand"]
         assert hand_on_screen(driver.step(Event(up, **what))) == []

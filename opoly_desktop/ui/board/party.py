@@ -109,8 +109,8 @@ def _forfeit(scene: "BoardScene", ui: Ui, decision: money.Forfeit, seat: int, an
     foot, body = draw_addressee(scene, ui, body, seat, "Pay up, or take a shot?").cut("bottom", 48, GAP)
     draw_price(scene, ui, body, seat, decision.amount)
     is_short = scene.session.game.table.players[seat].cash < decision.amount
-    text = "To pay, you would first take two shots for {amount}." if is_short else "The money goes to {other}."
-    text = wording.say(text, other=payee, amount=money.RELIEF)
+    text = "To pay, you would first take {shots} for {amount}." if is_short else "The money goes to {other}."
+    text = wording.say(text, other=payee, amount=money.RELIEF, shots=f"two {_shot_of(scene, seat)}s")
     draw_note(ui, foot, text, space_colour(scene.theme, decision.space), "hand-coins")
     pay = answers.button(f"Pay {wording.money(decision.amount)}", Move(seat, "pay"), id="Pay")
     main, other = (_shot_button(answers, seat), pay) if is_short else (pay, _shot_button(answers, seat))

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 from opoly_desktop.engine import Event, TurnBegan
 from opoly_desktop.games.bars import events as bars
 from opoly_desktop.games.board import events as board
-from opoly_desktop.games.board.trade import Offer
 from opoly_desktop.games.track import events as track
 from opoly_desktop.painting.pieces import token_picture
 from opoly_desktop.themes.model import Asset
@@ -74,9 +73,8 @@ def act_for(scene: "BoardScene", event: Event) -> Act | None:
             lapse = banner(None, "no", "Time is up: no trade.")
             lapse.holds = bool(scene.session.people())  # Or a click meant for the trade would answer what comes next.
             return lapse
-        case board.OfferClosed(how="rejected", to=to) if scene.remark and not scene.session.is_person(to):
-            offer, reason = scene.remark
-            return Rebuff(scene, offer, reason) if isinstance(offer, Offer) else None
+        case board.OfferClosed(how="rejected", to=to) if scene.refusal and not scene.session.is_person(to):
+            return Rebuff(scene, *scene.refusal)
         case board.OfferClosed(how=how):
             return Act(0, "trade" if how == "accepted" else "no")
         case bars.Spun(result=result):

@@ -150,12 +150,10 @@ class Layout:
         return self.middle if width > self.stage.w else Box.around(self.centre, width, self.stage.h).kept_in(self.stage)
 
     def _long_mat(self, seat: int, row: Box) -> Mat:
-        """A lone rival has the whole far side. Until they need it, their cards lie opposite the viewer's."""
-        beside_piles = row.cut("left", self.stage.x - row.x)[1]
-        box = beside_piles if seat == self.viewer else row
+        """A lone rival's lies opposite the viewer's, until they need the whole far side."""
+        is_long = seat != self.viewer and len(self.table.players[seat].sets) > _MOST_OPPOSITE
+        box = row if is_long else row.cut("left", self.stage.x - row.x)[1]
         plate, cloth = box.inset(BINDING).cut("right", _END)
-        if len(self.table.players[seat].sets) <= _MOST_OPPOSITE:
-            cloth = beside_piles.inset(BINDING).cut("right", _END)[1]
         room = cloth.inset(_HEM[0] - BINDING, _HEM[1] - BINDING)
         hand = plate.middle(plate.w - 2 * GAP - 4, PLATE_ROOM).cut("bottom", 30)[0].cut("right", 56)[0]
         return Mat(box, plate, hand, *self._stacks(seat, room))

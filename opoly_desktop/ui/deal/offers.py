@@ -76,7 +76,7 @@ class Offers:
                     rent = self.words.wording.money(2 * best_rent(self.deck, self.sets, which.colour))
                     detail = f"{rent} from one" if name == ANY_RENT else f"{rent} each"
                     which = which._replace(asks="Double which rent?", detail=detail, pictures=(card, double))
-                    rest[:-1] = [payer._replace(asks=f"Who pays {rent}?") for payer in rest[:-1]]
+                    rest = [each if each.seat is None else each._replace(asks="Who pays it?") for each in rest]
                     yield offer._replace(choices=(which, *rest))
 
     def of_wilds(self, label: str) -> list[Offer]:

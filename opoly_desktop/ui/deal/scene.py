@@ -4,8 +4,6 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Any
 
-import pygame
-
 from opoly_desktop.engine import Decision, Event, Move
 from opoly_desktop.games.deal import events
 from opoly_desktop.games.deal.answers import Pay, Respond
@@ -27,6 +25,7 @@ from opoly_desktop.ui.deal.curtain import draw_face_down, draw_plaque
 from opoly_desktop.ui.deal.grip import Grip
 from opoly_desktop.ui.deal.hand import Hand
 from opoly_desktop.ui.deal.layout import Layout, Stack
+from opoly_desktop.ui.deal.peek import Peek
 from opoly_desktop.ui.play.acts import Act
 from opoly_desktop.ui.play.chrome import draw_log, draw_toolbar
 from opoly_desktop.ui.play.scene import PlayScene
@@ -51,8 +50,7 @@ class DealScene(PlayScene):
         self._viewer = next(iter(session.people()), 0)
         self._lifted: int | None = None
         """The turn for which the curtain is up."""
-        self.lifted_to_answer = False
-        """A peek that needs no key held, so that the mouse alone can say No."""
+        self.peek = Peek(app.input)
         self._layout = Layout(app.canvas.box, self.shown, self._viewer)
         self._cloth = Layer()
         self._turn: tuple[int, int] = self.shown.turns, self.shown.turn
@@ -87,7 +85,8 @@ class DealScene(PlayScene):
         if decision is not self._asked:
             if self.director.busy or self.director.event:
                 return None
-            self._asked, self.lifted_to_answer, self._read_for = decision, False, 0
+            self._asked, self._read_for = decision, 0
+            self.peek.end()
             self.grip.let_go()
             if self.shown.turns > self._turn[0]:  # It goes back with an undo.
                 self._left_with[self._turn[1]] = self.shown.players[self._turn[1]].sets
@@ -162,11 +161,10 @@ class DealScene(PlayScene):
 
     def open_seat(self) -> int | None:
         """The one seat whose hand may be on screen."""
-        decision, input, viewer = self.asking, self.app.input, self.layout.viewer
+        decision, viewer = self.asking, self.layout.viewer
         if not self.is_curtained:
             return viewer if viewer in self.session.people() else None
-        confirming = input.focus == stage.PEEK and input.held & {pygame.K_SPACE, pygame.K_RETURN}
-        peeking = self.lifted_to_answer or input.pressed == stage.PEEK or pygame.K_p in input.held or confirming
+        peeking = self.peek.is_on()
         if peeking and isinstance(decision, Respond | Pay) and self.session.asked() and self.app.scenes[-1:] == [self]:
             return decision.seat
         return None
@@ -197,12 +195,12 @@ class DealScene(PlayScene):
 
     def picture(self) -> bytes:
         """The list of saves shows nobody a hand that the curtain would hide."""
-        lifted = self._lifted, self.lifted_to_answer
-        self._lifted, self.lifted_to_answer = None, False
+        lifted = self._lifted, self.peek.stays
+        self._lifted, self.peek.stays = None, False
         try:
             return super().picture()
         finally:
-            self._lifted, self.lifted_to_answer = lifted
+            self._lifted, self.peek.stays = lifted
 
     # The scene.
 
@@ -301,8 +299,7 @@ class DealScene(PlayScene):
         text, icon = ("Click to look", "eye") if may_look else ("The hands are hidden", "eye-off")
         plaque = draw_plaque(ui.canvas, self.layout, text, icon)
         if may_look:
-            lift = partial(setattr, self, "lifted_to_answer", True)
-            ui.add(Control("Lift the curtain", plaque, lift, tip="Everyone else, look away.", wary=True))
+            ui.add(Control("Lift the curtain", plaque, self.peek.stay, tip="Everyone else, look away.", wary=True))
 
     def animate(self, canvas: Screen) -> None:
         self.hand.draw(canvas)

@@ -31,7 +31,6 @@ from opoly_desktop.words.wording import capital, counted
 if TYPE_CHECKING:
     from opoly_desktop.ui.deal.scene import DealScene
 
-PEEK = "Look"
 _BADGE, _NO_STEP = 60.0, 26.0
 _GOAL = "Three full sets of different colours win."
 _PLAQUE = 630.0
@@ -301,21 +300,16 @@ def _respond(scene: "DealScene", ui: Ui, decision: Respond) -> None:
     is_looking = scene.open_seat() == decision.seat
     why_not = _NO_NO * (not _holds_no(scene)) if is_looking else "Look at your hand first."
     others = [(Button("Play No!", partial(scene.grip.say_no, decision.seat), "", "n", why_not, id="No!"), "danger")]
-    if scene.lifted_to_answer:
-        others.append((Button("Hide", partial(setattr, scene, "lifted_to_answer", False), "eye-off"), "plain"))
-    elif scene.is_curtained:
-        others.append((Button(PEEK, partial(_look, scene), "eye", "p", tip="Click, or hold to peek"), "plain"))
     label = "Let the No stand" if decision.noes % 2 else "Accept"
     accept = scene.button(label, Move(decision.seat, "accept"), "check", id="Accept")
-    _buttons(scene, ui, replace(accept, wary=True), *others)
+    _buttons(scene, ui, replace(accept, wary=True), *others, *_peek_buttons(scene, decision.seat))
     if why_not and is_looking and scene.is_curtained:  # A refusal would be heard, and outlast the peek.
         no = next(control for control in ui.controls if control.id == "No!")
         no.tip, no.why_not = why_not, ""
 
 
-def _look(scene: "DealScene") -> None:
-    """A click leaves the hand open, since a mouse cannot hold one button and press another."""
-    scene.lifted_to_answer = scene.app.input.by_click
+def _peek_buttons(scene: "DealScene", seat: int) -> list[tuple[Button, str]]:
+    return [(scene.peek.button(), "plain")] if scene.is_curtained and scene.shown.players[seat].hand else []
 
 
 def _pay(scene: "DealScene", ui: Ui, decision: Pay) -> None:
@@ -323,4 +317,4 @@ def _pay(scene: "DealScene", ui: Ui, decision: Pay) -> None:
     label = f"Pay {scene.wording.money(scene.deck.value(scene.grip.marked))}"
     pay = scene.button(label, scene.grip.payment(decision.seat, scene.grip.marked), "hand-coins")
     suggest = Button("Choose for me", scene.grip.suggest, "wand-sparkles", "s")
-    _buttons(scene, ui, replace(pay, id="Pay", wary=True), (suggest, "plain"))
+    _buttons(scene, ui, replace(pay, id="Pay", wary=True), (suggest, "plain"), *_peek_buttons(scene, decision.seat))

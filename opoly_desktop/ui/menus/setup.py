@@ -206,9 +206,12 @@ class SetupScene(Scene):
 
     def _adopt(self, rules: Rules) -> None:
         self.rules = self._board_rules = rules
-        own = self.theme.rules()
-        changed = (name for name in OPTIONS if getattr(rules, name) != getattr(own, name))
-        self.app.settings.house_rules[self.theme.source] = {name: str(getattr(rules, name)) for name in changed}
+        own, values = self.theme.rules(), ((option, getattr(rules, option.name)) for option in OPTIONS.values())
+        self.app.settings.house_rules[self.theme.source] = {
+            option.name: "off" if value == option.off else str(value)
+            for option, value in values
+            if value != getattr(own, option.name)
+        }
 
     def _preset(self, name: str) -> Rules | None:
         try:

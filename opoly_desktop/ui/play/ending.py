@@ -26,7 +26,7 @@ _CELEBRATION = 3.2
 _BY_WORTH = {
     "finish": "Ahead at the finish",
     "time": "Ahead at full time",
-    "bankruptcies": "Richest when {} went bankrupt",
+    "bankruptcies": "Richest when {} went out",
 }
 
 

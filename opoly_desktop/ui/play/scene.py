@@ -9,6 +9,7 @@ from typing import Any
 import pygame
 
 from opoly_desktop.engine import TABLE, Decision, Event, Move, Reason
+from opoly_desktop.games.board.trade import Offer
 from opoly_desktop.painting.pieces import seat_colours
 from opoly_desktop.session import Session
 from opoly_desktop.session.thinking import Thought
@@ -35,7 +36,9 @@ class PlayScene(Scene, ABC):
         self.director = Director(app, session, self.act_for)
         self.reloader = Reloader(self)
         self.remark: tuple[Decision[Any] | None, Reason] | None = None
-        """What a computer last said, with the offer that it refused or the question that it led to."""
+        """What a computer last said of an offer, with the question that its answer led to."""
+        self.refusal: tuple[Offer, Reason] | None = None
+        """A person's offer, if the last move of a computer's was to turn it down."""
         self._waited = 0.0
         self._hint: Thought | None = None
         self._told_ending = False
@@ -238,8 +241,8 @@ class PlayScene(Scene, ABC):
             self.session.quote(seat, why)
         if (reason := self.session.play(idea.move)) and self.session.game.decision is decision:
             raise RuntimeError(f"A computer player chose {idea.move}: {self.wording.reason(reason)}")
-        about = decision if idea.move.verb == "reject" else self.session.game.decision
-        self.remark = (about, why) if why else None
+        self.remark = (self.session.game.decision, why) if why else None
+        self.refusal = (decision, why) if why and isinstance(decision, Offer) and idea.move.verb == "reject" else None
         self._moved()
 
     def _moved(self) -> None:
