@@ -155,7 +155,9 @@ def _in_hand(scene: "DealScene", seat: int, card: int | None) -> Pose:
     layout = scene.layout
     if card is not None and card in scene.hand.poses:
         return scene.hand.poses[card]
-    return layout.fan(1)[0]._replace(h=120) if seat == layout.viewer else Pose(*layout.mats[seat].hand.centre, 32)
+    if seat == layout.viewer:
+        return layout.fan(1)[0]._replace(h=120)
+    return fan[-1] if (fan := layout.rival_fan()) else Pose(*layout.mats[seat].hand.centre, 32)
 
 
 def _held(layout: Layout, seat: int, place: int, count: int) -> Pose:

@@ -30,6 +30,7 @@ _HEAD, _END = 42.0, 148.0
 """A plate's height across the head of a mat, and its width at the end of one."""
 _NARROWEST = 224.0
 """A mat with its plate at its head."""
+_MOST_FANNED = 7
 _MOST_OPPOSITE = 6
 """The sets of a lone rival that lie opposite the viewer's."""
 _PURSE, _NAMED = 62.0, 100.0
@@ -144,6 +145,16 @@ class Layout:
             else self._headed_mats(rivals, far, near.h - 2 * _HEM[1])
         )
         self.mats = {viewer: self._long_mat(viewer, near), **far_mats}
+
+    def rival_fan(self) -> list[Pose]:
+        """A lone rival's hand, face down in the corner that their mat leaves free."""
+        seat, mat = next((seat, mat) for seat, mat in self.mats.items() if seat != self.viewer)
+        if len(self.mats) > 2 or mat.box.x < self.emblem.right:
+            return []
+        count = min(self.table.players[seat].hand, _MOST_FANNED)
+        leans = (place - (count - 1) / 2 for place in range(count))
+        x, y = self.emblem.centre[0], mat.box.centre[1] + 6
+        return [Pose(x + 19 * lean, y - 0.8 * lean**2, 104, 5 * lean) for lean in leans]
 
     def sheet(self, width: float) -> Box:
         """For a question of that width: on the stage, or else all the way from the rim to the buttons."""

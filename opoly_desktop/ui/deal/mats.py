@@ -8,7 +8,7 @@ from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.colour import WHITE, faded, mix
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.controls import Control
-from opoly_desktop.ui.deal.cards import Pose, draw_card
+from opoly_desktop.ui.deal.cards import Pose, draw_backs, draw_card
 from opoly_desktop.ui.deal.cloth import MAT_BEND, draw_mat, draw_place, light_mat, shade_of
 from opoly_desktop.ui.deal.layout import BANK, Mat, Stack
 from opoly_desktop.ui.deal.offers import Spot
@@ -54,6 +54,8 @@ def paint_mats(scene: "DealScene", canvas: Screen) -> None:
         _draw_stacks(scene, canvas, seat, mat, set() if taking else lit)
         if (taking and seat != scene.layout.viewer) or seat in among_sets:
             _dim_the_rest(canvas, seat, mat, lit)
+    fan = scene.layout.rival_fan()
+    canvas.passage("rival's hand", fan, partial(draw_backs, scene.deck, fan))
     used = [card for card in scene.shown.used if card not in scene.in_flight and card not in scene.chain][-3:]
     piles = scene.layout.pile, scene.shown.pile, used
     canvas.passage("piles", piles, partial(_draw_piles, scene, used), urgent=True)
