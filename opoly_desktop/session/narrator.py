@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from opoly_desktop.engine import TABLE, Event
+from opoly_desktop.engine import TABLE, Event, GameEnded
 from opoly_desktop.games.bars.events import Joined, ShotTaken
 from opoly_desktop.games.board.events import OfferClosed
 from opoly_desktop.games.deal import DealGame
@@ -24,8 +24,8 @@ class Narrator:
         """Returns the event's line, and adds it to the log, or sums it up with a run before it. Some have none."""
         amends, self._last, table = log.ends_roll(event, self._last), event, event.after
         if text := _narrate(match, wording, (event,), amends):
-            is_newcomer = isinstance(event, Joined) or getattr(event, "why", "") == "joined"
-            mover = table.turn if table.turns and not is_newcomer else None
+            is_apart = isinstance(event, Joined | GameEnded) or getattr(event, "why", "") == "joined"
+            mover = table.turn if table.turns and not is_apart else None
             run: tuple[Event, ...] = *self._run_before(match, event), event
             whole = _narrate(match, wording, run, amends) if len(run) > 1 else text
             if isinstance(event, ShotTaken):

@@ -108,6 +108,9 @@ class Input:
                 self.held.clear()
             case pygame.WINDOWLEAVE:
                 self._move((-1, -1))
+            case pygame.TEXTINPUT if not self.typing and (amount := self._amount_for(event.text)):
+                self.focus_on(amount)
+                self.handle(event)
             case pygame.TEXTINPUT if self.typing and (field := self.find(self.focus)):
                 if not field.numeric or event.text.isdecimal():
                     self.typing.insert(event.text, field.longest)
@@ -117,6 +120,12 @@ class Input:
             case _:
                 return
         self.app.repaint()
+
+    def _amount_for(self, text: str) -> Control | None:
+        """A digit that is no shortcut goes to the screen's one amount, wherever the focus is."""
+        amounts = [control for control in self.controls if control.numeric]
+        is_free = text.isdecimal() and not any(control.key.isdecimal() for control in self.controls)
+        return amounts[0] if is_free and len(amounts) == 1 else None
 
     def _under_pointer(self) -> Hashable:
         hits = (c.id for c in reversed(self.controls) if c.box.contains(self.pointer) and (c.act or not c.scroll))

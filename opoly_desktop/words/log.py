@@ -101,7 +101,7 @@ _PLAIN: dict[type[Event], str] = {
     board.BidRevealed: "{player} has bid {amount}.",
     board.Unsold: "Nobody buys {space}.",
     board.FellShort: "{player} owes {amount}, and must raise it.",
-    board.GroupCompleted: "{player} now has all of {group}!",
+    board.GroupCompleted: "{player} completes {group}!",
     bars.ShotRefused: "{player} refuses the shot.",
     bars.RanDry: "{player} owes {amount}, and is out of money.",
     bars.CardSwapped: "{player} swaps the card.",

@@ -7,9 +7,12 @@ from driver import Driver
 from tour import A, B, position
 
 from opoly_desktop.engine import Move
+from opoly_desktop.games.track.table import BANK
 from opoly_desktop.painting.colour import BAD, GOOD
 from opoly_desktop.themes import load_theme
+from opoly_desktop.ui.board import desk
 from opoly_desktop.ui.board.terms import _tone
+from opoly_desktop.ui.play.log import by_turn
 from opoly_desktop.words import Wording
 from opoly_desktop.words.trades import outcomes
 from opoly_desktop.words.translation import translator
@@ -260,3 +263,23 @@ def test_space_picks_the_deed_in_focus_and_then_closes_the_deeds(at):
     driver = at({"owns": {1: 0, 6: 0}}).key("d").key("right").key("space")
     assert driver.scene.desk.at == 6
     assert driver.key("space").scene.desk is None
+
+
+@pytest.mark.parametrize(("owns", "main"), [({1: 2, 3: 2}, "To auction"), ({39: 0}, "Raise it for me")])
+def test_the_main_button_never_leads_to_selling_buildings_for_a_purchase(at, owns, main):
+    assert at({"cash": 10, "owns": owns}, steps=["A roll 2 4"]).main.label == main
+
+
+def test_a_sealed_bid_takes_digits_wherever_the_focus_is_and_its_deed_names_no_owner_early(at, monkeypatch):
+    driver = at({}, steps=["A roll 2 4", "A decline"], count=2, rules={"auction": "silent"}).key("space")
+    assert driver.type("9999").key("return").click(("sealed", "more")).type("30").control("sealed").text == "30"
+    owners = []
+    monkeypatch.setattr(desk, "paint_deed", lambda *args: owners.append(args[-1].table.owner[6]))
+    driver.key("return").key("space").click("No bid")
+    assert (driver.main.label, set(owners), driver.game.table.owner[6]) == ("OK", {BANK}, 0)
+
+
+def test_a_finished_table_names_the_winner_and_nobodys_turn(at):
+    driver = at({}, {"cash": 9000}, count=2).key("escape").click("Finish now").click("Confirm").settle()
+    assert "your turn" not in driver.step(seconds=2).click("Back to the table").text
+    assert by_turn(driver.scene.session.match.story.log)[-1].seat == 1

@@ -55,7 +55,7 @@ def deed_sheet(scene: "BoardScene", ui: Ui, at: int, w: float = 580, h: float = 
     h = max(h, deed_height(ui.canvas) + 2 * SHEET_MARGIN[1])
     card, rest = scene.stage.sheet(ui, w, h).cut("left", DEED_WIDTH, 2 * GAP)
     game = scene.session.game
-    paint_deed(ui.canvas, at, card, game.rules, game)
+    paint_deed(ui.canvas, at, card, game.rules, game if scene.asking else scene.position)  # It gives no result away.
     return rest
 
 

@@ -233,6 +233,11 @@ def raise_button(scene: "BoardScene", seat: int, amount: int, then: Move, label:
     return Button("Raise it for me", partial(scene.open, PlanDesk(scene, seat, plan, amount, then, label)), key="r")
 
 
+def would_sell_buildings(scene: "BoardScene", seat: int, amount: int) -> bool:
+    """Whether the plan for that sum goes further than mortgages."""
+    return any(move.verb == "sell" for move in raise_plan(scene.session.game.view(seat), amount) or ())
+
+
 class PlanDesk(Desk):
     """Shows what Raise it for me would do, before it does it."""
 

@@ -18,7 +18,7 @@ from opoly_desktop.ui.board import party
 from opoly_desktop.ui.board.auctions import auction_desk
 from opoly_desktop.ui.board.betting import BetDesk, ask_fate_roll, ask_lotto_roll
 from opoly_desktop.ui.board.desk import Desk, deed_sheet, draw_addressee, draw_note, draw_price
-from opoly_desktop.ui.board.managing import ManageDesk, manage_button, raise_button
+from opoly_desktop.ui.board.managing import ManageDesk, manage_button, raise_button, would_sell_buildings
 from opoly_desktop.ui.board.tasks import TaskDesk
 from opoly_desktop.ui.board.tiles import draw_set
 from opoly_desktop.ui.board.trading import OfferDesk, trade_button
@@ -140,7 +140,8 @@ def _buy(scene: "BoardScene", ui: Ui, decision: landing.Buy | landing.Foreclose,
     label, icon = ("To auction", "gavel") if auctioned else ("No thanks", "x")
     decline = scene.button(label, Move(seat, "decline"), icon, "n", "Decline")
     buy = _pay_or_raise(scene, "Buy for", Move(seat, "buy"), price)
-    main, other = (decline, [buy]) if buy.why_not else (buy, [decline])
+    is_unwise = buy.why_not or would_sell_buildings(scene, seat, price)
+    main, other = (decline, [buy]) if is_unwise else (buy, [decline])
     scene.stage.buttons(ui, main, right=other, tools=_own_business(scene, seat))
 
 

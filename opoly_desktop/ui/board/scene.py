@@ -334,7 +334,8 @@ class BoardScene(PlayScene):
     def _draw_caption(self, ui: Ui) -> None:
         """Whose turn it is, or the last thing that happened in it."""
         stage, table, lines = self.stage, self.shown, read_lines(self)
-        seat, fresh = table.turn, table.turns and not table.rolls and self.session.is_person(table.turn)
+        seat = table.turn
+        fresh = table.turns and not table.rolls and table.winners is None and self.session.is_person(seat)
         if isinstance(self.director.act, acts.Throw):
             seat = getattr(self.director.event, "seat", seat)
             text = self.wording.say("{player} rolls…", player=seat)

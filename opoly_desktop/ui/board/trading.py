@@ -15,7 +15,7 @@ from opoly_desktop.painting.canvas import GAP, RADIUS
 from opoly_desktop.painting.cards import space_colour
 from opoly_desktop.painting.colour import faded, mix
 from opoly_desktop.painting.pieces import NOTE, paint_badge
-from opoly_desktop.themes.model import Asset
+from opoly_desktop.themes.model import Asset, shared
 from opoly_desktop.ui.board.desk import (
     Desk,
     by_group,
@@ -256,7 +256,7 @@ class OfferDesk(Desk):
         if goods.cash:
             extras.append(("Cash", neutral, NOTE, wording.money(goods.cash)))
         if goods.jail_cards:
-            extras.append((capital(wording.words["jail_card"]), neutral, "key-round", f"×{goods.jail_cards}"))
+            extras.append((capital(wording.words["jail_card"]), neutral, shared("key"), f"×{goods.jail_cards}"))
         for at, rounds in goods.immunities:
             free = f"Free {counted(rounds, 'round') if rounds else 'once'}"
             extras.append((wording.space(at), space_colour(wording.theme, at), "shield-check", free))
