@@ -9,6 +9,7 @@ from opoly_desktop import games
 from opoly_desktop.engine import TABLE, Chance, Entrant, Event, Game, Move, Reason
 from opoly_desktop.games.rules import Rules
 from opoly_desktop.players import Computer, computer
+from opoly_desktop.players.board.player import Strategist
 from opoly_desktop.session import story
 from opoly_desktop.session.narrator import Narrator
 from opoly_desktop.session.thinking import Idea, Thought
@@ -188,6 +189,8 @@ class Session:
         thought = self._thought
         if not thought or (thought.count, thought.seat) != (self.game.count, seat):
             player = self._computer(seat, self.match.sitters[seat].level)
+            if isinstance(player, Strategist):
+                player.people = self.people()
             thought = self._thought = Thought(player, self.game, seat, explained=False)
         if not (wait or thought.idea.done()):
             return None

@@ -436,3 +436,11 @@ def test_every_value_that_set_up_can_step_to_is_remembered(driver, name):
             value = getattr(scene.rules, option.name)
             scene._set(option, not value) if isinstance(value, bool) else scene._step(option, way)
             assert SetupScene(driver.app, theme).rules == scene.rules
+
+
+def test_a_normal_computer_sells_to_a_person_for_no_less_than_the_printed_price(driver, at):
+    for cash, sold in (90, False), (900, True):
+        ann, rival = {"cash": cash}, {"cash": 224, "owns": dict.fromkeys((8, 16, 18, 19), 0)}
+        at(ann, rival, computers=["Anne-Marie O’Connell"])
+        driver.scene.play(Move(0, "offer", (1, Goods(cash=cash), Goods(deeds=(8,)))))
+        assert (driver.settle().game.table.owner[8] == 0) == sold

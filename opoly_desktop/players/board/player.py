@@ -1,6 +1,7 @@
 """The players themselves: each decision goes to the part that knows about it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from dataclasses import replace
 from typing import Any
 
 from opoly_desktop.engine import Chance, Move, Reason, View, usual_move
@@ -80,6 +81,8 @@ class Strategist(Computer):
     def __init__(self, seed: int, style: Style) -> None:
         super().__init__(seed)
         self.style = style
+        self.people: Collection[int] = ()
+        """The seats that people play. They hunt for what it undervalues, so it is as wary of them as a haggler."""
         self._outlook: Outlook | None = None
 
     def choose(self, view: View[Any]) -> Move:
@@ -90,6 +93,8 @@ class Strategist(Computer):
             outlook = self._outlook = Outlook(view)
         if outlook.changes != view.table.changes:
             outlook.catch_up()
+        if self.people and self.style.spite and isinstance(decision, Offer) and decision.maker in self.people:
+            return responding.respond(outlook, replace(self.style, haggles=True), decision)
         return _ANSWERS[type(decision)](outlook, self.style, decision)
 
     def interject(self, view: View[Any]) -> Move | None:
