@@ -70,9 +70,11 @@ def test_a_payer_can_look_at_their_hand(tmp_path):
 
 def test_a_card_that_can_be_taken_says_what_it_would_make(tmp_path):
     ann = {"hand": ["steal"], "sets": {"brown": ["brown"], "red": ["red"]}}
-    driver = dealt(tmp_path, {"Ann": ann, "Bob": {"sets": {"brown": ["brown"], "red": ["red"], "green": ["green"]}}})
+    driver = dealt(
+        tmp_path, {"Ann": ann, "Bob": {"sets": {"brown": ["brown"], "red": ["red"], "green": ["green", "wild/any"]}}}
+    )
     text = driver.click(card(driver, "steal")).text
-    assert (text.count("a full set"), text.count("makes"), "makes 2/3" in text) == (1, 1, True)
+    assert (text.count("makes 2/2"), text.count("makes 2/3"), text.count("makes")) == (2, 1, 3)
     assert not driver.layout_faults()
 
 

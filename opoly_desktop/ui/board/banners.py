@@ -123,11 +123,11 @@ class SetCelebrated(Banner):
                 burst(canvas, self.disc.at(across, down), part(t, 0.3, 1), 170, colours)
         count, (x, y) = len(self.spaces), self.disc.at(0.5, 0.42)
         for place, at in enumerate(self.spaces):
-            lean, start = (place - (count - 1) / 2) * min(1, 2 / max(1, count - 1)), 0.06 + 0.14 * place / count
+            lean, start = (place - (count - 1) / 2) * min(1, 3 / max(1, count - 1)), 0.06 + 0.14 * place / count
             if t > start:
                 face = at, lean, self.rents[at]
                 deed = canvas.sprite(("fanned", face), 130, 164, partial(self._paint_deed, *face))
-                home, fanned = self.scene.stage.layout.cells[at].box.centre, (x + 86 * lean, y + 12 * lean**2)
+                home, fanned = self.scene.stage.layout.cells[at].box.centre, (x + 98 * lean, y + 6 * lean**2)
                 canvas.stamp(deed, between(home, fanned, slowing(part(t, start, start + 0.2))), opacity)
 
     def _paint_deed(self, at: int, lean: float, rent: str, canvas: Screen) -> None:
@@ -135,4 +135,4 @@ class SetCelebrated(Banner):
         card.rect(card.box, faded(BLACK, 0.35), 10)
         look = canvas.theme.spaces[at]
         paint_small_deed(card, card.box.inset(2), self.colour, look.picture, look.name, rent)
-        canvas.stamp(card.surface, canvas.box.centre, turn=-12 * lean)
+        canvas.stamp(card.surface, canvas.box.centre, turn=-7 * lean)

@@ -26,8 +26,9 @@ def act_for(scene: "BoardScene", event: Event) -> Act | None:
     def banner(picture: Asset | None, sound: str, text: str = "") -> Banner:
         return Banner(scene, text or narrate(event, scene.wording), picture, sound)
 
+    is_person = scene.session.is_person
     match event:
-        case TurnBegan(seat=seat) if scene.session.is_person(seat):
+        case TurnBegan(seat=seat) if is_person(seat):
             return Act(0, "turn")
         case track.RolledForOrder(dice=dice):
             return acts.Throw(scene, dice, 0.4)
@@ -50,7 +51,7 @@ def act_for(scene: "BoardScene", event: Event) -> Act | None:
             return acts.Arrest(scene, event)
         case track.Freed():
             return Act(0.15, "free")
-        case track.StayedInJail(seat=seat) if scene.session.is_person(seat):
+        case track.StayedInJail(seat=seat) if is_person(seat):
             return Act(1)
         case track.StayedInJail() | board.RentSpared() | board.NotLapped() | board.Unsold():
             return Act(0.25)
@@ -73,8 +74,11 @@ def act_for(scene: "BoardScene", event: Event) -> Act | None:
             lapse = banner(None, "no", "Time is up: no trade.")
             lapse.holds = bool(scene.session.people())  # Or a click meant for the trade would answer what comes next.
             return lapse
-        case board.OfferClosed(how="rejected", to=to) if scene.refusal and not scene.session.is_person(to):
+        case board.OfferClosed(how="rejected", to=to) if scene.refusal and not is_person(to):
             return Rebuff(scene, *scene.refusal)
+        case board.OfferClosed(how="accepted", seat=maker, to=to) if is_person(maker) and not is_person(to):
+            token = token_picture(scene.theme, event.after.players[to].token)
+            return banner(token, "trade", scene.wording.say("{player} accepts!", player=to))
         case board.OfferClosed(how=how):
             return Act(0, "trade" if how == "accepted" else "no")
         case bars.Spun(result=result):
@@ -86,7 +90,7 @@ def act_for(scene: "BoardScene", event: Event) -> Act | None:
             if choice != "dare":
                 return banner(scene.theme.picture_of("shot"), "shot", text)
             dare = banner(face, "shot", f"{text}\nThe others choose it!")
-            dare.holds = scene.session.is_person(seat)  # The game waits while it is done.
+            dare.holds = is_person(seat)  # The game waits while it is done.
             return dare
         case bars.JokerTaken() | bars.JokerUsed():
             return banner(scene.theme.picture_of("joker"), "free")

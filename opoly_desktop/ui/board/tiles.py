@@ -50,7 +50,7 @@ def _draw_state(scene: "BoardScene", ui: Ui, box: Box, at: int) -> Box:
 def draw_chip(
     scene: "BoardScene", ui: Ui, box: Box, at: int, chosen: bool = False, act: Action | None = None, why_not: str = ""
 ) -> None:
-    """Its colour, picture, name and price. One that is chosen has a tick, and a slim one no price."""
+    """Its colour, picture, name and price. One that is chosen has a tick, and a slim one no picture."""
     canvas, look = ui.canvas, scene.theme.spaces[at]
     pointed = bool(act) and ui.add(Control(("deed", at), box, act, look.name, why_not=why_not))
     fill = mix(ui.lifted, ui.colours.accent, 0.4 if chosen else 0.2 * pointed)
@@ -60,20 +60,22 @@ def draw_chip(
     if not why_not:
         canvas.outline(box, ui.colours.ink if chosen else faded(ui.colours.ink, 0.3), 6, 1.5 if chosen else 1)
     is_slim, table = box.h < _TWO_LINES, scene.session.game.table
-    side = min(30, box.h - 4) if look.picture else 3
+    side = min(30, box.h - 4) if look.picture and not is_slim else 1
     art, words = words.cut("right", 4)[1].cut("left", side, 3)
-    paint_vignette(canvas, look.picture, art.middle(side))
+    price, ink = scene.wording.money(scene.theme.board.spaces[at].price), ui.colours.ink if chosen else ui.soft_ink
     name, foot = (words, words) if is_slim else words.middle(words.w, min(words.h - 1, 36)).rows(2)
     if chosen:
         mark, foot = foot.cut("right", 17, 2)
         paint_tick(canvas, mark.middle(17))
-    if is_slim:  # Houses would leave no room for the name, and the chip is greyed for them anyway.
-        name = foot if table.level[at] else _draw_state(scene, ui, foot, at)
-    else:
-        price, ink = scene.wording.money(scene.theme.board.spaces[at].price), ui.colours.ink if chosen else ui.soft_ink
+    if not is_slim:
+        paint_vignette(canvas, look.picture, art.middle(side))
         price = "Mortgaged" if table.mortgaged[at] and not chosen else price
         canvas.text(price, _draw_state(scene, ui, foot, at), 13, ink, align="left", lines=1)
-    canvas.text(look.name, name, 14, ui.soft_ink if why_not else ui.colours.ink, "bold", "left", lines=1)
+    elif chosen or table.mortgaged[at]:
+        name = _draw_state(scene, ui, foot, at)
+    else:
+        name = foot.cut("right", canvas.text(price, foot, 12, ink, align="right", lines=1).w, 4)[1]
+    canvas.text(look.name, name, 14 - is_slim, ui.soft_ink if why_not else ui.colours.ink, "bold", "left", lines=1)
 
 
 def draw_slip(scene: "BoardScene", ui: Ui, box: Box, at: int) -> None:

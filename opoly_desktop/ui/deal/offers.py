@@ -43,6 +43,8 @@ class Choice(NamedTuple):
     """Makes the choice that card itself."""
     makes: int = 0
     """How many cards the set of that colour would then have."""
+    prospect: tuple[str, int] | None = None
+    """Of a card to take: the colour in which it would add most to a set that is begun, and that set's new count."""
 
 
 class Offer(NamedTuple):
@@ -147,6 +149,11 @@ class Offers:
             return choice._replace(detail="a second set")
         return choice._replace(makes=min(held + 1, size))
 
+    def _prospect(self, card: int) -> tuple[str, int] | None:
+        counts = ((colour, self._colour("", colour).makes) for colour in self.deck[card].colours)
+        begun = [(colour, count) for colour, count in counts if count > 1]
+        return min(begun, key=lambda each: self.deck.colours[each[0]].size - each[1], default=None)
+
     def _places(self, colour: str) -> tuple[int, ...]:
         """The seat's own of that colour, or else the deck's first."""
         faces, held = enumerate(self.deck.cards), {card for each in self.sets for card in each.cards}
@@ -184,7 +191,9 @@ class Offers:
             return (choice,), [(target, args[1]), target]
         which, whom = _TAKING[kind]
         theirs, spot = self._property(which, target, args[1])
-        theirs = theirs._replace(makes=self._colour("", theirs.colour).makes)
+        taken = theirs.card
+        assert taken is not None
+        theirs = theirs._replace(prospect=self._prospect(taken))
         loose = {
             seat: sum(len(held.cards) for held in self.table.players[seat].sets if not held.full) for seat in others
         }
@@ -193,8 +202,7 @@ class Offers:
         taking = (owner, theirs) if sum(loose.values()) > _MOST_IN_A_ROW else (theirs,)
         if kind == "steal":
             return taking, [spot, target]
-        assert theirs.card is not None
-        giving = f"Give which of yours?\nYou get {self.words.name(theirs.card)} for it."
+        giving = f"Give which of yours?\nYou get {self.words.name(taken)} for it."
         mine, own_spot = self._property(giving, self.seat, args[2])
         return (*taking, mine), [spot, own_spot, target]
 

@@ -30,6 +30,8 @@ def draw_stack(scene: "DealScene", stack: Stack, canvas: Screen) -> None:
         for box in stack.tag, *(slot.box for slot in stack.slots):
             canvas.shadow(box.inset(-3), 6, 6, GOLD)
     _draw_cards(scene, canvas, stack)
+    if held and not landed:  # A new set has no label until its first card lies there.
+        return
     canvas.shadow(stack.tag.moved(0, 1), 7, 3, "#00000090")
     canvas.rect(stack.tag, tone, 7)
     edge = GOLD if full else faded(WHITE, 0.3) if held else faded(canvas.colours.accent, 0.75)
@@ -52,9 +54,9 @@ def draw_purse(scene: "DealScene", stack: Stack, ink: str, canvas: Screen) -> No
 
 def _draw_cards(scene: "DealScene", canvas: Screen, stack: Stack) -> None:
     first, shown = stack.slots[0].box, stack.slotted
-    if not stack.held and scene.in_flight.issuperset(shown):
+    if scene.in_flight.issuperset(shown):
         draw_place(canvas, first)
-        canvas.picture(art("bank"), first.middle(first.w * 0.75))
+        canvas.picture(None if stack.held else art("bank"), first.middle(first.w * 0.75))
     shares = uncovered([slot.box for slot in stack.slots])
     if stack.slots[-1].y - stack.slots[0].y > (len(shown) - 1) * NAME_BAND - 0.1 > 0:
         shares = [1] * len(shown)

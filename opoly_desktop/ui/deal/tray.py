@@ -120,8 +120,8 @@ def draw_choices(scene: "DealScene", ui: Ui, picker: Picker) -> None:
             continue
         lie = Lie(choice.colour, uncovered=1 if pointed else shares[place])
         draw_card(ui.canvas, scene.deck, choice.card, Pose.of(box), lie)
-        if choice.makes > 1:
-            _draw_prospect(scene, ui, choice, box)
+        if choice.prospect:
+            _draw_prospect(scene, ui, *choice.prospect, box)
         if len({each.seat for each in cards}) > 1:
             _draw_owner(scene, ui, choice.seat, Box(box.right - 24, box.bottom - 36, 28, 28))
     for place, box in enumerate(boxes if ui.input.by_key else ()):
@@ -129,15 +129,13 @@ def draw_choices(scene: "DealScene", ui: Ui, picker: Picker) -> None:
         draw_key(ui.canvas, key_at(place), on_top if box.h > _TALL else (box.x + 16, box.bottom - 16))
 
 
-def _draw_prospect(scene: "DealScene", ui: Ui, choice: Choice, card: Box) -> None:
+def _draw_prospect(scene: "DealScene", ui: Ui, colour: str, count: int, card: Box) -> None:
     """What a card would do for a set that its taker has begun."""
-    full = scene.deck.colours[choice.colour].size
-    fill = GOLD if choice.makes == full else plate(colour_of(ui.canvas.theme, scene.deck, choice.colour))
-    tab = Box.around(card.at(0.5, 1), card.w - 4, 18).moved(0, 3)
+    full, tab = scene.deck.colours[colour].size, Box.around(card.at(0.5, 1), card.w - 4, 18).moved(0, 3)
+    fill = GOLD if count == full else plate(colour_of(ui.canvas.theme, scene.deck, colour))
     ui.canvas.rect(tab.inset(-1.5), ui.colours.paper, tab.h)
     ui.canvas.rect(tab, fill, tab.h / 2)
-    text = "a full set" if choice.makes == full else f"makes {choice.makes}/{full}"
-    ui.canvas.text(text, tab.inset(3, 0), 12, ink_on(fill), "bold", lines=1)
+    ui.canvas.text(f"makes {count}/{full}", tab.inset(3, 0), 12, ink_on(fill), "bold", lines=1)
 
 
 def _draw_owner(scene: "DealScene", ui: Ui, seat: int | None, box: Box) -> None:
