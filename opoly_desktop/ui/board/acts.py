@@ -133,9 +133,10 @@ class MoneyFlies(Act):
                 way, bend = smooth(own), (via[0] - 22 * piece, via[1] + 26 * (piece % 3 - 1))
                 place = between(between(start, bend, way), between(bend, end, way), way)
                 canvas.stamp(image, place, min(1, 5 * arc(own)), turn=35 * cos(piece * 2 + own * 4))
+        cards = player_boxes(scene)
         for account, sign, colour in (paid.payer, "−", BAD), (paid.payee, "+", mix(GOOD, "#000000", 0.2)):
-            if account in player_boxes(scene):
-                total, text = cash_box(player_boxes(scene)[account]), sign + scene.wording.money(paid.amount)
+            if account in cards:
+                total, text = cash_box(cards[account]), sign + scene.wording.money(paid.amount)
                 width = round(canvas.measure(text, 120, 26, 17, "bold", 1).width) + 18
                 tag = Box(total.right - width, total.centre[1] + 10 + 4 * slowing(t), width, 26)  # Under the total.
                 canvas.rect(tag, WHITE, 13)

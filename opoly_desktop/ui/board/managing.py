@@ -235,7 +235,9 @@ def raise_button(scene: "BoardScene", seat: int, amount: int, then: Move, label:
 
 def would_sell_buildings(scene: "BoardScene", seat: int, amount: int) -> bool:
     """Whether the plan for that sum goes further than mortgages."""
-    return any(move.verb == "sell" for move in raise_plan(scene.session.game.view(seat), amount) or ())
+    game = scene.session.game
+    plan = raise_plan(game.view(seat), amount) if game.table.players[seat].cash < amount else None
+    return any(move.verb == "sell" for move in plan or ())
 
 
 class PlanDesk(Desk):

@@ -22,7 +22,7 @@ from opoly_desktop.ui.board.tiles import paint_tick
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.menus.dialogues import Confirm
 from opoly_desktop.ui.widgets import Button, Ui
-from opoly_desktop.words.log import shot_word
+from opoly_desktop.words.log import shot_word, shots_words
 from opoly_desktop.words.spaces import describe_space
 
 if TYPE_CHECKING:
@@ -110,7 +110,9 @@ def _forfeit(scene: "BoardScene", ui: Ui, decision: money.Forfeit, seat: int, an
     draw_price(scene, ui, body, seat, decision.amount)
     is_short = scene.session.game.table.players[seat].cash < decision.amount
     text = "To pay, you would first take {shots} for {amount}." if is_short else "The money goes to {other}."
-    text = wording.say(text, other=payee, amount=money.RELIEF, shots=f"two {_shot_of(scene, seat)}s")
+    text = wording.say(
+        text, other=payee, amount=money.RELIEF, shots=shots_words(scene.session.match.sitters[seat].shot, 2)
+    )
     draw_note(ui, foot, text, space_colour(scene.theme, decision.space), "hand-coins")
     pay = answers.button(f"Pay {wording.money(decision.amount)}", Move(seat, "pay"), id="Pay")
     main, other = (_shot_button(answers, seat), pay) if is_short else (pay, _shot_button(answers, seat))

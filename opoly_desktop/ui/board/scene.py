@@ -65,7 +65,6 @@ class BoardScene(PlayScene):
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app, session)
         self.stage = Stage(self.theme.board, app.canvas.box)
-        self._laid_out_for: object = None
         self.tokens = tokens.Tokens()
         self.bottle = 0.0
         self.spun_on: int | None = None
@@ -164,8 +163,8 @@ class BoardScene(PlayScene):
 
     def draw_table(self, ui: Ui) -> None:
         canvas = ui.canvas
-        if self._laid_out_for != ui.box:
-            self.stage, self._laid_out_for = Stage(self.theme.board, ui.box), ui.box
+        if self.stage.window != ui.box:
+            self.stage = Stage(self.theme.board, ui.box)
             self.tokens.places.clear()
         if not self.tokens.places:
             self.tokens.glide(self._places(), None)

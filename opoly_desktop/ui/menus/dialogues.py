@@ -43,16 +43,14 @@ class Confirm(Dialogue):
 
 
 class Prompt(Dialogue):
-    def __init__(
-        self, app: App, theme: Theme, title: str, text: str, label: str, act: Callable[[str], object], longest: int = 50
-    ) -> None:
+    def __init__(self, app: App, theme: Theme, title: str, text: str, label: str, act: Callable[[str], object]) -> None:
         super().__init__(app, theme)
-        self.title, self.text, self.label, self.act, self.longest = title, text, label, act, longest
+        self.title, self.text, self.label, self.act = title, text, label, act
         self._opened = False
 
     def draw(self, ui: Ui) -> None:
         foot, box = ui.dialogue(self.title, 520, DIALOGUE_TRIM + 118, self.app.pop).cut("bottom", 48, 3 * GAP)
-        ui.field("text", box, self.text, self._edit, longest=self.longest, enter=self._agree, focused=not self._opened)
+        ui.field("text", box, self.text, self._edit, longest=50, enter=self._agree, focused=not self._opened)
         self._opened = True
         ui.button(foot.cut("right", 200)[0], Button(self.label, self._agree), "main")
 

@@ -23,9 +23,7 @@ class TokenPicker(Dialogue):
 
     def draw(self, ui: Ui) -> None:
         tokens, name = self.theme.tokens, self.place.name.strip()
-        columns = 3 if len(tokens) <= 6 else 4
-        rows = min(3, -(-len(tokens) // columns))
-        w, h = (count * (side + GAP) - GAP for count, side in zip((columns, rows), _CELL, strict=True))
+        columns, w, h = token_grid(len(tokens), _CELL, most_rows=3)
         title = f"A token for {name}" if name else "Choose a token"
         body = ui.dialogue(title, w + 2 * SHEET_MARGIN[0], h + DIALOGUE_TRIM, self.app.pop)
         for token, box in ui.rows("tokens", body, tokens, _CELL[1], self.scroll, columns, GAP):
@@ -38,17 +36,25 @@ class TokenPicker(Dialogue):
         own, note = holder is self.place, ""
         if holder:
             note = "Yours" if own else "Swap with " + (holder.name.strip() or f"player {places.index(holder) + 1}")
-        draw_token_tile(ui, token, colour, box, partial(self._choose, token.name), own, note)
-        ui.controls[-1].main = own
+        draw_token_tile(ui, token, colour, box, partial(self._choose, token.name), own, note, main=own)
 
     def _choose(self, token: str) -> None:
         self.lineup.give_token(self.place, token)
         self.app.pop()
 
 
-def draw_token_tile(ui: Ui, token: Token, colour: str, box: Box, choose: Action, is_chosen: bool, note: str) -> None:
+def token_grid(count: int, cell: tuple[float, float], most_rows: int) -> tuple[int, float, float]:
+    """The columns for so many tiles, and the width and height that they take."""
+    columns = 3 if count <= 6 else 4
+    rows = min(most_rows, -(-count // columns))
+    return columns, columns * (cell[0] + GAP) - GAP, rows * (cell[1] + GAP) - GAP
+
+
+def draw_token_tile(
+    ui: Ui, token: Token, colour: str, box: Box, choose: Action, is_chosen: bool, note: str, main: bool = False
+) -> None:
     canvas, colours = ui.canvas, ui.colours
-    pointed = ui.add(Control(("token", token.name), box, choose, token.name, tip=token.about))
+    pointed = ui.add(Control(("token", token.name), box, choose, token.name, tip=token.about, main=main))
     canvas.rect(box, mix(ui.tint(0.06), colours.accent, 0.25 if is_chosen or pointed else 0), RADIUS)
     if is_chosen:
         canvas.outline(box, colours.accent, RADIUS, 3)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.storage.match import Sitter
 from opoly_desktop.ui.menus.lineup import LONGEST_NAME
-from opoly_desktop.ui.menus.tokens import draw_token_tile
+from opoly_desktop.ui.menus.tokens import draw_token_tile, token_grid
 from opoly_desktop.ui.play.dialogue import GameDialogue
 from opoly_desktop.ui.widgets import DIALOGUE_TRIM, SHEET_MARGIN, Button, Scroll, Ui
 
@@ -25,9 +25,7 @@ class JoiningScene(GameDialogue):
         self.scroll, self._opened = Scroll(), False
 
     def draw(self, ui: Ui) -> None:
-        columns = 3 if len(self.free) <= 6 else 4
-        rows = min(2, -(-len(self.free) // columns))
-        w, h = (count * (side + GAP) - GAP for count, side in zip((columns, rows), _CELL, strict=True))
+        columns, w, h = token_grid(len(self.free), _CELL, most_rows=2)
         body = ui.dialogue("Who is joining?", w + 2 * SHEET_MARGIN[0], h + 48 + 2 * GAP + DIALOGUE_TRIM, self.app.pop)
         foot, body = body.cut("bottom", 48, 2 * GAP)
         for token, box in ui.rows("tokens", body, self.free, _CELL[1], self.scroll, columns, GAP):
