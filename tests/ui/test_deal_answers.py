@@ -1,6 +1,7 @@
 """Being set upon in Deal: looking, saying No, and paying."""
 
 import pygame
+import yaml
 from driver import Driver
 from pygame.event import Event
 from test_deal_table import card, dealt, hand_on_screen, player, snatch_from_bob
@@ -97,3 +98,14 @@ def test_a_key_still_held_from_one_persons_peek_does_not_open_the_next_hand():
     assert (driver.game.decision.seat, hand_on_screen(driver.step(Event(pygame.KEYDOWN, **key)))) == (0, [])
     driver.step(Event(pygame.KEYUP, **key))
     assert hand_on_screen(driver.step(Event(pygame.KEYDOWN, **key))) == player(driver, "Ann")["hand"]
+
+
+def test_a_few_cards_to_pay_with_are_large_on_a_small_sheet(tmp_path):
+    players = {"Bob": {"hand": ["birthday"]}, "Ann": {"bank": ["money/1", "money/2"], "sets": {"red": ["red"]}}}
+    steps = ["Bob draw", "Bob play birthday", "Ann accept"]
+    path = tmp_path / "position.yaml"
+    path.write_text(yaml.safe_dump({"title": "A", "game": "deal", "players": players, "steps": steps}, sort_keys=False))
+    driver = Driver(art=False).lay_out(path, ["Bob"]).step()
+    boxes = [control.box for control in driver.controls if control.id[0] == "pay"]
+    assert len(boxes) == 3 and len({box.y for box in boxes}) == 1 and min(box.h for box in boxes) > 160
+    assert driver.control("Pile") and not driver.layout_faults()

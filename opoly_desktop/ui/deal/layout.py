@@ -86,6 +86,10 @@ class Stack(NamedTuple):
     def lie(self) -> Lie:
         return Lie(self.held.colour) if self.held else Lie(banked=True)
 
+    def moved(self, dx: float, dy: float) -> "Stack":
+        slots = tuple(slot._replace(x=slot.x + dx, y=slot.y + dy) for slot in self.slots)
+        return self._replace(box=self.box.moved(dx, dy), slots=slots)
+
 
 class Mat(NamedTuple):
     """A player's part of the table."""
@@ -102,6 +106,15 @@ class Mat(NamedTuple):
     def is_headed(self) -> bool:
         """Mats that share the far side have their plates across their heads, and the others at their ends."""
         return self.plate.w > self.plate.h
+
+    @property
+    def vacancies(self) -> dict[int, Box]:
+        """By the number of the set that each waits for."""
+        return dict(enumerate(self.vacant, SETS_TO_WIN + 1 - len(self.vacant)))
+
+    def moved(self, dx: float, dy: float) -> "Mat":
+        box, plate, hand, *vacant = (box.moved(dx, dy) for box in (self.box, self.plate, self.hand, *self.vacant))
+        return Mat(box, plate, hand, tuple(stack.moved(dx, dy) for stack in self.stacks), tuple(vacant))
 
 
 def _counts(sets: Collection[Set]) -> tuple[int, ...]:

@@ -3,7 +3,6 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from opoly_desktop.games.deal.table import SETS_TO_WIN
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.colour import WHITE, faded, mix
 from opoly_desktop.painting.screen import Screen
@@ -12,8 +11,8 @@ from opoly_desktop.ui.deal.cards import Pose, draw_backs, draw_card
 from opoly_desktop.ui.deal.cloth import MAT_BEND, draw_mat, draw_place, light_mat, shade_of
 from opoly_desktop.ui.deal.layout import BANK, Mat, Stack
 from opoly_desktop.ui.deal.offers import Spot
-from opoly_desktop.ui.deal.plates import draw_plates, ink_of
-from opoly_desktop.ui.deal.stacks import draw_purse, draw_stack
+from opoly_desktop.ui.deal.plates import draw_plate, draw_plates, ink_of
+from opoly_desktop.ui.deal.stacks import draw_purse, lay_stack
 from opoly_desktop.ui.widgets import SMALL, Ui
 from opoly_desktop.words.wording import counted
 
@@ -24,16 +23,16 @@ _NUMBERED = 50.0
 """The narrowest empty place that bears its number."""
 
 
-def _lying(scene: "DealScene", seat: int) -> tuple[Stack, ...]:
+def _lying(scene: "DealScene", seat: int, mat: Mat) -> tuple[Stack, ...]:
     """A person who is paying has taken theirs up, onto the sheet."""
-    return () if seat == scene.payer else scene.layout.mats[seat].stacks
+    return () if seat == scene.payer else mat.stacks
 
 
 def declare(scene: "DealScene", ui: Ui) -> None:
     ui.add(Control("Pile", scene.layout.pile, scene.grip.press_pile, focusable=False))
     for seat, mat in scene.layout.mats.items():
         ui.add(Control(("mat", seat), mat.box, partial(scene.grip.press_spot, seat), focusable=False))
-        for stack in _lying(scene, seat):
+        for stack in _lying(scene, seat, mat):
             movable = seat == scene.layout.viewer and any(scene.deck[card].kind == "wild" for card in stack.cards)
             act = partial(scene.grip.press_spot, (seat, stack.label))
             drop = partial(scene.grip.drop_wild, stack.label) if movable else None
@@ -41,6 +40,22 @@ def declare(scene: "DealScene", ui: Ui) -> None:
 
 
 def paint_mats(scene: "DealScene", canvas: Screen) -> None:
+    if not scene.drift.turned_from:
+        _paint_players(scene, canvas)
+    fan = scene.layout.rival_fan()
+    canvas.passage("rival's hand", fan, partial(draw_backs, scene.deck, fan))
+    used = [card for card in scene.shown.used if card not in scene.in_flight and card not in scene.chain][-3:]
+    piles = scene.layout.pile, scene.shown.pile, used
+    canvas.passage("piles", piles, partial(_draw_piles, scene, used), urgent=True)
+
+
+def draw_whole_mat(scene: "DealScene", seat: int, mat: Mat, canvas: Screen) -> None:
+    draw_mat(canvas, mat.box, scene.colours[seat])
+    draw_plate(scene, seat, mat, canvas)
+    _draw_stacks(scene, canvas, seat, mat, set())
+
+
+def _paint_players(scene: "DealScene", canvas: Screen) -> None:
     lit = scene.grip.lit_spots()
     among_sets = {spot[0] for spot in lit if isinstance(spot, tuple) and spot[1] != BANK}
     for seat, mat in scene.layout.mats.items():
@@ -54,35 +69,36 @@ def paint_mats(scene: "DealScene", canvas: Screen) -> None:
         _draw_stacks(scene, canvas, seat, mat, set() if taking else lit)
         if (taking and seat != scene.layout.viewer) or seat in among_sets:
             _dim_the_rest(canvas, seat, mat, lit)
-    fan = scene.layout.rival_fan()
-    canvas.passage("rival's hand", fan, partial(draw_backs, scene.deck, fan))
-    used = [card for card in scene.shown.used if card not in scene.in_flight and card not in scene.chain][-3:]
-    piles = scene.layout.pile, scene.shown.pile, used
-    canvas.passage("piles", piles, partial(_draw_piles, scene, used), urgent=True)
 
 
 def _draw_stacks(scene: "DealScene", canvas: Screen, seat: int, mat: Mat, lit: set[Spot]) -> None:
-    player, colours = scene.shown.players[seat], canvas.colours
-    for stack in _lying(scene, seat):
+    for stack in _lying(scene, seat, mat):
+        if (seat, stack.label) in scene.drift.shifts:
+            continue
         if (seat, stack.label) in lit and not stack.is_on_plate:
             frame = stack.box.inset(-1.5, -3)
             canvas.rect(frame, faded(WHITE, 0.14), 9)
             canvas.outline(frame, faded(WHITE, 0.9), 9, 1.5)
         key: object = stack, scene.in_flight.intersection(stack.cards)
-        paint = partial(draw_stack, scene, stack)
+        paint = partial(lay_stack, scene, stack)
         if stack.is_on_plate:
             ink = ink_of(scene, seat)
             key, paint = (key, ink), partial(draw_purse, scene, stack, ink)
         canvas.passage((seat, stack.label), key, paint, urgent=True)
-    if player.out:
+    if scene.shown.players[seat].out:
         canvas.rect(mat.box, "#00000070", MAT_BEND)
     elif seat != scene.payer:
-        for number, place in enumerate(mat.vacant, SETS_TO_WIN + 1 - len(mat.vacant)):
-            draw_place(canvas, place)
-            name, star = place.middle(place.w - 12, 50).cut("bottom", 20)
-            canvas.icon("star", star.middle(26), mix(colours.panel, colours.accent, 0.55))
-            if place.w > _NUMBERED:
-                canvas.text(f"Set {number}", name, SMALL, mix(colours.accent, WHITE, 0.2), "bold", lines=1)
+        for number, place in mat.vacancies.items():
+            if (seat, number) not in scene.drift.shifts:
+                draw_vacancy(canvas, number, place)
+
+
+def draw_vacancy(canvas: Screen, number: int, place: Box) -> None:
+    draw_place(canvas, place)
+    (name, star), colours = place.middle(place.w - 12, 50).cut("bottom", 20), canvas.colours
+    canvas.icon("star", star.middle(26), mix(colours.panel, colours.accent, 0.55))
+    if place.w > _NUMBERED:
+        canvas.text(f"Set {number}", name, SMALL, mix(colours.accent, WHITE, 0.2), "bold", lines=1)
 
 
 def _dim_the_rest(canvas: Screen, seat: int, mat: Mat, lit: set[Spot]) -> None:

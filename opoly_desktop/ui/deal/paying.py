@@ -1,7 +1,6 @@
 """The sheet on which a person pays: the running total, beside their notes and their sets with every card in view."""
 
 from functools import partial
-from itertools import groupby
 from typing import TYPE_CHECKING
 
 from opoly_desktop.games.deal.answers import Pay
@@ -14,6 +13,18 @@ from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.deal.cards import SHEET_CARD, Pose, draw_card, draw_key, key_at
 from opoly_desktop.ui.deal.creditor import completes, draw_creditor, draw_warning
 from opoly_desktop.ui.deal.layout import Stack
+from opoly_desktop.ui.deal.payment_plan import (
+    APART,
+    BESIDE,
+    KEYS,
+    MOST_ROWS,
+    PROMPT,
+    STEPPER,
+    Plan,
+    pile_width,
+    plan_payment,
+    set_width,
+)
 from opoly_desktop.ui.deal.spreads import TAG
 from opoly_desktop.ui.deal.stacks import draw_stack
 from opoly_desktop.ui.deal.tray import MARGIN, lay_sheet
@@ -22,15 +33,6 @@ from opoly_desktop.ui.widgets import Button, Ui
 if TYPE_CHECKING:
     from opoly_desktop.ui.deal.scene import DealScene
 
-_WIDE, _ROW = SHEET_CARD * SHAPE, SHEET_CARD + TAG
-_APART, _STEPPER, _SCROLL_BAR = 10.0, 38.0, 40.0
-_PROMPT, _LEAST_ROOM = 196.0, 260.0
-_BESIDE = 4.0
-"""Between two cards of a set."""
-_KEYS = 21.0
-"""Between two rows, where the keys are shown."""
-_MOST_ROWS = 2
-"""Any more are scrolled to."""
 _TICKED = mix(GOOD, BLACK, 0.15)
 
 _Pick = tuple[tuple[int, ...], Box]
@@ -40,29 +42,20 @@ _Pick = tuple[tuple[int, ...], Box]
 def draw_payment(scene: "DealScene", ui: Ui, decision: Pay) -> None:
     """It lies over the payer's mat, all of which it shows. If it must grow, it covers the rivals' whole."""
     layout, mat = scene.layout, scene.layout.mats[decision.seat]
-    bank, *sets = mat.stacks
-    width = layout.middle.w - 3 * MARGIN - _PROMPT
-    if len(lines := _lines(sets, width)) > _MOST_ROWS:
-        lines = _lines(sets, width - _SCROLL_BAR)
-    rows = min(len(lines), _MOST_ROWS)
-    top = layout.middle.y if rows < _MOST_ROWS else min(mat.box.y for mat in layout.mats.values())
-    sheet = Box(layout.middle.x, top, layout.middle.w, mat.box.bottom - top).inset(-2)
+    plan = plan_payment(layout, decision.seat)
+    top = plan.across.y if len(plan.lines) < MOST_ROWS else min(mat.box.y for mat in layout.mats.values())
+    sheet = Box(plan.across.x, top, plan.across.w, mat.box.bottom - top).inset(-2)
     lay_sheet(ui, sheet)
     _draw_side(scene, ui, decision, sheet._replace(x=layout.buttons.x, w=layout.buttons.w))
-    height = SHEET_CARD + rows * (_ROW + _KEYS)
-    piles: list[tuple[int, ...]] = [(note,) for note in bank.cards]
-    if sum(map(_pile_width, piles)) > width + _APART:
-        piles = [tuple(notes) for _, notes in groupby(bank.cards, lambda card: scene.deck[card].value)]
-    wanted = max(_LEAST_ROOM, sum(map(_pile_width, piles)), sum(_set_width(stack) + _APART for stack in sets))
-    used = _PROMPT + MARGIN + min(width, wanted + MARGIN)
-    words, room = sheet.middle(used, height).cut("left", _PROMPT, MARGIN * (1 + (wanted + MARGIN < width)))
-    upper, lower = room.cut("top", SHEET_CARD, _KEYS)
+    words, room = sheet.middle(PROMPT + MARGIN + plan.width, plan.height).cut("left", PROMPT, MARGIN)
     _draw_prompt(scene, ui, decision, words.middle(words.w, 262))
-    picks = _draw_notes(scene, ui, piles, upper)
-    if rows:
-        ui.canvas.rect(Box(lower.x, lower.y - _KEYS / 2, lower.w, 1), ui.tint(0.18))
-    for line, row in ui.rows("Sets", lower.inset(0, -0.1), lines, _ROW, scene.grip.scroll, gap=_KEYS):
-        picks += _draw_sets(scene, ui, line, row)
+    upper, lower = room.cut("top", plan.h, KEYS)
+    picks = _draw_notes(scene, ui, plan, upper)
+    picks += _draw_sets(scene, ui, plan.beside, upper.cut("left", plan.notes_width)[1])
+    if plan.lines:
+        ui.canvas.rect(Box(lower.x, lower.y - KEYS / 2, lower.w, 1), ui.tint(0.18))
+    for line, row in ui.rows("Sets", lower.inset(0, -0.1), plan.lines, plan.h + TAG, scene.grip.scroll, gap=KEYS):
+        picks += _draw_sets(scene, ui, line, row._replace(h=plan.h))
     keys = map(key_at, range(len(picks)))
     for cards, box in picks:
         if completes(scene, decision, cards[0]):
@@ -79,23 +72,6 @@ def _draw_side(scene: "DealScene", ui: Ui, decision: Pay, column: Box) -> None:
     if (above := column.cut("top", buttons.y + 24 - column.y)[0]).h > SHEET_CARD:
         draw_card(canvas, scene.deck, decision.demand.card, Pose(*above.centre, min(170, above.h - 24), 3))
     draw_creditor(scene, canvas, decision, column.cut("bottom", column.bottom - buttons.bottom)[0])
-
-
-def _pile_width(pile: tuple[int, ...]) -> float:
-    return _WIDE + _STEPPER * (len(pile) > 1) + _APART
-
-
-def _set_width(stack: Stack) -> float:
-    return len(stack.cards) * (_WIDE + _BESIDE) - _BESIDE
-
-
-def _lines(sets: list[Stack], width: float) -> list[list[Stack]]:
-    lines: list[list[Stack]] = []
-    for stack in sets:
-        if not lines or sum(_set_width(each) + _APART for each in lines[-1]) + _set_width(stack) > width:
-            lines.append([])
-        lines[-1].append(stack)
-    return lines
 
 
 def _draw_prompt(scene: "DealScene", ui: Ui, decision: Pay, box: Box) -> None:
@@ -140,19 +116,19 @@ def _advice(scene: "DealScene", decision: Pay) -> str:
     return "Your bank covers it." if marked <= set(table.players[seat].bank) else "These would hurt least."
 
 
-def _draw_notes(scene: "DealScene", ui: Ui, piles: list[tuple[int, ...]], room: Box) -> list[_Pick]:
-    if not piles:
+def _draw_notes(scene: "DealScene", ui: Ui, plan: Plan, room: Box) -> list[_Pick]:
+    if plan.lines and not plan.piles:
         mark, words = room.cut("left", 56, GAP)
         ui.canvas.picture(art("bank"), mark)
         ui.canvas.text("Your bank is empty.", words, 17, ui.soft_ink, align="left")
     picks = []
-    for pile in piles:
-        cell, room = room.cut("left", _pile_width(pile))
-        box, beside = cell.cut("left", _WIDE, GAP)
+    for pile in plan.piles:
+        cell, room = room.cut("left", pile_width(pile, plan.h))
+        box, beside = cell.cut("left", plan.h * SHAPE, GAP)
         for depth in reversed(range(min(len(pile), 3))):
             draw_card(ui.canvas, scene.deck, pile[0], Pose.of(box.moved(2.5 * depth, 0)), Lie(banked=True))
         if len(pile) > 1:
-            _draw_stepper(scene, ui, pile, beside._replace(w=_STEPPER - GAP))
+            _draw_stepper(scene, ui, pile, beside._replace(w=STEPPER - GAP))
         picks.append((pile, box))
     return picks
 
@@ -175,11 +151,12 @@ def _draw_stepper(scene: "DealScene", ui: Ui, pile: tuple[int, ...], box: Box) -
 
 
 def _draw_sets(scene: "DealScene", ui: Ui, sets: list[Stack], row: Box) -> list[_Pick]:
+    """Their labels hang below the row."""
     picks: list[_Pick] = []
     for stack in sets:
-        box, row = row._replace(h=_ROW).cut("left", _set_width(stack), _APART)
-        slots = box.cut("top", SHEET_CARD)[0].columns(len(stack.cards), _BESIDE)
-        draw_stack(scene, stack._replace(box=box, slots=tuple(map(Pose.of, slots))), ui.canvas)
+        box, row = row.cut("left", set_width(stack, row.h), APART)
+        slots = box.columns(len(stack.cards), BESIDE)
+        draw_stack(scene, stack._replace(box=box.grown("bottom", TAG), slots=tuple(map(Pose.of, slots))), ui.canvas)
         picks += [((card,), slot) for card, slot in zip(stack.cards, slots, strict=True)]
     return picks
 

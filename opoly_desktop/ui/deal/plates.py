@@ -31,7 +31,7 @@ def draw_plates(scene: "DealScene", canvas: Screen) -> None:
         player = scene.shown.players[seat]
         who = player.name, player.token, scene.colours[seat], scene.session.is_person(seat)
         key = mat.plate, mat.hand, who, player.out, player.hand, full_colours(player.sets), _is_lit(scene, seat)
-        canvas.passage(("plate", seat), key, partial(_draw_plate, scene, seat, mat), urgent=True)
+        canvas.passage(("plate", seat), key, partial(draw_plate, scene, seat, mat), urgent=True)
 
 
 def ink_of(scene: "DealScene", seat: int) -> str:
@@ -59,7 +59,7 @@ def _parts(canvas: Screen, mat: Mat, text: str) -> tuple[Box, Box, Box, Box]:
     return badge.middle(mat.plate.h - 2), name, stars, hand
 
 
-def _draw_plate(scene: "DealScene", seat: int, mat: Mat, canvas: Screen) -> None:
+def draw_plate(scene: "DealScene", seat: int, mat: Mat, canvas: Screen) -> None:
     """That of the player who must answer, or else whose turn it is, lights up."""
     colours, colour, player = canvas.colours, scene.colours[seat], scene.shown.players[seat]
     (badge, name, stars, hand), ink = _parts(canvas, mat, player.name), ink_of(scene, seat)

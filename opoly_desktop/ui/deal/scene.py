@@ -22,6 +22,7 @@ from opoly_desktop.ui.deal.cards import LARGE, Pose, draw_card
 from opoly_desktop.ui.deal.close_up import draw_close_up
 from opoly_desktop.ui.deal.cloth import paint_cloth
 from opoly_desktop.ui.deal.curtain import draw_face_down, draw_plaque
+from opoly_desktop.ui.deal.drift import Drift
 from opoly_desktop.ui.deal.grip import Grip
 from opoly_desktop.ui.deal.hand import Hand
 from opoly_desktop.ui.deal.layout import Layout, Stack
@@ -45,6 +46,7 @@ class DealScene(PlayScene):
         super().__init__(app, session)
         self.hand = Hand(self)
         self.grip = Grip(self)
+        self.drift = Drift(self)
         self._asked: Decision[Any] | None = None
         self._read_for = 0.0
         self._viewer = next(iter(session.people()), 0)
@@ -123,7 +125,12 @@ class DealScene(PlayScene):
 
     @property
     def moving(self) -> bool:
-        return super().moving or not self.hand.settled or bool(self.only_answer)
+        return super().moving or not self.hand.settled or self.drift.moving or bool(self.only_answer)
+
+    @property
+    def glides(self) -> bool:
+        """Whether cards take time to reach their places."""
+        return bool(self.director.pace) and not self.app.settings.reduced_motion
 
     @property
     def in_flight(self) -> set[int]:
@@ -265,13 +272,15 @@ class DealScene(PlayScene):
             self._read_for += seconds
             if self._read_for >= _READING[move.verb] * self.director.pace:
                 self.hurry()
-        self.hand.glide(None if self.app.settings.reduced_motion or not self.director.pace else seconds)
+        self.hand.glide(seconds if self.glides else None)
+        self.drift.update(seconds)
 
     def draw_table(self, ui: Ui) -> None:
         if self._layout.window != ui.box:
             self._layout = Layout(ui.box, self.shown, self._viewer)
             self.hand.poses.clear()
         decision, layout = self.asking, self.layout
+        self.drift.follow(layout)
         self._cloth.draw(ui.canvas, None, partial(paint_cloth, layout))
         mats.paint_mats(self, ui.canvas)
         self.hand.declare(ui)
@@ -302,6 +311,7 @@ class DealScene(PlayScene):
             ui.add(Control("Lift the curtain", plaque, self.peek.stay, tip="Everyone else, look away.", wary=True))
 
     def animate(self, canvas: Screen) -> None:
+        self.drift.draw(canvas)
         self.hand.draw(canvas)
         self.director.draw(canvas)
         if (wild := self.grip.dragged_wild) is not None:

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from opoly_desktop.games.deal.sets import rent_of
 from opoly_desktop.games.track.table import HOTEL
-from opoly_desktop.painting.box import Box
+from opoly_desktop.painting.box import Box, Point
 from opoly_desktop.painting.colour import GOLD, WHITE, faded, ink_on, plate
 from opoly_desktop.painting.deal_cards import art, colour_of, paint_motif, write_after_mark
 from opoly_desktop.painting.figures import building_sprite, paint_group_mark
@@ -19,6 +19,19 @@ if TYPE_CHECKING:
 
 _LABEL = 12.0
 _PADDING = 4.0
+
+
+def lay_stack(scene: "DealScene", stack: Stack, canvas: Screen, shift: Point = (0, 0)) -> None:
+    """It is painted once for each look, wherever it lies. `shift` is how far it is from its place."""
+    x, y, w, h = stack.box
+    slots = tuple((round(slot.x - x), round(slot.y - y), slot.h, slot.turn) for slot in stack.slots)
+    cards = tuple((scene.deck[card], card in scene.in_flight) for card in stack.cards)
+    area, scale = canvas.pixels(Box(x + shift[0], y + shift[1], w, h)), canvas.scale
+    canvas.part(
+        ("stack", stack.held, cards, slots),
+        Box(area.x / scale, area.y / scale, round(w * scale) / scale, round(h * scale) / scale),
+        lambda own, box: draw_stack(scene, stack.moved(box.x - x, box.y - y), own),
+    )
 
 
 def draw_stack(scene: "DealScene", stack: Stack, canvas: Screen) -> None:

@@ -1,0 +1,54 @@
+"""Nothing on the card table jumps to a new place."""
+
+import pytest
+import yaml
+from driver import Driver
+
+from opoly_desktop.engine import Move
+
+
+def table(tmp_path, **settings):
+    """Ann has drawn, and a second red card will push her bank aside."""
+    players = {"Ann": {"hand": ["red"], "bank": ["money/5"], "sets": {"red": ["red"]}}, "Bob": {"bank": ["money/2"]}}
+    path = tmp_path / "position.yaml"
+    path.write_text(yaml.safe_dump({"title": "A deal", "game": "deal", "players": players, "steps": ["Ann draw"]}))
+    return Driver(art=False, **{"speed": "brisk", **settings}).lay_out(path).key("space").settle()
+
+
+def places_of(driver, text):
+    """In each frame, until all is still."""
+    places = []
+    while driver.step(seconds=0.02).scene.moving:
+        (piece,) = (piece for piece in driver.written if piece.text == text)
+        places.append(round(piece.box.x))
+    return places
+
+
+def test_a_stack_glides_aside_for_a_card(tmp_path):
+    driver = table(tmp_path)
+    start = next(piece.box.x for piece in driver.written if piece.text == "Bank $5")
+    driver.scene.play(Move(0, "lay", ("red",)))
+    places = places_of(driver, "Bank $5")
+    assert places[0] == pytest.approx(start, abs=8)
+    assert places == sorted(places, reverse=True) and len(set(places)) > 5
+    assert next(p.box.x for p in driver.app.canvas.written if p.text == "Bank $5") == pytest.approx(places[-1], abs=1)
+
+
+def test_the_mats_travel_as_the_table_turns(tmp_path):
+    driver = table(tmp_path)
+    mats = driver.scene.layout.mats
+    between = round(mats[0].box.x + 20), round((mats[0].box.y + mats[1].box.bottom) / 2)
+    driver.scene.play(Move(0, "end"))
+    seen = set()
+    while driver.step(seconds=0.02).scene.moving:
+        seen.add(driver.app.window.surface.get_at(between)[:3])
+    assert any(blue > 1.5 * max(red, green) for red, green, blue in seen), "Bob's mat never crossed the middle."
+    assert {"Bank $5", "Bank $2"} <= {piece.text for piece in driver.app.canvas.written}
+
+
+@pytest.mark.parametrize("setting", [{"speed": "instant"}, {"reduced_motion": True}])
+def test_without_motion_all_is_in_its_place_at_once(tmp_path, setting):
+    driver = table(tmp_path, **setting)
+    driver.scene.play(Move(0, "lay", ("red",)), Move(0, "end"))
+    for _ in range(60):
+        assert "Bank $5" in [piece.text for piece in driver.step(seconds=0.02).app.canvas.written]
