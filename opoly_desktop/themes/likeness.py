@@ -67,6 +67,11 @@ def likenesses(name: str) -> list[str]:
     return [drawing for word in best_first for drawing, suited in _WORDS.items() if word in suited.split()]
 
 
+def subjects(drawing: Path) -> str:
+    """The words by which a shipped drawing can be found."""
+    return f"{drawing.stem} {_WORDS.get(drawing.stem, '')}"
+
+
 def drawings_for(theme: Theme, role: str) -> list[Path]:
     """All the shipped drawings of `spaces` or `tokens`, those in the theme's own style first."""
     pictures = filter(None, (look.picture for look in theme.spaces))

@@ -12,6 +12,7 @@ from PIL import Image, ImageCms, ImageOps
 
 from opoly_desktop.errors import InputError
 from opoly_desktop.themes import limits
+from opoly_desktop.themes.pictures import Part
 
 pi_heif.register_heif_opener()
 Image.init()
@@ -46,10 +47,13 @@ def render(path: Path, pixels: int) -> bytes:
         return _encoded(_plain(image, pixels), "PNG", compress_level=1)
 
 
-def cleaned(file: Path | IO[bytes], name: str) -> tuple[bytes, str]:
+def cleaned(file: Path | IO[bytes], name: str, part: Part | None = None) -> tuple[bytes, str]:
     """The pixels alone, with no location, date or camera, and the suffix of their new format."""
     with opened(file, name) as image:
         plain = _plain(image, min(max(image.size), KEPT_PIXELS))
+        if part:
+            left, top, right, bottom = (round(share * side) for share, side in zip(part, plain.size * 2, strict=True))
+            plain = plain.crop((left, top, max(right, left + 1), max(bottom, top + 1)))
         if plain.mode == "RGBA" or image.format in ("PNG", "GIF", "BMP"):
             return _encoded(plain, "PNG"), ".png"
         return _encoded(plain, "JPEG", quality=92), ".jpg"

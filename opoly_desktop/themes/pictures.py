@@ -9,6 +9,9 @@ from opoly_desktop.themes.folder import DRAWINGS, PICTURES
 
 MOST_PIXELS_A_SIDE = 8192
 
+Part = tuple[float, float, float, float]
+"""The left, top, right and bottom of a part of a photograph as it is seen, in shares of the whole."""
+
 
 def render(path: Path, pixels: int) -> bytes:
     """A PNG whose longer side is `pixels`, of an SVG or a photograph. Raises `InputError`."""
@@ -38,7 +41,7 @@ def check(path: Path) -> None:
             pass
 
 
-def cleaned(path: Path) -> tuple[bytes, str]:
+def cleaned(path: Path, part: Part | None = None) -> tuple[bytes, str]:
     """The picture at a size fit to send and with no location data, and the suffix of its format."""
     if is_drawing(path):
         from opoly_desktop.themes import drawings
@@ -47,7 +50,7 @@ def cleaned(path: Path) -> tuple[bytes, str]:
     from opoly_desktop.themes import photographs
 
     check_size(path, limits.FILE_BYTES)
-    return photographs.cleaned(path, path.name)
+    return photographs.cleaned(path, path.name, part)
 
 
 def is_drawing(path: Path) -> bool:

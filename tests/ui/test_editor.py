@@ -215,8 +215,8 @@ def test_changes_by_hand_show_and_a_mistake_leaves_the_last_good_board(opened):
     maker.file.write_text(text.replace("1: Kipper Lane", "1: Llanfairpwllgwyngyll"), encoding="utf-8")
     maker.until(lambda: "too long to read" in maker.text and "Kipper" not in maker.text)
     maker.file.write_text(broken := "name: Ours\nextends: classic\ncurency: £\n", encoding="utf-8")
-    maker.until(lambda: "theme.yaml, line 3" in maker.text)
-    assert "Llanfair" in maker.text
+    maker.until(lambda: "Open the file" in maker.text)
+    assert "theme.yaml, line 3" in maker.text and "Llanfair" in maker.text
     maker.click(("colour", "Red")).click("Open the file").click("Open folder")
     assert maker.file.read_text(encoding="utf-8") == broken
     assert opened == [maker.file, maker.folder]
@@ -338,3 +338,40 @@ def test_one_of_the_games_own_drawings_can_be_chosen_for_a_place():
 def test_a_long_name_takes_a_third_line_on_the_board(size):
     names = "".join(f"  {at}: Clifton Suspension Bridge\n" for at in (9, 21))
     assert not Maker(size=size, text=f"name: Ours\nextends: classic\nrename:\n{names}").layout_faults()
+
+
+def test_the_chooser_finds_a_drawing_by_what_it_shows():
+    maker = Maker("hometown")
+    maker.click("Choose a picture").click("Drawings").click("Search").type("Church")
+    assert [c.label for c in maker.controls if c.label.endswith(".svg")] == ["belfry-hill.svg"]
+    maker.key("return").step()
+    assert maker.saved.spaces[1].picture.file.startswith("photos/")
+
+
+@pytest.mark.parametrize(("name", "refusal"), [("a.png", ""), ("gone.png", "no gone.png"), ("a.txt", "not one of")])
+def test_the_chooser_opens_a_pasted_path(tmp_path, name, refusal):
+    (folder := tmp_path / "far away").mkdir()
+    photograph(folder, "a.png", "blue")
+    (folder / "a.txt").touch()
+    maker = Maker()
+    maker.click("Choose a picture").click("Search").type(f'"{folder / name}"').key("return").step()
+    assert refusal in maker.notices
+    assert colour_of(maker.saved.spaces[1].picture) == (None if refusal else "blue")
+
+
+def test_a_photograph_is_cropped_to_the_frame_and_the_whole_is_kept(tmp_path):
+    halves = Image.new("RGB", (400, 200), COLOURS["red"])
+    halves.paste(COLOURS["blue"], (200, 0, 400, 200))
+    halves.save(tmp_path / "halves.png")
+    maker = Maker().drop_all(tmp_path / "halves.png").step()
+    whole = maker.saved.spaces[1].picture
+    del maker.app.gallery.rendered
+    maker.click("Crop").click(("Zoom", 5))
+    assert not maker.layout_faults()
+    (x, y), down, up = maker.pixel("Frame"), pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
+    maker.step(Event(down, pos=(x, y), button=1), Event(pygame.MOUSEMOTION, pos=(x + 500, y)))
+    maker.step(Event(up, pos=(x + 500, y), button=1)).key("return").step()
+    with Image.open(maker.saved.spaces[1].picture.path) as part:
+        assert part.getcolors() == [(133 * 100, COLOURS["blue"])]
+    assert whole.path.exists()
+    assert maker.key("z", pygame.KMOD_CTRL).saved.spaces[1].picture == whole

@@ -13,6 +13,7 @@ from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
 from opoly_desktop.painting.shaping import printable
 from opoly_desktop.themes.folder import PICTURES
+from opoly_desktop.themes.likeness import subjects
 from opoly_desktop.themes.model import Asset, Theme
 from opoly_desktop.ui.app import App
 from opoly_desktop.ui.controls import Control
@@ -72,6 +73,7 @@ class Browser(Dialogue):
         self.usual = _usual_folders()
         self.chosen: list[Path] = []
         self.scroll = Scroll()
+        self.sought = ""
         self.drawings = list(drawings)
         """The game's own, which are offered as one more place to look."""
         self.folder = Path.home()
@@ -85,6 +87,13 @@ class Browser(Dialogue):
     @property
     def _in_drawings(self) -> bool:
         return self.files is self.drawings
+
+    @property
+    def _found(self) -> list[Path]:
+        """What has every word of the search in its name."""
+        words = self.sought.casefold().split()
+        names = {path: subjects(path) if self._in_drawings else path.name for path in self.folders + self.files}
+        return [path for path, name in names.items() if all(word in name.casefold() for word in words)]
 
     @property
     def question(self) -> Hashable:
@@ -106,16 +115,17 @@ class Browser(Dialogue):
             label, look = (f"Use {len(self.chosen)}", "main") if self.chosen else ("Use them", "quiet")
             ui.button(use, Button(label, partial(self._finish, self.chosen), why_not=unticked, id="Use"), look)
         head, body = body.cut("top", 40, GAP)
+        search, head = head.cut("right", 290, GAP)
+        hint = "Search, or paste a path"
+        ui.field("Search", search, self.sought, self._seek, hint, 1000, self._go)
         if self._in_drawings:
-            ui.say(
-                "Pick a drawing. For a photograph, open a folder on the left, or drop it on this window.", head, "left"
-            )
+            ui.say("Pick a drawing, or drop a photograph on this window.", head, "left")
         else:
             self._draw_path(ui, head)
-        if not self.folders and not self.files:
+        if not (found := self._found):
             self._draw_emptiness(ui, body)
         height, across = (100, 7) if self._in_drawings else (160, 5)
-        for path, box in ui.rows("files", body, self.folders + self.files, height, self.scroll, across, GAP):
+        for path, box in ui.rows("files", body, found, height, self.scroll, across, GAP):
             self._draw_entry(ui, path, box)
 
     def _draw_places(self, ui: Ui, side: Box) -> None:
@@ -143,8 +153,14 @@ class Browser(Dialogue):
         mark, words = box.middle(box.w, 170).cut("top", 88, 2 * GAP)
         ui.canvas.icon(icon, mark.middle(mark.h), ui.soft_ink)
         heading, hint = words.rows(2)
-        ui.heading(f"No {kind} in this folder", heading)
-        ui.say("Look in another, or drop a file on this window.", hint)
+        if self._typed_path():
+            ui.heading("Press Enter to open it", heading)
+        elif self.sought.strip():
+            ui.heading("Nothing here is called that", heading)
+            ui.say("Try another word, or another folder.", hint)
+        else:
+            ui.heading(f"No {kind} in this folder", heading)
+            ui.say("Look in another, or drop a file on this window.", hint)
 
     def _draw_entry(self, ui: Ui, path: Path, box: Box) -> None:
         canvas, is_folder, label = ui.canvas, path in self.folders, _label(path.name)
@@ -169,6 +185,28 @@ class Browser(Dialogue):
             canvas.ellipse(tick, ui.colours.ink)
             canvas.icon("check", tick.inset(5), ui.colours.paper)
 
+    def _seek(self, text: str) -> None:
+        self.sought, self.scroll.first = text, 0
+
+    def _typed_path(self) -> Path | None:
+        """A file manager copies a path in quotes."""
+        path = Path(os.path.expanduser(self.sought.strip().strip("\"'")))  # noqa: PTH111 (it never raises)
+        return path if path.is_absolute() else None
+
+    def _go(self) -> None:
+        """Enter opens a path, or the one thing that was found."""
+        found = self._found
+        if not (path := self._typed_path() or (found[0] if len(found) == 1 and self.sought else None)):
+            return
+        if os.path.isdir(path):  # noqa: PTH112
+            self._enter(path)
+        elif not os.path.isfile(path):  # noqa: PTH113
+            self.app.refuse(f"There is no {_label(path.name)} there.")
+        elif path.suffix.lower() not in self.suffixes:
+            self.app.refuse(f"{_label(path.name)} is not one of {', '.join(self.suffixes)}.")
+        else:
+            self._finish([path])
+
     def _enter(self, folder: Path) -> None:
         try:
             self.folders, self.files = listing(folder, self.suffixes)
@@ -176,10 +214,11 @@ class Browser(Dialogue):
             self.app.refuse(f"{folder} cannot be opened: {error.strerror}.")
         else:
             self.folder = self._last[self.suffixes] = folder
-            self.scroll.first = 0
+            self._seek("")
 
     def _show_drawings(self) -> None:
-        self.folders, self.files, self.scroll.first = [], self.drawings, 0
+        self.folders, self.files = [], self.drawings
+        self._seek("")
 
     def _take(self, path: Path) -> None:
         if not self.several:
@@ -190,7 +229,7 @@ class Browser(Dialogue):
             self.chosen.append(path)
 
     def _tick_all(self) -> None:
-        self.chosen = list(dict.fromkeys(self.chosen + self.files))
+        self.chosen = list(dict.fromkeys(self.chosen + [path for path in self._found if path in self.files]))
 
     def _finish(self, paths: list[Path]) -> None:
         self.app.pop()

@@ -7,9 +7,10 @@ from math import dist
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.painting.colour import channels, faded, ink_on, mix
-from opoly_desktop.painting.pieces import paint_vignette
+from opoly_desktop.painting.pieces import is_photograph, paint_vignette
 from opoly_desktop.themes.model import Asset, Theme
 from opoly_desktop.ui.controls import Action, Control
+from opoly_desktop.ui.editor.cropping import Cropper
 from opoly_desktop.ui.editor.targets import Target
 from opoly_desktop.ui.editor.workshop import Draft, Workshop
 from opoly_desktop.ui.widgets import SMALL, Button, Ui
@@ -130,7 +131,11 @@ class Form:
         if shop.file.owns(target.picture(shop.theme)):
             button, words = words.cut("bottom", 32, 2)
             remove = partial(shop.change, partial(target.set_picture, shop.file, None))
-            ui.button(button, Button("Remove", remove, "image-off", id="Remove the picture"), "quiet")
+            buttons = [Button("Remove", remove, "image-off", id="Remove the picture")]
+            if asset and is_photograph(asset):
+                buttons.insert(0, Button("Crop", partial(self._crop, target, asset), "crop"))
+            for each, cell in zip(buttons, button.columns(len(buttons), 4), strict=True):
+                ui.button(cell, each, "quiet")
             ui.say("Click to change it", words, size=15)
         else:
             ui.say("Drop a photograph,\nor click to choose one", words, "centre" if tall else "left", size=15)
@@ -145,6 +150,12 @@ class Form:
             ui.canvas.outline(cell.inset(-pointed), faded(ui.colours.ink, 0.3), 6)
             if colour == value:
                 ui.canvas.icon("check", cell.middle(18), ink_on(colour))
+
+    def _crop(self, target: Target, photograph: Asset) -> None:
+        shop = self.shop
+        shop.settle()
+        keep = partial(shop.add_photograph, target, photograph.path)
+        shop.app.push(Cropper(shop.app, shop.theme, target, photograph, keep))
 
     def _typed(self, id: Hashable, value: str) -> str:
         draft = self.shop.draft

@@ -84,7 +84,7 @@ class EditorScene(Scene):
             control.id for control in self.app.input.controls[::-1] if control.box.contains(self.app.input.pointer)
         )
         aim = next(under, None)
-        if aim in ("Picture", "Remove the picture", "Deed"):
+        if aim in ("Picture", "Remove the picture", "Crop", "Deed"):
             aim = self.page.selected
         self._aimed_at = aim if isinstance(aim, Target) else None
         self._dropped += files

@@ -102,9 +102,9 @@ class Workshop:
         elif self.change(self.file.undo):
             self.app.gallery.forget_files()
 
-    def add_photograph(self, target: Target, path: Path) -> None:
+    def add_photograph(self, target: Target, path: Path, part: pictures.Part | None = None) -> None:
         self.arriving.append(target)
-        self._chores.add(partial(pictures.cleaned, path), partial(self._place, target))
+        self._chores.add(partial(pictures.cleaned, path, part), partial(self._place, target))
 
     def _place(self, target: Target, picture: Future[tuple[bytes, str]]) -> None:
         self.arriving.remove(target)

@@ -1,0 +1,107 @@
+"""Choosing the part of a photograph that the game shows."""
+
+from collections.abc import Callable
+from functools import partial
+
+from opoly_desktop.painting.box import Box, Point
+from opoly_desktop.painting.canvas import GAP, RADIUS
+from opoly_desktop.painting.colour import BLACK, WHITE, faded
+from opoly_desktop.painting.screen import Screen
+from opoly_desktop.themes.model import Asset, Theme
+from opoly_desktop.themes.pictures import Part
+from opoly_desktop.ui.app import App
+from opoly_desktop.ui.controls import Control
+from opoly_desktop.ui.editor.targets import Target
+from opoly_desktop.ui.menus.dialogues import Dialogue
+from opoly_desktop.ui.widgets import Button, Ui
+
+_SHAPES = {"space": 4 / 3, "token": 1.0, "centre": 3 / 2}
+_NUDGES = {"left": (-1, 0), "up": (0, -1), "down": (0, 1), "right": (1, 0)}
+_CLOSEST = 0.25
+"""The smallest frame, as a share of the largest."""
+_SHADE = faded(BLACK, 0.6)
+
+
+class Cropper(Dialogue):
+    def __init__(self, app: App, theme: Theme, target: Target, picture: Asset, keep: Callable[[Part], object]) -> None:
+        super().__init__(app, theme)
+        self.target, self.picture, self.keep = target, picture, keep
+        self.zoom = 20
+        """In per cent. It begins a little way in, so that the frame can move both ways."""
+        self._aim: Point = 0.5, 0.5
+        """The middle of the frame, in shares of the photograph."""
+        self._whole: Box | None = None
+        """Where the photograph is shown, once it has been read."""
+
+    def draw(self, ui: Ui) -> None:
+        body = ui.dialogue(f"Crop: {self.target.name(self.theme)}", 860, 660, self.app.pop)
+        foot, body = body.cut("bottom", 48, 2 * GAP)
+        hint, room = body.cut("top", 26, GAP)
+        ui.say("Drag the frame over the part to keep.", hint, "left")
+        ui.canvas.rect(room, ui.tint(0.08), RADIUS)
+        if image := ui.canvas.image(self.picture, room.w, room.h):
+            ui.canvas.stamp(image, room.centre)
+            self._whole = room.middle(image.width / ui.canvas.scale, image.height / ui.canvas.scale)
+            ui.add(Control("Frame", room, self._jump, focusable=False, scroll=self._wheel, drop=self._drop))
+        done, foot = foot.cut("right", 170, 3 * GAP)
+        arrows, zoom = foot.inset(0, 5).cut("right", 4 * 42, 3 * GAP)
+        label, bars = zoom.cut("left", 60)
+        ui.say("Zoom", label, "left")
+        ui.slider("Zoom", bars, self.zoom, self._set_zoom)
+        for (name, way), box in zip(_NUDGES.items(), arrows.columns(4, 4), strict=True):
+            ui.button(box, Button("", partial(self._nudge, way), f"arrow-{name}", id=name), "quiet")
+        ui.button(done, Button("Crop", self._finish, "crop", why_not="" if self._whole else "It is loading."), "main")
+
+    def animate(self, canvas: Screen) -> None:
+        if not (whole := self._whole):
+            return
+        frame = self._frame(whole)
+        left, top, right, bottom = frame.x, frame.y, frame.right, frame.bottom
+        for outside in (
+            whole._replace(h=top - whole.y),
+            whole.cut("bottom", whole.bottom - bottom)[0],
+            Box(whole.x, top, left - whole.x, frame.h),
+            Box(right, top, whole.right - right, frame.h),
+        ):
+            if min(outside.w, outside.h) > 0.5:
+                canvas.rect(outside, _SHADE)
+        canvas.outline(frame, WHITE, 0, 2.5)
+        if self.target.kind == "token":
+            canvas.outline(frame, WHITE, frame.w / 2, 1.5)
+
+    def _frame(self, whole: Box) -> Box:
+        shape, input = _SHAPES[self.target.kind], self.app.input
+        w = min(whole.w, whole.h * shape) * _CLOSEST ** (self.zoom / 100)
+        frame = Box.around(whole.at(*self._aim), w, w / shape).kept_in(whole)
+        return self._dragged(frame, whole, input.pointer) if input.dragging else frame
+
+    def _dragged(self, frame: Box, whole: Box, to: Point) -> Box:
+        x, y = self.app.input.pressed_at
+        return frame.moved(to[0] - x, to[1] - y).kept_in(whole)
+
+    def _aim_at(self, place: Callable[[Box, Box], Point]) -> None:
+        """`place` is given the frame and the photograph."""
+        if whole := self._whole:
+            x, y = place(self._frame(whole), whole)
+            self._aim = (x - whole.x) / whole.w, (y - whole.y) / whole.h
+
+    def _jump(self) -> None:
+        self._aim_at(lambda *_: self.app.input.pointer)
+
+    def _drop(self, at: Point) -> None:
+        self._aim_at(lambda frame, whole: self._dragged(frame, whole, at).centre)
+
+    def _nudge(self, way: Point) -> None:
+        self._aim_at(lambda frame, _: frame.at(0.5 + way[0] / 8, 0.5 + way[1] / 8))
+
+    def _set_zoom(self, percent: int) -> None:
+        self.zoom = max(0, min(100, percent))
+
+    def _wheel(self, steps: int) -> None:
+        self._set_zoom(self.zoom - 10 * steps)
+
+    def _finish(self) -> None:
+        if whole := self._whole:
+            frame = self._frame(whole).moved(-whole.x, -whole.y)
+            self.app.pop()
+            self.keep((frame.x / whole.w, frame.y / whole.h, frame.right / whole.w, frame.bottom / whole.h))
