@@ -55,11 +55,12 @@ def token_sprite(canvas: Screen, token: str, colour: str, lit: bool) -> Surface:
     )
 
 
-def building_sprite(canvas: Screen, level: int, side: float) -> Surface:
+def building_sprite(canvas: Screen, level: int, w: float, h: float = 0) -> Surface:
     """With a white edge and a dark one, so that it shows on any band."""
+    w, h = round(w), round(h or w)
 
     def paint(own: Screen) -> None:
-        building = _drawn(own, lambda layer: paint_building(layer, level, layer.box.middle(side - 1), small=True))
+        building = _drawn(own, lambda layer: paint_building(layer, level, layer.box.middle(w - 1, h - 1), small=True))
         whole = _drawn(own, partial(_stamp_rimmed, building, [(_KEYLINE, 2.1), (WHITE, 1.5)]))
         own.stamp(_blurred(whole, 2 * own.scale), own.box.centre, 0.7)
         _stamp_shadowed(whole, 1, own)
@@ -68,7 +69,7 @@ def building_sprite(canvas: Screen, level: int, side: float) -> Surface:
         fine = _drawn(own.finer(FINE).blank(own.box.w, own.box.h), paint)
         own.stamp(pygame.transform.smoothscale(fine, own.surface.size), own.box.centre)
 
-    return canvas.sprite(("building", level), side + 10, side + 10, paint_finely)
+    return canvas.sprite(("building", level), w + 10, h + 10, paint_finely)
 
 
 def pointer_sprite(canvas: Screen, colour: str, turn: int) -> Surface:

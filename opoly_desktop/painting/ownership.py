@@ -115,7 +115,7 @@ def paint_buildings(canvas: Screen, cell: Cell, level: int, scale: float, dim: b
         canvas.stamp(dimmed(sprite) if dim else sprite, box.centre)
 
     for box in dict.fromkeys(building_boxes(cell, level, scale)):
-        stamp(building_sprite(canvas, level, box.w), box)
+        stamp(building_sprite(canvas, level, box.w, box.h), box)
     if count := count_box(cell, level, scale):
         stamp(count_sprite(canvas, level, count.w), count)
 

@@ -104,8 +104,9 @@ def jail_part(theme: Theme, at: int, part: JailPart) -> Asset:
 
 
 def paint_building(canvas: Canvas, level: int, box: Box, small: bool = False) -> None:
-    """One house, or a hotel."""
+    """One house, or a hotel. A small one is drawn plainly, in the shape of its box."""
     if asset := canvas.theme.art.get("hotel" if level == HOTEL else "house"):
-        canvas.picture((companion(asset, "mark") if small else None) or asset, box)
+        shape = "mark" if abs(box.w - box.h) < 1 else "wide" if box.w > box.h else "tall"
+        canvas.picture((companion(asset, shape) if small else None) or asset, box)
     else:
         canvas.icon("hotel" if level == HOTEL else "house", box, BAD if level == HOTEL else GOOD)

@@ -7,6 +7,8 @@ from opoly_desktop.painting.geometry import Cell
 _LEAST_HOUSE, _ABREAST, _LARGE_HOUSE, _LEAST_COUNT = 14.0, 14.5, 18.0, 14.0
 _ALLEY = 2.2
 """Between houses. Those that touch cannot be counted."""
+_WIDE, _TALL = 2.4, 1.7
+"""A hotel's length, in its own depths."""
 _SHALLOW, _DEEP = 25.0, 2 * _ABREAST + 4 * _ALLEY
 
 
@@ -36,7 +38,7 @@ def building_boxes(cell: Cell, level: int, scale: float = 1) -> list[Box]:
     """In a row, two abreast if the plot is short, or as one beside their `count_box`."""
     plot = plot_box(cell, level, scale)
     if level == HOTEL:
-        return [plot.middle(int(min(plot.w, plot.h)) - (5 if cell.on_side else 2) * _has_room(cell, 2))]
+        return [_hotel_box(cell, plot)]
     if _are_abreast(cell, level):  # Three make a triangle and four a square, as pips do.
         outer, inner = plot.inset(1.5 * _ALLEY).cut(cell.inward, _ABREAST, _ALLEY)
         return _rank(cell, inner, 2, _ABREAST) + _rank(cell, outer, level - 2, _ABREAST)
@@ -51,6 +53,15 @@ def count_box(cell: Cell, level: int, scale: float = 1) -> Box | None:
         return None
     box = _rank(cell, plot_box(cell, level, scale), 2, _LARGE_HOUSE * scale)[1]
     return box.middle(max(_LEAST_COUNT, box.w - 3))
+
+
+def _hotel_box(cell: Cell, plot: Box) -> Box:
+    """Along the plot, if that is long enough: a tower at the board's sides, and a long front above and below."""
+    side = int(min(plot.w, plot.h)) - (4 if cell.on_side else 2) * _has_room(cell, 2)
+    length = min(round(side * (_TALL if cell.on_side else _WIDE)), int(_length(cell)) - 5)
+    if length < 1.35 * side:
+        return plot.middle(side)
+    return plot.middle(side, length) if cell.on_side else plot.middle(length, side)
 
 
 def _length(cell: Cell) -> float:

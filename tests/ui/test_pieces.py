@@ -187,8 +187,8 @@ def test_a_lot_is_drawn_by_the_act_alone_while_a_building_drops(houses, tmp_path
     driver = position(Driver(art=False, speed="brisk"), tmp_path, "classic", [{"owns": {1: houses, 3: houses}}])
     driver.click("Build").click(("deed", 1)).click("build", seconds=0.01)
     for _ in range(3):
-        assert driver.step(seconds=0.1).scene._standing_levels()[1] == 0
-    assert driver.settle().scene._standing_levels()[1] == houses + 1
+        assert driver.step(seconds=0.1).scene.track._standing_levels()[1] == 0
+    assert driver.settle().scene.track._standing_levels()[1] == houses + 1
 
 
 def test_a_street_on_a_corner_has_a_band_and_can_be_built_on(tmp_path):
@@ -244,3 +244,12 @@ def test_a_pointer_marks_a_tokens_space_from_the_stage_and_keeps_off_the_main_bu
     pointer = Box(*layer.surface.get_bounding_rect(128))
     assert (stage.box.contains(pointer.centre), pointer.overlaps(cell.box)) == (True, True)
     assert not pointer.overlaps(stage.box.inset(9 if cell.inward == "top" else 12))
+
+
+@pytest.mark.parametrize("window", [(1280, 720), (1440, 720), (1280, 800)])
+def test_a_hotel_fills_more_of_its_plot_than_three_houses(window):
+    board = load_theme("classic").board
+    layout = Stage(board, Box(0, 0, *window)).layout
+    for cell in (layout.cells[at] for at in board.of_kind("lot")):
+        hotel, houses = (sum(box.w * box.h for box in building_boxes(cell, n, layout.piece_scale)) for n in (5, 3))
+        assert hotel > houses

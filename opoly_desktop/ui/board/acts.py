@@ -53,7 +53,7 @@ class Travel(Act):
     def __init__(self, scene: "BoardScene", seat: int, after: Table, seconds: float) -> None:
         super().__init__(seconds)
         self.scene, self.seat, self.after = scene, seat, after
-        self.start = scene.tokens.places.get(seat) or places(scene.stage, scene.shown)[seat]
+        self.start = scene.track.tokens.places.get(seat) or places(scene.stage, scene.shown)[seat]
 
     @property
     def end(self) -> Place:
@@ -231,7 +231,7 @@ class BuildingDrops(Act):
         if t > 0.3:
             _raise_dust(canvas, box, part(t, 0.3, 1))
         size, place = 1 + 1.6 * height, box.moved(0, -50 * height).centre
-        canvas.stamp(building_sprite(canvas, level, box.w), place, part(t, 0, 0.1), (size, size))
+        canvas.stamp(building_sprite(canvas, level, box.w, box.h), place, part(t, 0, 0.1), (size, size))
 
 
 def _raise_dust(canvas: Screen, building: Box, t: float) -> None:

@@ -1,6 +1,6 @@
 """The table of a game on a board."""
 
-from collections.abc import Collection, Hashable
+from collections.abc import Hashable
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -8,22 +8,10 @@ from opoly_desktop.engine import Decision, Event, Move
 from opoly_desktop.games.bars.joker import Joker
 from opoly_desktop.games.rules import Rules
 from opoly_desktop.games.track.board import Board
-from opoly_desktop.games.track.table import POT, Table
-from opoly_desktop.painting.board import CELL_RADIUS, paint_band, space_paper
+from opoly_desktop.games.track.table import HOTEL, POT, Table
 from opoly_desktop.painting.box import Box, Point
 from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.painting.cards import paint_card
-from opoly_desktop.painting.colour import WHITE, faded
-from opoly_desktop.painting.deeds import DEED_WIDTH, deed_height, paint_deed
-from opoly_desktop.painting.figures import DIMMING, VEIL
-from opoly_desktop.painting.ownership import (
-    deed_paper,
-    marks_of,
-    paint_band_mark,
-    paint_buildings,
-    paint_ownership,
-    paint_plot,
-)
 from opoly_desktop.painting.pieces import (
     COIN,
     GAVEL,
@@ -32,27 +20,24 @@ from opoly_desktop.painting.pieces import (
     TROPHY,
     jail_part,
     paint_building,
-    paint_vignette,
 )
 from opoly_desktop.painting.screen import Layer, Screen
 from opoly_desktop.painting.wheel import paint_bottle, paint_wheel
 from opoly_desktop.session import Session
 from opoly_desktop.ui.app import App
-from opoly_desktop.ui.board import acts, middle, panel, staging, tokens
+from opoly_desktop.ui.board import acts, middle, panel, staging
 from opoly_desktop.ui.board.banners import Banner, medallion
-from opoly_desktop.ui.board.desk import Desk, draw_clock, ring_spaces
+from opoly_desktop.ui.board.desk import Desk, draw_clock
 from opoly_desktop.ui.board.managing import ManageDesk
-from opoly_desktop.ui.board.places import Place, is_barred, picture_in_view, places, tray_label, waiting_tray
 from opoly_desktop.ui.board.questions import ask, greeting, opening_desk, thinking_time
-from opoly_desktop.ui.board.stage import Stage
+from opoly_desktop.ui.board.stage import CAPTION, Stage
+from opoly_desktop.ui.board.track import Track
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.play.acts import Act
 from opoly_desktop.ui.play.chrome import read_lines
 from opoly_desktop.ui.play.scene import PlayScene
 from opoly_desktop.ui.play.seats import SeatsScene
 from opoly_desktop.ui.widgets import Button, Ui
-
-_CAPTION = 36.0
 
 
 class Shown(NamedTuple):
@@ -65,7 +50,7 @@ class BoardScene(PlayScene):
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app, session)
         self.stage = Stage(self.theme.board, app.canvas.box)
-        self.tokens = tokens.Tokens()
+        self.track = Track(self)
         self.bottle = 0.0
         self.spun_on: int | None = None
         """The bottle's angle, and the turn for which it lights a wedge."""
@@ -74,11 +59,6 @@ class BoardScene(PlayScene):
         self._asked: Decision[Any] | None = None
         self._own_desk: Desk | None = None
         """The question's own state, such as a typed bid."""
-        self._placed: object = None
-        self._pointed: int | None = None
-        self._lit: Collection[int] | None = None
-        """The spaces that are not dimmed, if any are."""
-        self._lit_seat: int | None = None
         self._printed = Layer()
         self._props: object = None
 
@@ -97,13 +77,17 @@ class BoardScene(PlayScene):
         return decision
 
     @property
+    def open_desk(self) -> Desk | None:
+        return (self.desk or self._own_desk) if self.asking else None
+
+    @property
     def question(self) -> Hashable:
-        desk = self.asking and (self.desk or self._own_desk)
+        desk = self.open_desk
         return id(self.asking), desk and (id(desk), desk.question), self.director.holding
 
     @property
     def moving(self) -> bool:
-        return super().moving or not self.tokens.settled
+        return super().moving or not self.track.tokens.settled
 
     def desk_seat(self) -> int:
         """The person who is being asked, or the first of them."""
@@ -141,23 +125,7 @@ class BoardScene(PlayScene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self._placed == (placed := (self.shown, self.director.act)) and self.tokens.settled:
-            return
-        self._placed = placed
-        still = self.app.settings.reduced_motion or not self.director.pace
-        self.tokens.glide(self._places(), None if still else seconds)
-
-    @property
-    def _travel(self) -> acts.Travel | None:
-        act = self.director.act
-        return act if isinstance(act, acts.Travel) and self.director.travels else None
-
-    def _places(self) -> dict[int, Place]:
-        if isinstance(act := self.director.act, acts.BuildingDrops):  # They step off the site before it lands.
-            return places(self.stage, act.built.after)
-        if not (travel := self._travel):
-            return places(self.stage, self.shown)
-        return {seat: place for seat, place in places(self.stage, travel.after).items() if seat != travel.seat}
+        self.track.update(seconds)
 
     # Painting.
 
@@ -165,19 +133,11 @@ class BoardScene(PlayScene):
         canvas = ui.canvas
         if self.stage.window != ui.box:
             self.stage = Stage(self.theme.board, ui.box)
-            self.tokens.places.clear()
-        if not self.tokens.places:
-            self.tokens.glide(self._places(), None)
+            self.track.tokens.places.clear()
         self._printed.draw(canvas, None, self._paint_printed)
-        paint_ownership(canvas, self.stage.layout, self.position)
-        visited = self._visitors()
-        self._clear_grounds(canvas, visited)
-        self._draw_spaces(ui)
+        self.track.draw_under(ui)
         self._draw_middle(ui)
-        if not self.stage.covered:
-            self._draw_pointers(canvas, visited)
-        levels = self._standing_levels()
-        canvas.passage("buildings", (levels, self._lit), partial(self._draw_buildings, levels), urgent=True)
+        self.track.draw_over(canvas)
         panel.draw_panel(self, ui)
         if self.desk:
             for control in ui.controls:  # The arrows keep to it. All that the board could pick is on it too.
@@ -197,7 +157,8 @@ class BoardScene(PlayScene):
         jails = (jail_part(self.theme, at, part) for at in self.stage.layout.lockups for part in ("cell", "bars"))
         for small in COIN, NOTE, TROPHY, GAVEL, HOURGLASS, *jails, *map(self.theme.art.get, ("house", "hotel")):
             canvas.image(small, 32, 32)
-        paint_building(wings, 1, Box(0, 0, 32, 32), small=True)
+        for level, w, h in (1, 32, 32), (HOTEL, 64, 32), (HOTEL, 32, 64):
+            paint_building(wings, level, Box(0, 0, w, h), small=True)
         for deck in self.theme.board.decks:
             wings.stamp(acts.card_back(canvas, deck, card), card.centre)
             paint_card(wings, deck, 0, card)
@@ -205,86 +166,7 @@ class BoardScene(PlayScene):
         self.stage.dim(wings)
         self._props = wings.strokes
 
-    def _visitors(self) -> dict[int, dict[int, Place]]:
-        """The spaces on which free tokens stand, with the place of each."""
-        found: dict[int, dict[int, Place]] = {}
-        for seat, place in self._places().items():
-            if (at := self.shown.players[seat].at) is not None and not is_barred(self.stage, self.shown, seat):
-                found.setdefault(at, {})[seat] = place
-        return found
-
-    def _clear_grounds(self, canvas: Screen, visited: dict[int, dict[int, Place]]) -> None:
-        """A picture makes way for a token, and so does a band's mark, so that they are not taken for parts of it."""
-        layout, after = self.stage.layout, self._travel.after if self._travel else self.shown
-        for at, visitors in visited.items():
-            cell = layout.cells[at]
-            old = cell.ground if at in layout.corners else cell.art  # In a jail, that is the visitors' bench.
-            canvas.rect(old, deed_paper(self.theme, self.position, at))
-            if picture := picture_in_view(self.stage, after, at, len(visitors)):
-                paint_vignette(canvas, self.theme.spaces[at].picture, picture)
-            elif len(visitors) <= 2:  # A crowd is plain to see, and its colours would run together.
-                for seat, place in visitors.items():
-                    tokens.draw_pool(canvas, cell.box, place, self.colours[seat])
-            is_stood_on = any(cell.band and place.box.inset(1).overlaps(cell.band) for place in visitors.values())
-            paint_band(canvas, at, cell)
-            if not is_stood_on:
-                paint_band_mark(canvas, at, cell)
-        if tray := waiting_tray(self.stage, after):
-            tokens.draw_tray(canvas, tray, tray_label(after), space_paper(self.theme, 0))
-
-    def _draw_pointers(self, canvas: Screen, visited: dict[int, dict[int, Place]]) -> None:
-        """A token on a corner needs none, and one under the main button would give that a tail."""
-        for at, visitors in visited.items():
-            cell = self.stage.layout.cells[at]
-            if at not in self.stage.layout.corners and not self.stage.main.inset(-2 * GAP).contains(
-                cell.box.at(0.5, 0)
-            ):
-                tokens.draw_pointers(canvas, cell, [self.colours[seat] for seat in visitors])
-
-    def _draw_spaces(self, ui: Ui) -> None:
-        """Pointing at a player lights their deeds, and a desk lights those that it is about."""
-        desk, pointed = (self.desk or self._own_desk) if self.asking else None, ui.input.pointed
-        self._lit_seat = pointed[1] if isinstance(pointed, tuple) and pointed[0] == "player" else None
-        self._lit = (desk.lit() if desk else None) if self._lit_seat is None else self.shown.deeds_of(self._lit_seat)
-        for at, cell in enumerate(self.stage.layout.cells):
-            if self._is_dim(at):
-                ui.canvas.rect(cell.box, faded(VEIL, DIMMING), CELL_RADIUS)
-        self._draw_rings(ui)
-        self._pointed = None
-        for at, cell in enumerate(self.stage.layout.cells):
-            if ui.add(Control(("space", at), cell.box, partial(self._click_space, at), tabbed=False)):
-                ui.canvas.outline(cell.box.inset(-3), WHITE, CELL_RADIUS + 3, 3)
-                ui.canvas.outline(cell.box.inset(-0.5), ui.colours.ink, CELL_RADIUS, 2)
-                self._pointed = None if self.desk else at
-
-    def _is_dim(self, at: int | None) -> bool:
-        return self._lit is not None and at not in self._lit
-
-    def _draw_rings(self, ui: Ui) -> None:
-        """Round the space of the player whose turn it is, and the one that is being asked about."""
-        seat = self.shown.turn
-        at, in_question = self.shown.players[seat].at, getattr(self.asking, "space", None)
-        if at is not None and seat in self._places() and not self._is_dim(at):
-            tokens.draw_turn_ring(ui.canvas, self.stage.layout.cells[at].box, self.colours[seat])
-        if in_question is not None and in_question != at:
-            ring_spaces(self, ui, [in_question])
-
-    def _standing_levels(self) -> list[int]:
-        """A lot that is being built on is left to its act."""
-        act = self.director.act
-        rising = act.built.space if isinstance(act, acts.BuildingDrops) and self.director.travels else None
-        return [0 if at == rising else level for at, level in enumerate(self.shown.level)]
-
-    def _draw_buildings(self, levels: list[int], canvas: Screen) -> None:
-        """After the veil and the rings, which would cut across a hotel."""
-        scale = self.stage.layout.piece_scale
-        for at, level in enumerate(levels):
-            if level:
-                cell, dim = self.stage.layout.cells[at], self._is_dim(at)
-                paint_plot(canvas, cell, level, scale, self.theme.board.spaces[at].group, dim)
-                paint_buildings(canvas, cell, level, scale, dim)
-
-    def _click_space(self, at: int) -> None:
+    def press_space(self, at: int) -> None:
         decision, owner = self.asking, self.shown.owner[at]
         if not decision:
             self.hurry()
@@ -344,7 +226,7 @@ class BoardScene(PlayScene):
             text = greeting(self, seat)
         else:
             return
-        self.caption(ui, stage.bar.cut("top", _CAPTION)[0].moved(0, -GAP - _CAPTION), seat, text)
+        self.caption(ui, stage.bar.cut("top", CAPTION)[0].moved(0, -GAP - CAPTION), seat, text)
 
     def caption(self, ui: Ui, line: Box, seat: int, text: str) -> None:
         table = self.shown
@@ -353,52 +235,7 @@ class BoardScene(PlayScene):
         ui.canvas.passage("caption", caption, partial(middle.draw_caption, *caption))
 
     def animate(self, canvas: Screen) -> None:
-        standing = self.stage, self.shown, self.tokens.places, self._travel, self._lit, self._lit_seat
-        canvas.passage("tokens", standing, self._draw_tokens)
+        self.track.draw_tokens(canvas)
         panel.draw_cash(self, canvas)
         self.director.draw(canvas)
-        if self._pointed is not None:
-            self._draw_pointed_deed(canvas, self._pointed)
-
-    def _draw_tokens(self, canvas: Screen) -> None:
-        """Those behind bars, and then the rest from the back. In a row, the player whose turn it is comes on top."""
-        table, stage, travel, standing = self.shown, self.stage, self._travel, self.tokens.places
-        seats = [seat for seat in standing if seat < len(table.players)]
-        seats.sort(key=lambda seat: (round(standing[seat].foot[1]), seat == table.turn))
-        held = [seat for seat in seats if is_barred(stage, table, seat)]
-        for at in stage.layout.lockups:
-            box = stage.layout.cells[at].art
-            inmates = [seat for seat in held if table.players[seat].at == at]
-            awaited = isinstance(travel, acts.Arrest) and travel.after.players[travel.seat].at == at
-            if inmates or awaited:
-                tokens.draw_lockup(canvas, at, "cell", box, dim=self._is_dim(at))
-            if len(inmates) == 1 and not self._is_dim(at):
-                tokens.draw_pool(
-                    canvas, stage.layout.lockups[at].inset(5), standing[inmates[0]], self.colours[inmates[0]]
-                )
-            for seat in inmates:
-                self._draw_token(canvas, seat)
-            if inmates and not awaited:
-                tokens.draw_lockup(canvas, at, "bars", box, dim=self._is_dim(at))
-        for seat in seats:
-            if seat not in held:
-                self._draw_token(canvas, seat)
-
-    def _draw_token(self, canvas: Screen, seat: int) -> None:
-        player = self.shown.players[seat]
-        dim = self._is_dim(player.at) if self._lit_seat is None else seat != self._lit_seat
-        lit = seat == self.shown.turn and not is_barred(self.stage, self.shown, seat)
-        tokens.draw_token(canvas, player.token, self.colours[seat], self.tokens.places[seat], lit, dim=dim)
-
-    def _draw_pointed_deed(self, canvas: Screen, at: int) -> None:
-        """Beside its space, and clear of the buttons and the caption."""
-        position, room = self.position, self.stage.above.cut("bottom", _CAPTION + GAP)[1]
-        box = Box.around(self.stage.layout.cells[at].box.centre, DEED_WIDTH, min(room.h, deed_height(canvas))).kept_in(
-            room
-        )
-        canvas.shadow(box.moved(0, 4), blur=14, colour="#000000b0")
-        key = "pointed", at, marks_of(self.theme, position, at), position.rules
-        canvas.stamp(
-            canvas.sprite(key, box.w, box.h, lambda own: paint_deed(own, at, own.box, position.rules, position)),
-            box.centre,
-        )
+        self.track.draw_pointed(canvas)

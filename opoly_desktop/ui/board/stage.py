@@ -21,6 +21,8 @@ _PROMPT = 36.0
 _BESIDE_CARD = 72.0
 """Room for the players' faces."""
 _TOOL = 92.0
+CAPTION = 36.0
+"""The height of the line over the buttons."""
 
 
 class Stage:

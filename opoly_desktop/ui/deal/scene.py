@@ -128,11 +128,6 @@ class DealScene(PlayScene):
         return super().moving or not self.hand.settled or self.drift.moving or bool(self.only_answer)
 
     @property
-    def glides(self) -> bool:
-        """Whether cards take time to reach their places."""
-        return bool(self.director.pace) and not self.app.settings.reduced_motion
-
-    @property
     def in_flight(self) -> set[int]:
         act = self.director.act
         thrown = act.cards if isinstance(act, acts.Throw) and self.director.travels else set()

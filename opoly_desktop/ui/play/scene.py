@@ -81,6 +81,11 @@ class PlayScene(Scene, ABC):
     def moving(self) -> bool:
         return (self.director.busy and not self.director.holding) or self._computer_is_due()
 
+    @property
+    def glides(self) -> bool:
+        """Whether cards and tokens take time to reach their places."""
+        return bool(self.director.pace) and not self.app.settings.reduced_motion
+
     def draw(self, ui: Ui) -> None:
         self.draw_table(ui)
         self.reloader.draw(ui)
