@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from opoly_desktop.engine import Event, Game, GameEnded, TurnBegan
 from opoly_desktop.games.track.events import Paid, Rolled, TaskJudged
-from opoly_desktop.storage.match import Story
+from opoly_desktop.storage.match import Blow, Story
 
 MOST_SAMPLES = 300
 
@@ -13,6 +13,8 @@ MOST_SAMPLES = 300
 class TurningPoint(NamedTuple):
     turn: int
     led_throughout: bool
+    blow: Blow | None = None
+    """The rent that did it, if one did."""
 
 
 def note(story: Story, game: Game, event: Event) -> None:
@@ -21,6 +23,8 @@ def note(story: Story, game: Game, event: Event) -> None:
             story.rolls[a + b] = story.rolls.get(a + b, 0) + 1
         case Paid(why="rent" | "bar", space=int(space), payee=payee, amount=amount) if payee >= 0:
             story.earned[space] = story.earned.get(space, 0) + amount
+            if _turns_the_game(game, event):
+                story.blow = Blow(event.after.turns, event.payer, amount, space)
         case TaskJudged(seat=seat, done=True):
             story.challenges[seat] = story.challenges.get(seat, 0) + 1
         case TurnBegan() if _is_due(story, game):
@@ -29,6 +33,14 @@ def note(story: Story, game: Game, event: Event) -> None:
             story.ending = why
             story.worths = [sample for sample in story.worths if sample[0] < game.table.turns]
             _sample(story, game, game.table.turns)
+
+
+def _turns_the_game(game: Game, rent: Paid) -> bool:
+    after = [game.progress(seat) for seat in range(len(game.table.players))]
+    before = after[:]
+    before[rent.payer] += rent.amount
+    before[rent.payee] -= rent.amount
+    return before[after.index(max(after))] < max(before)
 
 
 def _is_due(story: Story, game: Game) -> bool:
@@ -47,5 +59,8 @@ def turning_point(story: Story, winner: int) -> TurningPoint | None:
     leading = [(turn, winner < len(worths) and worths[winner] == max(worths)) for turn, worths in story.worths]
     if not leading or not leading[-1][1]:
         return None
-    taken = [turn for (_, before), (turn, now) in pairwise(leading) if now and not before]
-    return TurningPoint(taken[-1], False) if taken else TurningPoint(leading[0][0], True)
+    taken = [(since, turn) for (since, before), (turn, now) in pairwise(leading) if now and not before]
+    if not taken:
+        return TurningPoint(leading[0][0], True)
+    since, turn = taken[-1]
+    return TurningPoint(turn, False, story.blow if story.blow and since < story.blow.turn <= turn else None)

@@ -28,6 +28,15 @@ class LogLine(NamedTuple):
     """It says the line before more fully, and takes its place once the screen has got to it."""
 
 
+class Blow(NamedTuple):
+    """A rent that put its payee ahead of the leader, or the leader behind."""
+
+    turn: int
+    payer: int
+    amount: int
+    space: int
+
+
 @dataclass(slots=True)
 class Story:
     """What the log and the end screen tell."""
@@ -43,10 +52,12 @@ class Story:
     """The `why` of `GameEnded`."""
     challenges: dict[int, int] = field(default_factory=dict)
     """How many tasks each seat has done."""
+    blow: Blow | None = None
+    """The last."""
 
     def copy(self) -> "Story":
         tallies = dict(self.earned), dict(self.rolls)
-        return Story(self.log[:], self.worths[:], *tallies, self.ending, dict(self.challenges))
+        return Story(self.log[:], self.worths[:], *tallies, self.ending, dict(self.challenges), self.blow)
 
 
 @dataclass(slots=True)

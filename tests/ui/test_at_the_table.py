@@ -444,3 +444,26 @@ def test_a_normal_computer_sells_to_a_person_for_no_less_than_the_printed_price(
         at(ann, rival, computers=["Anne-Marie O’Connell"])
         driver.scene.play(Move(0, "offer", (1, Goods(cash=cash), Goods(deeds=(8,)))))
         assert (driver.settle().game.table.owner[8] == 0) == sold
+
+
+def test_the_turning_point_names_the_rent_that_made_it(tmp_path):
+    players = [{"cash": 3000, "at": 35}, {"cash": 100, "owns": {37: 4, 39: 4}}]
+    driver = position(Driver((1024, 640), art=False), tmp_path, "classic", players)
+    scene = driver.scene
+    scene.session.match.story.worths = [(0, (3000, 2450))]
+    scene.play(Move(0, "roll", (1, 3)), Move(0, "end"))
+    driver.settle().key("escape").click("Finish now").click("Confirm").settle()
+    assert "paid $1,700 at Zenith Heights" in driver.text and not driver.layout_faults()
+    assert isinstance(driver.step(seconds=2).key("space").key("space").scene, EndScene), "A stray key left the results."
+
+
+def test_a_set_is_completed_only_once_both_sides_of_a_trade_have_changed_hands(tmp_path):
+    players = [{"owns": {6: 0, 1: 0}, "holds": ["jail-card"]}, {"owns": {8: 0, 9: 0, 3: 0}}]
+    driver = position(Driver(art=False), tmp_path, "classic", players)
+    session = driver.scene.session
+    session.play(Move(0, "offer", (1, Goods(deeds=(6,), jail_cards=1), Goods(deeds=(8, 3)))))
+    session.play(Move(1, "accept"))
+    events = [beat.event for beat in session.beats]
+    assert [event for event in events if isinstance(event, GroupCompleted)] == events[-1:]
+    assert (events[-1].seat, events[-1].group) == (0, "brown")
+    assert any(f"gets 1 {session.wording.words['jail_card']}" in beat.line for beat in session.beats)

@@ -15,6 +15,11 @@ MANAGING = BARGAINING | {"build", "unmortgage"}
 
 
 def hand_over(game: TrackGame, spaces: Sequence[int], seat: int, how: str) -> None:
+    convey(game, spaces, seat, how)
+    tell_of_sets(game, spaces)
+
+
+def convey(game: TrackGame, spaces: Sequence[int], seat: int, how: str) -> None:
     """All deeds change hands through here, which ends any immunity on them."""
     if not spaces:
         return
@@ -26,7 +31,13 @@ def hand_over(game: TrackGame, spaces: Sequence[int], seat: int, how: str) -> No
         table.immunities = tuple(immunity for immunity in table.immunities if immunity.space not in spaces)
     if seat != BANK and game.watched:
         game.tell(DeedsGained, seat, tuple(spaces), how)
-        for group in dict.fromkeys(game.board.spaces[at].group for at in spaces if is_complete(game, at)):
+
+
+def tell_of_sets(game: TrackGame, spaces: Sequence[int]) -> None:
+    """Those that these deeds have completed, once all have changed hands."""
+    if game.watched:
+        owners = {at: game.table.owner[at] for at in spaces if game.table.owner[at] != BANK and is_complete(game, at)}
+        for seat, group in dict.fromkeys((seat, game.board.spaces[at].group) for at, seat in owners.items()):
             game.tell(GroupCompleted, seat, group)
 
 

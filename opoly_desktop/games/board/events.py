@@ -13,6 +13,14 @@ class DeedsGained(Event):
 
 
 @event
+class JailCardsGained(Event):
+    """In a trade."""
+
+    seat: int
+    count: int
+
+
+@event
 class GroupCompleted(Event):
     seat: int
     group: str

@@ -5,8 +5,8 @@ from typing import Any
 from opoly_desktop.engine import Decision, Reason, answer, step, unlisted
 from opoly_desktop.games.board.auction import open_auction
 from opoly_desktop.games.board.debt import Charge, debt_of
-from opoly_desktop.games.board.deeds import hand_over, not_for_sale, not_now, short_of
-from opoly_desktop.games.board.events import OfferClosed, Offered
+from opoly_desktop.games.board.deeds import convey, not_for_sale, not_now, short_of, tell_of_sets
+from opoly_desktop.games.board.events import JailCardsGained, OfferClosed, Offered
 from opoly_desktop.games.board.goods import NOTHING, Goods
 from opoly_desktop.games.board.values import Position, deed_raises, interest, may_take_deeds, means
 from opoly_desktop.games.track.game import TrackGame
@@ -132,6 +132,7 @@ class Offer(Decision[TrackGame]):
         sides = (self.maker, seat, self.give), (seat, self.maker, self.get)
         for giver, taker, goods in sides:
             _deliver(game, giver, taker, goods)
+        tell_of_sets(game, self.give.deeds + self.get.deeds)
         for _, taker, goods in sides:
             _grant_immunities(game, taker, goods)
         game.then(*(Charge(taker, (BANK,), trade_fee(game, goods), "interest") for _, taker, goods in sides))
@@ -161,8 +162,10 @@ def _deliver(game: TrackGame, giver: int, taker: int, goods: Goods) -> None:
     cards = players[giver].jail_cards
     players[giver].jail_cards = cards[goods.jail_cards :]
     players[taker].jail_cards += cards[: goods.jail_cards]
+    if goods.jail_cards:
+        game.tell(JailCardsGained, taker, goods.jail_cards)
     game.transfer(giver, taker, goods.cash, "trade")
-    hand_over(game, goods.deeds, taker, "trade")
+    convey(game, goods.deeds, taker, "trade")
 
 
 def _grant_immunities(game: TrackGame, holder: int, goods: Goods) -> None:

@@ -10,7 +10,7 @@ from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.cards import paint_ribbon
 from opoly_desktop.painting.colour import BLACK, WHITE, faded, mix, plate
 from opoly_desktop.painting.deeds import paint_small_deed
-from opoly_desktop.painting.pieces import GAVEL, HOURGLASS, RAYS, paint_vignette
+from opoly_desktop.painting.pieces import HOURGLASS, RAYS, paint_vignette
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.themes.model import Asset
 from opoly_desktop.ui.board.acts import MoneyFlies
@@ -86,14 +86,14 @@ class Downfall(Banner):
         canvas.stamp(sprite, self.disc.at(0.5, 0.42 + 0.04 * fall), opacity, turn=-75 * fall)
 
 
-class Sold(Banner):
-    """The gavel comes down, and the money flies."""
+class Payout(Banner):
+    """News of a sum, such as a winning bid, and then the money flies."""
 
     early = False
 
-    def __init__(self, scene: "BoardScene", paid: Paid) -> None:
-        text = scene.wording.say("Sold to {player}\nfor {amount}!", player=paid.payer, amount=paid.amount)
-        super().__init__(scene, text, GAVEL, "gavel")
+    def __init__(self, scene: "BoardScene", paid: Paid, news: str, picture: Asset | None, sound: str) -> None:
+        text = scene.wording.say(news, player=paid.payer, other=paid.payee, amount=paid.amount)
+        super().__init__(scene, text, picture, sound)
         self.money = MoneyFlies(scene, paid, "", 0)
 
     def draw(self, canvas: Screen, t: float) -> None:

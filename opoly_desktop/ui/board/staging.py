@@ -6,10 +6,10 @@ from opoly_desktop.engine import Event, TurnBegan
 from opoly_desktop.games.bars import events as bars
 from opoly_desktop.games.board import events as board
 from opoly_desktop.games.track import events as track
-from opoly_desktop.painting.pieces import token_picture
+from opoly_desktop.painting.pieces import COIN, GAVEL, token_picture
 from opoly_desktop.themes.model import Asset
 from opoly_desktop.ui.board import acts
-from opoly_desktop.ui.board.banners import Banner, Downfall, SetCelebrated, Sold
+from opoly_desktop.ui.board.banners import Banner, Downfall, Payout, SetCelebrated
 from opoly_desktop.ui.board.envelopes import EnvelopeOpens
 from opoly_desktop.ui.board.rebuffs import Rebuff
 from opoly_desktop.ui.play.acts import Act
@@ -20,6 +20,12 @@ if TYPE_CHECKING:
 
 _PAYMENT_SOUNDS = {"purchase": "buy", "auction": "gavel", "mortgage": "mortgage", "sale": "sell", "trade": "trade"}
 _QUICK_PAYMENTS = ("purchase", "mortgage", "lift", "sale", "salary", "deal", "top-up")
+
+
+def _is_worth_a_banner(scene: "BoardScene", done: board.GroupCompleted) -> bool:
+    """Of several sets that one player gains at once only the last is, and the last estate is no cause for delay."""
+    then = scene.session.beats[0].event if scene.session.beats else None
+    return not (scene.session.is_over or (isinstance(then, board.GroupCompleted) and then.seat == done.seat))
 
 
 def act_for(scene: "BoardScene", event: Event) -> Act | None:
@@ -39,7 +45,9 @@ def act_for(scene: "BoardScene", event: Event) -> Act | None:
         case track.Paid(why="house" | "hotel"):
             return None
         case track.Paid(why="auction") if scene.session.game.rules.auction != "silent":
-            return Sold(scene, event)
+            return Payout(scene, event, "Sold to {player}\nfor {amount}!", GAVEL, "gavel")
+        case track.Paid(why="pot"):
+            return Payout(scene, event, "{other} takes {player}:\n{amount}!", COIN, "set")
         case track.Paid(why=why, payer=payer):
             sound = _PAYMENT_SOUNDS.get(why, "pay" if payer >= 0 else "collect")
             return acts.MoneyFlies(scene, event, sound, 0.4 if why in _QUICK_PAYMENTS else 0.75)
@@ -62,7 +70,7 @@ def act_for(scene: "BoardScene", event: Event) -> Act | None:
             return banner(None, "turn")
         case board.DeedsGained(seat=seat, spaces=spaces):
             return acts.DeedFlies(scene, seat, spaces)
-        case board.GroupCompleted(group=group) if not scene.session.is_over:  # The last estate is no cause for delay.
+        case board.GroupCompleted(group=group) if _is_worth_a_banner(scene, event):
             return SetCelebrated(scene, event.seat, group)
         case board.Built():
             return acts.BuildingDrops(scene, event)

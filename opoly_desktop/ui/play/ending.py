@@ -1,5 +1,6 @@
 """The end screen: who won, and the story of how."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from opoly_desktop.painting.box import Box
@@ -8,6 +9,7 @@ from opoly_desktop.painting.pieces import paint_vignette, token_picture
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.session.story import TurningPoint, turning_point
 from opoly_desktop.themes.model import Asset
+from opoly_desktop.ui.menus.dialogues import Confirm
 from opoly_desktop.ui.play.charts import draw_dice_chart, draw_worth_chart
 from opoly_desktop.ui.play.confetti import shower
 from opoly_desktop.ui.play.dialogue import GameDialogue
@@ -56,12 +58,18 @@ class EndScene(GameDialogue):
             self._draw_story(ui, body)
         paint_podium(ui.canvas, podium, self._finishers(), verdict(play.wording, table.winners), self._why())
         left, middle, right = foot.middle(680, foot.h).columns(3, 2 * GAP)
-        # Space has been pressed all game, so here it must do no harm.
-        again = Button("Play again", lambda: self.app.routes.rematch(self.play.session.match), "rotate-ccw", "p")
-        ui.button(left, again, "quiet")
-        ui.button(middle, Button("Back to the table", self.app.pop, wary=True), "main")
+        ui.button(left, Button("Back to the table", self.app.pop), "quiet")
+        ui.button(middle, Button("Play again", self._play_again, "rotate-ccw", wary=True), "main")
         leave = self.app.routes.back_to_editor() or Button("Title screen", self.app.routes.title, "door-open")
         ui.button(right, leave, "quiet")
+
+    def _play_again(self) -> None:
+        """Space has been pressed all game, so here it must do no harm."""
+        again = partial(self.app.routes.rematch, self.play.session.match)
+        if self.app.input.by_key:
+            self.app.push(Confirm(self.app, self.theme, "Play again?", "You will leave these results.", "Yes", again))
+        else:
+            again()
 
     def _why(self) -> str:
         winners, ending = self.game.table.winners, self.story.ending
@@ -121,7 +129,12 @@ class EndScene(GameDialogue):
                 title, told = "The lead", "{player} led all the way."
             elif point.turn == table.turns:
                 told = "{player} came from behind at the very end."
-            facts.append((title, [portrait(table.winners[0])], say(told, player=table.winners[0], turn=point.turn)))
+            picture, details = portrait(table.winners[0]), {}
+            if blow := point.blow:
+                told = "{other} paid {amount} at {space}, and {player} went ahead."
+                picture = self.theme.spaces[blow.space].picture or picture
+                details = {"other": blow.payer, "amount": blow.amount, "space": blow.space}
+            facts.append((title, [picture], say(told, player=table.winners[0], turn=point.turn, **details)))
         return facts
 
     def _draw_facts(self, ui: Ui, box: Box, facts: list[Fact]) -> None:
