@@ -122,6 +122,9 @@ def with_buildings(driver, folder, theme, most):
     yield at([rich, rival], ["A offer B give 12 $150 get 31", "B offer A give 31 get 5 12 $400"]) and "counter-offer"
     yield at([rich, rival], count=2, rules={"immunity": True}).click("Trade").click(("immunity", 19)) and "immunity"
     yield driver.click("Make the offer") and "offer-immunity"
+    yield driver.click("Accept").settle().point(("space", 19)) and "immune"
+    estate = [{"cash": 0, "at": 0, "owns": dict.fromkeys((1, 21, 31), "mortgaged")}, {"owns": {3: 0}}]
+    yield at(estate, ["A roll 1 2", "A bankrupt"], 3, rules={"auction": "open", "estate": "auction"}) and "estate"
     yield at([rival, rich]) and "jail"
     yield at([poor, {"owns": {16: 2, 18: 2, 19: 2}}], ["A roll 1 3"]) and "debt"
     yield driver.click("Deeds") and "manage-debt"
@@ -145,6 +148,9 @@ def with_buildings(driver, folder, theme, most):
     yield at([{"at": 12}], decks={"chest": ["task 10 20"]}, steps=["A roll 2 3"]) and "task"
     yield driver.start(theme, ",".join(NAMES[:most]), angel_of_death=30) and "angel"
     yield driver.click(0) and "angel-secret"
+    driver.click("Hide").click("Play on").settle().step(seconds=30 * 60).key("escape").click("Angel")
+    yield driver.click(driver.game.secrets.angel).click("End it with no winner") and "angel-confirm"
+    yield driver.click("Confirm").settle() and "end-nobody"
 
 
 def hometown(driver, folder, theme, most):

@@ -11,6 +11,7 @@ from opoly_desktop.painting.pieces import group_mark, is_photograph, paint_build
 from opoly_desktop.themes.model import Asset, Theme, shared
 from opoly_desktop.words import Wording
 from opoly_desktop.words.deal import DealWords
+from opoly_desktop.words.wording import abridged
 
 SHAPE = 2 / 3
 CORNER = 0.05
@@ -211,10 +212,12 @@ class _Painter(NamedTuple):
         return max(usual * self.unit, self.canvas.least_text * 2.35 * self.has_title)
 
     def title(self, text: str, box: Box, ink: str, size: float = 19) -> None:
-        """In the display face if there is room for it."""
+        """In the display face if there is room for it. One that is too long keeps its first words."""
         if self.has_title:
             box = box.inset(max(3, 4 * self.unit), 1.5 * self.unit * self.has_text)
-            block = self.canvas.measure(text, self.in_view(box).w, box.h, size * self.unit, "display")
+            room = self.in_view(box).w, box.h, size * self.unit
+            text = next((each for each in abridged(text) if not self.canvas.measure(each, *room, "bold").cut), text)
+            block = self.canvas.measure(text, *room, "display")
             self.write(
                 text, box, size, ink, "display" if self.has_text and not block.cut and block.narrowing == 1 else "bold"
             )

@@ -9,9 +9,10 @@ from opoly_desktop.painting.canvas import Canvas
 from opoly_desktop.painting.cards import space_colour
 from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, is_dark, mix, plate
 from opoly_desktop.painting.pieces import paint_badge, paint_vignette, seat_colours
-from opoly_desktop.themes.model import Asset
+from opoly_desktop.themes.model import Asset, Theme
 from opoly_desktop.words import Wording
 from opoly_desktop.words.spaces import deed_notes, describe_space, rent_rows
+from opoly_desktop.words.trades import term_of
 
 DEED_WIDTH, DEED_HEIGHT = 204.0, 316.0
 """The size at which the lengths below are meant. A deed scales as a whole."""
@@ -48,11 +49,23 @@ def paint_deed(canvas: Canvas, at: int, box: Box, rules: Rules, position: Positi
     paint_vignette(canvas, look.picture, art)
     if position and position.table.owner[at] != BANK:
         _paint_owner(canvas, at, art, position, unit)
-    if position and position.table.mortgaged[at]:  # A forfeited deed is auctioned with its mortgage.
+    if position and (text := _encumbrance(theme, position, at)):
         ribbon = art.cut("bottom", 24 * unit)[0].inset(4 * unit, 0)
         canvas.rect(ribbon, "#3b3b40", 12 * unit)
-        text = wording.say("Mortgaged: {amount} to lift", amount=values.lifting_cost(position, at))
         canvas.text(text, ribbon.inset(8 * unit, 0), 15 * unit, WHITE, "bold", lines=1)
+
+
+def _encumbrance(theme: Theme, position: Position, at: int) -> str:
+    """What keeps it from earning. A forfeited deed is auctioned with its mortgage."""
+    table = position.table
+    wording = Wording(theme, [player.name for player in table.players])
+    if table.mortgaged[at]:
+        return wording.say("Mortgaged: {amount} to lift", amount=values.lifting_cost(position, at))
+    terms = {held.holder: held.turns for held in table.immunities if held.space == at}
+    if len(terms) != 1:
+        return f"{len(terms)} players land free" * bool(terms)
+    ((holder, rounds),) = terms.items()
+    return f"{wording.short_name(holder)}: free {term_of(rounds)}"
 
 
 def paint_deed_back(canvas: Canvas, at: int, box: Box, rules: Rules) -> None:

@@ -19,7 +19,7 @@ from opoly_desktop.painting.board import (
 )
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import Canvas
-from opoly_desktop.painting.colour import faded, ink_on, mix, plate
+from opoly_desktop.painting.colour import WHITE, faded, ink_on, mix, plate
 from opoly_desktop.painting.figures import DIMMING, VEIL, building_sprite, count_sprite, dimmed, paint_group_mark
 from opoly_desktop.painting.geometry import BAND, BoardLayout, Cell
 from opoly_desktop.painting.pieces import paint_badge, seat_colours
@@ -29,7 +29,7 @@ from opoly_desktop.themes.model import Theme
 from opoly_desktop.words import Wording
 from opoly_desktop.words.spaces import price_tag
 
-_MARK, _LOCK = 21.0, 12.0
+_MARK, _LOCK, _SHIELD = 21.0, 12.0, 23.0
 HOLLOW = "#2b2e33"
 """Behind what is written of a mortgaged deed."""
 _MORTGAGED = "#83868c"
@@ -43,7 +43,8 @@ def marks_of(theme: Theme, position: Position, at: int) -> tuple[object, ...]:
         return (table.mortgaged[at],)
     player = table.players[owner]
     colour = seat_colours(theme, table.players)[owner]
-    return player.name, player.token, colour, table.level[at], table.mortgaged[at], _charge(position, at)
+    immune = tuple(held for held in table.immunities if held.space == at)
+    return player.name, player.token, colour, table.level[at], table.mortgaged[at], _charge(position, at), immune
 
 
 def _charge(position: Position, at: int) -> int:
@@ -102,6 +103,15 @@ def _paint_marks(canvas: Canvas, position: Position, at: int, cell: Cell) -> Non
     else:
         colour = seat_colours(canvas.theme, table.players)[owner]
         _paint_tab(canvas, cell, table.players[owner].token, colour, label, table.mortgaged[at])
+
+
+def paint_shields(canvas: Canvas, cell: Cell, colours: list[str]) -> None:
+    """One for each player who lands there free, across the corner of its picture."""
+    for place, colour in enumerate(colours[:3]):
+        badge = Box.around(cell.art.at(0, 0), _SHIELD).moved(_SHIELD * (0.3 + 0.55 * place), _SHIELD * 0.45)
+        canvas.ellipse(badge, WHITE)
+        canvas.ellipse(badge.inset(1.5), plate(colour))
+        canvas.icon("shield-check", badge.inset(4), ink_on(plate(colour)))
 
 
 def paint_plot(canvas: Screen, cell: Cell, level: int, scale: float, group: str, dim: bool = False) -> None:

@@ -93,7 +93,9 @@ def companion(drawing: Asset | None, part: str) -> Asset | None:
 
 def group_mark(theme: Theme, group: str) -> Asset | None:
     """A white silhouette that tells the group from the others without its colour. It comes with shipped pictures."""
-    pictures = (theme.spaces[at].picture for at in theme.board.groups[group])
+    if not any((picture := theme.spaces[at].picture) and picture.is_shipped for at in theme.board.groups[group]):
+        return None
+    pictures = (look.picture for look in theme.spaces)  # From the start, since a place's may be another theme's.
     marks = (picture._replace(file=f"art/groups/{group}.svg") for picture in pictures if picture and picture.is_shipped)
     return next((mark for mark in marks if mark.path.is_file()), None)
 

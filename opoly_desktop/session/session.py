@@ -115,7 +115,8 @@ class Session:
             return
         self._unclocked += seconds
         deadline = getattr(self.game.decision, "closes", None)
-        if self._unclocked >= _CLOCK_STEP or (deadline is not None and self.seconds >= deadline):
+        is_new_minute = self.seconds // 60 > self.game.table.seconds // 60  # The rules count in whole ones.
+        if self._unclocked >= _CLOCK_STEP or is_new_minute or (deadline is not None and self.seconds >= deadline):
             self._clock()
 
     def _clock(self) -> None:

@@ -11,7 +11,7 @@ from opoly_desktop.themes.effects import find_space, parse_effect
 from opoly_desktop.themes.files import loosely
 from opoly_desktop.themes.folder import ART, SOUNDS, Folder
 from opoly_desktop.themes.keys import KINDS, SOUND_NAMES, identifier
-from opoly_desktop.themes.likeness import likenesses
+from opoly_desktop.themes.likeness import likeness
 from opoly_desktop.themes.model import WORDS, Asset
 from opoly_desktop.themes.problems import Place, Report, quoted
 from opoly_desktop.themes.shapes import Entry
@@ -103,15 +103,18 @@ class Draft:
         Bedminster Bridge gets a bridge.
         """
         names, kept_groups = self.names(), set()
+        kept = {at for at, (name, _) in self._shipped_places.items() if loosely(names[at]) == loosely(name)}
+        used = {self.spaces[at].get("picture") for at in kept}
         for (at, (name, old_group)), design in zip(self._shipped_places.items(), cycle(("", "-2", "-3"))):
             space = self.spaces[at]
             group = identifier(space.get("group", ""))
-            if loosely(names[at]) == loosely(name):
+            if at in kept:
                 kept_groups.add(group)
             elif "picture" in space and space["picture"] == shipped.picture(name, "spaces"):
-                suited = (*likenesses(names[at]), f"lot-{group}{design}", f"lot-{old_group}{design}")
-                drawings = (shipped.picture(each, "spaces") for each in suited)
+                streets = (shipped.picture(f"lot-{each}{design}", "spaces") for each in (group, old_group))
+                drawings = likeness(names[at], shipped.home, used), *streets
                 space["picture"] = next(filter(None, drawings), space["picture"])
+                used.add(space["picture"])
         for group in {group for _, group in self._shipped_places.values()} - kept_groups:
             if self.groups[group].at("name").file == shipped.main_shown:
                 self.groups[group].drop("name")

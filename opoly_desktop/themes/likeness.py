@@ -1,6 +1,7 @@
 """The shipped drawings that suit a place of the user's own: by a word in its name, or by choice."""
 
 import re
+from collections.abc import Collection
 from pathlib import Path
 
 from opoly_desktop.themes.model import Asset, Theme
@@ -11,31 +12,43 @@ _WORDS = {
     "bakery": "bakery baker bakehouse cake",
     "bandstand": "bandstand park common green square",
     "barber": "barber hairdresser salon",
+    "beach": "beach sand shore seafront seaside",
+    "bridge": "bridge river brook canal",
     "bus-stop": "bus coach",
+    "castle": "castle fort palace",
     "chip-shop": "chip chippy fish takeaway",
+    "church": "church chapel cathedral abbey minster",
     "cinema": "cinema movie picturehouse",
     "fire-station": "fire",
     "florist": "florist flower",
     "football-ground": "football ground stadium pitch soccer rugby cricket sport",
+    "gym": "gym fitness",
+    "home": "home house cottage",
+    "hospital": "hospital infirmary clinic surgery doctor",
     "launderette": "launderette laundry laundromat",
     "library": "library bookshop book",
     "lido": "lido pool bath swimming leisure",
     "market": "market supermarket shop store",
     "museum": "museum gallery bank",
+    "pet-shop": "pet dog cat kennel vet",
     "playground": "playground nursery recreation",
+    "police-station": "police",
     "post-office": "post",
+    "pub": "pub inn tavern arms",
     "railway-station": "railway station train",
+    "restaurant": "restaurant pizza pizzeria diner bistro",
     "school": "school academy college university",
     "sweet-shop": "sweet candy chocolate",
     "tea-room": "tea tearoom cafe café coffee",
     "theatre": "theatre theater playhouse opera",
     "town-hall": "hall council guildhall",
     "windmill": "windmill mill",
+    "woods": "wood forest copse",
     # The city's.
     "beacon-point": "lighthouse beacon",
     "belfry-hill": "church chapel cathedral abbey minster",
     "bullion-square": "bank",
-    "carousel-circus": "fair fairground funfair carousel circus playground",
+    "carousel-circus": "fair fairground funfair carousel circus",
     "cockle-walk": "beach sand shore seafront",
     "foundry-yard": "factory foundry work mill industrial",
     "fountain-court": "fountain square plaza",
@@ -43,38 +56,44 @@ _WORDS = {
     "kipper-lane": "fish chip chippy",
     "matinee-street": "cinema theatre theater playhouse opera",
     "motor-mile": "garage motor car",
-    "museum-parade": "museum gallery library hall university college",
+    "museum-parade": "museum gallery",
     "peacock-drive": "zoo",
-    "regatta-road": "marina lake river sailing bay",
+    "regatta-road": "marina lake sailing bay",
     "rivet-bridge": "bridge",
     "teacup-row": "tea tearoom cafe café coffee",
     "tugboat-wharf": "dock harbour harbor quay wharf port",
-    "tulip-market": "garden park flower florist market",
+    "tulip-market": "garden park flower florist",
     "velvet-arcade": "arcade mall shop store boutique",
     "zenith-heights": "tower skyscraper",
 }
-_VAGUE = ("shop", "store", "station", "hall", "ground", "square", "green", "park")
+_VAGUE = ("shop", "store", "station", "hall", "ground", "square", "green", "park", "house", "home")
 """A fire station is not a station, nor a fish shop just a shop."""
-_ON_PAPER = "hometown", "classic", "horses"
+_TOWNS = "hometown", "classic"
+_ON_PAPER = *_TOWNS, "horses"
 """The themes whose drawings suit any board. Neon needs the dark."""
 _PARTS = ("-mark", "-bars", "-bench", "-cell")
 
 
-def likenesses(name: str) -> list[str]:
-    """The names of the drawings that a place's name calls for, the best first."""
+def likeness(name: str, home: str, used: Collection[Asset | None]) -> Asset | None:
+    """The drawing that a place's name calls for: one not yet used if there is one, and in the style of its `home`."""
     words = [form for word in re.findall(r"\w+", name.casefold()) for form in (word, word.removesuffix("s"))]
-    best_first = sorted(words, key=_VAGUE.__contains__)
-    return [drawing for word in best_first for drawing, suited in _WORDS.items() if word in suited.split()]
+    for word in sorted(words, key=_VAGUE.__contains__):
+        files = [f"art/spaces/{drawing}.svg" for drawing, suited in _WORDS.items() if word in suited.split()]
+        anywhere = (Asset(style, file) for style in _TOWNS for file in files if home in _TOWNS)
+        if found := [drawing for drawing in anywhere if drawing.path.is_file()]:
+            return min(found, key=lambda drawing: (drawing in used, drawing.home != home))
+    return None
 
 
 def subjects(drawing: Path) -> str:
     """The words by which a shipped drawing can be found."""
-    return f"{drawing.stem} {_WORDS.get(drawing.stem, '')}"
+    plain = "house home cottage street road flats" * drawing.stem.startswith("lot-")
+    return f"{drawing.stem} {_WORDS.get(drawing.stem, plain)}"
 
 
 def drawings_for(theme: Theme, role: str) -> list[Path]:
-    """All the shipped drawings of `spaces` or `tokens`, those in the theme's own style first."""
+    """All the shipped drawings of `spaces` or `tokens`: the theme's own style first, and plain streets last."""
     pictures = filter(None, (look.picture for look in theme.spaces))
     homes = dict.fromkeys([*(each.home for each in pictures if each.home and each.is_shipped), *_ON_PAPER])
     found = (path for home in homes for path in sorted(Asset(home, f"art/{role}").path.glob("*.svg")))
-    return [path for path in found if not path.stem.endswith(_PARTS) and not path.stem.startswith("lot-")]
+    return sorted((path for path in found if not path.stem.endswith(_PARTS)), key=lambda path: path.stem[:4] == "lot-")

@@ -123,8 +123,9 @@ class App:
 
     def advise(self, text: str) -> None:
         """A message about the question on screen, which goes when that does."""
-        self.notices.add(text, self.now, self._question)
-        self.repaint()
+        if text:
+            self.notices.add(text, self.now, self._question)
+            self.repaint()
 
     def refuse(self, why: str) -> None:
         self.speaker.play("refuse")

@@ -290,7 +290,11 @@ class Ui:
         def typed(text: str) -> None:
             change(int("".join(filter(str.isdecimal, text)) or 0))
 
-        field = self._between(id, box, lambda way: change(max(0, value + way * step)))
+        def stepped(way: int) -> None:
+            """To the next round figure."""
+            change(max(0, (way * value // step + 1) * step * way))
+
+        field = self._between(id, box, stepped)
         self.field(id, field, str(value), typed, "", 8, enter, "centre", focused=focused, size=size, signs=signs)
         self.controls[-1].numeric = True
 

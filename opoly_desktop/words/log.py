@@ -46,7 +46,6 @@ ENDINGS = {
     "time": "Time is up, and worth decides.",
     "finish": "In the lead when the game was called.",
     "bankruptcies": "That bankruptcy ends the game, and worth decides.",
-    "angel": "The Angel of Death has ended the game.",
     "target": "First to the winning sum.",
     "sets": "First to three full sets.",
     "stalemate": "After five quiet rounds, full sets decide, and then worth.",

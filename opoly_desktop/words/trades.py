@@ -1,7 +1,7 @@
 """What a trade or a purchase amounts to for those in it."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from opoly_desktop.games.board.goods import Goods
@@ -9,7 +9,7 @@ from opoly_desktop.games.board.trade import Offer, trade_fee
 from opoly_desktop.games.board.values import Position, lifting_cost
 from opoly_desktop.games.track.table import BANK, Refusal
 from opoly_desktop.words.errands import places
-from opoly_desktop.words.wording import Wording, listed
+from opoly_desktop.words.wording import Wording, counted, listed
 
 
 class Outcome(NamedTuple):
@@ -25,6 +25,7 @@ _OUTCOMES = {
     "breaks": "{name} breaks up {what}",
     "mortgaged": "{name} would need {what} to lift what is mortgaged",
     "fee": "{name} pays {what} interest",
+    "immune": "{name} lands free on {what}",
     "gains": "{name} would have {what}",
     "loses": "{name} would be down to {what}",
 }
@@ -90,6 +91,19 @@ def _outcomes(wording: Wording, game: Position, seat: int, give: Goods, get: Goo
         yield outcome("mortgaged", wording.money(lifting))
     if fee := trade_fee(game, get):
         yield outcome("fee", wording.money(fee))
+    if get.immunities:
+        yield outcome("immune", immunities_words(wording, get.immunities))
+
+
+def term_of(rounds: int) -> str:
+    """How long an immunity lasts."""
+    return f"for {counted(rounds, 'round')}" if rounds else "once"
+
+
+def immunities_words(wording: Wording, immunities: Sequence[tuple[int, int]]) -> str:
+    """Two spaces with their terms, and a count of any more."""
+    told, more = [f"{wording.space(at)} {term_of(rounds)}" for at, rounds in immunities[:2]], len(immunities) - 2
+    return listed(told + [f"{more} more"] * (more > 0))
 
 
 def changes(wording: Wording, offer: Offer, old: Refusal) -> str:

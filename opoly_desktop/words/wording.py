@@ -27,6 +27,14 @@ _EFFECTS = {
 }
 
 
+def abridged(name: str) -> list[str]:
+    """Longest first: a name, and then fewer and fewer of its words, and of its first word's letters."""
+    words = name.split()
+    starts = [" ".join(words[:count]) for count in range(len(words) - 1, 0, -1)]
+    starts += [word[:count] for word in words[:1] for count in range(len(word) - 1, 3, -1)]
+    return [name, *(start + "…" for start in starts)]
+
+
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 

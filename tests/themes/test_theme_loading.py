@@ -45,7 +45,7 @@ def test_three_lines_rename_a_space_and_its_cards(tmp_path, capsys):
     classic = load_theme("classic")
     theme = theme_of(tmp_path, f"{HEAD}rename:\n  39: Clifton Bridge\n  {classic.spaces[1].name.upper()}: Docks\n")
     assert theme.board == classic.board
-    assert theme.spaces[39].picture == ("classic", "art/spaces/rivet-bridge.svg")
+    assert theme.spaces[39].picture == ("hometown", "art/spaces/bridge.svg")
     card = [card.effect for card in theme.board.decks["chance"]].index(Effect("advance", (39,)))
     assert all("Clifton Bridge" in text for text in Wording(theme).card("chance", card))
     assert main(["check", str(tmp_path), "--json"]) == 0
@@ -226,8 +226,7 @@ def test_the_bar_crawls_dark_card_frame_is_not_put_on_white_paper(tmp_path, chan
         ("hometown", "St Ann’s Primary School", "school"),
         ("hometown", "Old Fire Station", "fire-station"),
         ("hometown", "Bus Station", "bus-stop"),
-        ("hometown", "Bridge End", "lot-brown"),
-        ("classic", "Bridge End", "rivet-bridge"),
+        ("hometown", "Bridge End", "bridge"),
         ("classic", "Piccadilly Circus", "carousel-circus"),
         ("classic", "The Docks", "tugboat-wharf"),
         ("classic", "Cambridge Road", "lot-brown"),
@@ -236,6 +235,13 @@ def test_the_bar_crawls_dark_card_frame_is_not_put_on_white_paper(tmp_path, chan
 def test_a_renamed_place_gets_a_drawing_that_suits_its_name(tmp_path, like, name, drawing):
     theme = theme_of(tmp_path, f"name: Mine\nextends: {like}\nrename:\n  1: {name}\n")
     assert theme.spaces[1].picture == (like, f"art/spaces/{drawing}.svg")
+
+
+def test_a_drawing_is_borrowed_from_the_other_town_when_there_is_none_or_it_is_used(tmp_path):
+    names = "  1: Football Ground\n  3: Old Bridge\n  6: New Bridge\n  19: Nowhere\n"
+    spaces = theme_of(tmp_path, f"name: Mine\nextends: classic\nrename:\n{names}").spaces
+    drawings = [(spaces[at].picture.home, spaces[at].picture.path.stem) for at in (1, 3, 6)]
+    assert drawings == [("hometown", "football-ground"), ("classic", "rivet-bridge"), ("hometown", "bridge")]
 
 
 def test_every_drawing_that_a_word_calls_for_is_shipped():

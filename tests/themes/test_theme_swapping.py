@@ -56,5 +56,5 @@ def test_a_watcher_tells_each_change_once(tmp_path, home):
     (base / "mill.svg").write_text(svg())
     assert watcher.poll().spaces[1].picture.file == "mill.svg"
     (base / "mill.svg").unlink()
-    assert (watcher.poll().spaces[1].picture.home, watcher.poll()) == ("classic", None)
+    assert (watcher.poll().spaces[1].picture.is_shipped, watcher.poll()) == (True, None)
     assert Watcher(load_theme("classic"), interval=0).poll() is None

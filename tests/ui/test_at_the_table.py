@@ -126,7 +126,7 @@ def test_the_angel_shows_only_to_who_looks(driver, at):
 
     assert with_angel("Bartholomew") == with_angel(A)
     assert "you are not the Angel" in driver.click(1).text
-    driver.click("Hide").click(0).click("End it with no winner").settle()
+    driver.click("Hide").click(0).click("End it with no winner").click("Confirm").settle()
     assert driver.game.table.winners == ()
 
 
@@ -467,3 +467,29 @@ def test_a_set_is_completed_only_once_both_sides_of_a_trade_have_changed_hands(t
     assert [event for event in events if isinstance(event, GroupCompleted)] == events[-1:]
     assert (events[-1].seat, events[-1].group) == (0, "brown")
     assert any(f"gets 1 {session.wording.words['jail_card']}" in beat.line for beat in session.beats)
+
+
+def test_an_immunity_is_named_in_the_trade_and_shown_on_its_deed(tmp_path):
+    driver = position(Driver(art=False), tmp_path, "classic", [{"owns": {1: 0}}, {}], rules={"immunity": True})
+    assert "lands free on Kipper Lane once" in driver.click("Trade").click(("immunity", 1)).text
+    driver.click("Make the offer").click("Confirm").click("Accept").settle()
+    assert "Lands free on Kipper Lane once" in driver.point(("player", 1)).text
+
+
+def test_a_stepped_amount_goes_to_a_round_figure_and_a_bad_sealed_bid_says_why(tmp_path):
+    steps, rules = ["A roll 1 3", "A decline"], {"auction": "silent"}
+    driver = position(Driver(art=False), tmp_path, "hometown", [{"at": 9}, {}], steps, 2, rules=rules)
+    assert "Bids go in steps of $100." in driver.key("space").type("1550").text
+    assert driver.click(("sealed", "more")).control("sealed").text == "1600"
+    assert driver.click(("sealed", "less")).control("sealed").text == "1500"
+
+
+def test_the_angel_may_end_it_as_the_clock_turns_and_is_then_named():
+    driver = Driver(art=False).start(angel_of_death=1).click("Play on").settle()
+    while driver.scene.session.seconds < 60:
+        driver.step(seconds=0.7)
+    angel = driver.game.secrets.angel
+    driver.key("escape").click("Angel").click(angel).click("End it with no winner")
+    assert driver.game.table.winners is None
+    text = driver.click("Confirm").settle().text
+    assert f"{driver.game.table.players[angel].name} was the Angel of Death" in text and "1st" not in text

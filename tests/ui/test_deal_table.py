@@ -1,6 +1,7 @@
 """The card table, through the real scene."""
 
 import random
+from dataclasses import replace
 from itertools import combinations, pairwise, product
 from pathlib import Path
 
@@ -724,3 +725,14 @@ def test_words_on_the_cloth_can_be_read_whether_the_chalk_is_pale_or_dark(colour
         box = next(piece.box for piece in driver.written if piece.text == words)
         ground = driver.app.window.surface.get_at((round(box.x - 3), round(box.centre[1])))
         assert contrast("#" + bytes(ground)[:3].hex(), driver.scene.theme.colours.chalk) >= 4.5, words
+
+
+@pytest.mark.parametrize("name", ["Clifton Suspension Bridge Road", "Llanfairpwllgwyngyllgogerych"])
+def test_a_small_card_keeps_the_start_of_a_long_name(name):
+    driver = late()
+    deck, theme = driver.scene.deck, driver.scene.theme
+    spaces = tuple(replace(look, name=name) for look in theme.spaces)
+    canvas = driver.app.canvas.blank(100, 120).wearing(replace(theme, spaces=spaces))
+    card = next(card for card, face in enumerate(deck.cards) if face.kind == "property")
+    paint_deal_card(canvas, deck, card, card_box((50, 60), 100))
+    assert [piece.cut for piece in canvas.written if piece.text.startswith(name[:5])] == [False]

@@ -342,8 +342,8 @@ def test_a_long_name_takes_a_third_line_on_the_board(size):
 
 def test_the_chooser_finds_a_drawing_by_what_it_shows():
     maker = Maker("hometown")
-    maker.click("Choose a picture").click("Drawings").click("Search").type("Church")
-    assert [c.label for c in maker.controls if c.label.endswith(".svg")] == ["belfry-hill.svg"]
+    maker.click("Choose a picture").click("Drawings").click("Search").type("Zoo")
+    assert [c.label for c in maker.controls if c.label.endswith(".svg")] == ["peacock-drive.svg"]
     maker.key("return").step()
     assert maker.saved.spaces[1].picture.file.startswith("photos/")
 
@@ -373,5 +373,15 @@ def test_a_photograph_is_cropped_to_the_frame_and_the_whole_is_kept(tmp_path):
     maker.step(Event(up, pos=(x + 500, y), button=1)).key("return").step()
     with Image.open(maker.saved.spaces[1].picture.path) as part:
         assert part.getcolors() == [(133 * 100, COLOURS["blue"])]
-    assert whole.path.exists()
+    assert (maker.click("Crop").scene.picture, maker.scene.zoom) == (whole, 50)
+    maker.key("escape")
     assert maker.key("z", pygame.KMOD_CTRL).saved.spaces[1].picture == whole
+
+
+def test_a_list_can_be_pasted(monkeypatch):
+    maker, clipboard = Maker(), ["Clifton"]
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: "\r\n".join(clipboard))
+    assert "Up to 22 names" in maker.click("A list").text and not maker.layout_faults()
+    assert "Copy some names first" in maker.click("Paste a list").notices
+    clipboard.append("Żory")
+    assert [maker.click("Paste a list").saved.spaces[1].name, maker.saved.spaces[3].name] == clipboard

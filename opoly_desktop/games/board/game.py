@@ -17,7 +17,7 @@ def _cannot_end_game(game: TrackGame, seat: int, *how: str) -> Reason | None:
     if not minutes:
         return Reason("This game has no Angel of Death.")
     if game.table.seconds < minutes * 60:
-        return Reason("The Angel of Death must wait until {minutes} minutes have been played.", minutes=minutes)
+        return Reason("The Angel of Death must wait until minute {minutes} is over.", minutes=minutes)
     if seat != game.secrets.angel:
         return Reason("{player} is not the Angel of Death.", player=seat)
     return None if how in ((), ("nobody",)) else Reason("The Angel ends the game by worth, or for nobody.")

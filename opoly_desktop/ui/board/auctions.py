@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from opoly_desktop.engine import Move
-from opoly_desktop.games.board.auction import Auction
+from opoly_desktop.games.board.auction import Auction, BankSale
 from opoly_desktop.games.track.table import BANK
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP
@@ -31,6 +31,18 @@ if TYPE_CHECKING:
 
 def auction_desk(scene: "BoardScene", auction: Auction) -> Desk:
     return (SealedAuction if auction.sealed else OpenAuction)(scene, auction)
+
+
+def _origin(scene: "BoardScene", auction: Auction) -> str:
+    """Whose deed it is, unless it was simply declined."""
+    game, wording = scene.session.game, scene.wording
+    if auction.seat != BANK:
+        return f"{wording.short_name(auction.seat)} is selling, from {wording.money(auction.floor)}"
+    more = sum(isinstance(step, BankSale) for step in game.steps)
+    if not (game.table.fallen and (more or game.table.players[game.table.turn].out)):
+        return ""
+    rest = f"{more} more to come" if more else "the last"
+    return f"From {wording.short_name(game.table.fallen[-1])}’s estate: {rest}"
 
 
 class OpenAuction(Desk):
@@ -60,8 +72,7 @@ class OpenAuction(Desk):
         sheet = deed_sheet(scene, ui, auction.space, 670, max(400, 180 + 40 * len(auction.bidders)))
         head, body = sheet.cut("top", 32, 2)
         head = draw_clock(scene, ui, head)
-        if auction.seat != BANK and len(auction.bidders) <= 4:
-            seller = f"{wording.short_name(auction.seat)} is selling, from {wording.money(auction.floor)}"
+        if (seller := _origin(scene, auction)) and len(auction.bidders) <= 4:
             ui.canvas.text(seller, head, 17, ui.soft_ink, "bold", "left", lines=1)
             head, body = body.cut("top", 0)
         needy = completer(scene.session.game, auction.space)
@@ -145,7 +156,7 @@ class OpenAuction(Desk):
         sold = Button(
             label, partial(scene.play, *(Move(seat, "pass") for seat in asked)), "gavel", id="Sold", wary=True
         )
-        scene.stage.buttons(ui, sold)
+        scene.stage.buttons(ui, sold, tools=[manage_button(scene, people[0])] if len(people) == 1 else [])
 
     def _verdict(self, ui: Ui) -> str:
         """A question, lest it be read as the result. It names the buyer if the button has room."""
@@ -207,6 +218,9 @@ class SealedAuction(Desk):
             return
         seat = asked[0]
         body = draw_addressee(scene, ui, body, seat, "Your sealed bid")
+        if origin := _origin(scene, self.auction):
+            line, body = body.cut("top", 20)
+            ui.aside(origin, line)
         if self.looking != seat:
             _draw_envelope(ui, body, "Everyone else,\nlook away until it is sealed.")
             scene.stage.buttons(ui, Button("Nobody is looking", partial(self._look, seat)))
@@ -215,12 +229,11 @@ class SealedAuction(Desk):
         foot, body = body.cut("bottom", 126, GAP)
         draw_set(scene, ui, foot, seat, self.auction.space)
         field, terms = body.middle(body.w, 112).cut("top", 60, 4)
-        if self.amount > cash:
-            warning = wording.say("You have only {amount}.", amount=cash)
+        seal = replace(scene.button("Seal the bid", Move(seat, "bid", (self.amount,)), "mail"), wary=True)
+        if warning := wording.say("You have only {amount}.", amount=cash) if self.amount > cash else seal.why_not:
             ui.canvas.text(warning, terms, 19, legible(BAD, ui.colours.paper), "bold")
         else:
             ui.say(wording.say("You have {amount}.\nThe highest bidder pays their bid.", amount=cash), terms)
-        seal = replace(scene.button("Seal the bid", Move(seat, "bid", (self.amount,)), "mail"), wary=True)
         draw_money_field(scene, ui, "sealed", field, self.amount, self._set, max(note, 10), seal.act, self.untouched)
         no_bid = scene.button("No bid", Move(seat, "pass"), key="n")
         scene.stage.buttons(ui, seal, right=[no_bid], tools=[manage_button(scene, seat)])

@@ -12,7 +12,7 @@ from opoly_desktop.games.track.game import TrackGame
 from opoly_desktop.games.track.table import HOTEL
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
-from opoly_desktop.painting.colour import BAD, GOOD, mix
+from opoly_desktop.painting.colour import BAD, GOOD, legible, mix
 from opoly_desktop.painting.figures import building_sprite
 from opoly_desktop.painting.pieces import paint_vignette
 from opoly_desktop.players.raising import raise_plan
@@ -71,7 +71,8 @@ def _draw_stock(scene: "BoardScene", ui: Ui, box: Box) -> None:
     for (level, count), cell in zip(((1, table.houses), (HOTEL, table.hotels)), row.columns(2, 2), strict=True):
         mark, figure = cell.cut("left", 22, 3)
         canvas.stamp(building_sprite(canvas, level, 17), mark.centre)
-        canvas.text(str(count), figure, 16, ui.colours.ink, "bold", "left", lines=1)
+        ink = ui.colours.ink if count else legible(BAD, ui.colours.paper)
+        canvas.text(str(count), figure, 16, ink, "bold", "left", lines=1)
 
 
 def _draw_debt(scene: "BoardScene", ui: Ui, box: Box, debt: Debt) -> None:

@@ -21,6 +21,7 @@ from opoly_desktop.ui.motion import smooth
 from opoly_desktop.ui.play.chrome import draw_log, draw_toolbar
 from opoly_desktop.ui.widgets import SMALL, Button, Ui
 from opoly_desktop.words.log import goods_words
+from opoly_desktop.words.trades import immunities_words
 from opoly_desktop.words.wording import counted, listed
 
 if TYPE_CHECKING:
@@ -106,7 +107,7 @@ def _draw_players(scene: "BoardScene", ui: Ui) -> int | None:
     room = parts_of(tallest).line.cut("right", cash_width)[1]
     names, size = _names(ui.canvas, [table.players[seat].name for seat in boxes], room)
     no_deeds, colours = scene.wording.say("No {deeds} yet"), scene.colours
-    turn = table.turn if table.turns and table.winners is None else None
+    turn = table.turn if table.turns and table.winners is None and not table.players[table.turn].out else None
     lit = _awaited(scene, turn)
     holdings = {seat: holdings_of(scene.theme.board, table, seat) for seat in boxes}
     for (seat, box), name in zip(boxes.items(), names, strict=True):
@@ -141,7 +142,7 @@ def _awaited(scene: "BoardScene", turn: int | None) -> int | None:
     """The one player who must answer. A question for several at once leaves the light with the turn."""
     decision, waiting = scene.asking, scene.session.game.waiting()
     if isinstance(decision, Auction):  # Sealed bids are taken one at a time.
-        waiting = scene.session.asked()[:1] if decision.sealed else ()
+        waiting = scene.session.asked()[:1] if decision.sealed or turn is None else ()
     return waiting[0] if decision and len(waiting) == 1 else turn
 
 
@@ -209,14 +210,14 @@ def _summary(scene: "BoardScene", seat: int) -> list[str]:
     if player.out:
         return ["Out of the game."]
     immunities = tuple((held.space, held.turns) for held in table.immunities if held.holder == seat)
-    held = goods_words(wording, Goods(jail_cards=len(player.jail_cards), immunities=immunities[:2]))
-    held += ["more immunities"] * (len(immunities) > 2) + ["a Joker"] * player.joker
+    held = goods_words(wording, Goods(jail_cards=len(player.jail_cards))) + ["a Joker"] * player.joker
     standing = f"Worth {wording.money(replace(game, table=table).worth(seat))}."
     if player.jailed:
         left = _sentence(scene, player)
         standing += wording.say(" Stuck" if wording.is_stuck(player.at) else " Held in {jail}")
         standing += f" for up to {counted(left, 'more turn')}." if left else "."
     standing += f" Has {listed(held)}." * bool(held)
+    standing += f" Lands free on {immunities_words(wording, immunities)}." * bool(immunities)
     standing += f" Has taken {counted(player.shots, 'shot')}." * bool(player.shots)
     lines = [standing + f" Computer, {level}." * bool(level)]
     for holding in holdings_of(scene.theme.board, table, seat):

@@ -19,6 +19,7 @@ _MARKS = {
     "breaks": "unlink",
     "mortgaged": "lock",
     "fee": "coins",
+    "immune": "shield-check",
     "gains": "layers",
     "loses": "unlink",
 }

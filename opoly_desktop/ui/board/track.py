@@ -17,6 +17,7 @@ from opoly_desktop.painting.ownership import (
     paint_buildings,
     paint_ownership,
     paint_plot,
+    paint_shields,
 )
 from opoly_desktop.painting.pieces import (
     paint_vignette,
@@ -57,6 +58,7 @@ class Track:
         paint_ownership(ui.canvas, self.scene.stage.layout, self.scene.position)
         self._visited = self._visitors()
         self._clear_grounds(ui.canvas, self._visited)
+        self._draw_immunities(ui.canvas)
         self._draw_spaces(ui)
 
     def draw_over(self, canvas: Screen) -> None:
@@ -113,6 +115,12 @@ class Track:
                 paint_band_mark(canvas, at, cell)
         if tray := waiting_tray(self.scene.stage, after):
             tokens.draw_tray(canvas, tray, tray_label(after), space_paper(self.scene.theme, 0))
+
+    def _draw_immunities(self, canvas: Screen) -> None:
+        scene, held = self.scene, self.scene.shown.immunities
+        for at in {immunity.space for immunity in held}:
+            holders = dict.fromkeys(immunity.holder for immunity in held if immunity.space == at)
+            paint_shields(canvas, scene.stage.layout.cells[at], [scene.colours[seat] for seat in holders])
 
     def _draw_pointers(self, canvas: Screen, visited: dict[int, dict[int, Place]]) -> None:
         """A token on a corner needs none, and one under the main button would give that a tail."""

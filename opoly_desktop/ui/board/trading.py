@@ -38,7 +38,8 @@ from opoly_desktop.words.wording import capital, counted
 if TYPE_CHECKING:
     from opoly_desktop.ui.board.scene import BoardScene
 
-_IMMUNITIES = {None: "", 0: "1×", 1: "1", 2: "2", 3: "3", 5: "5", 10: "10"}
+_IMMUNITIES = None, 0, 1, 2, 3, 5, 10
+"""In rounds, of which 0 is one landing."""
 _FACE, _NAME, _PADDING = 26.0, 15.0, 12.0
 """In a partner's tab."""
 
@@ -174,7 +175,7 @@ class TradeDesk(Desk):
         height = _chip_height(box, max(len(game.table.deeds_of(each)) for each in (self.seat, self.other)), columns)
         for at, cell in ui.rows(("deeds", seat), box, deeds, height, scroll, columns):
             if game.rules.immunity:
-                shield, cell = cell.cut("right", 52, 3)
+                shield, cell = cell.cut("right", 88, 3)
                 self._draw_immunity(ui, shield, at)
             reason = not_for_sale(game, seat, at)
             draw_chip(
@@ -185,10 +186,11 @@ class TradeDesk(Desk):
         rounds = self.immunities.get(at)
         cycle = partial(self.immunities.__setitem__, at, stepped(_IMMUNITIES, rounds, 1))
         if rounds is None:
-            tip = "Let the other player land here without paying rent"
+            label, tip = "Rent free?", "Let the other player land here without paying rent"
         else:
+            label = counted(rounds, "round") if rounds else "Once"
             tip = f"The other player pays no rent here for {counted(rounds, 'round') if rounds else 'one landing'}"
-        button = Button(_IMMUNITIES.get(rounds, str(rounds)), cycle, "shield", tip=tip, id=("immunity", at))
+        button = Button(label, cycle, tip=tip, id=("immunity", at))
         ui.button(box, button, "quiet" if rounds is None else "chosen")
 
 

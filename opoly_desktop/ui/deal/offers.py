@@ -133,12 +133,16 @@ class Offers:
     def _lays(self, card: int) -> list[Offer]:
         return [
             Offer(
-                (self._colour("Lay it as which colour?", colour),),
+                (self._laying(card, colour),),
                 Move(self.seat, "lay", (self.name(card), colour)),
                 self._own_spots(colour),
             )
             for colour in self.deck[card].colours
         ]
+
+    def _laying(self, card: int, colour: str) -> Choice:
+        choice = self._colour("Lay it as which colour?", colour)
+        return choice._replace(pictures=(card,)) if self.deck[card].kind == "property" else choice
 
     def _colour(self, asks: str, colour: str) -> Choice:
         """A colour, with how near one more card would bring its set."""

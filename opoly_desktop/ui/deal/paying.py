@@ -45,6 +45,7 @@ def draw_payment(scene: "DealScene", ui: Ui, decision: Pay) -> None:
     plan = plan_payment(layout, decision.seat)
     top = plan.across.y if len(plan.lines) < MOST_ROWS else min(mat.box.y for mat in layout.mats.values())
     sheet = Box(plan.across.x, top, plan.across.w, mat.box.bottom - top).inset(-2)
+    ui.canvas.rect(sheet.grown("right", 4 * GAP).inset(0, 2), ui.colours.panel, RADIUS + 2)  # No mat shows between.
     lay_sheet(ui, sheet)
     _draw_side(scene, ui, decision, sheet._replace(x=layout.buttons.x, w=layout.buttons.w))
     words, room = sheet.middle(PROMPT + MARGIN + plan.width, plan.height).cut("left", PROMPT, MARGIN)

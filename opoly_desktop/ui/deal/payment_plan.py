@@ -57,9 +57,16 @@ def plan_payment(layout: Layout, seat: int) -> Plan:
         piles = [tuple(notes) for _, notes in groupby(bank.cards, lambda card: layout.table.deck[card].value)]
     wanted = max(_LEAST_ROOM, _row_width(piles, [], SHEET_CARD) - APART, _row_width([], sets, SHEET_CARD) - APART)
     across = layout.stage if wanted <= _room(layout.stage) else layout.middle
-    if len(lines := _lines(sets, _room(across))) > MOST_ROWS:
-        lines = _lines(sets, _room(across) - _SCROLL_BAR)
-    return Plan(across, min(wanted, _room(across)), SHEET_CARD, piles, [], lines)
+    room, lines = _room(across), _lines(sets, _room(across), SHEET_CARD)
+    if len(lines) > MOST_ROWS:
+        return Plan(across, room, SHEET_CARD, piles, [], _lines(sets, room - _SCROLL_BAR, SHEET_CARD))
+    if len(lines) < MOST_ROWS:
+        return Plan(across, min(wanted, room), SHEET_CARD, piles, [], lines)
+    tall = layout.mats[seat].box.bottom - min(mat.box.y for mat in layout.mats.values())
+    h = min(_IN_ONE_ROW[-1], (tall - MOST_ROWS * (TAG + KEYS) - 2 * KEYS) / (MOST_ROWS + 1))
+    if h < SHEET_CARD or len(_lines(sets, room, h)) > MOST_ROWS or _row_width(piles, [], h) - APART > room:
+        h = SHEET_CARD
+    return Plan(across, room, h, piles, [], _lines(sets, room, h))
 
 
 def pile_width(pile: Pile, h: float) -> float:
@@ -78,10 +85,10 @@ def _row_width(piles: list[Pile], sets: list[Stack], h: float) -> float:
     return sum(pile_width(pile, h) for pile in piles) + sum(set_width(stack, h) + APART for stack in sets)
 
 
-def _lines(sets: list[Stack], width: float) -> list[list[Stack]]:
+def _lines(sets: list[Stack], width: float, h: float) -> list[list[Stack]]:
     lines: list[list[Stack]] = []
     for stack in sets:
-        if not lines or _row_width([], [*lines[-1], stack], SHEET_CARD) - APART > width:
+        if not lines or _row_width([], [*lines[-1], stack], h) - APART > width:
             lines.append([])
         lines[-1].append(stack)
     return lines

@@ -223,15 +223,15 @@ def _discard(scene: "DealScene", ui: Ui, seat: int) -> None:
     )
 
 
-def _stakes(deck: Deck, demand: Demand) -> tuple[list[int], float]:
-    """The properties that would change hands, and the width of their row."""
-    cards = [card for card in demand.takes + demand.gives if deck[card].is_property]
+def _stakes(demand: Demand) -> tuple[list[int], float]:
+    """The cards that would change hands, and the width of their row."""
+    cards = [*demand.takes, *demand.gives]
     return cards, min(4, len(cards)) * (SHEET_CARD * SHAPE + GAP)
 
 
 def _quarrel_sheet(layout: Layout, demand: Demand) -> Box:
     """Its size does not follow the words, which change with a peek."""
-    return layout.sheet(_QUARREL + _stakes(layout.table.deck, demand)[1])
+    return layout.sheet(_QUARREL + _stakes(demand)[1])
 
 
 def quarrel_pose(layout: Layout, demand: Demand, place: int) -> Pose:
@@ -251,7 +251,7 @@ def _draw_quarrel(scene: "DealScene", ui: Ui, demand: Demand, noes: int) -> None
         if card not in scene.in_flight:
             draw_card(ui.canvas, deck, card, quarrel_pose(scene.layout, demand, place))
     words = stage.inset(2 * GAP, GAP).cut("left", 124 + min(len(scene.chain) - 1, 5) * _NO_STEP)[1]
-    stakes, width = _stakes(deck, demand)
+    stakes, width = _stakes(demand)
     if stakes:
         row, words = words.cut("right", width - GAP, 2 * GAP)
         _draw_stakes(scene, ui, demand, stakes, row)
@@ -277,7 +277,7 @@ def _question(scene: "DealScene", asked: int, noes: int) -> str:
 
 
 def _draw_stakes(scene: "DealScene", ui: Ui, demand: Demand, cards: list[int], box: Box) -> None:
-    """The properties that would change hands, under which way they go."""
+    """The cards that would change hands, under which way they go."""
     labels, row = box.inset(0, 1).cut("top", 18, 3)
     poses = card_row(row, len(cards), min(row.h, SHEET_CARD))
     for card, pose, share in zip(cards, poses, uncovered([pose.box for pose in poses]), strict=True):

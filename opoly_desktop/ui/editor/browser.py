@@ -90,10 +90,11 @@ class Browser(Dialogue):
 
     @property
     def _found(self) -> list[Path]:
-        """What has every word of the search in its name."""
+        """What has every word of the search in its name. A drawing must have it at the start of a word."""
         words = self.sought.casefold().split()
-        names = {path: subjects(path) if self._in_drawings else path.name for path in self.folders + self.files}
-        return [path for path, name in names.items() if all(word in name.casefold() for word in words)]
+        if self._in_drawings:
+            return [path for path in self.files if all(re.search(rf"\b{re.escape(w)}", subjects(path)) for w in words)]
+        return [path for path in self.folders + self.files if all(word in path.name.casefold() for word in words)]
 
     @property
     def question(self) -> Hashable:
@@ -114,6 +115,7 @@ class Browser(Dialogue):
             unticked = "Tick some photographs first." * (not self.chosen)
             label, look = (f"Use {len(self.chosen)}", "main") if self.chosen else ("Use them", "quiet")
             ui.button(use, Button(label, partial(self._finish, self.chosen), why_not=unticked, id="Use"), look)
+        body = self._draw_extras(ui, body)
         head, body = body.cut("top", 40, GAP)
         search, head = head.cut("right", 290, GAP)
         hint = "Search, or paste a path"
@@ -127,6 +129,10 @@ class Browser(Dialogue):
         height, across = (100, 7) if self._in_drawings else (160, 5)
         for path, box in ui.rows("files", body, found, height, self.scroll, across, GAP):
             self._draw_entry(ui, path, box)
+
+    def _draw_extras(self, ui: Ui, body: Box) -> Box:
+        """Returns the room that is left for the files."""
+        return body
 
     def _draw_places(self, ui: Ui, side: Box) -> None:
         if self.drawings:

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from opoly_desktop.painting.box import Box, Point
 from opoly_desktop.painting.canvas import GAP, RADIUS
 from opoly_desktop.painting.colour import BLACK, WHITE, faded
 from opoly_desktop.painting.screen import Screen
+from opoly_desktop.painting.sprites import cut_above
 from opoly_desktop.themes.model import Asset, Theme
 from opoly_desktop.themes.pictures import Part
 from opoly_desktop.ui.app import App
@@ -22,14 +24,21 @@ _CLOSEST = 0.25
 _SHADE = faded(BLACK, 0.6)
 
 
+class Crop(NamedTuple):
+    whole: Asset
+    zoom: int = 0
+    """In per cent."""
+    aim: Point | None = None
+    """The middle of the frame, in shares of the photograph. With none, it is where the board would put it."""
+
+
 class Cropper(Dialogue):
-    def __init__(self, app: App, theme: Theme, target: Target, picture: Asset, keep: Callable[[Part], object]) -> None:
+    def __init__(
+        self, app: App, theme: Theme, target: Target, crop: Crop, keep: Callable[[Crop, Part], object]
+    ) -> None:
         super().__init__(app, theme)
-        self.target, self.picture, self.keep = target, picture, keep
-        self.zoom = 20
-        """In per cent. It begins a little way in, so that the frame can move both ways."""
-        self._aim: Point = 0.5, 0.5
-        """The middle of the frame, in shares of the photograph."""
+        self.target, self.keep = target, keep
+        self.picture, self.zoom, self._aim = crop
         self._whole: Box | None = None
         """Where the photograph is shown, once it has been read."""
 
@@ -37,7 +46,7 @@ class Cropper(Dialogue):
         body = ui.dialogue(f"Crop: {self.target.name(self.theme)}", 860, 660, self.app.pop)
         foot, body = body.cut("bottom", 48, 2 * GAP)
         hint, room = body.cut("top", 26, GAP)
-        ui.say("Drag the frame over the part to keep.", hint, "left")
+        ui.say("Zoom in, and drag the frame over the part to keep.", hint, "left")
         ui.canvas.rect(room, ui.tint(0.08), RADIUS)
         if image := ui.canvas.image(self.picture, room.w, room.h):
             ui.canvas.stamp(image, room.centre)
@@ -72,7 +81,8 @@ class Cropper(Dialogue):
     def _frame(self, whole: Box) -> Box:
         shape, input = _SHAPES[self.target.kind], self.app.input
         w = min(whole.w, whole.h * shape) * _CLOSEST ** (self.zoom / 100)
-        frame = Box.around(whole.at(*self._aim), w, w / shape).kept_in(whole)
+        usual = whole.centre[0], whole.y + w / shape / 2 + (whole.h - w / shape) * cut_above(self.picture)
+        frame = Box.around(whole.at(*self._aim) if self._aim else usual, w, w / shape).kept_in(whole)
         return self._dragged(frame, whole, input.pointer) if input.dragging else frame
 
     def _dragged(self, frame: Box, whole: Box, to: Point) -> Box:
@@ -95,6 +105,8 @@ class Cropper(Dialogue):
         self._aim_at(lambda frame, _: frame.at(0.5 + way[0] / 8, 0.5 + way[1] / 8))
 
     def _set_zoom(self, percent: int) -> None:
+        if not self._aim:
+            self._aim_at(lambda frame, _: frame.centre)
         self.zoom = max(0, min(100, percent))
 
     def _wheel(self, steps: int) -> None:
@@ -104,4 +116,5 @@ class Cropper(Dialogue):
         if whole := self._whole:
             frame = self._frame(whole).moved(-whole.x, -whole.y)
             self.app.pop()
-            self.keep((frame.x / whole.w, frame.y / whole.h, frame.right / whole.w, frame.bottom / whole.h))
+            part = frame.x / whole.w, frame.y / whole.h, frame.right / whole.w, frame.bottom / whole.h
+            self.keep(Crop(self.picture, self.zoom, self._aim), part)

@@ -38,7 +38,7 @@ def take_files(shop: Workshop, files: Sequence[Path], selected: Target, aimed_at
     else:
         shared = share_out(shop.theme, photographs, aimed_at or selected)
         if len(photographs) > 1 and (news := _where_they_went(shop.theme, photographs, shared)):
-            shop.app.notify(news)
+            shop.app.advise(news)
     for target, path in shared.items():
         shop.add_photograph(target, path)
     return list(shared)
@@ -72,4 +72,4 @@ def _take_table(shop: Workshop, table: Path) -> None:
     else:
         shop.reopen_field()
         shop.app.speaker.play("build")
-        shop.app.notify(" ".join(notes))
+        shop.app.advise(" ".join(notes))

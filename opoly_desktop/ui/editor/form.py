@@ -10,7 +10,7 @@ from opoly_desktop.painting.colour import channels, faded, ink_on, mix
 from opoly_desktop.painting.pieces import is_photograph, paint_vignette
 from opoly_desktop.themes.model import Asset, Theme
 from opoly_desktop.ui.controls import Action, Control
-from opoly_desktop.ui.editor.cropping import Cropper
+from opoly_desktop.ui.editor.cropping import Crop, Cropper
 from opoly_desktop.ui.editor.targets import Target
 from opoly_desktop.ui.editor.workshop import Draft, Workshop
 from opoly_desktop.ui.widgets import SMALL, Button, Ui
@@ -124,7 +124,9 @@ class Form:
         ui.canvas.outline(box, faded(ui.colours.accent, 0.9), 6)
         tall = box.h > box.w / 2
         picture, words = box.inset(6).cut("top", box.h - 68, 2) if tall else box.inset(6).cut("left", 84, GAP)
-        if asset:
+        if target.kind == "token" and is_photograph(asset):
+            ui.canvas.picture(asset, picture.middle(picture.h), cover=True, radius=picture.h / 2)
+        elif asset:
             paint_vignette(ui.canvas, asset, picture)
         else:
             ui.canvas.icon("image", picture.middle(36), ui.soft_ink)
@@ -154,8 +156,8 @@ class Form:
     def _crop(self, target: Target, photograph: Asset) -> None:
         shop = self.shop
         shop.settle()
-        keep = partial(shop.add_photograph, target, photograph.path)
-        shop.app.push(Cropper(shop.app, shop.theme, target, photograph, keep))
+        crop = shop.crops.get(photograph) or Crop(photograph)
+        shop.app.push(Cropper(shop.app, shop.theme, target, crop, partial(shop.crop, target)))
 
     def _typed(self, id: Hashable, value: str) -> str:
         draft = self.shop.draft

@@ -18,10 +18,11 @@ from opoly_desktop.ui.editor import desktop
 from opoly_desktop.ui.editor.balance import BalancePage
 from opoly_desktop.ui.editor.browser import Browser
 from opoly_desktop.ui.editor.cards import CardsPage
-from opoly_desktop.ui.editor.dropping import TABLES, take_files, usable_files
+from opoly_desktop.ui.editor.dropping import take_files, usable_files
 from opoly_desktop.ui.editor.findings import draw_mistakes, draw_warnings
 from opoly_desktop.ui.editor.form import Form
 from opoly_desktop.ui.editor.game import GamePage
+from opoly_desktop.ui.editor.lists import ListBrowser
 from opoly_desktop.ui.editor.output import PackingScene, PrintScene
 from opoly_desktop.ui.editor.page import Page
 from opoly_desktop.ui.editor.spaces import SpacesPage
@@ -61,6 +62,10 @@ class EditorScene(Scene):
             self._take(files, self._aimed_at)
         self.shop.update()
         self.page.update()
+
+    def notice_spot(self, window: Box) -> Box:
+        """Over the checker's verdict, clear of the names on the board."""
+        return Stage(self.theme.board, window).panel.inset(GAP).cut("bottom", 62)[0]
 
     def back(self) -> None:
         if self.page is self.spaces:
@@ -105,7 +110,7 @@ class EditorScene(Scene):
 
     def choose_table(self) -> None:
         self.shop.settle()
-        self.app.push(Browser(self.app, self.theme, "A list of places", TABLES, self._take))
+        self.app.push(ListBrowser(self.app, self.theme, self._take))
 
     def open_folder(self) -> None:
         self.shop.settle()

@@ -73,7 +73,9 @@ class TokensPage(Page):
         add, remove = form.rest.cut("bottom", 36)[0].columns(2, GAP)
         form.ui.button(add, Button("New token", self._add, "plus"), "quiet")
         take_out = partial(self.shop.change, partial(file.remove_token, number))
-        form.ui.button(remove, Button("Remove", take_out, "trash-2", why_not=self._why_it_stays()), "quiet")
+        form.ui.button(
+            remove, Button("Delete token", take_out, "trash-2", why_not=self._why_it_stays(), id="Remove"), "quiet"
+        )
 
     def _why_it_stays(self) -> str:
         board, name = self.theme.board, self.theme.tokens[self.number].name

@@ -10,10 +10,12 @@ from opoly_desktop.errors import InputError
 from opoly_desktop.themes import Problem, Theme, ThemeError, pictures
 from opoly_desktop.themes.advice import check
 from opoly_desktop.themes.editing import ThemeFile
+from opoly_desktop.themes.model import Asset
 from opoly_desktop.themes.watch import Watcher
 from opoly_desktop.ui.app import App
 from opoly_desktop.ui.controls import Action
 from opoly_desktop.ui.editor.background import Chores
+from opoly_desktop.ui.editor.cropping import Crop
 from opoly_desktop.ui.editor.targets import Target, targets
 
 
@@ -41,6 +43,8 @@ class Workshop:
         self.warnings: Sequence[Problem] = ()
         self.arriving: list[Target] = []
         """Where photographs are on their way."""
+        self.crops: dict[Asset | None, Crop | None] = {}
+        """How each cropped photograph was made, so that it can be framed again from the whole."""
         self._chores = Chores(at_once=not app.window.is_watched)
         self._watcher = Watcher(self.file.theme)
         self._unchecked = True
@@ -102,14 +106,19 @@ class Workshop:
         elif self.change(self.file.undo):
             self.app.gallery.forget_files()
 
-    def add_photograph(self, target: Target, path: Path, part: pictures.Part | None = None) -> None:
+    def add_photograph(self, target: Target, path: Path) -> None:
         self.arriving.append(target)
-        self._chores.add(partial(pictures.cleaned, path, part), partial(self._place, target))
+        self._chores.add(partial(pictures.cleaned, path), partial(self._place, target, None))
 
-    def _place(self, target: Target, picture: Future[tuple[bytes, str]]) -> None:
+    def crop(self, target: Target, crop: Crop, part: pictures.Part) -> None:
+        self.arriving.append(target)
+        self._chores.add(partial(pictures.cleaned, crop.whole.path, part), partial(self._place, target, crop))
+
+    def _place(self, target: Target, crop: Crop | None, picture: Future[tuple[bytes, str]]) -> None:
         self.arriving.remove(target)
         draft, self.draft = self.draft, None  # Someone may be in the middle of a word.
         if target in targets(self.theme) and self.change(lambda: target.set_picture(self.file, picture.result())):
+            self.crops[target.picture(self.theme)] = crop
             self.app.gallery.forget_files()
             self.app.speaker.play("card")
         self.draft = draft and draft._replace(preview=None)

@@ -96,9 +96,12 @@ class SetupScene(Scene):
         canvas = ui.canvas
         canvas.rect(box, ui.raised(0.04), RADIUS)
         canvas.outline(box, ui.tint(0.2), RADIUS)
+        if not self.theme.about:
+            paint_scenery(canvas, box.inset(GAP), RADIUS - 4)
+            return
         picture, words = box.inset(GAP).cut("left", min((box.h - 2 * GAP) * 1.5, box.w * 0.66))
         paint_scenery(canvas, picture.middle(picture.w, picture.w / 1.5), RADIUS - 4)
-        canvas.text(self.theme.about or self.theme.name, words.inset(2.5 * GAP, GAP), 21, ui.colours.chalk, "display")
+        canvas.text(self.theme.about, words.inset(2.5 * GAP, GAP), 21, ui.colours.chalk, "display")
 
     def _draw_place(self, ui: Ui, place: Place, colour: str, row: Box) -> None:
         seat, token = self.lineup.places.index(place), self.theme.token(place.token)

@@ -9,9 +9,11 @@ from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.painting.cards import ANGEL
 from opoly_desktop.painting.pieces import paint_badge
+from opoly_desktop.ui.menus.dialogues import Confirm
 from opoly_desktop.ui.play.dialogue import GameDialogue
 from opoly_desktop.ui.play.scene import PlayScene
 from opoly_desktop.ui.widgets import TITLE, Button, Ui
+from opoly_desktop.words.wording import counted
 
 _ENDINGS = {"End it by worth": (), "End it with no winner": ("nobody",)}
 
@@ -37,14 +39,16 @@ class AngelScene(GameDialogue):
         ui.canvas.picture(ANGEL, art.middle(200))
         down = -(-len(people) // 2)
         words, body = body.middle(body.w, min(body.h, 92 + 48 * down)).cut("top", 84, GAP)
-        text = f"One of you was drawn in secret, and may end the game after {minutes} minutes. "
-        ui.say(text + "Look in turn, while the others look away. This is in the menu too.", words, "left")
+        text = f"One of you was drawn in secret, and may end the game after {counted(minutes, 'minute')}. "
+        from_menu = len(self.app.scenes) > 2
+        text += "Look in turn, while the others look away." + " This is in the menu too." * (not from_menu)
+        ui.say(text, words, "left")
         cells = [cell for row in body.rows(down, 6) for cell in row.columns(2, GAP)]
         for seat, cell in zip(people, cells, strict=False):
             badge, cell = cell.cut("left", 36, 4)
             self._draw_face(ui, seat, badge.middle(36))
             ui.button(cell, Button(self.play.wording.account(seat), partial(self._look, seat), id=seat), "quiet")
-        ui.button(foot.middle(200, foot.h), Button("Play on", self.app.pop), "main")
+        ui.button(foot.middle(200, foot.h), Button("Back" if from_menu else "Play on", self.app.pop), "main")
 
     def _draw_secret(self, ui: Ui, seat: int, body: Box, foot: Box) -> None:
         angel = self.play.session.game.view(seat).secret
@@ -56,7 +60,7 @@ class AngelScene(GameDialogue):
             ui.canvas.picture(ANGEL, art.middle(200))
             for (label, args), cell in zip(_ENDINGS.items(), rest.middle(260, rest.h).rows(2, GAP), strict=True):
                 move = Move(seat, "end-game", args)
-                ui.button(cell, replace(self.play.button(label, move), act=partial(self._end, move)), "danger")
+                ui.button(cell, replace(self.play.button(label, move), act=partial(self._confirm, move)), "danger")
         else:
             self._draw_face(ui, seat, art.middle(160))
             ui.say("Keep a straight face, and tell nobody.", rest, size=19)
@@ -67,6 +71,10 @@ class AngelScene(GameDialogue):
 
     def _look(self, seat: int | None) -> None:
         self.looking = seat
+
+    def _confirm(self, move: Move) -> None:
+        text = f"It ends for everyone, and {'nobody wins' if move.args else self.play.yardstick()}."
+        self.app.push(Confirm(self.app, self.theme, "End the game?", text, "End it", partial(self._end, move)))
 
     def _end(self, move: Move) -> None:
         self.app.back_to(self.play)

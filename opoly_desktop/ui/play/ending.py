@@ -76,6 +76,9 @@ class EndScene(GameDialogue):
         if ending in _BY_WORTH and len(winners) == 1 and (holdings := self.play.holdings(winners[0])):
             fallen = map(self.play.wording.short_name, getattr(self.game.table, "fallen", ())[-1:])
             return f"{_BY_WORTH[ending].format(*fallen)}, with {holdings}."
+        if ending == "angel":
+            told = "{player} was the Angel of Death, and ended the game."
+            return self.play.wording.say(told, player=self.game.secrets.angel)
         return ENDINGS.get(ending, "")
 
     def _draw_story(self, ui: Ui, body: Box) -> None:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
+from opoly_desktop.painting.cards import ANGEL
 from opoly_desktop.painting.colour import BLACK, GOLD, WHITE, faded, mix
 from opoly_desktop.painting.pieces import RAYS, TROPHY, is_photograph, paint_badge, token_picture
 from opoly_desktop.painting.screen import Screen
@@ -30,17 +31,19 @@ def ordinal(place: int) -> str:
 
 def paint_podium(canvas: Screen, box: Box, finishers: list[Finisher], verdict: str, why: str) -> None:
     """Before the theme's own scenery. The finishers are in order, and at most eight."""
-    colours, rest = canvas.colours, finishers[3:]
+    colours, rest = canvas.colours, finishers[3:] if finishers[0].won else finishers
     floor, scene = box.cut("bottom", len(rest) * _ROW + 2 * GAP if rest else RADIUS)
     canvas.rect(box, colours.panel, RADIUS)
     canvas.picture(canvas.theme.art.get("centre"), scene._replace(h=scene.h + RADIUS), cover=True, radius=RADIUS)
     canvas.rect(scene, (faded(colours.panel, 0.55), faded(colours.panel, 0.15)), RADIUS, "bottom")
     head, room = scene.inset(2 * GAP, 0).cut("top", min(140, scene.h * 0.26))
-    steps = _steps(room, finishers[:3])
-    figure = min(200, steps[0].y - room.y, steps[0].w * 0.95)
-    if finishers[0].won:
+    steps = _steps(room, finishers[: len(finishers) - len(rest)])
+    if steps:
+        figure = min(200, steps[0].y - room.y, steps[0].w * 0.95)
         x, y = steps[0].centre[0], steps[0].y - figure / 2
         canvas.picture(RAYS, Box.around((x, y), 2 * min(y - box.y, x - box.x, box.right - x, box.bottom - y)))
+    else:  # Only the Angel ends a game with no winner.
+        canvas.picture(ANGEL, room.middle(min(260, room.h - 4 * GAP)))
     canvas.rect(head._replace(x=box.x, w=box.w), (colours.panel, faded(colours.panel, 0.7)), RADIUS, "bottom")
     canvas.rect(Box(box.x, head.bottom, box.w, 36), (faded(colours.panel, 0.7), faded(colours.panel, 0)))
     line, title = head.cut("top", 14)[1].cut("bottom", 24)
@@ -54,7 +57,7 @@ def paint_podium(canvas: Screen, box: Box, finishers: list[Finisher], verdict: s
         _paint_figure(canvas, finishers[number], steps[number], figure * (0.58 if number or is_tie else 1))
     canvas.rect(floor.cut("top", 3)[0], colours.accent)
     for finisher, row in zip(rest, floor.inset(2 * GAP, GAP).rows(len(rest)), strict=True):
-        _paint_row(canvas, finisher, row)
+        _paint_row(canvas, finisher, row, ranked=bool(steps))
     canvas.outline(box, colours.accent, RADIUS, 2)
 
 
@@ -99,12 +102,12 @@ def _paint_figure(canvas: Screen, finisher: Finisher, step: Box, side: float) ->
         canvas.picture(TROPHY, Box.around((step.right - cup * 0.36, step.y + 8 - cup / 2), cup))
 
 
-def _paint_row(canvas: Screen, finisher: Finisher, row: Box) -> None:
+def _paint_row(canvas: Screen, finisher: Finisher, row: Box, ranked: bool) -> None:
     chalk = canvas.colours.chalk
-    place, row = row.cut("left", 38, 4)
+    place, row = row.cut("left", 38 * ranked, 4)
     badge, row = row.cut("left", row.h, GAP)
     standing, name = row.cut("right", 130, GAP)
-    canvas.text(ordinal(finisher.place), place, 17, chalk, align="left", lines=1)
+    canvas.text(ordinal(finisher.place) * ranked, place, 17, chalk, align="left", lines=1)
     paint_badge(canvas, finisher.token, finisher.colour, badge.inset(1.5))
     canvas.text(finisher.name, name, 17, chalk, "bold", "left", lines=1)
     canvas.text(finisher.standing, standing, 17, chalk, align="right", lines=1)

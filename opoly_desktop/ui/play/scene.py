@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable
 from functools import partial
 from io import BytesIO
+from math import ceil
 from typing import Any
 
 import pygame
@@ -185,8 +186,8 @@ class PlayScene(Scene, ABC):
         """The time left in the game, or else the time played."""
         game, played = self.session.game, self.session.seconds
         if game.rules.time_limit and not self.session.is_over:
-            left = game.rules.time_limit - int(played // 60)
-            return f"{left} min left" if left > 0 else "Last round"
+            left = ceil(game.rules.time_limit * 60 - played)
+            return f"{ceil(left / 60)} min left" if left >= 60 else f"{left} s left" if left > 0 else "Last round"
         return f"{int(played // 60)} min played" if played >= 60 else "Just begun"
 
     def update(self, seconds: float) -> None:
