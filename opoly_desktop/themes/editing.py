@@ -52,6 +52,13 @@ class ThemeFile:
         with self._editing() as edit:
             put(edit.top, "name", name)
 
+    def set_about(self, about: str) -> None:
+        with self._editing() as edit:
+            if about.strip():
+                put(edit.top, "about", about)
+            else:
+                take_out(edit.top, "about")
+
     def set_currency(self, currency: str) -> None:
         with self._editing() as edit:
             put(edit.top, "currency", currency)

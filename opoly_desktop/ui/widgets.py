@@ -330,6 +330,8 @@ class Ui:
         canvas.outline(box, FOCUS if typing else self.tint(0.6 if pointed else 0.3), 6, 2 if typing else 1)
         room, before = box.inset(GAP, 2), typing.before + typing.composing if typing else ""
         text = before + typing.after if typing else text
+        if not typing and any(signs) and text.isdecimal():  # A sum at rest reads as all the others do.
+            text = f"{int(text):,}"
         marks = []
         for side, sign in zip(("left", "right"), map(str.strip, signs), strict=True):
             block = canvas.measure(sign, room.w / 2, room.h, size * 0.8, "bold", 1)

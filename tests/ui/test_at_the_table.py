@@ -493,3 +493,11 @@ def test_the_angel_may_end_it_as_the_clock_turns_and_is_then_named():
     assert driver.game.table.winners is None
     text = driver.click("Confirm").settle().text
     assert f"{driver.game.table.players[angel].name} was the Angel of Death" in text and "1st" not in text
+
+
+def test_set_up_names_the_rules_that_were_changed_and_opens_on_the_game_last_played():
+    driver = Driver(art=False).click("New game").click(load_theme("classic").name)
+    assert "Changed: Jackpot." in driver.click("jackpot").text
+    driver.click(("game", True)).click("Start").settle().app.routes.title()
+    assert driver.step().click("New game").click(load_theme("classic").name).scene.rules.game == "deal"
+    assert load_settings()[0].deal

@@ -385,3 +385,9 @@ def test_a_list_can_be_pasted(monkeypatch):
     assert "Copy some names first" in maker.click("Paste a list").notices
     clipboard.append("Żory")
     assert [maker.click("Paste a list").saved.spaces[1].name, maker.saved.spaces[3].name] == clipboard
+
+
+def test_the_line_about_a_game_can_be_written_and_taken_out():
+    maker = Maker().click("Game")
+    assert maker.click("About").type("Our town").key("return").saved.about == "Our town"
+    assert maker.click("About").key("backspace").key("return").saved.about == ""

@@ -17,8 +17,9 @@ class GamePage(Page):
     def draw_form(self, form: Form) -> None:
         editor, theme, file = self.editor, self.theme, self.shop.file
         form.text("Title", "Title", theme.name, file.set_name, lambda name: replace(theme, name=name))
+        form.text("About", "A line about it", theme.about, file.set_about, longest=120, height=52, may_be_empty=True)
         form.text("Currency", "Currency, such as £ or €", theme.currency, file.set_currency, longest=16)
-        form.picture("The middle of the board", theme.art.get("centre"), self.selected, editor.choose_picture, 140)
+        form.picture("The middle of the board", theme.art.get("centre"), self.selected, editor.choose_picture)
         form.ui.button(form.row("Many at once"), Button("A list of places…", editor.choose_table, "table-2"), "quiet")
         form.note("From a spreadsheet, saved as CSV: a column headed Name, cheapest first, and Price if you like.")
         form.button(Button("Photographs…", editor.choose_pictures, "images"))

@@ -30,7 +30,7 @@ from opoly_desktop.ui.menus.tokens import TokenPicker
 from opoly_desktop.ui.scene import Scene
 from opoly_desktop.ui.widgets import Button, Scroll, Ui
 from opoly_desktop.words import Wording
-from opoly_desktop.words.wording import capital
+from opoly_desktop.words.wording import capital, listed
 
 
 class SetupScene(Scene):
@@ -48,6 +48,9 @@ class SetupScene(Scene):
         self.lineup = Lineup(theme, players)
         del self.lineup.places[self.rules.most_players :]
         self.scroll = Scroll()
+        if app.settings.deal and not like and theme.source == app.settings.theme:
+            with suppress(InputError):
+                self._deal()
 
     @property
     def theme(self) -> Theme:
@@ -164,13 +167,20 @@ class SetupScene(Scene):
         chosen = next((preset for preset in presets if self._preset(preset.name) == self.rules), None)
         labels = {preset.name: preset.title for preset in presets}
         ui.choice("preset", row, labels, chosen.name if chosen else "", self._choose_preset)
-        ui.say(self.wording.say(chosen.help) if chosen else "Your own mix.", line, size=16)
+        ui.say(self.wording.say(chosen.help) if chosen else self._mix(), line, size=16)
         offered = [
             o for o in options_of(self.rules) if not o.tunes or getattr(self.rules, o.tunes) != OPTIONS[o.tunes].off
         ]
         height = max(72, min(128, box.h / len(offered) - 4))
         for option, cell in ui.rows("rules", box, offered, height, self.scroll):
             self._draw_option(ui, option, cell)
+
+    def _mix(self) -> str:
+        """Names what differs from the book, since most of the list is out of view."""
+        own = self.theme.rules()
+        changed = [o.title for o in options_of(self.rules) if getattr(self.rules, o.name) != getattr(own, o.name)]
+        named = changed[:2] + [f"{len(changed) - 2} more"] * (len(changed) > 2)
+        return self.wording.say(f"Changed: {listed(named)}.") if changed else "Your own mix."
 
     def _draw_option(self, ui: Ui, option: Option, box: Box) -> None:
         ui.canvas.rect(box, ui.tint(0.05), 6)
@@ -252,11 +262,16 @@ class SetupScene(Scene):
     def _choose_game(self, dealing: bool) -> None:
         try:
             if dealing:
-                deck_of(self.theme.board)
+                self._deal()
+            else:
+                self.rules = self._board_rules
         except InputError as error:
             self.app.refuse(str(error))
-        else:
-            self.rules = self.theme.rules("deal") if dealing else self._board_rules
+
+    def _deal(self) -> None:
+        """Raises `InputError` for a theme that makes no deck."""
+        deck_of(self.theme.board)
+        self.rules = self.theme.rules("deal")
 
     def _printed_game(self) -> str:
         return "deal" if self.rules.game == "deal" else "board"
@@ -268,7 +283,7 @@ class SetupScene(Scene):
         self.app.routes.for_adults(self.theme, self._start)
 
     def _start(self) -> None:
-        self.app.settings.players = self.lineup.remembered()
+        self.app.settings.players, self.app.settings.deal = self.lineup.remembered(), self.rules.game == "deal"
         entrants = self.lineup.entrants(head_starts=self.rules.game == "board")
         self.app.routes.start(self.theme, self.rules, entrants, self.lineup.sitters())
 
