@@ -49,7 +49,9 @@ def paint_card(canvas: Canvas, deck: str, number: int, box: Box) -> None:
 
 def _subject(theme: Theme, effect: Effect) -> Asset | None:
     """The drawing of the place that a card is about. A photograph is left to its deed, which frames it."""
-    kinds = {"next-transport": "transport", "next-utility": "utility", "go-to-jail": "go-to-jail", "jail-card": "jail"}
+    kinds = {"next-transport": "transport", "next-utility": "utility", "go-to-jail": "go-to-jail"}
+    if effect.kind == "jail-card":
+        return shared("key")
     if effect.kind == "advance":
         picture = theme.spaces[effect.numbers[0]].picture
     else:

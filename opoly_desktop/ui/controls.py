@@ -39,5 +39,7 @@ class Control:
     """Makes it a text field, and is called with each new text. `act` is then what Enter does."""
     text: str = ""
     longest: int = 40
+    tip_below: bool = False
+    """Its tip would hide something above it that is being watched."""
     numeric: bool = False
     """It takes only digits, and leaves letters and Space to the buttons."""

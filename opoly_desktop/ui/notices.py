@@ -39,7 +39,7 @@ class Notices:
         if self.messages:
             self._draw_messages(canvas, spot)
         if pointed and (tip := pointed.why_not or pointed.tip) and tip not in self.messages:
-            _draw_tip(canvas, tip, pointed.box)
+            _draw_tip(canvas, tip, pointed.box, pointed.tip_below)
         if progress is not None:
             _draw_progress(canvas, progress)
 
@@ -68,11 +68,11 @@ class Notices:
             canvas.text(text, words.inset(1.5 * GAP, 4), _MESSAGE, colours.ink, "bold", "left")
 
 
-def _draw_tip(canvas: Screen, tip: str, about: Box) -> None:
+def _draw_tip(canvas: Screen, tip: str, about: Box, below: bool) -> None:
     """Above what it is about if there is room, with a point towards it."""
     block, colours = canvas.measure(tip, 300, 200, _TIP), canvas.colours
     w, h, fill = block.width + 24, block.height + 14, mix(colours.panel, BLACK, 0.45)
-    above = about.y > h + 2 * GAP
+    above = about.y > h + 2 * GAP and not below
     edge = about.y - GAP if above else about.bottom + GAP
     box = Box(about.centre[0] - w / 2, edge - h * above, w, h).kept_in(canvas.box.inset(GAP))
     point = Box.around((about.centre[0], edge), 1).kept_in(box.inset(RADIUS + 6, -1)).centre

@@ -37,6 +37,7 @@ class Button:
     id: Hashable = None
     """Needed only where two buttons share a label, or the label changes."""
     wary: bool = False
+    tip_below: bool = False
     cap: str = ""
     """A key to show in place of the icon, where a person must know what their keys will do."""
 
@@ -196,9 +197,8 @@ class Ui:
         id = (button.label or button.icon) if button.id is None else button.id
         key_hint = f"Key: {button.key.capitalize()}" if button.key and button.key != "escape" else ""
         tip = ". ".join(part for part in (button.tip.rstrip("."), key_hint) if part)
-        pointed = self.add(
-            Control(id, box, button.act, button.label, button.key, button.why_not, tip, main, button.wary)
-        )
+        answers = button.act, button.label, button.key, button.why_not, tip, main, button.wary
+        pointed = self.add(Control(id, box, *answers, tip_below=button.tip_below))
         fill = {"main": colours.accent, "chosen": colours.accent, "quiet": self.lifted, "danger": BAD}.get(look)
         fill = fill or self.raised(0.1)
         if button.why_not:

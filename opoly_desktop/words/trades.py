@@ -27,7 +27,7 @@ _OUTCOMES = {
     "fee": "{name} pays {what} interest",
     "immune": "{name} lands free on {what}",
     "gains": "{name} would have {what}",
-    "loses": "{name} would be down to {what}",
+    "loses": "{name} would be left with {what}",
 }
 """The weightiest first."""
 
@@ -84,7 +84,9 @@ def _outcomes(wording: Wording, game: Position, seat: int, give: Goods, get: Goo
         elif has < had == len(spaces):
             changes["breaks"][group] = name
         elif has != had and max(has, had) > 1:
-            changes["gains" if has > had else "loses"][group] = f"{has} of {len(spaces)} in {name}"
+            changes["gains" if has > had else "loses"][group] = (
+                f"{has} of {len(spaces)} in {name}" if has else f"none in {name}"
+            )
     for kind, groups in changes.items():
         yield outcome(kind, listed(groups.values()), *groups)
     if lifting := sum(lifting_cost(game, at) for at in get.deeds if game.table.mortgaged[at]):

@@ -4,6 +4,7 @@ import pytest
 from players.seats import Seats, theme_named
 
 from opoly_desktop.errors import InputError
+from opoly_desktop.games.track.table import CardRef
 from opoly_desktop.players import computer
 from opoly_desktop.players.odds import landing_odds
 from opoly_desktop.players.raising import raise_plan
@@ -75,6 +76,8 @@ def test_it_leaves_jail_early_and_stays_late(level):
     prisoner = {"jailed": True, "at": 10}
     assert Seats(prisoner, {}).move(level) == "bail"
     assert Seats(prisoner, HOTELS).move(level) == "roll"
+    for tries, move in (1, "roll"), (2, "use-card"):
+        assert Seats({**prisoner, "jail_cards": (CardRef("chest", 0),), "tries": tries}, HOTELS).move(level) == move
 
 
 def test_it_leaves_a_jail_in_which_it_collects_no_rent():

@@ -313,3 +313,15 @@ def test_a_game_that_is_cut_short_says_what_decides_it_and_adds_up_the_winners_w
     assert "the most in cash and property wins." in driver.key("escape").click("Finish now").text
     text = driver.click("Confirm").settle().text
     assert ("with $1,500 in cash and $400 in property." in text, "Worth $1,900" in text) == (True, True)
+
+
+def test_a_game_that_worth_decides_shows_it(tmp_path):
+    players = [{"owns": {39: 0}}, {}]
+    assert "worth $" not in position(Driver(art=False), tmp_path, "classic", players).text
+    assert "worth $1,900" in position(Driver(art=False), tmp_path, "classic", players, rules={"time_limit": 30}).text
+
+
+def test_an_auction_names_the_one_person_who_is_to_answer(tmp_path):
+    steps = ["A roll 1 2", "A decline"]
+    driver = position(Driver(art=False), tmp_path, "horses", [{"at": 0}], steps, computers=["Bartholomew"]).settle()
+    assert driver.main.label == "Anne-Marie passes" and "?" in driver.text.split("\n")

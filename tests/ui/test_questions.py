@@ -145,7 +145,7 @@ def test_a_forfeited_deed_is_auctioned_as_mortgaged(at):
 def test_a_trade_tells_the_pairs_that_are_lost_as_well_as_those_that_are_gained(at):
     driver = at({"owns": {6: 0, 8: 0, 11: 0}}, {"owns": {13: 0}}, steps=["A offer B give 6 get 13"])
     assert "Wolfgang would have 2 of 3 in Old Town" in driver.text
-    assert "Wolfgang would be down to 1 of 3 in The Seafront" in driver.text
+    assert "Wolfgang would be left with 1 of 3 in The Seafront" in driver.text
 
 
 @pytest.mark.parametrize(("roll", "answer", "gain"), [("A roll 1 2", "Pay", -1), ("A roll 1 3", "Did it", 1)])

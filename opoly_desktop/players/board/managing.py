@@ -87,6 +87,7 @@ def safer_in_jail(outlook: Outlook, style: Style) -> bool:
 def leave_jail(outlook: Outlook, style: Style) -> Move | None:
     player, rules = outlook.player, outlook.rules
     may_pay = rules.early_bail and player.cash >= rules.bail
-    if not (player.jail_cards or may_pay) or safer_in_jail(outlook, style):
+    saves_fine = player.jail_cards and player.tries + 1 == rules.jail_tries  # It must leave now either way.
+    if not (player.jail_cards or may_pay) or (safer_in_jail(outlook, style) and not saves_fine):
         return None
     return usual_move(outlook.seat, "use-card" if player.jail_cards else "bail")

@@ -185,7 +185,7 @@ _PLAIN = {
     "pay": "The money is there now.",
     "bankrupt": "Selling and mortgaging everything would not cover the debt.",
     "bail": "While rents are low it pays to keep moving.",
-    "use-card": "While rents are low it pays to keep moving, and the card makes it free.",
+    "use-card": "There is little to gain by staying, and the card makes it free.",
     "claim": "Rent that is not claimed is lost.",
     "end-game": "The richest player wins if the game ends now.",
     "do": "The reward beats the fine.",

@@ -152,7 +152,9 @@ class OpenAuction(Desk):
         alone = len(asked) < len(scene.session.game.waiting())
         leader = self.auction.leader
         against_computer = len(asked) == 1 and leader is not None and not scene.session.is_person(leader)
-        label = "Pass" if alone or against_computer else self._verdict(ui)
+        is_named = len(asked) == 1 < len(scene.session.people())
+        passing = f"{scene.wording.short_name(asked[0])} passes" if is_named else "Pass"
+        label = passing if alone or against_computer else self._verdict(ui)
         sold = Button(
             label, partial(scene.play, *(Move(seat, "pass") for seat in asked)), "gavel", id="Sold", wary=True
         )

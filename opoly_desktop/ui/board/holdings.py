@@ -15,6 +15,8 @@ from opoly_desktop.painting.screen import Screen
 _HIGHEST, _WIDEST = 52.0, 46.0
 _CORNER, _LOCK, _FIGURES = 4.0, 10.5, 21.0
 _LEAST_PICTURE = 12
+_ROOMY, _STACKED = 40.0, 45.0
+"""A tile that is narrower than the first, and as high as the second, has its lock over its count."""
 _COUNT = 16.0
 """The height of the count under a picture."""
 _LOW, _FLAT, _FLAT_WIDTHS = 30.0, 22.5, (36.0, 46.0)
@@ -94,14 +96,16 @@ def paint_holdings(canvas: Screen, holdings: tuple[Holding, ...], box: Box, most
         if is_flat:
             face, count = tile.cut("left", (tile.w - _LOCK * bool(holding.mortgages)) * 0.43)
         else:
-            count, face = tile.cut("bottom", min(_COUNT, tile.h * 0.45))
+            is_stacked = holding.mortgages and tile.w < _ROOMY and tile.h >= _STACKED
+            count, face = tile.cut("bottom", min(_COUNT, tile.h * 0.45) + _LOCK * is_stacked)
         paper = HOLLOW if holding.mortgages else _GILT if holding.whole else _AMBER if holding.one_short else _PAPER
         canvas.rect(tile, paper, _CORNER)
         canvas.rect(face, canvas.theme.groups[holding.group].colour, _CORNER, "right" if is_flat else "bottom")
         _paint_face(canvas, holding, face.inset(1.5, 0))
-        _paint_count(canvas, holding, count, ink_on(paper))
+        lock_fits = count.h >= _COUNT + _LOCK or count.w >= _LOCK + _FIGURES + 5 * (not is_flat)
+        _paint_count(canvas, holding, count, ink_on(paper), locked=bool(holding.mortgages) and lock_fits)
         _paint_rim(canvas, holding, tile)
-        if holding.mortgages and count.w < _LOCK + _FIGURES:  # No room beside the count, so on the mark's corner.
+        if holding.mortgages and not lock_fits:  # No room beside the count, so on the mark's corner.
             badge = Box.around((face.right - 3, face.bottom - 3), _LOCK + 2)
             canvas.ellipse(badge, HOLLOW)
             canvas.icon("lock", badge.inset(1.5), WHITE)
@@ -122,9 +126,12 @@ def _paint_face(canvas: Screen, holding: Holding, face: Box) -> None:
         _paint_picture(canvas, holding, face.inset(0, 1))
 
 
-def _paint_count(canvas: Screen, holding: Holding, box: Box, ink: str) -> None:
-    """A star for a whole set. If a deed is mortgaged and there is room, a lock comes first."""
-    if holding.mortgages and box.w >= _LOCK + _FIGURES:
+def _paint_count(canvas: Screen, holding: Holding, box: Box, ink: str, locked: bool) -> None:
+    """A star for a whole set, after any lock."""
+    if locked and box.h >= _COUNT + _LOCK:
+        lock, box = box.cut("top", _LOCK + 2)
+        canvas.icon("lock", lock.middle(_LOCK).moved(0, 1), ink)
+    elif locked:
         lock, box = box.middle(_LOCK + _FIGURES, box.h).cut("left", _LOCK)
         canvas.icon("lock", lock.middle(_LOCK).moved(1, 0), ink)
     if holding.whole:

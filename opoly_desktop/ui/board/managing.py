@@ -125,7 +125,7 @@ class ManageDesk(Desk):
         row, body = body.cut("bottom", 48, GAP)
         actions = [*self._dealing_buttons(), self._loan_button()]
         for action, cell in zip(actions, row.columns(max(2, len(actions)), 6)[-len(actions) :], strict=True):
-            ui.button(cell, action, "quiet" if action.why_not else "plain")
+            ui.button(cell, replace(action, tip_below=True), "quiet" if action.why_not else "plain")
         verb = next((verb for verb in ("build", "sell") if ui.input.pointed == verb), None)
         self._draw_shelves(ui, body.inset(3), deeds, self._lot_for(verb) if verb else None)
         ring_spaces(scene, ui, [self.at])

@@ -15,7 +15,7 @@ from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.painting.pieces import paint_badge
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.board.holdings import holdings_of
-from opoly_desktop.ui.board.player_card import PlayerCard, Race, parts_of
+from opoly_desktop.ui.board.player_card import WORTH, PlayerCard, Race, has_room_for_worth, parts_of
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.motion import smooth
 from opoly_desktop.ui.play.chrome import draw_log, draw_toolbar
@@ -110,6 +110,7 @@ def _draw_players(scene: "BoardScene", ui: Ui) -> int | None:
     turn = table.turn if table.turns and table.winners is None and not table.players[table.turn].out else None
     lit = _awaited(scene, turn)
     holdings = {seat: holdings_of(scene.theme.board, table, seat) for seat in boxes}
+    worths = _worths(scene)
     for (seat, box), name in zip(boxes.items(), names, strict=True):
         player, is_held = table.players[seat], table.players[seat].jailed and not table.players[seat].out
         if ui.add(Control(("player", seat), box, tabbed=False)):
@@ -132,17 +133,33 @@ def _draw_players(scene: "BoardScene", ui: Ui) -> int | None:
             most_holdings=max(map(len, holdings.values())),
             race=_race(scene, player) if _is_race(scene) else None,
             no_deeds=no_deeds,
+            worth=scene.wording.money(worths[seat]) if seat in worths else "",
+            leads=seat in worths and sum(worth >= worths[seat] for worth in worths.values()) == 1,
         )
         # Named by its place too, so that a card which moves is never put off, and left under another.
         ui.canvas.passage(("player", seat, box), card, partial(_paint_card, card, box))
     return pointed
 
 
+def _goes_by_worth(scene: "BoardScene") -> bool:
+    rules = scene.session.game.rules
+    return bool(scene.theme.board.deeds and (rules.time_limit or rules.bankruptcy_limit))
+
+
+def _worths(scene: "BoardScene") -> dict[int, int]:
+    """Those of the players who are still in, if that is what will decide the game."""
+    game, table = scene.session.game, scene.shown
+    if not _goes_by_worth(scene):
+        return {}
+    shown = replace(game, table=table)
+    return {seat: shown.worth(seat) for seat, player in enumerate(table.players) if not player.out}
+
+
 def _awaited(scene: "BoardScene", turn: int | None) -> int | None:
     """The one player who must answer. A question for several at once leaves the light with the turn."""
     decision, waiting = scene.asking, scene.session.game.waiting()
     if isinstance(decision, Auction):  # Sealed bids are taken one at a time.
-        waiting = scene.session.asked()[:1] if decision.sealed or turn is None else ()
+        waiting = scene.session.asked()[: 1 if decision.sealed else None]
     return waiting[0] if decision and len(waiting) == 1 else turn
 
 
@@ -161,7 +178,8 @@ def _cash_width(scene: "BoardScene", canvas: Screen, card: Box) -> float:
     players = *scene.shown.players, *scene.session.game.table.players
     most = max(scene.session.game.rules.start_cash, *(player.cash for player in players))
     widest, box = re.sub(r"\d", "0", scene.wording.money(most)), cash_box(card)
-    return canvas.measure(widest, box.w, box.h, _cash_size(card), "bold", 1).width + 10
+    width = canvas.measure(widest, box.w, box.h, _cash_size(card), "bold", 1).width + 10
+    return max(width, _CASH * (has_room_for_worth(card) and _goes_by_worth(scene)))
 
 
 def _names(canvas: Screen, names: list[str], box: Box) -> tuple[list[str], float]:
@@ -246,4 +264,5 @@ def draw_cash(scene: "BoardScene", canvas: Screen) -> None:
 
 def _paint_cash(scene: "BoardScene", cash: int, card: Box, canvas: Screen) -> None:
     text = scene.wording.money(cash)
-    canvas.text(text, cash_box(card), _cash_size(card), canvas.colours.chalk, "bold", "right", lines=1)
+    box = cash_box(card).grown("bottom", -WORTH * (has_room_for_worth(card) and _goes_by_worth(scene)))
+    canvas.text(text, box, _cash_size(card), canvas.colours.chalk, "bold", "right", lines=1)

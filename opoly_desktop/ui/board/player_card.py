@@ -6,13 +6,15 @@ from typing import NamedTuple
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
 from opoly_desktop.painting.colour import BAD, BLACK, WHITE, faded, ink_on, legible, mix, plate
-from opoly_desktop.painting.pieces import paint_badge, paint_vignette
+from opoly_desktop.painting.pieces import TROPHY, paint_badge, paint_vignette
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.board.holdings import Holding, paint_holdings
 from opoly_desktop.ui.widgets import SMALL
 
 _TALL = 98
 """From this height the deeds have the card's whole width, under the token."""
+WORTH = 16.0
+"""The height of the line under the cash."""
 
 
 class Parts(NamedTuple):
@@ -26,6 +28,10 @@ class Parts(NamedTuple):
 
 def _tag(badge: Box, overhang: float) -> Box:
     return badge.inset(-4, -overhang).cut("bottom", 17)[0]
+
+
+def has_room_for_worth(card: Box) -> bool:
+    return card.h >= _TALL
 
 
 @lru_cache(maxsize=32)
@@ -77,6 +83,9 @@ class PlayerCard(NamedTuple):
     """That any player has."""
     race: Race | None
     no_deeds: str
+    worth: str
+    """In a game that worth decides."""
+    leads: bool
 
     def paint(self, canvas: Screen, card: Box) -> None:
         colours, (badge, line, under, tag) = canvas.colours, parts_of(card)
@@ -88,6 +97,8 @@ class PlayerCard(NamedTuple):
             line = line._replace(y=card.y, h=card.h).inset(0, 3)
         state, name = line.cut("right", self.cash_width)
         canvas.text(self.name, name, self.name_size, soft if self.out else colours.chalk, "bold", "left", lines=2)
+        if self.worth and has_room_for_worth(card):
+            canvas.text(f"worth {self.worth}", state.cut("bottom", WORTH + 2)[0], 13, soft, align="right", lines=1)
         if self.out:
             canvas.text("Out", state, SMALL + 1, soft, align="right", lines=1)
         elif self.race:
@@ -117,6 +128,10 @@ class PlayerCard(NamedTuple):
                 canvas.ellipse(mark.inset(-1.5), colours.panel)
                 canvas.ellipse(mark, fill)
                 canvas.icon(icon, mark.middle(11), ink_on(fill))
+        if self.leads:
+            cup = Box.around(badge.at(0.06, 0.86), 20)
+            canvas.ellipse(cup, colours.panel)
+            canvas.picture(TROPHY, cup.inset(1.5))
         if self.sentence is not None:
             self._paint_sentence(canvas, tag.cut("right", 33 if self.sentence else 21)[0])
         elif self.lit and not self.playing:

@@ -55,7 +55,7 @@ def _draw_heading(scene: "BoardScene", ui: Ui, box: Box, giver: int, gives: Good
     badge, words = head.cut("left", 36, GAP)
     paint_badge(canvas, game.table.players[giver].token, scene.colours[giver], badge.middle(36))
     title, foot = words.cut("top", 22)
-    if value := face_value(game, gives):
+    if gives.deeds and (value := face_value(game, gives)):
         worth = wording.say("face value {amount}", amount=value)
         taken = canvas.text(worth, title.cut("right", 110)[0], 14, ui.soft_ink, align="right", lines=1)
         title = title.cut("right", taken.w, GAP)[1]
