@@ -187,6 +187,8 @@ def bars(driver, folder, theme, most):
     yield at({"holds": ["joker"]}, ["A roll 1 2"]) and "joker"
     yield at({"holds": ["joker"]}, ["A roll 1 1"]) and "joker-card"
     yield at({"holds": ["joker"], "at": 27}, ["A roll 1 2"]) and "joker-alone"
+    holders = [{"at": 29, "holds": ["joker"]}, {}, {"holds": ["joker"]}]
+    yield position(driver, folder, theme, holders, ["A roll 1 2"], most).click(("joker", 2)) and "group-jokers"
     yield at({"jailed": True}) and "prison"
     for space in 1, 4, 7, 20:
         yield driver.point(("space", space)) and f"space-{space}"

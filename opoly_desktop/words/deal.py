@@ -9,8 +9,8 @@ from opoly_desktop.engine import Event, GameEnded, Move, TurnBegan
 from opoly_desktop.games.deal import events
 from opoly_desktop.games.deal.deck import ANY_RENT, ANY_WILD, Deck
 from opoly_desktop.games.deal.naming import name_of
-from opoly_desktop.games.deal.sets import BUILDING_RENT, Sets, set_with
-from opoly_desktop.games.deal.table import FEES, Demand
+from opoly_desktop.games.deal.sets import BUILDING_RENT, Sets, full_colours, set_with
+from opoly_desktop.games.deal.table import FEES, SETS_TO_WIN, Demand, Table
 from opoly_desktop.words.wording import Wording, counted, listed, with_article
 
 ACTIONS = {
@@ -45,6 +45,11 @@ def _hue(colour: str) -> str:
     return (
         min(_HUES, key=lambda name: abs((hue * 360 - _HUES[name] + 180) % 360 - 180)) if saturation > 0.15 else "Grey"
     )
+
+
+def is_about_to_win(table: Table, seat: int) -> bool:
+    """Sets that are completed out of turn win only if they last until their owner's turn."""
+    return table.winners is None and seat != table.turn and len(full_colours(table.players[seat].sets)) >= SETS_TO_WIN
 
 
 class DealWords:
@@ -153,6 +158,8 @@ class DealWords:
         if move.verb in _BARE_ADVICE:
             return _BARE_ADVICE[move.verb]
         card, *rest = parts
+        if move.verb == "play" and name_of(move.args[0]).startswith("rent/"):
+            return f"Charge rent on {rest[0]}" + (f": {', '.join(rest[1:])}." if rest[1:] else ".")
         if move.verb == "play":
             return f"Play {card}" + (f": {', '.join(rest)}." if rest else ".")
         if move.verb == "recolour":
@@ -207,7 +214,8 @@ class DealWords:
                     "{player}’s set breaks up, and their bank takes {cards}.", player=seat, cards=self.names(cards)
                 )
             case events.SetCompleted(seat, colour):
-                return say("{player} completes a set: {set}.", player=seat, set=self.colour(colour))
+                waits = " Three sets win on their turn!" * is_about_to_win(event.after, seat)
+                return say("{player} completes a set: {set}." + waits, player=seat, set=self.colour(colour))
             case GameEnded(winners, why):
                 names = listed(map(self.wording.account, winners))
                 return f"{names} {'share the win' if winners[1:] else 'wins'} {_ENDINGS[why]}."

@@ -1,4 +1,4 @@
-"""One line of the log for a run of like dealings with the bank, which would otherwise push out all the rest."""
+"""One line of the log for a run of like dealings, which would otherwise push out all the rest."""
 
 from collections.abc import Sequence
 
@@ -14,16 +14,17 @@ _RUNS = {
     "mortgage": "{player} mortgages {where} for {amount}.",
     "lift": "{player} lifts the mortgages on {where} for {amount}.",
 }
+_JUDGED = {"reward": ("earns", "earn"), "fine": ("pays", "pay")}
 _MOST_NAMED = 4
 
 
 def joins(event: Event, before: Event) -> bool:
-    """Whether both are one player's doing of the same thing in one turn."""
+    """Whether both are one player's doing of the same thing in one turn, or come of one group card."""
 
     def errand(each: Event) -> tuple[str, int, int, int] | None:
         if isinstance(each, Paid) and each.why in _RUNS and each.space is not None:
             return _RUNS[each.why], each.payer, each.payee, each.after.turns
-        return None
+        return ("judged", 0, 0, each.after.turns) if isinstance(each, Paid) and each.why in _JUDGED else None
 
     return errand(event) is not None and errand(event) == errand(before)
 
@@ -31,6 +32,9 @@ def joins(event: Event, before: Event) -> bool:
 def sum_up(run: Sequence[Event], wording: Wording) -> str:
     payments = [event for event in run if isinstance(event, Paid)]
     first, kinds = payments[0], [paid.why for paid in payments]
+    if first.why in _JUDGED:
+        sides = ([paid for paid in payments if paid.why == why] for why in _JUDGED)
+        return " ".join(_verdict(alike, wording) for alike in sides if alike)
     return wording.say(
         _RUNS[first.why],
         player=max(first.payer, first.payee),
@@ -38,6 +42,11 @@ def sum_up(run: Sequence[Event], wording: Wording) -> str:
         where=places([*dict.fromkeys(paid.space for paid in payments if paid.space is not None)], wording),
         amount=sum(paid.amount for paid in payments),
     )
+
+
+def _verdict(alike: list[Paid], wording: Wording) -> str:
+    names, several = listed(wording.short_name(max(paid.payer, paid.payee)) for paid in alike), len(alike) > 1
+    return f"{names} {_JUDGED[alike[0].why][several]} {wording.money(alike[0].amount)}{' each' * several}."
 
 
 def places(spaces: list[int], wording: Wording) -> str:

@@ -31,7 +31,7 @@ PAYMENTS = {
     "bet-won": "{other} wins {amount} at {space}.",
     "bet-lost": "{player} loses {amount} at {space}.",
     "reward": "{other} does the challenge, and earns {amount}.",
-    "fine": "{player} passes up the challenge, and pays {amount}.",
+    "fine": "{player} pays {amount} for the challenge.",
     "bar": "{player} pays {other} {amount} at {space}.",
     "forfeit": "{player} pays {amount} in place of a shot.",
     "bottle": "The bottle pays {other} {amount}.",
@@ -46,14 +46,13 @@ ENDINGS = {
     "time": "Time is up, and worth decides.",
     "finish": "In the lead when the game was called.",
     "bankruptcies": "That bankruptcy ends the game, and worth decides.",
-    "target": "First to the winning sum.",
     "sets": "First to three full sets.",
     "stalemate": "After five quiet rounds, full sets decide, and then worth.",
 }
 _FREED = {
     "double": "A double frees {player} from {jail}.",
     "card": "{player} uses a {jail_card} and leaves {jail}.",
-    "served": "{player} is out of {jail}.",
+    "served": "That was the last turn there, and {player} is free.",
 }
 _STUCK: dict[type[Event], str] = {
     track.Jailed: "{player} is stuck.",

@@ -252,7 +252,8 @@ def test_someone_joins_a_bar_crawl_and_chooses_their_shot(driver):
     assert not driver.layout_faults()
     driver.click(("token", "Tex")).click("Join")
     assert driver.game.table.players[2].token == "Tex"
-    driver.click((("shot", 2), "more")).click("Done").click("Play on")
+    assert driver.scene is driver.table_scene and "Welcome, Zoë!" in driver.text
+    driver.key("escape").click("Players").click((("shot", 2), "more")).click("Done").click("Play on")
     assert "Zoë" in driver.text
     assert driver.table_scene.session.match.sitters[2].shot == "soft drink"
 

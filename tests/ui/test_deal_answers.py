@@ -35,7 +35,7 @@ def test_a_person_with_no_cards_is_not_asked_for_a_no(tmp_path):
 def test_a_doubled_rent_is_played_from_either_card_and_shown_as_doubled(tmp_path):
     driver = dealt(tmp_path, {"Ann": ANN, "Bob": {"hand": ["no"], "bank": ["money/5", "money/2"]}})
     driver.click(card(driver, "double-rent")).click("The Docks").settle()
-    assert "Ann asks you for $2, twice the rent on The Docks." in driver.text
+    assert "Ann asks Bob for $2, twice the rent on The Docks." in driver.text
     assert [driver.scene.deck[each].kind for each in driver.scene.chain] == ["rent", "double-rent"]
     assert "Rent on The Docks \N{MULTIPLICATION SIGN}2" in driver.click("Accept").settle().text
 

@@ -423,7 +423,7 @@ def test_the_least_harmful_payment_is_marked_and_can_be_changed():
     assert deck.names(driver.scene.grip.marked) == ["money/3"]
     assert driver.click(("pay", driver.scene.grip.marked[0])).control("Pay").why_not == "That is $0, and $3 is owed."
     assert "Selected $0 of $3\nPick $3 more." in driver.text
-    assert "Selected $10 of $3\n$7 over" in driver.click(("pay", deck.copies["money/10"][0])).text
+    assert "Selected $10\n$7 over" in driver.click(("pay", deck.copies["money/10"][0])).text
     driver.click("Pay")
     assert player(driver, "Cy")["bank"] == ["money/3"]
 
@@ -736,3 +736,10 @@ def test_a_small_card_keeps_the_start_of_a_long_name(name):
     card = next(card for card, face in enumerate(deck.cards) if face.kind == "property")
     paint_deal_card(canvas, deck, card, card_box((50, 60), 100))
     assert [piece.cut for piece in canvas.written if piece.text.startswith(name[:5])] == [False]
+
+
+def test_a_player_who_will_win_on_their_turn_is_marked(tmp_path):
+    sets = {"brown": ["brown"] * 2, "dark-blue": ["dark-blue"] * 2, "utility": ["utility"] * 2}
+    assert "Wins next turn" not in dealt(tmp_path, {"Ann": {}, "Bob": {"sets": {"brown": sets["brown"]}}}).text
+    driver = dealt(tmp_path, {"Ann": {}, "Bob": {"sets": sets}})
+    assert "Wins next turn" in driver.text and not driver.layout_faults()

@@ -1,5 +1,6 @@
 """What the questions tell the player who must answer them."""
 
+import re
 from itertools import combinations
 
 import pytest
@@ -283,3 +284,15 @@ def test_a_finished_table_names_the_winner_and_nobodys_turn(at):
     driver = at({}, {"cash": 9000}, count=2).key("escape").click("Finish now").click("Confirm").settle()
     assert "your turn" not in driver.step(seconds=2).click("Back to the table").text
     assert by_turn(driver.scene.session.match.story.log)[-1].seat == 1
+
+
+def test_a_group_card_and_its_jokers_are_settled_at_once_and_logged_in_a_line(tmp_path):
+    players = [{"at": 29, "holds": ["joker"]}, {}, {"holds": ["joker"]}, {}]
+    driver = position(Driver(art=False), tmp_path, "bars", players, ["A roll 1 2"], 4)
+    before = [player.cash for player in driver.game.table.players]
+    driver.click(("joker", 2)).click(("judge", 1)).click("Settle up").settle()
+    after = driver.game.table.players
+    assert [(p.cash > cash) - (p.cash < cash) for p, cash in zip(after, before, strict=True)] == [1, -1, 0, 1]
+    assert (after[0].joker, after[2].joker) == (True, False)
+    line = driver.scene.session.match.story.log[-1].text
+    assert re.fullmatch(r"Wolfgang and Nguyễn.* earn \$\d+ each\. Anne-Marie pays \$\d+\.", line)

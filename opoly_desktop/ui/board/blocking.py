@@ -18,7 +18,8 @@ class Answers(NamedTuple):
     scene: "BoardScene"
     game: Game
     """In which the question is the one being asked."""
-    keep: Move | None = None
+    keeps: tuple[Move, ...] = ()
+    """One for each person who holds a Joker. Only a group card has several."""
 
     @classmethod
     def plain(cls, scene: "BoardScene") -> Self:
@@ -26,9 +27,14 @@ class Answers(NamedTuple):
 
     @classmethod
     def behind(cls, scene: "BoardScene", joker: Joker) -> Self:
-        keep, trial = Move(joker.seat, "decline"), scene.session.game.view(joker.seat).imagine(0)
-        trial.apply(keep)
-        return cls(scene, trial, keep)
+        keeps, trial = [Move(joker.seat, "decline")], scene.session.game.view(joker.seat).imagine(0)
+        trial.apply(keeps[0])
+        while joker.against == "task" and isinstance(then := trial.decision, Joker):
+            if not scene.session.is_person(then.seat):
+                break
+            keeps.append(Move(then.seat, "decline"))
+            trial.apply(keeps[-1])
+        return cls(scene, trial, tuple(keeps))
 
     @property
     def question(self) -> Decision[Any] | None:
@@ -36,13 +42,13 @@ class Answers(NamedTuple):
 
     def button(self, label: str, move: Move, icon: str = "", key: str = "", id: str | None = None) -> Button:
         button = self.scene.button(label, move, icon, key, id)
-        if not self.keep:
+        if not self.keeps:
             return button
         why_not = self.scene.wording.reason(reason) if (reason := self.game.check(move)) else ""
-        return replace(button, act=partial(self.scene.play, self.keep, move), why_not=why_not)
+        return replace(button, act=partial(self.scene.play, *self.keeps, move), why_not=why_not)
 
     def jokers(self) -> list[Button]:
         """The button that plays it, if there is one to play."""
-        if not self.keep:
+        if not self.keeps:
             return []
-        return [self.scene.button("Play Joker", Move(self.keep.seat, "joker"), "drama", "j", "Joker")]
+        return [self.scene.button("Play Joker", Move(self.keeps[0].seat, "joker"), "drama", "j", "Joker")]

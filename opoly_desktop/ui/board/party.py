@@ -17,7 +17,6 @@ from opoly_desktop.painting.pieces import COIN, paint_badge, paint_vignette
 from opoly_desktop.themes.model import Asset
 from opoly_desktop.ui.board.blocking import Answers
 from opoly_desktop.ui.board.desk import Desk, draw_addressee, draw_note, draw_price
-from opoly_desktop.ui.board.tasks import TaskDesk
 from opoly_desktop.ui.board.tiles import paint_tick
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.menus.dialogues import Confirm
@@ -157,19 +156,17 @@ def _debt(scene: "BoardScene", ui: Ui, decision: money.Debt, seat: int) -> None:
 
 def _joker(scene: "BoardScene", ui: Ui, decision: joker.Joker, seat: int) -> None:
     answers = Answers.behind(scene, decision)
-    match answers.question if decision.against in ("bar", "shot", "task") else None:
+    match answers.question if decision.against in ("bar", "shot") else None:
         case money.Forfeit() as forfeit:
             _forfeit(scene, ui, forfeit, seat, answers)
         case money.Demand() as demand:
             _demand(scene, ui, demand, seat, answers)
-        case spaces.Task(group=False) as task:
-            TaskDesk(scene, task).ask(ui, answers)
         case _:
             _joker_alone(scene, ui, decision, seat)
 
 
 def _joker_alone(scene: "BoardScene", ui: Ui, decision: joker.Joker, seat: int) -> None:
-    """Against what leaves its player nothing else to answer, or falls on the whole table."""
+    """Against what leaves its player nothing else to answer."""
     theme, wording = scene.theme, scene.wording
     card, body = scene.stage.sheet(ui, 660, 340).cut("left", 176, 3 * GAP)
     _draw_sign(ui, card, "Joker", theme.picture_of("joker"), ui.colours.accent)
@@ -194,8 +191,8 @@ def _joker_alone(scene: "BoardScene", ui: Ui, decision: joker.Joker, seat: int) 
     paint_vignette(ui.canvas, picture, art)
     ui.heading(name, title, "left")
     ui.say(text.strip(), words, "left", size=SOFA)
-    use = scene.button("Play the Joker", Move(seat, "joker"), "drama", "j", "Joker")
-    scene.stage.buttons(ui, scene.button("Keep it for later", Move(seat, "decline"), id="Keep"), right=[use])
+    use = scene.button("Play Joker", Move(seat, "joker"), "drama", "j", "Joker")
+    scene.stage.buttons(ui, scene.button("Keep it for later", Move(seat, "decline"), id="Keep"), [use])
 
 
 class ChooseDesk(Desk):

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from opoly_desktop.engine import Decision, Move
 from opoly_desktop.games.bars import spaces as bar_spaces
+from opoly_desktop.games.bars.joker import Joker
 from opoly_desktop.games.board import debt, landing, spaces, turn, values
 from opoly_desktop.games.board.auction import Auction
 from opoly_desktop.games.board.trade import Offer
@@ -17,6 +18,7 @@ from opoly_desktop.painting.colour import BAD
 from opoly_desktop.ui.board import party
 from opoly_desktop.ui.board.auctions import auction_desk
 from opoly_desktop.ui.board.betting import BetDesk, ask_fate_roll, ask_lotto_roll
+from opoly_desktop.ui.board.blocking import Answers
 from opoly_desktop.ui.board.desk import Desk, deed_sheet, draw_addressee, draw_note, draw_price
 from opoly_desktop.ui.board.managing import ManageDesk, manage_button, raise_button, would_sell_buildings
 from opoly_desktop.ui.board.tasks import TaskDesk
@@ -44,6 +46,9 @@ def opening_desk(scene: "BoardScene", decision: Decision[Any] | None) -> Desk | 
             return OfferDesk(scene, decision)
         case spaces.Task() | bar_spaces.Task():
             return TaskDesk(scene, decision)
+        case Joker(against="task") if scene.session.is_person(decision.seat):
+            task = Answers.behind(scene, decision).question
+            return TaskDesk(scene, task, decision) if isinstance(task, bar_spaces.Task) else None
         case spaces.Bet():
             return BetDesk(scene, decision)
         case bar_spaces.Choose():

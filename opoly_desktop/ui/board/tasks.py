@@ -5,12 +5,13 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from opoly_desktop.engine import Move
+from opoly_desktop.games.bars.joker import Joker
 from opoly_desktop.games.bars.spaces import Task
 from opoly_desktop.games.board.spaces import Task as BoardTask
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.cards import paint_card, paint_task
-from opoly_desktop.painting.colour import BAD, GOOD, faded
-from opoly_desktop.painting.pieces import paint_badge
+from opoly_desktop.painting.colour import BAD, GOOD, WHITE, faded
+from opoly_desktop.painting.pieces import paint_badge, paint_vignette
 from opoly_desktop.ui.board.blocking import Answers
 from opoly_desktop.ui.board.desk import Desk
 from opoly_desktop.ui.board.tiles import paint_tick
@@ -20,25 +21,27 @@ from opoly_desktop.ui.widgets import Button, Ui
 if TYPE_CHECKING:
     from opoly_desktop.ui.board.scene import BoardScene
 
+_OUT = "#7a45b5"
+"""The mark of one who sits a card out."""
+
 
 class TaskDesk(Desk):
-    """A group card is settled for all the people at once."""
+    """A group card is settled for all the people at once, with any Jokers that they play."""
 
-    def __init__(self, scene: "BoardScene", task: Task | BoardTask) -> None:
+    def __init__(self, scene: "BoardScene", task: Task | BoardTask, joker: Joker | None = None) -> None:
         super().__init__(scene, task.seat)
-        self.task = task
+        self.task, self.joker = task, joker
         self.refusers: set[int] = set()
+        self.blockers: set[int] = set()
 
     @property
     def question(self) -> Hashable:
         return tuple(self.scene.session.asked())
 
     def draw(self, ui: Ui) -> None:
-        self.ask(ui, Answers.plain(self.scene))
-
-    def ask(self, ui: Ui, answers: Answers) -> None:
         scene, task, stage = self.scene, self.task, self.scene.stage
-        asked, wording = scene.session.asked(), scene.wording
+        answers, wording = Answers.behind(scene, self.joker) if self.joker else Answers.plain(scene), scene.wording
+        asked = list(filter(scene.session.is_person, answers.game.waiting())) if scene.session.asked() else []
         stage.cover(ui)
         ui.cover(stage.card)
         if task.card:
@@ -53,9 +56,11 @@ class TaskDesk(Desk):
         if "swap-card" in task.answers and task.card:
             swap.append(answers.button("Swap card", Move(seat, "swap-card"), "refresh-cw", "s"))
         if len(asked) > 1:
-            scene.caption(ui, stage.prompt, task.seat, "Everyone plays. Click anyone who failed.")
-            self._draw_faces(ui, asked)
-            moves = [Move(each, "refuse" if each in self.refusers else "do") for each in asked]
+            told = "Click anyone who failed, or a Joker to sit out." if self.joker else "Click anyone who failed."
+            scene.caption(ui, stage.prompt, task.seat, f"Everyone plays. {told}")
+            self._draw_faces(ui, asked, [keep.seat for keep in answers.keeps])
+            moves = [Move(keep.seat, "joker") if keep.seat in self.blockers else keep for keep in answers.keeps]
+            moves += [Move(s, "refuse" if s in self.refusers else "do") for s in asked if s not in self.blockers]
             stage.buttons(ui, Button("Settle up", partial(scene.play, *moves), "check"), swap)
             return
         scene.caption(ui, stage.prompt, seat, wording.say("{player}, this one is yours.", player=seat))
@@ -63,7 +68,7 @@ class TaskDesk(Desk):
         refuse = answers.button(f"Pass: pay {wording.money(task.fine)}", Move(seat, "refuse"), key="n", id="Pass")
         stage.buttons(ui, done, [*swap, *answers.jokers()], [refuse])
 
-    def _draw_faces(self, ui: Ui, seats: list[int]) -> None:
+    def _draw_faces(self, ui: Ui, seats: list[int], holders: list[int]) -> None:
         """Down both sides of the card, each with a tick or a cross."""
         scene, canvas, stage = self.scene, ui.canvas, self.scene.stage
         down, width = -(-len(seats) // 2), min(96, stage.card.x - stage.box.x - 10)
@@ -76,11 +81,28 @@ class TaskDesk(Desk):
         ]
         size = canvas.even_size(names, 14, "bold", 2)
         for seat, cell, (name, line) in zip(seats, cells, names, strict=False):
-            failed = seat in self.refusers
+            is_out = seat in self.blockers
+            failed = seat in self.refusers and not is_out
             toggle = partial(self.refusers.symmetric_difference_update, {seat})
             ui.panel(cell, 0.2 if ui.add(Control(("judge", seat), cell, toggle, name)) else 0.08)
-            canvas.outline(cell, BAD if failed else faded(GOOD, 0.6), 10, 2.5 if failed else 1)
+            rim = ui.colours.accent if is_out else BAD if failed else faded(GOOD, 0.6)
+            canvas.outline(cell, rim, 10, 2.5 if failed or is_out else 1)
             face = Box.around((cell.centre[0], (cell.y + line.y) / 2 + 2), min(46, line.y - cell.y - 6))
             paint_badge(canvas, players[seat].token, scene.colours[seat], face)
-            paint_tick(canvas, Box.around(face.at(0.95, 0.78), 22), *(("x", BAD) if failed else ("check", GOOD)))
+            mark = ("drama", _OUT) if is_out else ("x", BAD) if failed else ("check", GOOD)
+            paint_tick(canvas, Box.around(face.at(0.95, 0.78), 22), *mark)
             canvas.text(name, line, size, ui.colours.chalk, "bold", lines=2)
+            if seat in holders:
+                self._draw_joker(ui, seat, Box.around(cell.at(0.14, 0.14), 30), key="j" * (seat == holders[0]))
+
+    def _draw_joker(self, ui: Ui, seat: int, box: Box, key: str) -> None:
+        is_played = seat in self.blockers
+        tip = self.scene.wording.say("{player} sits this out" if is_played else "Play {player}’s Joker", player=seat)
+        toggle = partial(self.blockers.symmetric_difference_update, {seat})
+        box = box.inset(-2 * ui.add(Control(("joker", seat), box, toggle, "Joker", key, tip=tip)))
+        ui.canvas.rect(box, ui.colours.accent if is_played else WHITE, 6)
+        ui.canvas.outline(box, ui.colours.accent, 6, 2)
+        if picture := self.scene.theme.picture_of("joker"):
+            paint_vignette(ui.canvas, picture, box.inset(2))
+        else:
+            ui.canvas.icon("drama", box.inset(5), _OUT)

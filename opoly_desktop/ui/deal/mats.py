@@ -3,8 +3,8 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.colour import WHITE, faded, mix
+from opoly_desktop.painting.box import Box, Point
+from opoly_desktop.painting.colour import GOLD, WHITE, faded, ink_on, mix
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.deal.cards import Pose, draw_backs, draw_card
@@ -14,6 +14,7 @@ from opoly_desktop.ui.deal.offers import Spot
 from opoly_desktop.ui.deal.plates import draw_plate, draw_plates, ink_of
 from opoly_desktop.ui.deal.stacks import draw_purse, lay_stack
 from opoly_desktop.ui.widgets import SMALL, Ui
+from opoly_desktop.words.deal import is_about_to_win
 from opoly_desktop.words.wording import counted
 
 if TYPE_CHECKING:
@@ -69,6 +70,15 @@ def _paint_players(scene: "DealScene", canvas: Screen) -> None:
         _draw_stacks(scene, canvas, seat, mat, set() if taking else lit)
         if (taking and seat != scene.layout.viewer) or seat in among_sets:
             _dim_the_rest(canvas, seat, mat, lit)
+        if is_about_to_win(scene.shown, seat) and seat != scene.payer:
+            _draw_warning(canvas, mat.box.at(0.5, 0 if seat == scene.layout.viewer else 1), seat == scene.layout.viewer)
+
+
+def _draw_warning(canvas: Screen, edge: Point, is_above: bool) -> None:
+    pill = Box.around(edge, 220, 22).moved(0, -6 if is_above else 6)
+    canvas.shadow(pill, pill.h / 2, 8, GOLD)
+    canvas.rect(pill, GOLD, pill.h / 2)
+    canvas.text("Wins next turn, unless stopped", pill.inset(8, 0), SMALL, ink_on(GOLD), "bold", lines=1)
 
 
 def _draw_stacks(scene: "DealScene", canvas: Screen, seat: int, mat: Mat, lit: set[Spot]) -> None:

@@ -89,7 +89,8 @@ def _draw_prompt(scene: "DealScene", ui: Ui, decision: Pay, box: Box) -> None:
     owed = scene.wording.say("{player} owes\n{other} {amount}", player=seat, other=demand.actor, amount=demand.amount)
     canvas.text(owed, head, 28, ui.colours.ink, "display")
     selected, enough = scene.deck.value(scene.grip.marked), _is_enough(scene, decision)
-    canvas.text(f"Selected {money(selected)} of {money(demand.amount)}", total, 20, ui.colours.ink, "bold", lines=1)
+    tally = f"Selected {money(selected)}" + f" of {money(demand.amount)}" * (selected <= demand.amount)
+    canvas.text(tally, total, 20, ui.colours.ink, "bold", lines=1)
     canvas.rect(meter, ui.tint(0.14), meter.h / 2)
     if share := 1 if enough else selected / demand.amount:
         filled = meter._replace(w=max(meter.h, meter.w * share))

@@ -21,6 +21,7 @@ class Peek:
 
     def stay(self, stays: bool = True) -> None:
         self.stays = stays
+        self.input.app.notices.messages.clear()  # Such as the advice to look.
 
     def is_on(self) -> bool:
         input = self.input

@@ -256,8 +256,7 @@ def _draw_quarrel(scene: "DealScene", ui: Ui, demand: Demand, noes: int) -> None
         row, words = words.cut("right", width - GAP, 2 * GAP)
         _draw_stakes(scene, ui, demand, stakes, row)
     asked, other = (demand.actor, demand.target) if noes % 2 else (demand.target, demand.actor)
-    is_person = scene.session.is_person(asked)
-    to_target = is_person and asked == demand.target == scene.layout.viewer
+    to_target = scene.session.people() == [asked] == [demand.target]  # Among several, "you" could be anyone.
     headline = scene.words.demand(demand, to_target, len(scene.shown.doublings(demand)))
     under = say(_question(scene, asked, noes), player=asked)
     if noes:

@@ -45,7 +45,7 @@ class TokenPicker(Dialogue):
 
 def token_grid(count: int, cell: tuple[float, float], most_rows: int) -> tuple[int, float, float]:
     """The columns for so many tiles, and the width and height that they take."""
-    columns = 3 if count <= 6 else 4
+    columns = 3 if count <= 6 and count != 4 else 4
     rows = min(most_rows, -(-count // columns))
     return columns, columns * (cell[0] + GAP) - GAP, rows * (cell[1] + GAP) - GAP
 

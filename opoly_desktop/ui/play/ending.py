@@ -76,6 +76,8 @@ class EndScene(GameDialogue):
         if ending in _BY_WORTH and len(winners) == 1 and (holdings := self.play.holdings(winners[0])):
             fallen = map(self.play.wording.short_name, getattr(self.game.table, "fallen", ())[-1:])
             return f"{_BY_WORTH[ending].format(*fallen)}, with {holdings}."
+        if ending == "target":
+            return self.play.wording.say("First to {amount}.", amount=self.game.rules.target)
         if ending == "angel":
             told = "{player} was the Angel of Death, and ended the game."
             return self.play.wording.say(told, player=self.game.secrets.angel)

@@ -45,4 +45,5 @@ class JoiningScene(GameDialogue):
             self.app.refuse(self.play.wording.reason(reason))
         else:
             self.play.director.skip()
-            self.app.pop()
+            self.app.back_to(self.play)
+            self.app.notify(f"Welcome, {self.name.strip() or self.token}!")
