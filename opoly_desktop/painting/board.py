@@ -109,15 +109,15 @@ def paint_band(canvas: Canvas, at: int, cell: Cell) -> None:
         canvas.rect(cell.band, (mix(colour, WHITE, 0.1), mix(colour, BLACK, 0.08)), CELL_RADIUS, square=cell.outward)
 
 
-def paint_space(canvas: Canvas, at: int, cell: Cell, paper: str, sizes: dict[str, float]) -> None:
+def paint_space(canvas: Canvas, at: int, cell: Cell, paper: str, sizes: dict[str, float], lit: bool = True) -> None:
     """Its band, its name and its picture."""
     theme = canvas.theme
     space, look = theme.board.spaces[at], theme.spaces[at]
     canvas.rect(cell.box, paper, CELL_RADIUS)
     if is_dark(paper):  # The gaps between dark spaces would not show.
         canvas.outline(cell.box, mix(paper, canvas.colours.ink, 0.22), CELL_RADIUS)
-    if space.kind == "bar":  # A neon tube.
-        for width, glow in (4, 0.08), (2.6, 0.2), (1.4, 0.95):
+    if space.kind == "bar":  # A neon tube, which in play is lit only where the owner is at the table.
+        for width, glow in ((5.5, 0.1), (3.6, 0.25), (2, 1)) if lit else ((1.4, 0.25),):
             canvas.outline(cell.box, faded(theme.groups[space.group].colour, glow), CELL_RADIUS, width)
     paint_band(canvas, at, cell)
     cell = _with_room_for_name(canvas, at, cell)

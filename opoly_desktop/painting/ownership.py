@@ -56,7 +56,8 @@ def paint_ownership(canvas: Screen, layout: BoardLayout, position: Position) -> 
 
     def paint_deed(at: int, own: Screen) -> None:
         paper = deed_paper(own.theme, position, at)
-        paint_space(own, at, _beside_plot(layout, at, position.table.level[at]), paper, sizes())
+        cell, is_owned = _beside_plot(layout, at, position.table.level[at]), position.table.owner[at] != BANK
+        paint_space(own, at, cell, paper, sizes(), lit=is_owned)
         paint_band_mark(own, at, layout.cells[at])
         if position.table.mortgaged[at]:
             own.rect(layout.cells[at].art, faded(paper, 0.65))

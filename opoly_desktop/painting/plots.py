@@ -7,7 +7,7 @@ from opoly_desktop.painting.geometry import Cell
 _LEAST_HOUSE, _ABREAST, _LARGE_HOUSE, _LEAST_COUNT = 14.0, 14.5, 18.0, 14.0
 _ALLEY = 2.2
 """Between houses. Those that touch cannot be counted."""
-_WIDE, _TALL = 2.4, 1.7
+_WIDE, _TALL = 2.4, 1.56
 """A hotel's length, in its own depths."""
 _SHALLOW, _DEEP = 25.0, 2 * _ABREAST + 4 * _ALLEY
 
@@ -58,7 +58,7 @@ def count_box(cell: Cell, level: int, scale: float = 1) -> Box | None:
 def _hotel_box(cell: Cell, plot: Box) -> Box:
     """Along the plot, if that is long enough: a tower at the board's sides, and a long front above and below."""
     side = int(min(plot.w, plot.h)) - (4 if cell.on_side else 2) * _has_room(cell, 2)
-    length = min(round(side * (_TALL if cell.on_side else _WIDE)), int(_length(cell)) - 5)
+    length = min(round(side * (_TALL if cell.on_side else _WIDE)), int(_length(cell)) - 9)
     if length < 1.35 * side:
         return plot.middle(side)
     return plot.middle(side, length) if cell.on_side else plot.middle(length, side)

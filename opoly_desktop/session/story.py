@@ -8,6 +8,10 @@ from opoly_desktop.games.track.events import Paid, Rolled, TaskJudged
 from opoly_desktop.storage.match import Blow, Story
 
 MOST_SAMPLES = 300
+_CLEAR = 0.2
+"""A clear lead, as a share of the last."""
+_HEAVY = 0.04
+"""A rent worth telling of, as a share of its payee's worth."""
 
 
 class TurningPoint(NamedTuple):
@@ -23,8 +27,8 @@ def note(story: Story, game: Game, event: Event) -> None:
             story.rolls[a + b] = story.rolls.get(a + b, 0) + 1
         case Paid(why="rent" | "bar", space=int(space), payee=payee, amount=amount) if payee >= 0:
             story.earned[space] = story.earned.get(space, 0) + amount
-            if _turns_the_game(game, event):
-                story.blow = Blow(event.after.turns, event.payer, amount, space)
+            if amount >= game.progress(payee) * _HEAVY:
+                story.blows = *story.blows[-MOST_SAMPLES:], Blow(event.after.turns, event.payer, payee, amount, space)
         case TaskJudged(seat=seat, done=True):
             story.challenges[seat] = story.challenges.get(seat, 0) + 1
         case TurnBegan() if _is_due(story, game):
@@ -33,14 +37,6 @@ def note(story: Story, game: Game, event: Event) -> None:
             story.ending = why
             story.worths = [sample for sample in story.worths if sample[0] < game.table.turns]
             _sample(story, game, game.table.turns)
-
-
-def _turns_the_game(game: Game, rent: Paid) -> bool:
-    after = [game.progress(seat) for seat in range(len(game.table.players))]
-    before = after[:]
-    before[rent.payer] += rent.amount
-    before[rent.payee] -= rent.amount
-    return before[after.index(max(after))] < max(before)
 
 
 def _is_due(story: Story, game: Game) -> bool:
@@ -55,12 +51,20 @@ def _sample(story: Story, game: Game, turn: int) -> None:
 
 
 def turning_point(story: Story, winner: int) -> TurningPoint | None:
-    """When the winner took the lead for good."""
-    leading = [(turn, winner < len(worths) and worths[winner] == max(worths)) for turn, worths in story.worths]
-    if not leading or not leading[-1][1]:
+    """When the winner pulled clear for good. While all are level the lead changes hands by small change."""
+    leads = [(turn, _lead(worths, winner)) for turn, worths in story.worths]
+    if not leads or leads[-1][1] <= 0:
         return None
-    taken = [(since, turn) for (since, before), (turn, now) in pairwise(leading) if now and not before]
-    if not taken:
-        return TurningPoint(leading[0][0], True)
-    since, turn = taken[-1]
-    return TurningPoint(turn, False, story.blow if story.blow and since < story.blow.turn <= turn else None)
+    clear = leads[-1][1] * _CLEAR
+    steps = [(before, now) for before, now in pairwise(leads) if before[1] < clear <= now[1]]
+    if not steps:
+        return TurningPoint(leads[0][0], True)
+    (since, before), (turn, now) = steps[-1]
+    blows = (blow for blow in story.blows if since < blow.turn <= turn and blow.payee == winner)
+    decisive = (blow for blow in blows if 3 * blow.amount >= now - before)  # It counts twice, against its payer.
+    return TurningPoint(turn, False, max(decisive, key=lambda blow: blow.amount, default=None))
+
+
+def _lead(worths: tuple[int, ...], seat: int) -> int:
+    """One who has not joined yet has nothing."""
+    return sum(worths[seat : seat + 1]) - max(worths[:seat] + worths[seat + 1 :])

@@ -29,10 +29,11 @@ class LogLine(NamedTuple):
 
 
 class Blow(NamedTuple):
-    """A rent that put its payee ahead of the leader, or the leader behind."""
+    """A rent that was large for its time."""
 
     turn: int
     payer: int
+    payee: int
     amount: int
     space: int
 
@@ -52,12 +53,11 @@ class Story:
     """The `why` of `GameEnded`."""
     challenges: dict[int, int] = field(default_factory=dict)
     """How many tasks each seat has done."""
-    blow: Blow | None = None
-    """The last."""
+    blows: tuple[Blow, ...] = ()
 
     def copy(self) -> "Story":
         tallies = dict(self.earned), dict(self.rolls)
-        return Story(self.log[:], self.worths[:], *tallies, self.ending, dict(self.challenges), self.blow)
+        return Story(self.log[:], self.worths[:], *tallies, self.ending, dict(self.challenges), self.blows)
 
 
 @dataclass(slots=True)

@@ -25,7 +25,7 @@ class Settings:
     theme: str = ""
     """The source of the theme last played."""
     deal: bool = False
-    """Whether the game last begun at set-up was Deal."""
+    """Whether it was Deal that was played in it."""
     players: list[RememberedPlayer] = field(default_factory=list)
     house_rules: dict[str, dict[str, str]] = field(default_factory=dict)
     """For each theme's source, the rules that were last chosen, where they are not its own."""

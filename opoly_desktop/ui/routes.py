@@ -117,6 +117,7 @@ class Routes:
         app = self.app
         app.close_scenes()
         app.theme, app.settings.theme = match.theme, match.theme.source
+        app.settings.deal = match.game.rules.game == "deal"
         app.remember()
         scene = TABLES[match.game.rules.game](app, Session(match, None if self.editor else saves.Autosave(continuing)))
         app.show(scene)

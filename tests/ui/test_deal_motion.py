@@ -9,7 +9,10 @@ from opoly_desktop.engine import Move
 
 def table(tmp_path, **settings):
     """Ann has drawn, and a second red card will push her bank aside."""
-    players = {"Ann": {"hand": ["red"], "bank": ["money/5"], "sets": {"red": ["red"]}}, "Bob": {"bank": ["money/2"]}}
+    players = {
+        "Ann": {"hand": ["red", "utility"], "bank": ["money/5"], "sets": {"red": ["red"]}},
+        "Bob": {"bank": ["money/2"]},
+    }
     path = tmp_path / "position.yaml"
     path.write_text(yaml.safe_dump({"title": "A deal", "game": "deal", "players": players, "steps": ["Ann draw"]}))
     return Driver(art=False, **{"speed": "brisk", **settings}).lay_out(path).key("space").settle()
@@ -52,3 +55,10 @@ def test_without_motion_all_is_in_its_place_at_once(tmp_path, setting):
     driver.scene.play(Move(0, "lay", ("red",)), Move(0, "end"))
     for _ in range(60):
         assert "Bank $5" in [piece.text for piece in driver.step(seconds=0.02).app.canvas.written]
+
+
+def test_a_play_or_an_undo_in_the_middle_of_a_glide_leaves_nothing_behind(tmp_path):
+    driver = table(tmp_path)
+    for move in Move(0, "lay", ("red",)), Move(0, "lay", ("utility",)), None, None:
+        driver.scene.play(move) if move else driver.scene.undo()
+        assert driver.step(seconds=0.02).step(seconds=0.02).text.count("Bank $5") == 1

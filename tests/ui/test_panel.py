@@ -98,13 +98,13 @@ def test_the_log_always_names_a_player_who_acts_out_of_turn(tmp_path):
     assert f"{B} pays {A} $50 in the trade." in driver.settle().text
 
 
-def test_the_turning_point_is_told_as_the_turn_that_changed_the_lead():
+def test_the_turning_point_is_where_the_winner_pulled_clear_and_not_a_lead_of_small_change():
     driver = Driver(art=False).start().settle()
     game, story = driver.game, driver.scene.session.match.story
     game.table.turns, game.table.players[1].cash = 6, 9000
-    story.worths = [(0, (5, 4)), (1, (5, 4)), (2, (5, 9)), (3, (5, 9))]
+    story.worths = [(0, (5, 4)), (1, (5, 4)), (2, (5, 6)), (3, (5, 3000)), (4, (5, 3100))]
     driver.key("escape").click("Finish now").click("Confirm").settle()
-    assert "Bob took the lead for good on turn 2." in driver.text
+    assert "Bob pulled clear on turn 3." in driver.text
 
 
 def test_a_deed_picked_on_the_board_is_scrolled_into_the_trade_list(tmp_path):

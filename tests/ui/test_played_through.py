@@ -144,7 +144,7 @@ def test_a_monkey_finds_no_crash_and_no_dead_end(theme, rules, seed=1):
             buttons = [
                 control for control in driver.controls if control.id != "Full screen" and not on_the_board(control)
             ]
-            driver.click(chance.choice(buttons).id)
+            driver.click(chance.choice(buttons).id, seconds=chance.choice([0.05, 0.5]))
         elif dice < 0.95:
             driver.click_at((chance.randrange(w), chance.randrange(h)))
         elif dice < 0.98:

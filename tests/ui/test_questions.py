@@ -296,3 +296,19 @@ def test_a_group_card_and_its_jokers_are_settled_at_once_and_logged_in_a_line(tm
     assert (after[0].joker, after[2].joker) == (True, False)
     line = driver.scene.session.match.story.log[-1].text
     assert re.fullmatch(r"Wolfgang and Nguyễn.* earn \$\d+ each\. Anne-Marie pays \$\d+\.", line)
+
+
+def test_the_crosses_on_a_group_card_outlast_someones_debt(tmp_path):
+    driver = position(Driver(art=False), tmp_path, "bars", [{"at": 29}, {"cash": 0}], ["A roll 1 2"], 4)
+    cash = driver.game.table.players[3].cash
+    driver.click(("judge", 1)).click(("judge", 3)).click("Settle up").settle().click("Two").settle()
+    assert driver.click("Settle up").settle().game.table.players[3].cash < cash
+
+
+def test_each_lot_of_an_estate_says_whose_it_was(tmp_path):
+    players = [{"at": 0}, {"cash": 0, "owns": {1: "mortgaged", 3: "mortgaged"}}]
+    decks = {"chance": ["collect 50 from each"]}
+    steps, rules = ["A roll 3 4", "B bankrupt"], {"estate": "auction"}
+    driver = position(Driver(art=False), tmp_path, "classic", players, steps, decks=decks, rules=rules)
+    assert "From Anne-Marie’s estate: 1 more to come" in driver.text
+    assert "From Anne-Marie’s estate: the last" in driver.click("Sold").settle().text

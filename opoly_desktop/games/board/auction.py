@@ -16,21 +16,31 @@ class BankSale(Step[TrackGame]):
 
     space: int
     barred: int | None = None
+    estate: int | None = None
+    """The bankrupt whose it was."""
 
     def run(self, game: TrackGame) -> None:
         if game.rules.auction == "none":
             set_mortgaged(game, self.space, False)
         else:
-            open_auction(game, self.space, BANK, self.barred, game.rules.smallest_note)
+            open_auction(game, self.space, BANK, self.barred, game.rules.smallest_note, estate=self.estate)
 
 
-def open_auction(game: TrackGame, at: int, seller: int, barred: int | None, least: int, counted: bool = False) -> None:
+def open_auction(
+    game: TrackGame,
+    at: int,
+    seller: int,
+    barred: int | None,
+    least: int,
+    counted: bool = False,
+    estate: int | None = None,
+) -> None:
     table = game.table
     bidders = tuple(seat for seat in table.clockwise(table.turn) if seat != barred and may_take_deeds(game, seat))
     timed = seller != BANK and game.rules.negotiation_seconds
     closes = table.seconds + game.rules.negotiation_seconds if timed else None
     game.tell(AuctionOpened, at, seller)
-    game.then(Auction(seller, at, bidders, least, game.rules.auction == "silent", counted, closes))
+    game.then(Auction(seller, at, bidders, least, game.rules.auction == "silent", counted, closes, estate=estate))
 
 
 @step("auction")
@@ -51,6 +61,8 @@ class Auction(Decision[TrackGame]):
     leader: int | None = None
     done: tuple[int, ...] = ()
     """Who has passed since the last bid, or has sealed theirs."""
+    estate: int | None = None
+    """The bankrupt whose deed it was."""
 
     def who(self, game: TrackGame) -> Sequence[int]:
         return [seat for seat in self.bidders if seat not in self.done and seat != self.leader]

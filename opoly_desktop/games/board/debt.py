@@ -134,7 +134,7 @@ def _ruin(game: TrackGame, seat: int, creditors: Sequence[int], how: str) -> Non
     table.immunities = tuple(immunity for immunity in table.immunities if immunity.holder != seat)
     table.unclaimed = tuple(rent for rent in table.unclaimed if seat not in (rent.payer, rent.owner))
     game.tell(WentOut, seat, how)
-    _share_out(game, deeds, heir)
+    _share_out(game, seat, deeds, heir)
 
     remaining = table.clockwise(seat)
     if len(remaining) == 1:
@@ -143,7 +143,7 @@ def _ruin(game: TrackGame, seat: int, creditors: Sequence[int], how: str) -> Non
         game.end_by_worth("bankruptcies")
 
 
-def _share_out(game: TrackGame, deeds: list[int], heir: int | None) -> None:
+def _share_out(game: TrackGame, bankrupt: int, deeds: list[int], heir: int | None) -> None:
     """Heirs pay the bank a tenth of each loan. With no heir the deeds are auctioned as they are."""
     if game.rules.estate == "random":
         heirs = game.table.clockwise(game.table.turn)
@@ -153,7 +153,7 @@ def _share_out(game: TrackGame, deeds: list[int], heir: int | None) -> None:
         heirs = [heir] if heir is not None and game.rules.estate == "creditor" else []
     if not heirs:
         hand_over(game, deeds, BANK, "forfeited")
-        game.then(*map(BankSale, deeds))
+        game.then(*(BankSale(at, estate=bankrupt) for at in deeds))
     for place, seat in enumerate(heirs):
         share = sorted(deeds[place :: len(heirs)])
         hand_over(game, share, seat, "inherited")

@@ -38,11 +38,11 @@ def _origin(scene: "BoardScene", auction: Auction) -> str:
     game, wording = scene.session.game, scene.wording
     if auction.seat != BANK:
         return f"{wording.short_name(auction.seat)} is selling, from {wording.money(auction.floor)}"
-    more = sum(isinstance(step, BankSale) for step in game.steps)
-    if not (game.table.fallen and (more or game.table.players[game.table.turn].out)):
+    if auction.estate is None:
         return ""
+    more = sum(isinstance(step, BankSale) and step.estate == auction.estate for step in game.steps)
     rest = f"{more} more to come" if more else "the last"
-    return f"From {wording.short_name(game.table.fallen[-1])}’s estate: {rest}"
+    return f"From {wording.short_name(auction.estate)}’s estate: {rest}"
 
 
 class OpenAuction(Desk):

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
-from opoly_desktop.painting.colour import BAD, BLACK, WHITE, faded, ink_on, legible, mix, plate
-from opoly_desktop.painting.pieces import TROPHY, paint_badge, paint_vignette
+from opoly_desktop.painting.colour import BAD, BLACK, GOLD, WHITE, faded, ink_on, legible, mix, plate
+from opoly_desktop.painting.pieces import paint_badge, paint_vignette
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.board.holdings import Holding, paint_holdings
 from opoly_desktop.ui.widgets import SMALL
@@ -129,9 +129,10 @@ class PlayerCard(NamedTuple):
                 canvas.ellipse(mark, fill)
                 canvas.icon(icon, mark.middle(11), ink_on(fill))
         if self.leads:
-            cup = Box.around(badge.at(0.06, 0.86), 20)
-            canvas.ellipse(cup, colours.panel)
-            canvas.picture(TROPHY, cup.inset(1.5))
+            crown = Box.around(badge.at(0.08, 0.86), 19)
+            canvas.ellipse(crown.inset(-1.5), colours.panel)
+            canvas.ellipse(crown, GOLD)
+            canvas.icon("crown", crown.middle(14), ink_on(GOLD))
         if self.sentence is not None:
             self._paint_sentence(canvas, tag.cut("right", 33 if self.sentence else 21)[0])
         elif self.lit and not self.playing:

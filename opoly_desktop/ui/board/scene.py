@@ -54,6 +54,8 @@ class BoardScene(PlayScene):
         self.bottle = 0.0
         self.spun_on: int | None = None
         """The bottle's angle, and the turn for which it lights a wedge."""
+        self.crosses: dict[Hashable, set[int]] = {}
+        """Who failed the last card. One who cannot pay the fine interrupts the settling, and the rest must keep."""
         self.desk: Desk | None = None
         """What a person has opened over the question: their deeds, a trade, a plan."""
         self._asked: Decision[Any] | None = None

@@ -31,7 +31,9 @@ class TaskDesk(Desk):
     def __init__(self, scene: "BoardScene", task: Task | BoardTask, joker: Joker | None = None) -> None:
         super().__init__(scene, task.seat)
         self.task, self.joker = task, joker
-        self.refusers: set[int] = set()
+        drawn = scene.session.game.table.turns, task.card
+        self.refusers = scene.crosses.get(drawn, set())
+        scene.crosses = {drawn: self.refusers}
         self.blockers: set[int] = set()
 
     @property
@@ -93,7 +95,7 @@ class TaskDesk(Desk):
             paint_tick(canvas, Box.around(face.at(0.95, 0.78), 22), *mark)
             canvas.text(name, line, size, ui.colours.chalk, "bold", lines=2)
             if seat in holders:
-                self._draw_joker(ui, seat, Box.around(cell.at(0.14, 0.14), 30), key="j" * (seat == holders[0]))
+                self._draw_joker(ui, seat, Box.around(cell.at(0, 0), 28).moved(13, 13), key="j" * (seat == holders[0]))
 
     def _draw_joker(self, ui: Ui, seat: int, box: Box, key: str) -> None:
         is_played = seat in self.blockers

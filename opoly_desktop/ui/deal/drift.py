@@ -38,8 +38,9 @@ class Drift:
             self._t = 1
         elif old.viewer != layout.viewer:
             self.turned_from, self.shifts, self._t = old, {}, 0
-        elif old.mats != layout.mats and (shifts := _shifts(old, layout)):
-            self.turned_from, self.shifts, self._t = None, shifts, 0
+        elif old.mats != layout.mats:
+            self.turned_from, self.shifts = None, _shifts(old, layout)
+            self._t = 0 if self.shifts else 1
         if not self.moving:
             self.turned_from, self.shifts = None, {}
 

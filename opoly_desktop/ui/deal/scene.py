@@ -300,7 +300,7 @@ class DealScene(PlayScene):
 
     def _draw_curtain(self, ui: Ui) -> None:
         may_look = isinstance(self.asking, Respond | Pay) and self.session.asked() and not self.only_answer
-        text, icon = ("Click to look", "eye") if may_look else ("The hands are hidden", "eye-off")
+        text, icon = ("Click to see your hand", "eye") if may_look else ("The hands are hidden", "eye-off")
         plaque = draw_plaque(ui.canvas, self.layout, text, icon)
         if may_look:
             ui.add(Control("Lift the curtain", plaque, self.peek.stay, tip="Everyone else, look away.", wary=True))

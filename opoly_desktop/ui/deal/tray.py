@@ -25,6 +25,8 @@ _TILE = 128.0
 _PROMPT = 150.0, 250.0
 """The least and the most width."""
 MARGIN = 22.0
+_TAB_ROOM = 16.0
+"""Under a row of cards, for what each would make."""
 _MOST_IN_A_ROW = 5
 _TALL = 90.0
 """A choice that is higher than this has a picture."""
@@ -91,12 +93,9 @@ def draw_choices(scene: "DealScene", ui: Ui, picker: Picker) -> None:
     rows = 1 if len(tiles) <= _MOST_IN_A_ROW else 2
     across = -(-len(tiles) // rows)
     sheet, lines = _room_for(scene.layout, len(cards), across)
-    wanted = _width(lines[0], across)
-    room = (
-        _tray(ui, scene.layout, sheet, _prompt(scene, picker), wanted)
-        .inset(0, 5 * (rows == 1))
-        .moved(0, 3 * (rows == 1) * ui.input.by_key)
-    )
+    tabs = _TAB_ROOM * (len(lines) == 1 and any(choice.prospect for choice in cards))
+    room = _tray(ui, scene.layout, sheet.inset(0, -tabs / 2), _prompt(scene, picker), _width(lines[0], across))
+    room = room.grown("bottom", -tabs).inset(0, 5 * (rows == 1)).moved(0, 3 * (rows == 1) * ui.input.by_key)
     grid, row = room.cut("right", min(room.w, across * (_TILE + GAP) - GAP), GAP * bool(tiles))
     boxes, shares = [], []
     for count, strip in zip(lines, row.rows(len(lines), 2 * GAP), strict=True):
@@ -121,7 +120,7 @@ def draw_choices(scene: "DealScene", ui: Ui, picker: Picker) -> None:
         lie = Lie(choice.colour, uncovered=1 if pointed else shares[place])
         draw_card(ui.canvas, scene.deck, choice.card, Pose.of(box), lie)
         if choice.prospect:
-            _draw_prospect(scene, ui, *choice.prospect, box)
+            _draw_prospect(scene, ui, *choice.prospect, box.moved(0, tabs / 2))
         if len({each.seat for each in cards}) > 1:
             _draw_owner(scene, ui, choice.seat, Box(box.right - 24, box.bottom - 36, 28, 28))
     for place, box in enumerate(boxes if ui.input.by_key else ()):
@@ -164,7 +163,7 @@ def _draw_tile(scene: "DealScene", ui: Ui, choice: Choice, box: Box, size: float
     else:
         canvas.text(choice.label, label, size, ink, "bold", lines=1)
     if not choice.makes:
-        canvas.text(choice.detail, detail, 17, ink, lines=1)
+        canvas.text(choice.detail, detail, 19, ink, "bold", lines=1)
     elif choice.makes < (full := scene.deck.colours[choice.colour].size):
         canvas.text(f"makes {choice.makes}/{full}", detail, 17, ink, lines=1)
     else:

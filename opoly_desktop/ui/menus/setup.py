@@ -283,7 +283,7 @@ class SetupScene(Scene):
         self.app.routes.for_adults(self.theme, self._start)
 
     def _start(self) -> None:
-        self.app.settings.players, self.app.settings.deal = self.lineup.remembered(), self.rules.game == "deal"
+        self.app.settings.players = self.lineup.remembered()
         entrants = self.lineup.entrants(head_starts=self.rules.game == "board")
         self.app.routes.start(self.theme, self.rules, entrants, self.lineup.sitters())
 

@@ -129,14 +129,14 @@ class EndScene(GameDialogue):
             text = say("{space} brought in {amount}.", space=at, amount=amount)
             facts.append(("The best earner", [self.theme.spaces[at].picture], text))
         if point:
-            title, told = "The turning point", "{player} took the lead for good on turn {turn}."
+            title, told = "The turning point", "{player} pulled clear on turn {turn}."
             if point.led_throughout:
                 title, told = "The lead", "{player} led all the way."
             elif point.turn == table.turns:
-                told = "{player} came from behind at the very end."
+                told = "{player} pulled clear at the very end."
             picture, details = portrait(table.winners[0]), {}
             if blow := point.blow:
-                told = "{other} paid {amount} at {space}, and {player} went ahead."
+                told = "{other} paid {amount} at {space}, and {player} pulled clear."
                 picture = self.theme.spaces[blow.space].picture or picture
                 details = {"other": blow.payer, "amount": blow.amount, "space": blow.space}
             facts.append((title, [picture], say(told, player=table.winners[0], turn=point.turn, **details)))
