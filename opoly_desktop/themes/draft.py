@@ -115,7 +115,8 @@ class Draft:
                 drawings = likeness(names[at], shipped.home, used), *streets
                 space["picture"] = next(filter(None, drawings), space["picture"])
                 used.add(space["picture"])
-        for group in {group for _, group in self._shipped_places.values()} - kept_groups:
+        groups = {group for _, group in self._shipped_places.values()}
+        for group in groups if groups - kept_groups else ():  # All or none, so that they are named alike.
             if self.groups[group].at("name").file == shipped.main_shown:
                 self.groups[group].drop("name")
 

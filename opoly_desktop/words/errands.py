@@ -1,8 +1,10 @@
 """One line of the log for a run of like dealings, which would otherwise push out all the rest."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from opoly_desktop.engine import Event
+from opoly_desktop.games.board.events import DeedsGained, JailCardsGained, OfferClosed
 from opoly_desktop.games.track.events import Paid
 from opoly_desktop.words.wording import Wording, counted, listed
 
@@ -19,17 +21,41 @@ _MOST_NAMED = 4
 
 
 def joins(event: Event, before: Event) -> bool:
-    """Whether both are one player's doing of the same thing in one turn, or come of one group card."""
+    """Whether both are one player's doing of the same thing in one turn, or come of one group card or trade."""
 
     def errand(each: Event) -> tuple[str, int, int, int] | None:
         if isinstance(each, Paid) and each.why in _RUNS and each.space is not None:
             return _RUNS[each.why], each.payer, each.payee, each.after.turns
+        if _is_of_a_trade(each):
+            return "trade", 0, 0, each.after.turns
         return ("judged", 0, 0, each.after.turns) if isinstance(each, Paid) and each.why in _JUDGED else None
 
     return errand(event) is not None and errand(event) == errand(before)
 
 
+def _is_of_a_trade(event: Event) -> bool:
+    match event:
+        case OfferClosed(how="accepted") | Paid(why="trade") | DeedsGained(how="trade") | JailCardsGained():
+            return True
+    return False
+
+
+def _traded(run: Sequence[Event], wording: Wording) -> str:
+    gets: defaultdict[int, list[str]] = defaultdict(list)
+    for event in run:
+        match event:
+            case Paid(payee=seat, amount=amount):
+                gets[seat].append(wording.money(amount))
+            case DeedsGained(seat=seat, spaces=spaces):
+                gets[seat].append(places(list(spaces), wording))
+            case JailCardsGained(seat=seat, count=count):
+                gets[seat].append(counted(count, wording.words["jail_card"], wording.words["jail_cards"]))
+    return "Agreed. " + " ".join(f"{wording.account(seat)} gets {listed(goods)}." for seat, goods in gets.items())
+
+
 def sum_up(run: Sequence[Event], wording: Wording) -> str:
+    if _is_of_a_trade(run[0]):
+        return _traded(run, wording)
     payments = [event for event in run if isinstance(event, Paid)]
     first, kinds = payments[0], [paid.why for paid in payments]
     if first.why in _JUDGED:

@@ -130,6 +130,8 @@ def verdict(wording: Wording, winners: tuple[int, ...]) -> str:
 
 def gist(move: Move, lines: list[str], wording: Wording) -> str:
     """One line for a move, of which the log has said these."""
+    if move.verb == "bet":
+        return wording.say("{player} bets {amount}.", player=move.seat, amount=move.args[0])
     if move.verb in _GISTS:
         return wording.say(_GISTS[move.verb], player=move.seat)
     return next(filter(None, lines), "")

@@ -156,7 +156,7 @@ def test_renamed_places_shed_the_pictures_and_group_names_of_the_old_ones(tmp_pa
         plain = old.spaces[at].picture.file if like == "horses" else f"art/spaces/lot-{old.board.spaces[at].group}"
         assert theme.spaces[at].picture.file.startswith(plain)
     assert len({theme.spaces[at].picture for at in lots}) == len(lots)
-    assert (theme.spaces[last], theme.groups["dark-blue"]) == (old.spaces[last], old.groups["dark-blue"])
+    assert (theme.spaces[last], theme.groups["dark-blue"].name) == (old.spaces[last], "Dark Blue")
     assert (theme.groups["light-blue"].name, theme.groups["light-blue"].colour) == (
         "Light Blue",
         "#8cc7e3" if like != "hometown" else "#86d0ee",

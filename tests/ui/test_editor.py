@@ -366,7 +366,7 @@ def test_a_photograph_is_cropped_to_the_frame_and_the_whole_is_kept(tmp_path):
     maker = Maker().drop_all(tmp_path / "halves.png").step()
     whole = maker.saved.spaces[1].picture
     del maker.app.gallery.rendered
-    maker.click("Crop").click(("Zoom", 5))
+    maker.click("Crop").step(Event(pygame.MOUSEWHEEL, y=4)).click(("Zoom", "more"))
     assert not maker.layout_faults()
     (x, y), down, up = maker.pixel("Frame"), pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
     maker.step(Event(down, pos=(x, y), button=1), Event(pygame.MOUSEMOTION, pos=(x + 500, y)))

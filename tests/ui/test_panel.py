@@ -95,7 +95,7 @@ def test_a_completed_set_is_told_once_on_the_stage_and_fits_its_ribbon(theme, tm
 def test_the_log_always_names_a_player_who_acts_out_of_turn(tmp_path):
     driver = position(Driver(art=False), tmp_path, "classic", [{"owns": {1: 0}}, {"owns": {5: 0, 15: 0}}])
     driver.scene.play(Move(0, "offer", (1, Goods(deeds=(1,)), Goods(cash=50))), Move(1, "accept"))
-    assert f"{B} pays {A} $50 in the trade." in driver.settle().text
+    assert f"Agreed. {B} gets Kipper Lane. {A} gets $50." in driver.settle().text
 
 
 def test_the_turning_point_is_where_the_winner_pulled_clear_and_not_a_lead_of_small_change():

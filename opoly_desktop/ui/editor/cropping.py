@@ -21,7 +21,7 @@ _SHAPES = {"space": 4 / 3, "token": 1.0, "centre": 3 / 2}
 _NUDGES = {"left": (-1, 0), "up": (0, -1), "down": (0, 1), "right": (1, 0)}
 _CLOSEST = 0.25
 """The smallest frame, as a share of the largest."""
-_SHADE = faded(BLACK, 0.6)
+_SHADE, _SURROUND = faded(BLACK, 0.6), "#1d1e22"
 
 
 class Crop(NamedTuple):
@@ -47,16 +47,14 @@ class Cropper(Dialogue):
         foot, body = body.cut("bottom", 48, 2 * GAP)
         hint, room = body.cut("top", 26, GAP)
         ui.say("Zoom in, and drag the frame over the part to keep.", hint, "left")
-        ui.canvas.rect(room, ui.tint(0.08), RADIUS)
-        if image := ui.canvas.image(self.picture, room.w, room.h):
+        ui.canvas.rect(room, _SURROUND, RADIUS)
+        if image := ui.canvas.image(self.picture, room.w - 4 * GAP, room.h - 4 * GAP):
             ui.canvas.stamp(image, room.centre)
             self._whole = room.middle(image.width / ui.canvas.scale, image.height / ui.canvas.scale)
             ui.add(Control("Frame", room, self._jump, focusable=False, scroll=self._wheel, drop=self._drop))
         done, foot = foot.cut("right", 170, 3 * GAP)
         arrows, zoom = foot.inset(0, 5).cut("right", 4 * 42, 3 * GAP)
-        label, bars = zoom.cut("left", 60)
-        ui.say("Zoom", label, "left")
-        ui.slider("Zoom", bars, self.zoom, self._set_zoom)
+        ui.stepper("Zoom", zoom.cut("left", 200)[0], f"Zoom {_CLOSEST ** -(self.zoom / 100):.1f}×", self._step_zoom)
         for (name, way), box in zip(_NUDGES.items(), arrows.columns(4, 4), strict=True):
             ui.button(box, Button("", partial(self._nudge, way), f"arrow-{name}", id=name), "quiet")
         ui.button(done, Button("Crop", self._finish, "crop", why_not="" if self._whole else "It is loading."), "main")
@@ -74,7 +72,10 @@ class Cropper(Dialogue):
         ):
             if min(outside.w, outside.h) > 0.5:
                 canvas.rect(outside, _SHADE)
-        canvas.outline(frame, WHITE, 0, 2.5)
+        for column, row in zip(frame.columns(3)[1:], frame.rows(3)[1:], strict=True):
+            canvas.rect(column._replace(w=1), faded(WHITE, 0.45))
+            canvas.rect(row._replace(h=1), faded(WHITE, 0.45))
+        canvas.outline(frame.inset(-4), canvas.colours.accent, 4, 4)
         if self.target.kind == "token":
             canvas.outline(frame, WHITE, frame.w / 2, 1.5)
 
@@ -104,13 +105,13 @@ class Cropper(Dialogue):
     def _nudge(self, way: Point) -> None:
         self._aim_at(lambda frame, _: frame.at(0.5 + way[0] / 8, 0.5 + way[1] / 8))
 
-    def _set_zoom(self, percent: int) -> None:
+    def _step_zoom(self, steps: int) -> None:
         if not self._aim:
             self._aim_at(lambda frame, _: frame.centre)
-        self.zoom = max(0, min(100, percent))
+        self.zoom = max(0, min(100, self.zoom + 10 * steps))
 
     def _wheel(self, steps: int) -> None:
-        self._set_zoom(self.zoom - 10 * steps)
+        self._step_zoom(-steps)
 
     def _finish(self) -> None:
         if whole := self._whole:

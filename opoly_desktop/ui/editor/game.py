@@ -21,6 +21,6 @@ class GamePage(Page):
         form.text("Currency", "Currency, such as £ or €", theme.currency, file.set_currency, longest=16)
         form.picture("The middle of the board", theme.art.get("centre"), self.selected, editor.choose_picture)
         form.ui.button(form.row("Many at once"), Button("A list of places…", editor.choose_table, "table-2"), "quiet")
-        form.note("From a spreadsheet, saved as CSV: a column headed Name, cheapest first, and Price if you like.")
+        form.note("Names, cheapest first. A spreadsheet saved as CSV may have prices too.")
         form.button(Button("Photographs…", editor.choose_pictures, "images"))
         form.note("Each goes to the space that it is named after, or else to the next one.")

@@ -21,6 +21,7 @@ from opoly_desktop.ui.menus.cover import ask_for_cover, draw_progress, paint_cov
 from opoly_desktop.ui.menus.dialogues import Dialogue
 from opoly_desktop.ui.widgets import Scroll, Ui
 
+_YOUR_OWN = "A game of your own making."
 _BOARD = Box(0, 0, 960, 700)
 
 
@@ -98,7 +99,7 @@ def _write_beside(canvas: Screen, box: Box) -> None:
     tag, words = box.inset(2, 4).cut("bottom", 26, 4)
     name = canvas.text(theme.name, words.cut("top", 84)[0], 28, colours.chalk, "display", "left", "top")
     about = words.cut("top", name.h + GAP)[1].grown("bottom", -tag.h)
-    canvas.text(theme.about, about, 17, colours.chalk, align="left", valign="top")
+    canvas.text(theme.about or _YOUR_OWN, about, 17, colours.chalk, align="left", valign="top")
     most = min(theme.rules().most_players, len(theme.tokens))
     mark, label = tag.cut("left", 18, 6)
     ink = legible(colours.accent, mix(colours.panel, colours.chalk, 0.08))
@@ -113,7 +114,9 @@ def _write_beside(canvas: Screen, box: Box) -> None:
 def _write_below(canvas: Screen, box: Box) -> None:
     theme, (name, about) = canvas.theme, box.cut("top", 26)
     canvas.text(theme.name, name, 21, canvas.colours.chalk, "display")
-    canvas.text((theme.about + " For adults." * theme.adults).strip(), about, 14, canvas.colours.chalk, valign="top")
+    canvas.text(
+        (theme.about or _YOUR_OWN) + " For adults." * theme.adults, about, 14, canvas.colours.chalk, valign="top"
+    )
 
 
 def draw_small_board(canvas: Screen, picture: Box, opacity: float = 1) -> None:

@@ -1,7 +1,7 @@
 """The end screen's two charts."""
 
 from collections.abc import Callable
-from math import ceil, floor, log10
+from math import floor, log10
 
 from opoly_desktop.painting.box import Box, Point
 from opoly_desktop.painting.colour import GOLD, ink_on, mix
@@ -14,10 +14,10 @@ _MARK = 24
 
 
 def _levels(least: int, most: int) -> range:
-    """A few round numbers, from the least to the most."""
+    """A few round numbers, from under the least to the most."""
     power = 10 ** floor(log10(max(1, (most - least) / 6)))
     step = next(step * power for step in (1, 2, 5, 10) if step * power * 6 >= most - least)
-    return range(ceil(least / step) * step, most + 1, step)
+    return range(least // step * step, most + 1, step)
 
 
 def _corners(points: list[Point]) -> list[Point]:
@@ -37,7 +37,7 @@ def draw_worth_chart(
     foot, plot = plot.cut("top", 24)[1].cut("bottom", 20, 4)
     names, plot = plot.cut("right", 120, 12)
     margin = max(1, max(every) - min(every)) * 0.04
-    low, high = min(every) - margin, max(every) + margin
+    low, high = levels[0] - margin, max(every) + margin
 
     def place(turn: int, worth: int) -> Point:
         return plot.at((turn - first) / (last - first), 1 - (worth - low) / (high - low))
