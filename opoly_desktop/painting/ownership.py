@@ -1,13 +1,14 @@
 """What play has added to the board: owners, rents, buildings and mortgages."""
 
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 
-from pygame import Surface
+from pygame import Color, Surface
+from pygame.transform import average_color
 
 from opoly_desktop.games.bars.money import FORFEIT
 from opoly_desktop.games.board import values
 from opoly_desktop.games.board.values import Position
-from opoly_desktop.games.track.table import BANK
+from opoly_desktop.games.track.table import BANK, HOTEL
 from opoly_desktop.painting.board import (
     CELL_RADIUS,
     PRICE_SIZE,
@@ -30,9 +31,11 @@ from opoly_desktop.words import Wording
 from opoly_desktop.words.spaces import price_tag
 
 _MARK, _LOCK, _SHIELD = 21.0, 12.0, 23.0
+_SAME_HUE = 16
+"""In degrees."""
 HOLLOW = "#2b2e33"
 """Behind what is written of a mortgaged deed."""
-_MORTGAGED = "#83868c"
+_MORTGAGED, _SOIL = "#83868c", "#1f120c"
 
 
 def marks_of(theme: Theme, position: Position, at: int) -> tuple[object, ...]:
@@ -116,9 +119,21 @@ def paint_shields(canvas: Canvas, cell: Cell, colours: list[str]) -> None:
 
 
 def paint_plot(canvas: Screen, cell: Cell, level: int, scale: float, group: str, dim: bool = False) -> None:
-    """The lot's band, widened."""
-    colour = mix(canvas.theme.groups[group].colour, VEIL, DIMMING * dim)
-    canvas.rect(plot_box(cell, level, scale), colour, CELL_RADIUS, square=cell.outward)
+    """The lot's band, widened. Where a building would be lost against it, it is only a rim round a clearing."""
+    plot, colour = plot_box(cell, level, scale), canvas.theme.groups[group].colour
+    canvas.rect(plot, mix(colour, VEIL, DIMMING * dim), CELL_RADIUS, square=cell.outward)
+    if clearing := _clearing(building_sprite(canvas, HOTEL if level == HOTEL else 1, 24), colour):
+        canvas.rect(plot.inset(2), mix(clearing, VEIL, DIMMING * dim), CELL_RADIUS - 1)
+
+
+@lru_cache(maxsize=64)
+def _clearing(building: Surface, band: str) -> str:
+    """Pale for a dark building and dark for a pale one, if it is of the band's hue."""
+    middle = building.get_rect().scale_by(0.45)
+    own, ground = Color(average_color(building, middle)), Color(band)
+    if abs((own.hsva[0] - ground.hsva[0] + 180) % 360 - 180) > _SAME_HUE or min(own.hsva[1], ground.hsva[1]) < 30:
+        return ""
+    return mix(band, WHITE, 0.85) if own.grayscale().r < 128 else mix(band, _SOIL, 0.86)
 
 
 def paint_buildings(canvas: Screen, cell: Cell, level: int, scale: float, dim: bool = False) -> None:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import combinations, permutations, product
 
+import pygame
 import pytest
 from driver import Driver
 from tour import position
@@ -12,7 +13,7 @@ from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.colour import SEAT_COLOURS, WHITE, contrast, ink_on, plate
 from opoly_desktop.painting.figures import base_of
 from opoly_desktop.painting.logo import paint_logo
-from opoly_desktop.painting.ownership import deed_paper
+from opoly_desktop.painting.ownership import deed_paper, paint_plot
 from opoly_desktop.painting.pieces import companion, group_mark, jail_part, mark_ground
 from opoly_desktop.painting.plots import building_boxes, count_box, plot_box
 from opoly_desktop.themes import load_theme
@@ -253,3 +254,16 @@ def test_a_hotel_fills_more_of_its_plot_than_three_houses(window):
     for cell in (layout.cells[at] for at in board.of_kind("lot")):
         hotel, houses = (sum(box.w * box.h for box in building_boxes(cell, n, layout.piece_scale)) for n in (5, 3))
         assert hotel > houses
+
+
+def test_a_hotel_stands_in_a_clearing_only_on_a_band_of_its_own_colour():
+    canvas = Driver().app.canvas
+    layout = Stage(canvas.theme.board, canvas.box).layout
+
+    def is_plain(at, group):
+        own = canvas.blank(*canvas.box[2:])
+        paint_plot(own, layout.cells[at], HOTEL, 1, group)
+        centre = tuple(map(int, plot_box(layout.cells[at], HOTEL).centre))
+        return own.surface.get_at(centre) == pygame.Color(canvas.theme.groups[group].colour)
+
+    assert (is_plain(21, "red"), is_plain(26, "yellow")) == (False, True)

@@ -72,6 +72,9 @@ def _draw_side(scene: "DealScene", ui: Ui, decision: Pay, column: Box) -> None:
     canvas.outline(column, faded(ui.colours.accent, 0.6), RADIUS + 2)
     if (above := column.cut("top", buttons.y + 24 - column.y)[0]).h > SHEET_CARD:
         draw_card(canvas, scene.deck, decision.demand.card, Pose(*above.centre, min(170, above.h - 24), 3))
+    else:
+        payee = f"To {scene.wording.short_name(decision.demand.actor)}"
+        canvas.text(payee, above.inset(GAP, 0).moved(0, 4), 17, ui.colours.chalk, "bold", lines=1)
     draw_creditor(scene, canvas, decision, column.cut("bottom", column.bottom - buttons.bottom)[0])
 
 

@@ -33,4 +33,6 @@ class Peek:
     def button(self) -> Button:
         if self.stays:
             return Button("Hide", lambda: self.stay(False), "eye-off")
-        return Button(LOOK, lambda: self.stay(self.input.by_click), "eye", "p", tip="Click, or hold to peek")
+        return Button(
+            "See hand", lambda: self.stay(self.input.by_click), "eye", "p", tip="Click, or hold to peek", id=LOOK
+        )

@@ -94,11 +94,11 @@ def draw_choices(scene: "DealScene", ui: Ui, picker: Picker) -> None:
     across = -(-len(tiles) // rows)
     sheet, lines = _room_for(scene.layout, len(cards), across)
     tabs = _TAB_ROOM * (len(lines) == 1 and any(choice.prospect for choice in cards))
-    room = _tray(ui, scene.layout, sheet.inset(0, -tabs / 2), _prompt(scene, picker), _width(lines[0], across))
-    room = room.grown("bottom", -tabs).inset(0, 5 * (rows == 1)).moved(0, 3 * (rows == 1) * ui.input.by_key)
+    room = _tray(ui, scene.layout, sheet.inset(0, -tabs / 6), _prompt(scene, picker), _width(lines[0], across))
+    room = room.inset(0, 5 * (rows == 1)).moved(0, 3 * (rows == 1) * ui.input.by_key)
     grid, row = room.cut("right", min(room.w, across * (_TILE + GAP) - GAP), GAP * bool(tiles))
     boxes, shares = [], []
-    for count, strip in zip(lines, row.rows(len(lines), 2 * GAP), strict=True):
+    for count, strip in zip(lines, row.grown("bottom", -tabs).rows(len(lines), 2 * GAP), strict=True):
         boxes += (places := [pose.box for pose in card_row(strip, count, SHEET_CARD)])
         shares += uncovered(places)
     boxes += [cell for line in grid.rows(rows, 6) for cell in line.columns(across, GAP / rows + rows - 1)][: len(tiles)]

@@ -88,7 +88,7 @@ class EndScene(GameDialogue):
         title, figure = play.chart()
         played = f"{counted(table.turns, 'turn')} in {counted(max(1, int(table.seconds // 60)), 'minute')}"
         point = turning_point(self.story, table.winners[0]) if len(table.winners) == 1 else None
-        marked = point.turn if point and not point.led_throughout else None
+        marked = point.turn if point and not point.led_throughout and point.turn < table.turns else None
         facts = self._facts(point)
         cards, chart = body.cut("bottom", 184, GAP) if facts or self.story.rolls else (body, body)
         draw_worth_chart(ui, _card(ui, chart, title, played), self.story, people_of(play), figure, marked)
@@ -133,7 +133,7 @@ class EndScene(GameDialogue):
             if point.led_throughout:
                 title, told = "The lead", "{player} led all the way."
             elif point.turn == table.turns:
-                told = "{player} pulled clear at the very end."
+                title, told = "The finish", "{player} won it on the very last turn."
             picture, details = portrait(table.winners[0]), {}
             if blow := point.blow:
                 told = "{other} paid {amount} at {space}, and {player} pulled clear."
