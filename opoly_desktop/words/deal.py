@@ -151,7 +151,7 @@ class DealWords:
         return self.name(card) + f" {link} {self.colour(colour)}" * (self.deck[card].kind == "wild")
 
     def advice(self, move: Move) -> str:
-        """A move as a hint: `Play Snatch: Bob, Red.`"""
+        """A move as a hint: `Take Red from Bob with Snatch.`"""
         parts = [self._part(arg) for arg in move.args]
         if move.verb in ("pay", "discard"):
             return f"{'Pay with' if move.verb == 'pay' else 'Discard'} {listed(parts)}."
@@ -160,6 +160,8 @@ class DealWords:
         card, *rest = parts
         if move.verb == "play" and name_of(move.args[0]).startswith("rent/"):
             return f"Charge rent on {rest[0]}" + (f": {', '.join(rest[1:])}." if rest[1:] else ".")
+        if move.verb == "play" and move.args[0] in ("steal", "steal-set"):
+            return f"Take {rest[1]} from {rest[0]} with {card}."
         if move.verb == "play":
             return f"Play {card}" + (f": {', '.join(rest)}." if rest else ".")
         if move.verb == "recolour":

@@ -33,11 +33,22 @@ def test_a_person_with_no_cards_is_not_asked_for_a_no(tmp_path):
 
 
 def test_a_doubled_rent_is_played_from_either_card_and_shown_as_doubled(tmp_path):
-    driver = dealt(tmp_path, {"Ann": ANN, "Bob": {"hand": ["no"], "bank": ["money/5", "money/2"]}})
+    driver = dealt(tmp_path, {"Ann": ANN, "Bob": {"hand": ["no"], "bank": ["money/2"]}})
     driver.click(card(driver, "double-rent")).click("The Docks").settle()
     assert "Ann asks Bob for $2, twice the rent on The Docks." in driver.text
     assert [driver.scene.deck[each].kind for each in driver.scene.chain] == ["rent", "double-rent"]
-    assert "Rent on The Docks \N{MULTIPLICATION SIGN}2" in driver.click("Accept").settle().text
+
+
+def test_a_charge_is_paid_in_one_press_or_refused_from_a_sheet_that_gives_no_hand_away(tmp_path):
+    def charged(held):
+        driver = dealt(tmp_path, {"Ann": ANN, "Bob": {"hand": [held], "bank": ["money/5", "money/2"]}})
+        return driver.click(card(driver, "double-rent")).click("The Docks").settle()
+
+    screens = {charged(held).app.window.surface.get_buffer().raw for held in ("no", "birthday")}
+    assert len(screens) == 1 and "Rent on The Docks \N{MULTIPLICATION SIGN}2" in charged("no").text
+    with_no, without = charged("no").click("Lift the curtain").click("No!"), charged("birthday").click("Pay")
+    assert (with_no.game.decision.noes, player(with_no, "Ann")["bank"]) == (1, [])
+    assert (without.game.decision.asks, player(without, "Ann")["bank"]) == ("play", ["money/2"])
 
 
 def test_a_card_picked_to_pay_with_takes_the_place_of_suggested_ones_only(tmp_path):
@@ -61,7 +72,7 @@ def test_the_log_names_a_set_that_is_taken_and_not_its_cards(tmp_path):
 
 def test_a_payer_can_look_at_their_hand(tmp_path):
     driver = dealt(tmp_path, {"Ann": ANN, "Bob": {"hand": ["steal"], "bank": ["money/5", "money/2"]}})
-    driver.click(card(driver, "collect")).click("Bob").click("Accept").settle()
+    driver.click(card(driver, "collect")).click("Bob").settle()
     assert (driver.main.id, hand_on_screen(driver)) == ("Pay", [])
     assert hand_on_screen(driver.click("Lift the curtain")) == ["steal"]
     assert hand_on_screen(driver.click("Hide")) == []

@@ -244,7 +244,10 @@ def test_a_ladder_lights_the_present_rent_or_else_the_full_sets(now, lit):
 
 def test_a_close_up_takes_the_place_of_a_question_and_does_not_cut_it():
     driver = crowded()
-    assert "accept it or play a No! card" in driver.click(card(driver, "collect")).click("Bob").text
+    assert (
+        "accept it or play a No! card"
+        in driver.click(card(driver, "steal")).click(("choice", 0)).click(("choice", 0)).text
+    )
     assert "accept it or play" not in driver.point(("stack", 0, "brown")).text
 
 
@@ -418,7 +421,7 @@ def test_a_card_offers_only_what_it_can_do():
 
 def test_the_least_harmful_payment_is_marked_and_can_be_changed():
     driver = late(computers=("Bob", "Di", "Ed"))
-    driver.click(card(driver, "rent/any")).click("Bright Lights").click("Cy").click("As it is").click("Accept")
+    driver.click(card(driver, "rent/any")).click("Bright Lights").click("Cy").click("As it is")
     deck = driver.scene.deck
     assert deck.names(driver.scene.grip.marked) == ["money/3"]
     assert driver.click(("pay", driver.scene.grip.marked[0])).control("Pay").why_not == "That is $0, and $3 is owed."
@@ -444,7 +447,7 @@ def whole_cards(driver, kind):
 @pytest.mark.parametrize(("size", "large"), [((1024, 640), False), ((1280, 720), True)])
 def test_every_card_of_a_crowded_table_can_be_told_and_paid_with(size, large):
     driver = crowded(size, large_text=large)
-    driver.click(card(driver, "collect")).click("Bob").click("Accept")
+    driver.click(card(driver, "collect")).click("Bob")
     assert "Ann’s sets" in driver.text
     table, grip = driver.game.table, driver.scene.grip
     bank = driver.scene.layout.mats[1].stacks[0].cards
@@ -461,7 +464,7 @@ def test_every_card_of_a_crowded_table_can_be_told_and_paid_with(size, large):
 
 def test_a_pile_of_notes_is_counted_out():
     driver = crowded()
-    driver.click(card(driver, "collect")).click("Bob").click("Accept")
+    driver.click(card(driver, "collect")).click("Bob")
     one = driver.scene.layout.mats[1].stacks[0].cards[0]
     assert driver.click(("minus", one)).main.label == "Pay $4"
     assert driver.click(("plus", one)).click(("plus", one)).main.label == "Pay $6"
@@ -492,7 +495,7 @@ def test_a_lone_person_with_no_no_is_told_and_not_asked():
 
 def test_a_lone_person_with_a_no_is_asked():
     driver = set_upon("Bob", "rent/any", "brown", 1).settle()
-    assert (driver.main.id, driver.control("No!").why_not) == ("Accept", "")
+    assert (driver.main.id, driver.control("No!").why_not) == ("Pay", "")
 
 
 def test_a_lone_person_who_must_give_everything_is_not_asked_what():
@@ -537,7 +540,7 @@ def test_hurrying_does_not_end_the_turn_by_accident():
 def test_a_hint_names_the_cards_in_the_themes_words():
     driver = late().key("h")
     driver.scene._hint and driver.scene._hint.idea.result()
-    assert next(iter(driver.step().app.notices.messages)).startswith("Play Snatch: Cy, an any-colour wild. ")
+    assert next(iter(driver.step().app.notices.messages)).startswith("Take an any-colour wild from Cy with Snatch. ")
     assert ("hand", driver.scene.grip.hinted()) == card(driver, "steal")
 
 
@@ -554,10 +557,10 @@ def test_a_late_table_of_five_has_no_fault_of_layout(size, large):
         "Accept",
         "Show my hand",
     ]
-    stops += [card(driver, "wild/any"), card(driver, "rent/any"), "The Docks", "Bob", "Double", "Accept"]
+    stops += [card(driver, "wild/any"), card(driver, "rent/any"), "The Docks", "Bob", "Double"]
     for stop in stops:
         assert not driver.click(stop).settle().layout_faults()
-    assert driver.game.decision.asks == "pay"
+    assert driver.main.id == "Pay"
 
 
 def test_cards_that_were_painted_before_their_pictures_arrived_are_painted_again(tmp_path):
@@ -619,7 +622,7 @@ def test_two_players_places_line_up_with_the_question_and_the_hand(size):
 
 def test_a_payment_shows_the_creditors_sets_and_the_cards_that_would_complete_one():
     driver = crowded()
-    driver.click(card(driver, "collect")).click("Bob").click("Accept")
+    driver.click(card(driver, "collect")).click("Bob")
     brown = ("pay", driver.scene.layout.mats[1].stacks[1].cards[0])
     (warning,) = (piece.box for piece in driver.written if piece.text == "Completes")
     assert driver.control(brown).box.contains(warning.centre)

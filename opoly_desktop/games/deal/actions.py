@@ -131,7 +131,7 @@ def _build(table: Table, seat: int, card: int, colour: str) -> Plan | Reason:
         return full
     deck, kind = table.deck, table.deck[card].kind
     if not deck.colours[full[0].colour].buildable:
-        return Reason("Nothing is built on {group}.", group=group_of(table, full[0].colour))
+        return Reason("Buildings cannot go on {group}.", group=group_of(table, full[0].colour))
     for site in full:
         built = deck.names(site.buildings)
         if kind not in built and (kind == "house" or "house" in built):

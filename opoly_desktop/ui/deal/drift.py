@@ -51,6 +51,9 @@ class Drift:
             if not self.moving and not self.scene.director.act:  # The end of an act repaints anyway.
                 self.scene.app.repaint()
 
+    def finish(self) -> None:
+        self._t = 1
+
     def draw(self, canvas: Screen) -> None:
         if not self._layout:
             return

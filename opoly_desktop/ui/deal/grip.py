@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from opoly_desktop.engine import Decision, Move, Reason
 from opoly_desktop.games.deal import naming
-from opoly_desktop.games.deal.answers import Pay, Respond
+from opoly_desktop.games.deal.answers import Respond
 from opoly_desktop.games.deal.turn import Discard, Draw, OwnTurn, Play
 from opoly_desktop.painting.box import Point
 from opoly_desktop.painting.canvas import GAP
@@ -202,13 +202,13 @@ class Grip:
 
     def mark_some(self, cards: tuple[int, ...], count: int) -> None:
         """So many of these equal cards, to pay with. One more takes the place of suggested cards that it covers."""
-        deck, decision, is_more = self.scene.deck, self.scene.asking, count > self.marked_of(cards)
+        deck, bill, is_more = self.scene.deck, self.scene.bill, count > self.marked_of(cards)
         self._untouched -= set(cards)
         self.marked = [card for card in self.marked if card not in cards] + list(cards[:count])
-        if not (is_more and isinstance(decision, Pay)):
+        if not (is_more and bill):
             return
         for card in sorted(self._untouched, key=lambda card: (not deck[card].is_property, -deck[card].value, card)):
-            if deck.value(self.marked) - deck[card].value >= decision.demand.amount:
+            if deck.value(self.marked) - deck[card].value >= bill.demand.amount:
                 self.marked.remove(card)
                 self._untouched.remove(card)
 
@@ -218,9 +218,8 @@ class Grip:
 
     def suggest(self) -> None:
         decision, game, self.suggested = self.scene.asking, self.scene.session.game, []
-        if isinstance(decision, Pay):
-            demand = decision.demand
-            self.suggested = suggested_payment(game.table, decision.seat, demand.actor, demand.amount)
+        if bill := self.scene.bill:
+            self.suggested = suggested_payment(game.table, bill.seat, bill.demand.actor, bill.demand.amount)
         elif isinstance(decision, Discard):
             self.suggested = least_useful(game.view(decision.seat))  # type: ignore[arg-type]
         self.marked, self._untouched = self.suggested[:], set(self.suggested)
@@ -239,6 +238,13 @@ class Grip:
         else:
             places = naming.in_hand(game.view(move.seat).secret)
         return min(naming.fitting(self.scene.deck, places, move.args[0]), default=None)
+
+    def source(self) -> set[Spot]:
+        """The set from which a wild is being moved."""
+        layout, offers = self.scene.layout, self.picker.offers if self.picker and self.picker.card is None else ()
+        places = naming.on_table(self.scene.shown.players[layout.viewer])
+        wilds = {card for offer in offers for card in naming.fitting(self.scene.deck, places, offer.move.args[0])}
+        return {(layout.viewer, stack.label) for stack in layout.mats[layout.viewer].stacks if wilds & {*stack.cards}}
 
     def lit_spots(self) -> set[Spot]:
         """Where the card that is picked up, or being dragged, can go."""

@@ -56,10 +56,12 @@ class Stack(NamedTuple):
 
     @property
     def badges(self) -> dict[int, Box]:
-        """Buildings that have no slot stand on the label, so that the set's own colour stays in view."""
+        """Buildings that have no slot stand on the label, by the top card, since a wild's foot must stay in view."""
         buildings = self.cards[len(self.slots) :] if self.held else ()
         side = min(40, self.slots[0].box.w * 0.56)
-        first = Box(self.slots[0].box.x - 2, self.tag.y - side, side, side)
+        first = Box(
+            self.slots[-1].box.x - 2 - side * 0.3 * len(buildings[1:]) * self.is_spread, self.tag.y - side, side, side
+        )
         shown = buildings[-1:] if self.is_narrow else buildings  # A hotel says that there is a house too.
         return {card: first.moved(place * side * 0.98, 0) for place, card in enumerate(shown)}
 

@@ -69,7 +69,7 @@ def _paint_players(scene: "DealScene", canvas: Screen) -> None:
     for seat, mat in scene.layout.mats.items():
         _draw_stacks(scene, canvas, seat, mat, set() if taking else lit)
         if (taking and seat != scene.layout.viewer) or seat in among_sets:
-            _dim_the_rest(canvas, seat, mat, lit)
+            _dim_the_rest(canvas, seat, mat, lit | scene.grip.source())
         if is_about_to_win(scene.shown, seat) and seat != scene.payer:
             _draw_warning(canvas, mat.box.at(0.5, 0 if seat == scene.layout.viewer else 1), seat == scene.layout.viewer)
 

@@ -105,7 +105,7 @@ class Offers:
         if not self.of_card(card) or (seat, label) == (self.seat, BANK):
             tried = "bank", name
         elif face.kind == "double-rent":
-            return Reason("It takes a rent card that you can play, and a play for each.")
+            return Reason("To double a rent, you need a rent card that you can play, and two plays.")
         elif face.kind == "no":
             tried = "play", name
         elif seat == self.seat and label and face.is_property:

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from opoly_desktop.games.deal.answers import Pay
+from opoly_desktop.games.deal.answers import Pay, Respond
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
 from opoly_desktop.painting.colour import BLACK, GOOD, WHITE, faded, mix
@@ -33,6 +33,7 @@ from opoly_desktop.ui.widgets import Button, Ui
 if TYPE_CHECKING:
     from opoly_desktop.ui.deal.scene import DealScene
 
+_BUTTON_ROW = 51.0
 _TICKED = mix(GOOD, BLACK, 0.15)
 
 _Pick = tuple[tuple[int, ...], Box]
@@ -49,7 +50,7 @@ def draw_payment(scene: "DealScene", ui: Ui, decision: Pay) -> None:
     lay_sheet(ui, sheet)
     _draw_side(scene, ui, decision, sheet._replace(x=layout.buttons.x, w=layout.buttons.w))
     words, room = sheet.middle(PROMPT + MARGIN + plan.width, plan.height).cut("left", PROMPT, MARGIN)
-    _draw_prompt(scene, ui, decision, words.middle(words.w, 262))
+    _draw_prompt(scene, ui, decision, words.middle(words.w, 284))
     upper, lower = room.cut("top", plan.h, KEYS)
     picks = _draw_notes(scene, ui, plan, upper)
     picks += _draw_sets(scene, ui, plan.beside, upper.cut("left", plan.notes_width)[1])
@@ -74,17 +75,21 @@ def _draw_side(scene: "DealScene", ui: Ui, decision: Pay, column: Box) -> None:
         draw_card(canvas, scene.deck, decision.demand.card, Pose(*above.centre, min(170, above.h - 24), 3))
     else:
         payee = f"To {scene.wording.short_name(decision.demand.actor)}"
-        canvas.text(payee, above.inset(GAP, 0).moved(0, 4), 17, ui.colours.chalk, "bold", lines=1)
+        rows = 2 if scene.is_curtained or isinstance(scene.asking, Respond) else 1
+        free = column.cut("top", buttons.bottom - GAP - rows * _BUTTON_ROW - column.y)[0]
+        canvas.text(payee, free.inset(GAP, 0), 17 if rows > 1 else 22, ui.colours.chalk, "bold", lines=1)
     draw_creditor(scene, canvas, decision, column.cut("bottom", column.bottom - buttons.bottom)[0])
 
 
 def _draw_prompt(scene: "DealScene", ui: Ui, decision: Pay, box: Box) -> None:
     canvas, seat, demand, money = ui.canvas, decision.seat, decision.demand, scene.wording.money
-    pictures, box = box.cut("top", 56, 4)
-    head, box = box.cut("top", 70)
-    cause, box = box.cut("top", 24, GAP)
+    pictures, box = box.cut("top", 48, 2)
+    head, box = box.cut("top", 68)
+    cause, box = box.cut("top", 24, 2)
     total, box = box.cut("top", 30, 4)
-    meter, under = box.cut("top", 10, GAP)
+    meter, box = box.cut("top", 10, 6)
+    suggest, under = box.cut("bottom", 34, 2)
+    ui.button(suggest.inset(14, 0), Button("Choose for me", scene.grip.suggest, "wand-sparkles", "s"), "quiet")
     badge, motif = pictures.middle(2 * pictures.h + GAP, pictures.h).columns(2, GAP)
     paint_badge(canvas, scene.shown.players[seat].token, scene.colours[seat], badge)
     paint_motif(canvas, scene.deck, demand.card, motif)

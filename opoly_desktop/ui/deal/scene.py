@@ -10,6 +10,7 @@ from opoly_desktop.games.deal.answers import Pay, Respond
 from opoly_desktop.games.deal.deck import Deck
 from opoly_desktop.games.deal.sets import Sets
 from opoly_desktop.games.deal.table import Demand
+from opoly_desktop.games.deal.turn import Play
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.deal_cards import SHAPE, pictures_of
 from opoly_desktop.painting.screen import Layer, Screen
@@ -106,18 +107,28 @@ class DealScene(PlayScene):
         if isinstance(decision, Respond):
             is_known = len(people) == 1 or not game.table.players[decision.seat].hand
             return Move(decision.seat, "accept") if is_known and game.check(Move(decision.seat, "no")) else None
-        if not isinstance(decision, Pay):
+        if isinstance(decision, Pay) and self._takes_all(decision.demand):
+            return self.grip.payment(decision.seat, game.table.payable(decision.seat))
+        return None
+
+    def _takes_all(self, demand: Demand) -> bool:
+        cards = self.session.game.table.payable(demand.target)
+        spare = self.deck.value(cards) - demand.amount
+        return all(self.deck[card].value > spare for card in cards)
+
+    @property
+    def bill(self) -> Pay | None:
+        """What a person is choosing cards to pay. Paying a charge accepts it, so that it takes one press."""
+        decision = self.asking
+        if not isinstance(decision, Pay | Respond) or not self.session.is_person(decision.seat):
             return None
-        cards = game.table.payable(decision.seat)
-        spare = self.deck.value(cards) - decision.demand.amount
-        return self.grip.payment(decision.seat, cards) if all(self.deck[card].value > spare for card in cards) else None
+        if isinstance(decision, Respond) and (decision.noes or not decision.demand.amount or self.only_answer):
+            return None
+        return None if self._takes_all(decision.demand) else Pay(decision.seat, decision.demand)
 
     @property
     def payer(self) -> int | None:
-        """The person who is choosing what to pay with."""
-        decision = self.asking
-        choosing = isinstance(decision, Pay) and self.session.is_person(decision.seat) and not self.only_answer
-        return decision.seat if decision and choosing else None
+        return bill.seat if (bill := self.bill) else None
 
     @property
     def question(self) -> Hashable:
@@ -245,7 +256,7 @@ class DealScene(PlayScene):
         return self.words.advice(move)
 
     def ask_for_hint(self, seat: int) -> None:
-        if isinstance(self.asking, Pay):
+        if self.bill and (self.is_curtained or isinstance(self.asking, Pay)):
             self.grip.suggest()
             self.app.advise("Pay with the ticked cards.")
         else:
@@ -259,7 +270,19 @@ class DealScene(PlayScene):
         return "The way to three full sets, turn by turn", "{}%".format
 
     def notice_spot(self, window: Box) -> Box:
-        return self.layout.log.grown("top", 32)
+        """In the question's place if that is only a prompt, where the eye is while cards are played."""
+        if self.is_prompting:
+            return self.layout.sheet(520).moved(0, 40)
+        return self.layout.log
+
+    @property
+    def is_prompting(self) -> bool:
+        return isinstance(self.asking, Play) and bool(self.session.asked()) and not self.grip.picker
+
+    @property
+    def is_advising(self) -> bool:
+        """Whether a message lies in the prompt's place."""
+        return bool(self.app.notices.messages) and self.is_prompting
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -286,7 +309,7 @@ class DealScene(PlayScene):
             ui.canvas.tint(_DIMMED)
         if self.open_seat() is None and self.is_curtained and self.shown.players[layout.viewer].hand:
             self._draw_curtain(ui)
-        may_hint = decision and self.session.asked() and (isinstance(decision, Pay) or not self.is_curtained)
+        may_hint = decision and self.session.asked() and (self.bill or not self.is_curtained)
         draw_toolbar(self, ui, layout.toolbar, decision.seat if decision and may_hint else None)
         draw_log(self, ui, layout.log)
         stage.draw_stage(self, ui)
@@ -318,7 +341,8 @@ class DealScene(PlayScene):
     def inspected(self) -> Stack | None:
         """The bank or set that is shown close up."""
         input = self.app.input
-        return None if input.dragging or self.grip.picker or self.director.busy else self._stack_at(input.pointed)
+        is_busy = input.dragging or self.grip.picker or self.director.busy or self.is_advising
+        return None if is_busy else self._stack_at(input.pointed)
 
     def _stack_at(self, control: object) -> Stack | None:
         if self.app.scenes[-1:] != [self] or not isinstance(control, tuple) or control[0] != "stack":

@@ -8,6 +8,7 @@ from opoly_desktop.engine import Decision, Move
 from opoly_desktop.games.deal.answers import Pay, Respond
 from opoly_desktop.games.deal.deck import Deck
 from opoly_desktop.games.deal.events import Gave
+from opoly_desktop.games.deal.state import DealState
 from opoly_desktop.games.deal.table import HAND_LIMIT, PLAYS, Demand
 from opoly_desktop.games.deal.turn import Discard, Draw, Play
 from opoly_desktop.painting.box import Box
@@ -17,6 +18,7 @@ from opoly_desktop.painting.deal_cards import SHAPE
 from opoly_desktop.painting.pieces import TROPHY, paint_badge
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.painting.typeset import Block
+from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.deal.cards import SHEET_CARD, Pose, card_row, draw_card, uncovered
 from opoly_desktop.ui.deal.cloth import draw_place, light_mat, shade_of
 from opoly_desktop.ui.deal.layout import Layout
@@ -42,6 +44,9 @@ _NO_NO = "Without a No! card, you must accept."
 
 def draw_stage(scene: "DealScene", ui: Ui) -> None:
     decision, session = scene.asking, scene.session
+    if scene.drift.turned_from:  # The mats are crossing the middle.
+        ui.add(Control("Hurry", scene.layout.buttons, scene.drift.finish, main=True, focusable=False))
+        return
     _draw_plays(scene, ui)
     picker = None if scene.grip.is_dragging_card else scene.grip.picker
     lit = set() if picker else scene.grip.lit_spots()
@@ -54,10 +59,10 @@ def draw_stage(scene: "DealScene", ui: Ui) -> None:
         main = Button("Results", scene.show_ending, "trophy") if over else Button("Hurry", scene.hurry, "fast-forward")
         way_out = [(scene.finish_button(), "plain")] if scene.is_spectacle else []
         _buttons(scene, ui, main, *way_out, look="main" if over else "idle")
+    elif bill := scene.bill:
+        _pay(scene, ui, bill)
     elif isinstance(decision, Respond):
         _respond(scene, ui, decision)
-    elif isinstance(decision, Pay):
-        _pay(scene, ui, decision)
     elif scene.open_hand() is None and not (picker or _is_spent(scene, decision)):
         news = scene.losses(decision.seat) * isinstance(decision, Draw)
         _say(scene, ui, decision.seat, "Over to {player}.", f"Everyone else, look away. {news}".strip())
@@ -116,8 +121,8 @@ def _say(scene: "DealScene", ui: Ui, seat: int, headline: str, under: str = "") 
 
 
 def _announce(scene: "DealScene", ui: Ui, seat: int, headline: str, under: str = "") -> None:
-    if scene.inspected:
-        return  # A close-up lies in its place.
+    if scene.inspected or scene.is_advising:
+        return  # A close-up or a message lies in its place.
     plaque = scene.layout.sheet(_PLAQUE), scene.shown.players[seat].token, scene.colours[seat], headline, under
     ui.canvas.passage("plaque", plaque, partial(_paint_plaque, *plaque))
 
@@ -294,26 +299,30 @@ def _holds_no(scene: "DealScene") -> bool:
 
 
 def _respond(scene: "DealScene", ui: Ui, decision: Respond) -> None:
-    """No is greyed out until its player looks, or it would tell the table whether they have one."""
     _draw_quarrel(scene, ui, decision.demand, decision.noes)
-    is_looking = scene.open_seat() == decision.seat
-    why_not = _NO_NO * (not _holds_no(scene)) if is_looking else "Look at your hand first."
-    others = [(Button("Play No!", partial(scene.grip.say_no, decision.seat), "", "n", why_not, id="No!"), "danger")]
     label = "Let the No stand" if decision.noes % 2 else "Accept"
-    accept = scene.button(label, Move(decision.seat, "accept"), "check", id="Accept")
-    _buttons(scene, ui, replace(accept, wary=True), *others, *_peek_buttons(scene, decision.seat))
-    if why_not and is_looking and scene.is_curtained:  # A refusal would be heard, and outlast the peek.
-        no = next(control for control in ui.controls if control.id == "No!")
-        no.tip, no.why_not = why_not, ""
+    _answers(scene, ui, decision.seat, scene.button(label, Move(decision.seat, "accept"), "check", id="Accept"))
 
 
-def _peek_buttons(scene: "DealScene", seat: int) -> list[tuple[Button, str]]:
-    return [(scene.peek.button(), "plain")] if scene.is_curtained and scene.shown.players[seat].hand else []
-
-
-def _pay(scene: "DealScene", ui: Ui, decision: Pay) -> None:
-    draw_payment(scene, ui, decision)
+def _pay(scene: "DealScene", ui: Ui, bill: Pay) -> None:
+    draw_payment(scene, ui, bill)
+    game, payment = scene.session.game, scene.grip.payment(bill.seat, scene.grip.marked)
+    assert isinstance(game, DealState)
+    moves = [Move(bill.seat, "accept")] * isinstance(scene.asking, Respond) + [payment]
+    why_not = scene.wording.reason(reason) if (reason := bill.cannot_pay(game, bill.seat, *payment.args)) else ""
     label = f"Pay {scene.wording.money(scene.deck.value(scene.grip.marked))}"
-    pay = scene.button(label, scene.grip.payment(decision.seat, scene.grip.marked), "hand-coins")
-    suggest = Button("Choose for me", scene.grip.suggest, "wand-sparkles", "s")
-    _buttons(scene, ui, replace(pay, id="Pay", wary=True), (suggest, "plain"), *_peek_buttons(scene, decision.seat))
+    _answers(scene, ui, bill.seat, Button(label, partial(scene.play, *moves), "hand-coins", "", why_not, id="Pay"))
+
+
+def _answers(scene: "DealScene", ui: Ui, seat: int, giving_in: Button) -> None:
+    """No is greyed out until its player looks, or it would tell the table whether they have one."""
+    is_looking, others = scene.open_seat() == seat, []
+    why_not = _NO_NO * (not _holds_no(scene)) if is_looking else "Look at your hand first."
+    if isinstance(scene.asking, Respond):
+        others.append((Button("Play No!", partial(scene.grip.say_no, seat), "", "n", why_not, id="No!"), "danger"))
+    if scene.is_curtained and scene.shown.players[seat].hand:
+        others.append((scene.peek.button(), "plain"))
+    _buttons(scene, ui, replace(giving_in, wary=True), *others)
+    if why_not and is_looking and scene.is_curtained:  # A refusal would be heard, and outlast the peek.
+        for no in (control for control in ui.controls if control.id == "No!"):
+            no.tip, no.why_not = why_not, ""
