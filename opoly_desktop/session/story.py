@@ -8,8 +8,8 @@ from opoly_desktop.games.track.events import Paid, Rolled, TaskJudged
 from opoly_desktop.storage.match import Blow, Story
 
 MOST_SAMPLES = 300
-_CLEAR = 0.2
-"""A clear lead, as a share of the last."""
+_OPEN = 1 / 3
+"""The game is open while the lead is less than this share of the last."""
 _HEAVY = 0.04
 """A rent worth telling of, as a share of its payee's worth."""
 
@@ -51,15 +51,15 @@ def _sample(story: Story, game: Game, turn: int) -> None:
 
 
 def turning_point(story: Story, winner: int) -> TurningPoint | None:
-    """When the winner pulled clear for good. While all are level the lead changes hands by small change."""
+    """The winner's greatest leap into a lead that lasted, from when the game was still open."""
     leads = [(turn, _lead(worths, winner)) for turn, worths in story.worths]
     if not leads or leads[-1][1] <= 0:
         return None
-    clear = leads[-1][1] * _CLEAR
-    steps = [(before, now) for before, now in pairwise(leads) if before[1] < clear <= now[1]]
+    behind = max((turn for turn, lead in leads if lead <= 0), default=-1)
+    steps = [(was, now) for was, now in pairwise(leads) if now[0] > behind and was[1] < leads[-1][1] * _OPEN]
     if not steps:
         return TurningPoint(leads[0][0], True)
-    (since, before), (turn, now) = steps[-1]
+    (since, before), (turn, now) = max(steps, key=lambda step: step[1][1] - step[0][1])
     blows = (blow for blow in story.blows if since < blow.turn <= turn and blow.payee == winner)
     decisive = (blow for blow in blows if 3 * blow.amount >= now - before)  # It counts twice, against its payer.
     return TurningPoint(turn, False, max(decisive, key=lambda blow: blow.amount, default=None))

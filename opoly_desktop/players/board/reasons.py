@@ -90,6 +90,8 @@ def _end(outlook: Outlook, style: Style, decision: object) -> Reason:
         return Reason("The {bank} is short of {houses}, and building higher would free some for the others.")
     if not outlook.table.houses:
         return Reason("The {bank} has no {houses} left to build with.")
+    if outlook.player.cash < min(outlook.board.spaces[at].building for at in outlook.estate.lots):
+        return Reason("There is not enough cash to build yet.")
     return Reason("Building more would leave too little for the rents ahead.")
 
 

@@ -20,7 +20,7 @@ from opoly_desktop.painting.screen import Screen
 from opoly_desktop.painting.wheel import bottle_angle, paint_bottle
 from opoly_desktop.ui.board import tokens
 from opoly_desktop.ui.board.middle import draw_die
-from opoly_desktop.ui.board.panel import cash_box, player_boxes
+from opoly_desktop.ui.board.panel import change_box, player_boxes
 from opoly_desktop.ui.board.places import Place, alone, places
 from opoly_desktop.ui.motion import arc, between, bouncing, part, slowing, smooth
 from opoly_desktop.ui.play.acts import Act
@@ -136,11 +136,11 @@ class MoneyFlies(Act):
         cards = player_boxes(scene)
         for account, sign, colour in (paid.payer, "−", BAD), (paid.payee, "+", mix(GOOD, "#000000", 0.2)):
             if account in cards:
-                total, text = cash_box(cards[account]), sign + scene.wording.money(paid.amount)
+                text = sign + scene.wording.money(paid.amount)
                 width = round(canvas.measure(text, 120, 26, 17, "bold", 1).width) + 18
-                tag = Box(total.right - width, total.centre[1] + 10 + 4 * slowing(t), width, 26)  # Under the total.
-                canvas.rect(tag, WHITE, 13)
-                canvas.rect(tag.inset(1.5), colour, 11.5)
+                tag = change_box(scene, cards[account], width, 4 * slowing(t))
+                canvas.rect(tag, WHITE, tag.h / 2)
+                canvas.rect(tag.inset(1.5), colour, tag.h / 2 - 1.5)
                 canvas.text(text, tag.inset(4, 0), 17, WHITE, "bold", lines=1)
 
 

@@ -35,15 +35,16 @@ def draw_die(canvas: Screen, which: int, value: int, centre: Point, roll: float 
 def draw_caption(line: Box, text: str, token: str | None, colour: str, canvas: Screen) -> None:
     """A pill as wide as its words, led by a player's token or else by dice."""
     colours, margins = canvas.colours, line.h + 26
-    pill = line.middle(canvas.measure(text, line.w - margins, line.h - 4, 17, "bold").width + margins, line.h)
+    block = canvas.balanced(text, line.w - margins - 12, line.h - 4, 17, "bold")
+    pill = line.middle(block.width + margins, line.h).grown("top", 6 * (len(block.lines) > 1))
     canvas.rect(pill, colours.panel, pill.h / 2)
     canvas.outline(pill, faded(colours.accent, 0.35), pill.h / 2)
-    badge, words = pill.cut("left", pill.h, 4)
+    badge, words = pill.cut("left", line.h, 4)
     if token is None:
-        canvas.icon("dices", badge.inset(7), colours.chalk)
+        canvas.icon("dices", badge.middle(line.h - 14), colours.chalk)
     else:
-        paint_badge(canvas, token, colour, badge.inset(2))
-    canvas.text(text, words.cut("right", 12)[1].inset(4, 2), 17, colours.chalk, "bold")
+        paint_badge(canvas, token, colour, badge.middle(line.h - 4))
+    canvas.text(text, words.cut("right", 12)[1].inset(4, 2), block.size / canvas.text_scale, colours.chalk, "bold")
 
 
 def draw_pot(canvas: Screen, room: Box, amount: int, wording: Wording) -> None:

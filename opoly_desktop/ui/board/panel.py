@@ -57,6 +57,18 @@ def cash_box(card: Box) -> Box:
     return parts_of(card).line.cut("right", _CASH)[0]
 
 
+def change_box(scene: "BoardScene", card: Box, width: float, sunk: float) -> Box:
+    """For a sum that is coming or going: under the cash, or in the place of the worth that is there."""
+    total = cash_box(card)
+    if _shows_worth(scene, card):
+        return total.grown("right", 4).cut("right", max(width, _CASH))[0]._replace(y=total.bottom - 19, h=23)
+    return Box(total.right - width, total.centre[1] + 10 + sunk, width, 26)
+
+
+def _shows_worth(scene: "BoardScene", card: Box) -> bool:
+    return has_room_for_worth(card) and _goes_by_worth(scene)
+
+
 def log_box(scene: "BoardScene") -> Box:
     room, cards = scene.stage.panel.inset(GAP), player_boxes(scene).values()
     return room.cut("top", max(card.bottom for card in cards) - room.y + _claim_room(scene), GAP)[1]
@@ -179,7 +191,7 @@ def _cash_width(scene: "BoardScene", canvas: Screen, card: Box) -> float:
     most = max(scene.session.game.rules.start_cash, *(player.cash for player in players))
     widest, box = re.sub(r"\d", "0", scene.wording.money(most)), cash_box(card)
     width = canvas.measure(widest, box.w, box.h, _cash_size(card), "bold", 1).width + 10
-    return max(width, _CASH * (has_room_for_worth(card) and _goes_by_worth(scene)))
+    return max(width, _CASH * _shows_worth(scene, card))
 
 
 def _names(canvas: Screen, names: list[str], box: Box) -> tuple[list[str], float]:
@@ -264,5 +276,5 @@ def draw_cash(scene: "BoardScene", canvas: Screen) -> None:
 
 def _paint_cash(scene: "BoardScene", cash: int, card: Box, canvas: Screen) -> None:
     text = scene.wording.money(cash)
-    box = cash_box(card).grown("bottom", -WORTH * (has_room_for_worth(card) and _goes_by_worth(scene)))
+    box = cash_box(card).grown("bottom", -WORTH * _shows_worth(scene, card))
     canvas.text(text, box, _cash_size(card), canvas.colours.chalk, "bold", "right", lines=1)

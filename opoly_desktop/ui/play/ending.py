@@ -136,9 +136,10 @@ class EndScene(GameDialogue):
                 title, told = "The finish", "{player} won it on the very last turn."
             picture, details = portrait(table.winners[0]), {}
             if blow := point.blow:
-                told = "{other} paid {amount} at {space}, and {player} pulled clear."
-                picture = self.theme.spaces[blow.space].picture or picture
-                details = {"other": blow.payer, "amount": blow.amount, "space": blow.space}
+                told = "{payer} paid {amount} at {space}, and {payee} pulled clear."
+                picture = portrait(blow.payer)
+                payer, payee = map(self.play.wording.short_name, (blow.payer, blow.payee))
+                details = {"payer": payer, "payee": payee, "amount": blow.amount, "space": blow.space}
             facts.append((title, [picture], say(told, player=table.winners[0], turn=point.turn, **details)))
         return facts
 
