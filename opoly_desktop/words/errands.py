@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from opoly_desktop.engine import Event
-from opoly_desktop.games.board.events import DeedsGained, JailCardsGained, OfferClosed
+from opoly_desktop.games.board.events import DeedsGained, FavoursGained, OfferClosed
 from opoly_desktop.games.track.events import Paid
+from opoly_desktop.words.log import goods_words
 from opoly_desktop.words.wording import Wording, counted, listed
 
 _BUILDS = "{player} builds {buildings} on {where} for {amount}."
@@ -35,7 +36,7 @@ def joins(event: Event, before: Event) -> bool:
 
 def _is_of_a_trade(event: Event) -> bool:
     match event:
-        case OfferClosed(how="accepted") | Paid(why="trade") | DeedsGained(how="trade") | JailCardsGained():
+        case OfferClosed(how="accepted") | Paid(why="trade") | DeedsGained(how="trade") | FavoursGained():
             return True
     return False
 
@@ -48,8 +49,8 @@ def _traded(run: Sequence[Event], wording: Wording) -> str:
                 gets[seat].append(wording.money(amount))
             case DeedsGained(seat=seat, spaces=spaces):
                 gets[seat].append(places(list(spaces), wording))
-            case JailCardsGained(seat=seat, count=count):
-                gets[seat].append(counted(count, wording.words["jail_card"], wording.words["jail_cards"]))
+            case FavoursGained(seat=seat, goods=goods):
+                gets[seat] += goods_words(wording, goods)
     return "Agreed. " + " ".join(f"{wording.account(seat)} gets {listed(goods)}." for seat, goods in gets.items())
 
 

@@ -214,8 +214,8 @@ def _sentence(event: Event, wording: Wording, by_roll: bool, choice: str) -> tup
         case board.DeedsGained(spaces=spaces, how=how):
             many = counted(len(spaces), wording.words["deed"], wording.words["deeds"])
             return _GAINED.get(how, ""), {"names": listed(map(wording.space, spaces)) if len(spaces) < 5 else many}
-        case board.JailCardsGained(count=count):
-            return _GAINED["trade"], {"names": listed(goods_words(wording, Goods(jail_cards=count)))}
+        case board.FavoursGained(goods=goods):
+            return _GAINED["trade"], {"names": listed(goods_words(wording, goods))}
         case board.RentSpared(why=why):
             return _SPARED[why], {}
         case board.Offered(to=to, give=give, get=get):

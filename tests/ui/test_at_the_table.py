@@ -474,6 +474,7 @@ def test_an_immunity_is_named_in_the_trade_and_shown_on_its_deed(tmp_path):
     driver = position(Driver(art=False), tmp_path, "classic", [{"owns": {1: 0}}, {}], rules={"immunity": True})
     assert "lands free on Kipper Lane once" in driver.click("Trade").click(("immunity", 1)).text
     driver.click("Make the offer").click("Confirm").click("Accept").settle()
+    assert "gets no rent on Kipper Lane once" in driver.text
     assert "Lands free on Kipper Lane once" in driver.point(("player", 1)).text
 
 

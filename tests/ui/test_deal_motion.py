@@ -62,3 +62,15 @@ def test_a_play_or_an_undo_in_the_middle_of_a_glide_leaves_nothing_behind(tmp_pa
     for move in Move(0, "lay", ("red",)), Move(0, "lay", ("utility",)), None, None:
         driver.scene.play(move) if move else driver.scene.undo()
         assert driver.step(seconds=0.02).step(seconds=0.02).text.count("Bank $5") == 1
+
+
+@pytest.mark.parametrize("frames", [0, 1, 10])
+def test_a_double_tap_while_the_table_turns_does_not_open_the_next_hand(tmp_path, frames):
+    driver = table(tmp_path)
+    driver.scene.play(Move(0, "end"))
+    while not driver.scene.drift.turned_from:
+        driver.step(seconds=0.02)
+    for _ in range(frames):
+        driver.step(seconds=0.02)
+    driver.key("space", seconds=0.06).key("space", seconds=0.06).settle()
+    assert (driver.main.label, driver.scene.open_hand()) == ("Show hand and draw", None)

@@ -13,11 +13,11 @@ class DeedsGained(Event):
 
 
 @event
-class JailCardsGained(Event):
-    """In a trade."""
+class FavoursGained(Event):
+    """The jail cards and immunities of a trade."""
 
     seat: int
-    count: int
+    goods: Goods
 
 
 @event

@@ -6,7 +6,7 @@ from opoly_desktop.engine import Decision, Reason, answer, step, unlisted
 from opoly_desktop.games.board.auction import open_auction
 from opoly_desktop.games.board.debt import Charge, debt_of
 from opoly_desktop.games.board.deeds import convey, not_for_sale, not_now, short_of, tell_of_sets
-from opoly_desktop.games.board.events import JailCardsGained, OfferClosed, Offered
+from opoly_desktop.games.board.events import FavoursGained, OfferClosed, Offered
 from opoly_desktop.games.board.goods import NOTHING, Goods
 from opoly_desktop.games.board.values import Position, deed_raises, interest, may_take_deeds, means
 from opoly_desktop.games.track.game import TrackGame
@@ -162,8 +162,8 @@ def _deliver(game: TrackGame, giver: int, taker: int, goods: Goods) -> None:
     cards = players[giver].jail_cards
     players[giver].jail_cards = cards[goods.jail_cards :]
     players[taker].jail_cards += cards[: goods.jail_cards]
-    if goods.jail_cards:
-        game.tell(JailCardsGained, taker, goods.jail_cards)
+    if goods.jail_cards or goods.immunities:
+        game.tell(FavoursGained, taker, goods._replace(cash=0, deeds=()))
     game.transfer(giver, taker, goods.cash, "trade")
     convey(game, goods.deeds, taker, "trade")
 

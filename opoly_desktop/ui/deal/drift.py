@@ -31,6 +31,12 @@ class Drift:
     def moving(self) -> bool:
         return self._t < 1
 
+    @property
+    def is_turning(self) -> bool:
+        """Or about to, as the next painting begins."""
+        is_due = self._layout and self._layout.viewer != self.scene.layout.viewer and self.scene.payer is None
+        return bool((is_due and self.scene.glides) or (self.turned_from and self.moving))
+
     def follow(self, layout: Layout) -> None:
         """Called as a painting begins, which then leaves out whatever is on its way."""
         scene, old, self._layout = self.scene, self._layout, layout

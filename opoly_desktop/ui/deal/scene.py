@@ -38,6 +38,7 @@ from opoly_desktop.words.wording import counted, listed
 _THINKING = {"respond": 0.9, "pay": 0.3}
 _READING = {"accept": 2.0, "pay": 1.2}
 """How long a question with only one answer is left up, in seconds."""
+_PAY_AS_TICKED = "Pay with the ticked cards."
 _DIMMED = "#8c8c92"
 """The light on the table during a payment. The rivals' sets can still be read by it."""
 
@@ -132,7 +133,7 @@ class DealScene(PlayScene):
 
     @property
     def question(self) -> Hashable:
-        return id(self.asking), self.session.game.count, self.grip.picker, self._lifted
+        return id(self.asking), self.session.game.count, self.grip.picker, self._lifted, self.drift.is_turning
 
     @property
     def moving(self) -> bool:
@@ -253,12 +254,12 @@ class DealScene(PlayScene):
         return [("The winner’s sets", pictures, f"{listed(map(self.words.colour, places))}.")]
 
     def advice(self, move: Move) -> str:
-        return self.words.advice(move)
+        return _PAY_AS_TICKED if self.bill and move.verb == "accept" else self.words.advice(move)
 
     def ask_for_hint(self, seat: int) -> None:
         if self.bill and (self.is_curtained or isinstance(self.asking, Pay)):
             self.grip.suggest()
-            self.app.advise("Pay with the ticked cards.")
+            self.app.advise(_PAY_AS_TICKED)
         else:
             super().ask_for_hint(seat)
 
