@@ -66,6 +66,12 @@ def pictures_of(theme: Theme, deck: Deck) -> list[Asset]:
     return [art(name) for name in names if name not in ("house", "hotel")] + [picture for picture in own if picture]
 
 
+def motif_of(theme: Theme, deck: Deck, card: int) -> Asset | None:
+    """The picture of a property or an action."""
+    face = deck[card]
+    return art(face.kind) if face.space is None else theme.spaces[face.space].picture
+
+
 def paint_motif(canvas: Canvas, deck: Deck, card: int, box: Box) -> None:
     """The picture that stands for a card. A note's is the portrait of one of the tokens."""
     theme, face = canvas.theme, deck[card]
@@ -78,7 +84,7 @@ def paint_motif(canvas: Canvas, deck: Deck, card: int, box: Box) -> None:
         else:
             canvas.picture(portrait, box.inset(box.w * 0.08))
     else:
-        picture = art(face.kind) if face.space is None else theme.spaces[face.space].picture
+        picture = motif_of(theme, deck, card)
         canvas.picture(picture, box, is_photograph(picture), box.h * 0.05 * is_photograph(picture))
 
 

@@ -1,9 +1,10 @@
 """What play has added to the board: owners, rents, buildings and mortgages."""
 
+from collections import Counter
 from functools import cache, lru_cache, partial
+from itertools import product
 
 from pygame import Color, Surface
-from pygame.transform import average_color
 
 from opoly_desktop.games.bars.money import FORFEIT
 from opoly_desktop.games.board import values
@@ -31,8 +32,8 @@ from opoly_desktop.words import Wording
 from opoly_desktop.words.spaces import price_tag
 
 _MARK, _LOCK, _SHIELD = 21.0, 12.0, 23.0
-_SAME_HUE = 16
-"""In degrees."""
+_SAME_HUE, _SAME_SHADE = 16, 60
+"""In degrees, and in greys of 255."""
 HOLLOW = "#2b2e33"
 """Behind what is written of a mortgaged deed."""
 _MORTGAGED, _SOIL = "#83868c", "#1f120c"
@@ -119,21 +120,25 @@ def paint_shields(canvas: Canvas, cell: Cell, colours: list[str]) -> None:
 
 
 def paint_plot(canvas: Screen, cell: Cell, level: int, scale: float, group: str, dim: bool = False) -> None:
-    """The lot's band, widened. Where a building would be lost against it, it is only a rim round a clearing."""
+    """The lot's band, widened. Where a building would be lost against it, it stands in a dark clearing."""
     plot, colour = plot_box(cell, level, scale), canvas.theme.groups[group].colour
     canvas.rect(plot, mix(colour, VEIL, DIMMING * dim), CELL_RADIUS, square=cell.outward)
-    if clearing := _clearing(building_sprite(canvas, HOTEL if level == HOTEL else 1, 24), colour):
-        canvas.rect(plot.inset(2), mix(clearing, VEIL, DIMMING * dim), CELL_RADIUS - 1)
+    if _is_lost(building_sprite(canvas, HOTEL if level == HOTEL else 1, 24), colour):
+        first, *others = (canvas.pixels(box.inset(-3)) for box in building_boxes(cell, level, scale))
+        site = Box(*(length / canvas.scale for length in first.unionall(others))).overlap(plot.inset(2))
+        canvas.rect(site, mix(mix(colour, _SOIL, 0.7), VEIL, DIMMING * dim), CELL_RADIUS - 1)
 
 
 @lru_cache(maxsize=64)
-def _clearing(building: Surface, band: str) -> str:
-    """Pale for a dark building and dark for a pale one, if it is of the band's hue."""
-    middle = building.get_rect().scale_by(0.45)
-    own, ground = Color(average_color(building, middle)), Color(band)
-    if abs((own.hsva[0] - ground.hsva[0] + 180) % 360 - 180) > _SAME_HUE or min(own.hsva[1], ground.hsva[1]) < 30:
-        return ""
-    return mix(band, WHITE, 0.85) if own.grayscale().r < 128 else mix(band, _SOIL, 0.86)
+def _is_lost(building: Surface, band: str) -> bool:
+    """Whether its commonest colour is much of the band's hue and shade."""
+    pixels = (building.get_at(spot) for spot in product(range(building.width), range(building.height)))
+    coloured = Counter(pixel[:3] for pixel in pixels if pixel.a == 255 and min(pixel.hsva[1:3]) > 30)
+    if not coloured:
+        return False
+    own, ground = Color(coloured.most_common(1)[0][0]), Color(band)
+    hue, shade = (own.hsva[0] - ground.hsva[0] + 180) % 360 - 180, own.grayscale().r - ground.grayscale().r
+    return abs(hue) <= _SAME_HUE and abs(shade) <= _SAME_SHADE
 
 
 def paint_buildings(canvas: Screen, cell: Cell, level: int, scale: float, dim: bool = False) -> None:

@@ -4,6 +4,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from opoly_desktop.engine import Event, Game, GameEnded, TurnBegan
+from opoly_desktop.games.deal.events import Laid, Played, Recoloured
 from opoly_desktop.games.track.events import Paid, Rolled, TaskJudged
 from opoly_desktop.storage.match import Blow, Story
 
@@ -29,6 +30,8 @@ def note(story: Story, game: Game, event: Event) -> None:
             story.earned[space] = story.earned.get(space, 0) + amount
             if amount >= game.progress(payee) * _HEAVY:
                 story.blows = *story.blows[-MOST_SAMPLES:], Blow(event.after.turns, event.payer, payee, amount, space)
+        case Laid(card=card) | Recoloured(card=card) | Played(cards=(card, *_)):
+            story.last_card = event.after.turns, card
         case TaskJudged(seat=seat, done=True):
             story.challenges[seat] = story.challenges.get(seat, 0) + 1
         case TurnBegan() if _is_due(story, game):

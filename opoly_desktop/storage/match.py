@@ -54,10 +54,14 @@ class Story:
     challenges: dict[int, int] = field(default_factory=dict)
     """How many tasks each seat has done."""
     blows: tuple[Blow, ...] = ()
+    last_card: tuple[int, int] = 0, 0
+    """In Deal: a turn, and the last card in it that could have completed a set."""
 
     def copy(self) -> "Story":
         tallies = dict(self.earned), dict(self.rolls)
-        return Story(self.log[:], self.worths[:], *tallies, self.ending, dict(self.challenges), self.blows)
+        return Story(
+            self.log[:], self.worths[:], *tallies, self.ending, dict(self.challenges), self.blows, self.last_card
+        )
 
 
 @dataclass(slots=True)

@@ -746,3 +746,11 @@ def test_a_player_who_will_win_on_their_turn_is_marked(tmp_path):
     assert "Wins next turn" not in dealt(tmp_path, {"Ann": {}, "Bob": {"sets": {"brown": sets["brown"]}}}).text
     driver = dealt(tmp_path, {"Ann": {}, "Bob": {"sets": sets}})
     assert "Wins next turn" in driver.text and not driver.layout_faults()
+
+
+def test_the_end_screen_names_the_card_that_turned_the_game_as_it_won_it(tmp_path):
+    sets = {"brown": ["brown"] * 2, "dark-blue": ["dark-blue"] * 2}
+    driver = dealt(tmp_path, {"Ann": {"hand": ["steal-set"], "sets": sets}, "Bob": {"sets": {"red": ["red"] * 3}}})
+    driver.scene.session.match.story.worths = [(0, (33, 66))]
+    driver.scene.play(Move(0, "play", ("steal-set", 1, "red")))
+    assert "Ann won with Takeover." in driver.settle().text

@@ -12,7 +12,7 @@ from opoly_desktop.games.deal.sets import Sets
 from opoly_desktop.games.deal.table import Demand
 from opoly_desktop.games.deal.turn import Play
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.deal_cards import SHAPE, pictures_of
+from opoly_desktop.painting.deal_cards import SHAPE, motif_of, pictures_of
 from opoly_desktop.painting.screen import Layer, Screen
 from opoly_desktop.session import Session
 from opoly_desktop.themes.model import Asset
@@ -253,6 +253,13 @@ class DealScene(PlayScene):
         pictures = [self.theme.spaces[at].picture for at in shown]
         return [("The winner’s sets", pictures, f"{listed(map(self.words.colour, places))}.")]
 
+    def last_stroke(self) -> tuple[str, list[Asset | None], str] | None:
+        table, (turn, card) = self.session.game.table, self.session.match.story.last_card
+        if self.session.match.story.ending != "sets" or turn != table.turns:
+            return None
+        told = self.wording.say("{player} won with {card}.", player=table.winners[0], card=self.words.name(card))
+        return "The winning card", [motif_of(self.theme, self.deck, card)], told
+
     def advice(self, move: Move) -> str:
         return _PAY_AS_TICKED if self.bill and move.verb == "accept" else self.words.advice(move)
 
@@ -324,10 +331,9 @@ class DealScene(PlayScene):
 
     def _draw_curtain(self, ui: Ui) -> None:
         may_look = isinstance(self.asking, Respond | Pay) and self.session.asked() and not self.only_answer
-        text, icon = ("Click to see your hand", "eye") if may_look else ("The hands are hidden", "eye-off")
-        plaque = draw_plaque(ui.canvas, self.layout, text, icon)
+        plaque = draw_plaque(ui.canvas, self.layout, "The hands are hidden", "eye-off")
         if may_look:
-            ui.add(Control("Lift the curtain", plaque, self.peek.stay, tip="Everyone else, look away.", wary=True))
+            ui.add(Control("Lift the curtain", plaque, self.peek.stay, tip="Click to look, alone.", wary=True))
 
     def animate(self, canvas: Screen) -> None:
         self.drift.draw(canvas)

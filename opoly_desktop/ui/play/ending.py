@@ -128,12 +128,14 @@ class EndScene(GameDialogue):
             at, amount = max(story.earned.items(), key=lambda pair: pair[1])
             text = say("{space} brought in {amount}.", space=at, amount=amount)
             facts.append(("The best earner", [self.theme.spaces[at].picture], text))
-        if point:
+        if point and point.turn == table.turns and (stroke := self.play.last_stroke()):
+            facts.append(stroke)
+        elif point:
             title, told = "The turning point", "{player} pulled clear on turn {turn}."
             if point.led_throughout:
                 title, told = "The lead", "{player} led all the way."
             elif point.turn == table.turns:
-                title, told = "The finish", "{player} won it on the very last turn."
+                title, told = "The finish", "{player} broke away only on the last turn."
             picture, details = portrait(table.winners[0]), {}
             if blow := point.blow:
                 told = "{payer} paid {amount} at {space}, and {payee} pulled clear."

@@ -174,6 +174,10 @@ class PlayScene(Scene, ABC):
         """What else the end screen should tell: each a title, its pictures and a line."""
         return []
 
+    def last_stroke(self) -> tuple[str, list[Asset | None], str] | None:
+        """A highlight for a game that turned only as it ended."""
+        return None
+
     def show_ending(self) -> None:
         self.app.push(EndScene(self))
 
