@@ -126,7 +126,7 @@ def paint_plot(canvas: Screen, cell: Cell, level: int, scale: float, group: str,
     if _is_lost(building_sprite(canvas, HOTEL if level == HOTEL else 1, 24), colour):
         first, *others = (canvas.pixels(box.inset(-3)) for box in building_boxes(cell, level, scale))
         site = Box(*(length / canvas.scale for length in first.unionall(others))).overlap(plot.inset(2))
-        canvas.rect(site, mix(mix(colour, _SOIL, 0.7), VEIL, DIMMING * dim), CELL_RADIUS - 1)
+        canvas.rect(site, mix(mix(colour, _SOIL, 0.45), VEIL, DIMMING * dim), CELL_RADIUS - 1)
 
 
 @lru_cache(maxsize=64)

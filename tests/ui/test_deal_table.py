@@ -624,7 +624,7 @@ def test_a_payment_shows_the_creditors_sets_and_the_cards_that_would_complete_on
     driver = crowded()
     driver.click(card(driver, "collect")).click("Bob")
     brown = ("pay", driver.scene.layout.mats[1].stacks[1].cards[0])
-    (warning,) = (piece.box for piece in driver.written if piece.text == "Completes")
+    (warning,) = (piece.box for piece in driver.written if piece.text == "Fills a set")
     assert driver.control(brown).box.contains(warning.centre)
     assert "Ann’s sets\n1/2\nThe Docks" in driver.text
     assert "That completes a set for Ann." in driver.click(brown).text
@@ -633,12 +633,12 @@ def test_a_payment_shows_the_creditors_sets_and_the_cards_that_would_complete_on
 @pytest.mark.parametrize(
     ("held", "given", "warned"),
     [
-        ({"red": ["red", "red"]}, ["red", "wild/red/yellow"], True),
-        ({"yellow": ["yellow"]}, ["wild/red/yellow", "wild/red/yellow"], True),
-        ({"red": ["red"], "yellow": ["wild/red/yellow"]}, ["red"], True),
-        ({"red": ["red", "red"], "yellow": ["wild/red/yellow"]}, ["red"], True),
-        ({"red": ["red", "red"], "yellow": ["wild/any"]}, ["red"], True),
-        ({"red": ["red"], "yellow": ["yellow"]}, ["red"], False),
+        ({"red": ["red", "red"]}, ["red", "wild/red/yellow"], "That"),
+        ({"yellow": ["yellow"]}, ["wild/red/yellow", "wild/red/yellow"], "By"),
+        ({"red": ["red"], "yellow": ["wild/red/yellow"]}, ["red"], "By"),
+        ({"red": ["red", "red"], "yellow": ["wild/red/yellow"]}, ["red"], "That"),
+        ({"red": ["red", "red"], "yellow": ["wild/any"]}, ["red"], "That"),
+        ({"red": ["red"], "yellow": ["yellow"]}, ["red"], ""),
     ],
 )
 def test_the_warning_counts_spare_cards_and_spare_wilds(held, given, warned, tmp_path):
@@ -647,7 +647,7 @@ def test_the_warning_counts_spare_cards_and_spare_wilds(held, given, warned, tmp
     driver.click(card(driver, "collect")).click("Bob").settle()
     for each in driver.game.table.players[1].sets[0].cards:
         driver.click(("pay", each))
-    assert ("That completes a set for Ann." in driver.text) == warned
+    assert "".join(piece.text.split()[0] for piece in driver.written if "completes a set" in piece.text) == warned
 
 
 def test_the_far_side_is_shared_equally_until_a_rival_needs_more():
@@ -717,7 +717,7 @@ def test_a_payment_warns_of_breaking_a_set_and_not_of_cards_that_it_has_no_need_
     driver = dealt(tmp_path, {"Ann": {"hand": ["birthday"]}, "Bob": {"sets": {"dark-blue": ["dark-blue"] * 2}}})
     driver.scene.play(Move(0, "play", ("birthday",)), Move(1, "accept"))
     assert "That breaks up your full set." in driver.settle().text
-    assert "Completes" not in driver.text
+    assert "Fills a set" not in driver.text and "May fill" not in driver.text
 
 
 @pytest.mark.parametrize("colours", ["{}", '{panel: "#b9c7d8", chalk: "#333333"}'])

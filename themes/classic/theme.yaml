@@ -124,7 +124,7 @@ decks:
     colour: "#e8b82e"
     cards:
       - {effect: advance to 0, text: "WAGES READY – stop – CASHIER EYEING THE RACING PAGE – stop – COME AT ONCE"}
-      - {effect: go to jail, text: "BRIDGE YOU SOLD ME NOT YOURS – stop – AM A JUDGE STOP"}
+      - {effect: go to jail, text: "BRIDGE YOU SOLD ME NOT YOURS – stop – AM A JUDGE"}
       - {effect: jail card, text: "ALL IS FORGIVEN – stop – WHATEVER IT TURNS OUT TO BE – stop – THE GOVERNOR"}
       - {effect: collect 200, text: "DUG FOR TURNIPS ON YOUR PLOT – stop – STRUCK OIL – stop – SORRY ABOUT TURNIPS"}
       - {effect: collect 100, text: "AUNT AGATHA LEAVES ALL TO PARROT – stop – PARROT WANTS YOU TO HAVE SOME"}

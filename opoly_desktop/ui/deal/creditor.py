@@ -42,13 +42,17 @@ def completes(scene: "DealScene", decision: Pay, card: int) -> bool:
     return any(sum(colour in face.colours for face in pool) >= deck.colours[colour].size for colour in colours)
 
 
-def draw_warning(canvas: Screen, card: Box) -> None:
-    """A band across the picture, clear of the card's name and value."""
-    band = Box.around(card.at(0.5, 0.64), card.w + 4, 31)
-    canvas.rect(band, _WARNING, 4)
-    canvas.outline(band, GOLD, 4, 1.5)
-    for line, words in zip(band.inset(4, 1.5).rows(2), ("Completes", "their set"), strict=True):
-        canvas.text(words, line, 12, GOLD, "bold", lines=1)
+def is_outright(scene: "DealScene", decision: Pay, card: int) -> bool:
+    """Whether the card lands in a full set as it is paid, with no wild moved."""
+    return set_with(_sets_after(scene, decision, dict.fromkeys([*scene.grip.marked, card])), card).full
+
+
+def draw_warning(canvas: Screen, card: Box, is_sure: bool) -> None:
+    """A tab at its foot, clear of its name, picture and value."""
+    tab = card.inset(-1, 0).cut("bottom", 18)[0]
+    canvas.rect(tab.inset(-1), _WARNING, tab.h)
+    canvas.rect(tab, GOLD, tab.h / 2)
+    canvas.text("Fills a set" if is_sure else "May fill a set", tab.inset(3, 0), 12, _WARNING, "bold", lines=1)
 
 
 def draw_creditor(scene: "DealScene", canvas: Screen, decision: Pay, box: Box) -> None:

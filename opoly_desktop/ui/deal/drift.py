@@ -3,12 +3,14 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from pygame import Surface
+
 from opoly_desktop.painting.box import Point
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.deal.layout import Layout, Mat, Stack
 from opoly_desktop.ui.deal.mats import draw_vacancy, draw_whole_mat
 from opoly_desktop.ui.deal.stacks import lay_stack
-from opoly_desktop.ui.motion import between, part, slowing, smooth
+from opoly_desktop.ui.motion import between, slowing, smooth
 
 if TYPE_CHECKING:
     from opoly_desktop.ui.deal.scene import DealScene
@@ -75,16 +77,18 @@ class Drift:
                 self._draw_turning(canvas, seat, old.mats[seat], self._layout.mats[seat])
 
     def _draw_turning(self, canvas: Screen, seat: int, old: Mat, new: Mat) -> None:
-        """A mat has another shape in its new place, so one fades into the other on the way."""
-        way, changed = smooth(self._t), part(self._t, 0.4, 0.6)
+        """A mat has another shape in its new place, and takes it halfway, where it moves too fast to be read."""
+        way = smooth(self._t)
         centre = between(old.box.centre, new.box.centre, way)
         w, h = between((old.box.w, old.box.h), (new.box.w, new.box.h), way)
-        for mat, opacity in (old, float(changed < 1)), (new, changed):
-            room = mat.box.inset(-_SHADOW)
-            paint = partial(draw_whole_mat, self.scene, seat, mat.moved(-room.x, -room.y))
-            sprite = canvas.sprite((self.turned_from, mat), room.w, room.h, paint)  # Both before they set out.
-            if opacity:
-                canvas.stamp(sprite, centre, opacity, (round(w / mat.box.w, 3), round(h / mat.box.h, 3)))
+        sprites = [self._sprite(canvas, seat, mat) for mat in (old, new)]  # Both are painted before they set out.
+        mat, sprite = (old, sprites[0]) if way < 0.5 else (new, sprites[1])
+        canvas.stamp(sprite, centre, stretch=(round(w / mat.box.w, 3), round(h / mat.box.h, 3)))
+
+    def _sprite(self, canvas: Screen, seat: int, mat: Mat) -> Surface:
+        room = mat.box.inset(-_SHADOW)
+        paint = partial(draw_whole_mat, self.scene, seat, mat.moved(-room.x, -room.y))
+        return canvas.sprite((self.turned_from, mat), room.w, room.h, paint)
 
 
 def _stacks(mat: Mat) -> dict[str, Stack]:

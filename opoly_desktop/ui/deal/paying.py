@@ -11,7 +11,7 @@ from opoly_desktop.painting.deal_cards import CORNER, SHAPE, Lie, art, paint_mot
 from opoly_desktop.painting.pieces import paint_badge
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.deal.cards import SHEET_CARD, Pose, draw_card, draw_key, key_at
-from opoly_desktop.ui.deal.creditor import completes, draw_creditor, draw_warning
+from opoly_desktop.ui.deal.creditor import completes, draw_creditor, draw_warning, is_outright
 from opoly_desktop.ui.deal.layout import Stack
 from opoly_desktop.ui.deal.payment_plan import (
     APART,
@@ -61,7 +61,7 @@ def draw_payment(scene: "DealScene", ui: Ui, decision: Pay) -> None:
     keys = map(key_at, range(len(picks)))
     for cards, box in picks:
         if completes(scene, decision, cards[0]):
-            draw_warning(ui.canvas, box)
+            draw_warning(ui.canvas, box, is_outright(scene, decision, cards[0]))
         _offer(scene, ui, cards, box, next(keys) if scene.deck[cards[0]].value else "")
 
 
@@ -115,8 +115,10 @@ def _advice(scene: "DealScene", decision: Pay) -> str:
     over = scene.deck.value(marked) - decision.demand.amount
     if table.worth(seat) <= decision.demand.amount:
         return "It takes all that you have."
-    if over >= 0 and any(completes(scene, decision, card) for card in marked):
-        return scene.wording.say("That completes a set for {player}.", player=decision.demand.actor)
+    if over >= 0 and (gifts := [card for card in marked if completes(scene, decision, card)]):
+        is_sure = any(is_outright(scene, decision, card) for card in gifts)
+        warning = "That completes a set for {player}." if is_sure else "By moving a wild, {player} completes a set."
+        return scene.wording.say(warning, player=decision.demand.actor)
     if over >= 0 and any(held.full and marked.intersection(held.cards) for held in table.players[seat].sets):
         return "That breaks up your full set." + f" It is {money(over)} over, with no change." * bool(over)
     if over:

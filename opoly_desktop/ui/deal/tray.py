@@ -71,7 +71,7 @@ def _prompt(scene: "DealScene", picker: Picker) -> str:
         return f"{verb} it?\nPress 1 for yes, or Escape to put it back."
     if picker.card is not None and picker.offers[0].move.verb == "bank":
         return "Bank it?\n" + scene.wording.reason(scene.grip.offers.why_not(picker.card, MIDDLE))
-    return picker.choices[0].asks or "Play it, or bank it?"
+    return picker.choices[0].asks or "Play or bank it?"
 
 
 def _width(cards: int, tiles: int) -> float:
