@@ -225,6 +225,8 @@ def test_the_bar_crawls_dark_card_frame_is_not_put_on_white_paper(tmp_path, chan
         ("hometown", "Kirkgate Market", "market"),
         ("hometown", "St Ann’s Primary School", "school"),
         ("hometown", "Old Fire Station", "fire-station"),
+        ("hometown", "Cricket Ground", "bandstand"),
+        ("classic", "Rotary Club", "lot-brown"),
         ("hometown", "Bus Station", "bus-stop"),
         ("hometown", "Bridge End", "bridge"),
         ("classic", "Piccadilly Circus", "carousel-circus"),

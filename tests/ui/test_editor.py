@@ -384,7 +384,7 @@ def test_a_list_can_be_pasted(monkeypatch):
     assert "Up to 22 names" in maker.click("A list").text and not maker.layout_faults()
     assert "Copy some names first" in maker.click("Paste a list").notices
     clipboard.append("Żory")
-    assert [maker.click("Paste a list").saved.spaces[1].name, maker.saved.spaces[3].name] == clipboard
+    assert [maker.key("v", pygame.KMOD_CTRL).saved.spaces[1].name, maker.saved.spaces[3].name] == clipboard
 
 
 def test_the_line_about_a_game_can_be_written_and_taken_out():

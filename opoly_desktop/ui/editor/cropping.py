@@ -46,7 +46,7 @@ class Cropper(Dialogue):
         body = ui.dialogue(f"Crop: {self.target.name(self.theme)}", 860, 660, self.app.pop)
         foot, body = body.cut("bottom", 48, 2 * GAP)
         hint, room = body.cut("top", 26, GAP)
-        ui.say("Zoom in, and drag the frame over the part to keep.", hint, "left")
+        ui.say("Zoom in, and drag the frame over the part to keep. A deed or a card may trim its edges.", hint, "left")
         ui.canvas.rect(room, _SURROUND, RADIUS)
         if image := ui.canvas.image(self.picture, room.w - 4 * GAP, room.h - 4 * GAP):
             ui.canvas.stamp(image, room.centre)

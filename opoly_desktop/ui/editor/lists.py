@@ -27,7 +27,8 @@ class ListBrowser(Browser):
         paste, slip = slip.cut("right", 200, GAP)
         text = f"Up to {len(runs(self.theme)[0])} names, one to a line, the cheapest first.\n"
         draw_note(ui, slip, text + "Copy them from anywhere, or choose a .txt or .csv file.", ui.colours.accent, "list")
-        ui.button(paste, Button("Paste a list", self._paste, "clipboard-paste"), "chosen")
+        key = "ctrl+v" * (not ui.input.typing)  # In the search, it pastes a path.
+        ui.button(paste, Button("Paste a list", self._paste, "clipboard-paste", key), "chosen")
         return body
 
     def _paste(self) -> None:
