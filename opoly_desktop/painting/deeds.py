@@ -11,8 +11,8 @@ from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, is_dark, 
 from opoly_desktop.painting.pieces import paint_badge, paint_vignette, seat_colours
 from opoly_desktop.themes.model import Asset, Theme
 from opoly_desktop.words import Wording
+from opoly_desktop.words.log import term_of
 from opoly_desktop.words.spaces import deed_notes, describe_space, rent_rows
-from opoly_desktop.words.trades import term_of
 
 DEED_WIDTH, DEED_HEIGHT = 204.0, 316.0
 """The size at which the lengths below are meant. A deed scales as a whole."""

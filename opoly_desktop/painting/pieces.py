@@ -96,7 +96,8 @@ def group_mark(theme: Theme, group: str) -> Asset | None:
     if not any((picture := theme.spaces[at].picture) and picture.is_shipped for at in theme.board.groups[group]):
         return None
     pictures = (look.picture for look in theme.spaces)  # From the start, since a place's may be another theme's.
-    marks = (picture._replace(file=f"art/groups/{group}.svg") for picture in pictures if picture and picture.is_shipped)
+    homes = dict.fromkeys(picture.home for picture in pictures if picture)
+    marks = (mark for home in homes if (mark := Asset(home, f"art/groups/{group}.svg")).is_shipped)
     return next((mark for mark in marks if mark.path.is_file()), None)
 
 

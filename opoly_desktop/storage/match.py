@@ -1,6 +1,6 @@
 """All that a save holds: a game, its theme, who plays each seat, and the story so far."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from opoly_desktop.engine import Game
@@ -58,10 +58,8 @@ class Story:
     """In Deal: a turn, and the last card in it that could have completed a set."""
 
     def copy(self) -> "Story":
-        tallies = dict(self.earned), dict(self.rolls)
-        return Story(
-            self.log[:], self.worths[:], *tallies, self.ending, dict(self.challenges), self.blows, self.last_card
-        )
+        earned, rolls, challenges = map(dict, (self.earned, self.rolls, self.challenges))
+        return replace(self, log=self.log[:], worths=self.worths[:], earned=earned, rolls=rolls, challenges=challenges)
 
 
 @dataclass(slots=True)

@@ -102,19 +102,18 @@ class Draft:
 
         Bedminster Bridge gets a bridge.
         """
-        names, kept_groups = self.names(), set()
+        names = self.names()
         kept = {at for at, (name, _) in self._shipped_places.items() if loosely(names[at]) == loosely(name)}
         used = {self.spaces[at].get("picture") for at in kept}
         for (at, (name, old_group)), design in zip(self._shipped_places.items(), cycle(("", "-2", "-3"))):
             space = self.spaces[at]
             group = identifier(space.get("group", ""))
-            if at in kept:
-                kept_groups.add(group)
-            elif "picture" in space and space["picture"] == shipped.picture(name, "spaces"):
+            if at not in kept and "picture" in space and space["picture"] == shipped.picture(name, "spaces"):
                 streets = (shipped.picture(f"lot-{each}{design}", "spaces") for each in (group, old_group))
                 drawings = likeness(names[at], shipped.home, used), *streets
                 space["picture"] = next(filter(None, drawings), space["picture"])
                 used.add(space["picture"])
+        kept_groups = {identifier(self.spaces[at].get("group", "")) for at in kept}
         groups = {group for _, group in self._shipped_places.values()}
         for group in groups if groups - kept_groups else ():  # All or none, so that they are named alike.
             if self.groups[group].at("name").file == shipped.main_shown:

@@ -109,6 +109,11 @@ _PLAIN: dict[type[Event], str] = {
 }
 
 
+def term_of(rounds: int) -> str:
+    """How long an immunity lasts."""
+    return f"for {counted(rounds, 'round')}" if rounds else "once"
+
+
 def goods_words(wording: Wording, goods: Goods) -> list[str]:
     """One side of a trade, a phrase for each thing."""
     words = wording.words
@@ -116,10 +121,7 @@ def goods_words(wording: Wording, goods: Goods) -> list[str]:
         *map(wording.space, goods.deeds),
         *([wording.money(goods.cash)] if goods.cash else []),
         *([counted(goods.jail_cards, words["jail_card"], words["jail_cards"])] if goods.jail_cards else []),
-        *(
-            f"no rent on {wording.space(at)} {'for ' + counted(rounds, 'round') if rounds else 'once'}"
-            for at, rounds in goods.immunities
-        ),
+        *(f"no rent on {wording.space(at)} {term_of(rounds)}" for at, rounds in goods.immunities),
     ]
 
 

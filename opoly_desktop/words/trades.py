@@ -9,7 +9,8 @@ from opoly_desktop.games.board.trade import Offer, trade_fee
 from opoly_desktop.games.board.values import Position, lifting_cost
 from opoly_desktop.games.track.table import BANK, Refusal
 from opoly_desktop.words.errands import places
-from opoly_desktop.words.wording import Wording, counted, listed
+from opoly_desktop.words.log import term_of
+from opoly_desktop.words.wording import Wording, a_few, listed
 
 
 class Outcome(NamedTuple):
@@ -97,15 +98,8 @@ def _outcomes(wording: Wording, game: Position, seat: int, give: Goods, get: Goo
         yield outcome("immune", immunities_words(wording, get.immunities))
 
 
-def term_of(rounds: int) -> str:
-    """How long an immunity lasts."""
-    return f"for {counted(rounds, 'round')}" if rounds else "once"
-
-
 def immunities_words(wording: Wording, immunities: Sequence[tuple[int, int]]) -> str:
-    """Two spaces with their terms, and a count of any more."""
-    told, more = [f"{wording.space(at)} {term_of(rounds)}" for at, rounds in immunities[:2]], len(immunities) - 2
-    return listed(told + [f"{more} more"] * (more > 0))
+    return a_few([f"{wording.space(at)} {term_of(rounds)}" for at, rounds in immunities])
 
 
 def changes(wording: Wording, offer: Offer, old: Refusal) -> str:

@@ -35,6 +35,12 @@ def abridged(name: str) -> list[str]:
     return [name, *(start + "…" for start in starts)]
 
 
+def a_few(things: Sequence[str]) -> str:
+    """The first two, and a count of any more."""
+    more = len(things) - 2
+    return listed([*things[:2], *[f"{more} more"] * (more > 0)])
+
+
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 

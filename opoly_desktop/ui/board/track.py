@@ -19,9 +19,7 @@ from opoly_desktop.painting.ownership import (
     paint_plot,
     paint_shields,
 )
-from opoly_desktop.painting.pieces import (
-    paint_vignette,
-)
+from opoly_desktop.painting.pieces import paint_vignette
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.board import acts, tokens
 from opoly_desktop.ui.board.desk import ring_spaces

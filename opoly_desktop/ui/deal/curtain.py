@@ -15,14 +15,15 @@ def draw_face_down(canvas: Screen, deck: Deck, layout: Layout) -> None:
     canvas.passage("backs", fan, partial(draw_backs, deck, fan), urgent=True)
 
 
-def draw_plaque(canvas: Screen, layout: Layout, text: str, icon: str) -> Box:
+def draw_plaque(canvas: Screen, layout: Layout) -> Box:
     """Returns where it is."""
+    text = "The hands are hidden"
     colours, centre = canvas.colours, (layout.centre[0], layout.hand.at(0, 0.76)[1])
     plaque = Box.around(centre, canvas.measure(text, 520, 42, 21, "display").width + 88, 48)
     canvas.shadow(plaque.moved(0, 4), plaque.h / 2, colour="#000000c0")
     canvas.rect(plaque, colours.paper, plaque.h / 2)
     canvas.outline(plaque.inset(3), colours.accent, plaque.h / 2 - 3, 1.5)
     mark, words = plaque.inset(3 * GAP, 3).cut("left", 26, GAP)
-    canvas.icon(icon, mark.middle(22), colours.ink)
+    canvas.icon("eye-off", mark.middle(22), colours.ink)
     canvas.text(text, words, 21, colours.ink, "display")
     return plaque

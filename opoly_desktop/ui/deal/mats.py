@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from opoly_desktop.painting.box import Box, Point
+from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.colour import GOLD, WHITE, faded, ink_on, mix
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.controls import Control
@@ -71,11 +71,11 @@ def _paint_players(scene: "DealScene", canvas: Screen) -> None:
         if (taking and seat != scene.layout.viewer) or seat in among_sets:
             _dim_the_rest(canvas, seat, mat, lit | scene.grip.source())
         if is_about_to_win(scene.shown, seat) and seat != scene.payer:
-            _draw_warning(canvas, mat.box.at(0.5, 0 if seat == scene.layout.viewer else 1), seat == scene.layout.viewer)
+            _draw_warning(canvas, mat.box, is_above=seat == scene.layout.viewer)
 
 
-def _draw_warning(canvas: Screen, edge: Point, is_above: bool) -> None:
-    pill = Box.around(edge, 220, 22).moved(0, -6 if is_above else 6)
+def _draw_warning(canvas: Screen, mat: Box, is_above: bool) -> None:
+    pill = Box.around(mat.at(0.5, not is_above), 220, 22).moved(0, -6 if is_above else 6)
     canvas.shadow(pill, pill.h / 2, 8, GOLD)
     canvas.rect(pill, GOLD, pill.h / 2)
     canvas.text("Wins next turn, unless stopped", pill.inset(8, 0), SMALL, ink_on(GOLD), "bold", lines=1)

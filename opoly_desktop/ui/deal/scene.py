@@ -331,7 +331,7 @@ class DealScene(PlayScene):
 
     def _draw_curtain(self, ui: Ui) -> None:
         may_look = isinstance(self.asking, Respond | Pay) and self.session.asked() and not self.only_answer
-        plaque = draw_plaque(ui.canvas, self.layout, "The hands are hidden", "eye-off")
+        plaque = draw_plaque(ui.canvas, self.layout)
         if may_look:
             ui.add(Control("Lift the curtain", plaque, self.peek.stay, tip="Click to look, alone.", wary=True))
 

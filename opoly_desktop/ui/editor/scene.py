@@ -43,6 +43,8 @@ class EditorScene(Scene):
         self.page: Page = self.spaces
         self.spaces.open(self.spaces.at)
         self._board = Layer()
+        self._verdict = app.canvas.box
+        """Where the checker's was last painted."""
         self._dropped: list[Path] = []
         self._aimed_at: Target | None = None
 
@@ -65,7 +67,7 @@ class EditorScene(Scene):
 
     def notice_spot(self, window: Box) -> Box:
         """Over the checker's verdict, clear of the names on the board."""
-        return Stage(self.theme.board, window).panel.inset(GAP).cut("bottom", 62)[0]
+        return self._verdict
 
     def back(self) -> None:
         if self.page is self.spaces:
@@ -160,7 +162,7 @@ class EditorScene(Scene):
         shop = self.shop
         tools, box = box.cut("top", 36, GAP)
         tabs, box = box.cut("top", 36, 6)
-        warnings, box = box.cut("bottom", 62, GAP)
+        self._verdict, box = box.cut("bottom", 62, GAP)
         leave, tools = tools.cut("left", 78, 5)
         undo, folder = tools.cut("left", 36, 5)
         nothing = "There is nothing to undo." * (not shop.draft and not shop.file.can_undo)
@@ -173,7 +175,7 @@ class EditorScene(Scene):
         ui.canvas.rect(box, ui.colours.paper, RADIUS)
         ui.canvas.outline(box, faded(ui.colours.accent, 0.6), RADIUS)
         self.page.draw_form(Form(ui, shop, box.inset(12)))
-        draw_warnings(ui, shop, warnings)
+        draw_warnings(ui, shop, self._verdict)
 
     def _draw_buttons(self, ui: Ui, stage: Stage) -> None:
         app, shop = self.app, self.shop

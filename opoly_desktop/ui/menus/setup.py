@@ -30,7 +30,7 @@ from opoly_desktop.ui.menus.tokens import TokenPicker
 from opoly_desktop.ui.scene import Scene
 from opoly_desktop.ui.widgets import Button, Scroll, Ui
 from opoly_desktop.words import Wording
-from opoly_desktop.words.wording import capital, listed
+from opoly_desktop.words.wording import a_few, capital
 
 
 class SetupScene(Scene):
@@ -179,8 +179,7 @@ class SetupScene(Scene):
         """Names what differs from the book, since most of the list is out of view."""
         own = self.theme.rules()
         changed = [o.title for o in options_of(self.rules) if getattr(self.rules, o.name) != getattr(own, o.name)]
-        named = changed[:2] + [f"{len(changed) - 2} more"] * (len(changed) > 2)
-        return self.wording.say(f"Changed: {listed(named)}.") if changed else "Your own mix."
+        return self.wording.say(f"Changed: {a_few(changed)}.") if changed else "Your own mix."
 
     def _draw_option(self, ui: Ui, option: Option, box: Box) -> None:
         ui.canvas.rect(box, ui.tint(0.05), 6)
