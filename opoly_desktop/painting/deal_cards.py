@@ -7,7 +7,8 @@ from opoly_desktop.games.track.table import HOTEL
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import Canvas
 from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, legible, mix, plate
-from opoly_desktop.painting.pieces import group_mark, is_photograph, paint_building, token_picture
+from opoly_desktop.painting.groups import group_mark, paint_group_seal, write_after_mark
+from opoly_desktop.painting.pieces import is_photograph, paint_building, token_picture
 from opoly_desktop.themes.model import Asset, Theme, shared
 from opoly_desktop.words import Wording
 from opoly_desktop.words.deal import DealWords
@@ -94,21 +95,7 @@ def colour_of(theme: Theme, deck: Deck, colour: str) -> str:
 
 def paint_seal(canvas: Canvas, deck: Deck, colour: str, box: Box) -> None:
     """The mark of a set's group, if it has one, which tells the set where there is no room for its name."""
-    if mark := group_mark(canvas.theme, deck.colours[colour].group):
-        canvas.ellipse(box, mix(legible(colour_of(canvas.theme, deck, colour), WHITE), BLACK, 0.3))
-        canvas.picture(mark, box.inset(box.w * 0.17))
-
-
-def write_after_mark(canvas: Canvas, group: str, text: str, box: Box, size: float, ink: str) -> Box | None:
-    """Returns the room left before it for the group's mark. Without a mark or room for both, writes nothing."""
-    side = min(box.h, max(size, canvas.least_text))
-    gap = side / 4
-    line = canvas.measure(text, max(1, box.w - side - gap), box.h, size, "bold", 1)
-    if line.cut or not group_mark(canvas.theme, group):
-        return None
-    mark, words = box.middle(min(box.w, side + gap + line.width + 0.5), box.h).cut("left", side, gap)
-    canvas.text(text, words._replace(w=box.w - side - gap), size, ink, "bold", "left", lines=1)
-    return mark.middle(side)
+    paint_group_seal(canvas, deck.colours[colour].group, box)
 
 
 def paint_deal_back(canvas: Canvas, box: Box) -> None:

@@ -8,6 +8,7 @@ from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import Canvas
 from opoly_desktop.painting.cards import space_colour
 from opoly_desktop.painting.colour import BLACK, WHITE, faded, ink_on, is_dark, mix, plate
+from opoly_desktop.painting.groups import paint_group_seal, write_after_mark
 from opoly_desktop.painting.pieces import paint_badge, paint_vignette, seat_colours
 from opoly_desktop.themes.model import Asset, Theme
 from opoly_desktop.words import Wording
@@ -33,10 +34,8 @@ def paint_deed(canvas: Canvas, at: int, box: Box, rules: Rules, position: Positi
         canvas.outline(box, mix(colours.ink, colour, 0.2), 10 * unit, 3 * unit)
     else:
         canvas.outline(box, mix(colours.paper, colours.ink, 0.3), 10 * unit)
-    head, body = box.inset(6 * unit).cut("top", 46 * unit, 4 * unit)
-    canvas.rect(head, (mix(colour, WHITE, 0.08), mix(colour, BLACK, 0.06)), 6 * unit)
-    canvas.text(look.name, head.inset(6 * unit, 2 * unit), 20 * unit, ink_on(colour), "display", lines=3)
-
+    head, body = box.inset(6 * unit).cut("top", 50 * unit, 3 * unit)
+    _paint_head(canvas, at, head, colour, unit)
     if space.rents:
         art = _paint_rents(canvas, at, body, rules, _present_row(position, at) if position else None, unit)
     else:
@@ -53,6 +52,23 @@ def paint_deed(canvas: Canvas, at: int, box: Box, rules: Rules, position: Positi
         ribbon = art.cut("bottom", 24 * unit)[0].inset(4 * unit, 0)
         canvas.rect(ribbon, "#3b3b40", 12 * unit)
         canvas.text(text, ribbon.inset(8 * unit, 0), 15 * unit, WHITE, "bold", lines=1)
+
+
+def _paint_head(canvas: Canvas, at: int, head: Box, colour: str, unit: float) -> None:
+    """Its name, and under that its set's, by which the questions call it. A long name has the head to itself."""
+    theme, ink, size = canvas.theme, ink_on(colour), 20 * unit
+    space, name, words = theme.board.spaces[at], theme.spaces[at].name, head.inset(6 * unit, 2 * unit)
+    canvas.rect(head, (mix(colour, WHITE, 0.08), mix(colour, BLACK, 0.06)), 6 * unit)
+    line, above = words.grown("bottom", -unit).cut("bottom", 17 * unit)
+    title = theme.groups[space.group].name if space.rents else ""
+    is_short = canvas.measure(name, above.w, above.h, size, "display", 1).size >= 0.8 * size
+    if title and is_short and not canvas.measure(title, line.w, line.h, 13 * unit, "bold", 1).cut:
+        words = above
+        if mark := write_after_mark(canvas, space.group, title, line, 13 * unit, ink):
+            paint_group_seal(canvas, space.group, mark.inset(-unit).moved(-unit, 0))
+        else:
+            canvas.text(title, line, 13 * unit, ink, "bold", lines=1)
+    canvas.text(name, words, size, ink, "display", lines=3)
 
 
 def _encumbrance(theme: Theme, position: Position, at: int) -> str:

@@ -9,7 +9,8 @@ from pygame import Surface
 from opoly_desktop.painting import sprites
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.colour import BLACK, WHITE, channels, ink_on, is_dark, mix, plate
-from opoly_desktop.painting.pieces import group_mark, is_photograph, paint_building, paint_emblem, token_picture
+from opoly_desktop.painting.groups import group_mark
+from opoly_desktop.painting.pieces import is_photograph, paint_building, paint_emblem, token_picture
 from opoly_desktop.painting.screen import Screen
 
 TOKEN_WIDTH, TOKEN_HEIGHT = 56.0, 63.0

@@ -14,6 +14,8 @@ _NAME = 29.0
 _TAB = 84.0
 """The most width of a tag."""
 _PAD = 3.0
+_TUBE = 2.0
+"""The width of the neon round a bar."""
 _PICTURE = 52.0
 """The most height of a picture on a small space, so that tokens are larger."""
 _UNBANDED = 12.0
@@ -133,7 +135,7 @@ def _edge_tag(words: Box, outward: str) -> tuple[Box, Box]:
 
 
 def _cell(box: Box, inward: str, space: Space) -> Cell:
-    band, body = _banded(box, inward, space)
+    band, body = _banded(box.inset(_TUBE * (space.kind == "bar")), inward, space)
     outward, on_side = _OPPOSITE[inward], inward in ("left", "right")
     beside = box.h < 112 if on_side else box.w > box.h * 1.6
     if beside:  # The picture is beside the words.

@@ -91,16 +91,6 @@ def companion(drawing: Asset | None, part: str) -> Asset | None:
     return beside if beside.path.is_file() else None
 
 
-def group_mark(theme: Theme, group: str) -> Asset | None:
-    """A white silhouette that tells the group from the others without its colour. It comes with shipped pictures."""
-    if not any((picture := theme.spaces[at].picture) and picture.is_shipped for at in theme.board.groups[group]):
-        return None
-    pictures = (look.picture for look in theme.spaces)  # From the start, since a place's may be another theme's.
-    homes = dict.fromkeys(picture.home for picture in pictures if picture)
-    marks = (mark for home in homes if (mark := Asset(home, f"art/groups/{group}.svg")).is_shipped)
-    return next((mark for mark in marks if mark.path.is_file()), None)
-
-
 def jail_part(theme: Theme, at: int, part: JailPart) -> Asset:
     """In the style of the jail's picture, or else one that suits any."""
     return companion(theme.spaces[at].picture, part) or shared(part)

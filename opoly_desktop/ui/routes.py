@@ -111,7 +111,7 @@ class Routes:
     def _begin(self, match: Match, autosave: Path | None = None) -> None:
         scene = self.play(match, autosave)
         if match.game.rules.angel_of_death and scene.session.people():
-            self.app.push(AngelScene(scene))
+            self.app.push(AngelScene(scene, from_menu=False))
 
     def play(self, match: Match, continuing: Path | None = None) -> PlayScene:
         app = self.app

@@ -40,6 +40,8 @@ class Button:
     tip_below: bool = False
     cap: str = ""
     """A key to show in place of the icon, where a person must know what their keys will do."""
+    discreet: bool = False
+    """Its `why_not` is a secret, and only a tip: a refusal would be heard, and stay on the screen."""
 
 
 @dataclass(slots=True)
@@ -197,7 +199,8 @@ class Ui:
         id = (button.label or button.icon) if button.id is None else button.id
         key_hint = f"Key: {button.key.capitalize()}" if button.key and button.key != "escape" else ""
         tip = ". ".join(part for part in (button.tip.rstrip("."), key_hint) if part)
-        answers = button.act, button.label, button.key, button.why_not, tip, main, button.wary
+        why_not, tip = ("", button.why_not or tip) if button.discreet else (button.why_not, tip)
+        answers = button.act, button.label, button.key, why_not, tip, main, button.wary
         pointed = self.add(Control(id, box, *answers, tip_below=button.tip_below))
         fill = {"main": colours.accent, "chosen": colours.accent, "quiet": self.lifted, "danger": BAD}.get(look)
         fill = fill or self.raised(0.1)

@@ -210,7 +210,7 @@ def test_wilds_lie_under_places_and_labels_give_the_rent_and_if_wide_the_name():
         assert " · ".join(piece.text for piece in label).endswith(f"{count} · Rent ${rent_of(deck, stack.held)}")
         assert all(stack.tag.x + 3.5 < piece.box.x and piece.box.right < stack.tag.right - 3.5 for piece in label)
     assert {stack.is_narrow for stack in stacks} == {True, False}
-    assert names_of(driver.scene, "red")[1:] == ["Bright Lights", "Bright…"]
+    assert names_of(driver.scene, "red")[1:3] == ["Bright Lights", "Bright…"]
 
 
 def test_buildings_are_badges_and_a_close_up_shows_them_without_covering_any_set():

@@ -12,9 +12,10 @@ from opoly_desktop.games.track.table import BANK, HOTEL
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.colour import SEAT_COLOURS, WHITE, contrast, ink_on, plate
 from opoly_desktop.painting.figures import base_of
+from opoly_desktop.painting.groups import group_mark
 from opoly_desktop.painting.logo import paint_logo
 from opoly_desktop.painting.ownership import deed_paper, paint_plot
-from opoly_desktop.painting.pieces import companion, group_mark, jail_part, mark_ground
+from opoly_desktop.painting.pieces import companion, jail_part, mark_ground
 from opoly_desktop.painting.plots import building_boxes, count_box, plot_box
 from opoly_desktop.themes import load_theme
 from opoly_desktop.themes.model import Asset, SpaceLook

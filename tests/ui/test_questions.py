@@ -111,10 +111,15 @@ def test_half_the_boards_deeds_are_named_and_in_view_at_once(at, count):
     assert not driver.layout_faults()
 
 
+def test_a_deed_names_its_set(at):
+    driver = at({"owns": {39: 0}}).click("Deeds").click(("deed", 39))
+    assert "The Skyline" in [text.text for text in driver.written]
+
+
 def test_a_button_that_must_deal_with_another_lot_says_which(at):
     driver = at({"owns": {37: "hotel", 39: 4}}).click("Deeds").click(("deed", 39))
     assert driver.control("build").label == "Build a hotel\nfor $200"
-    assert driver.control("sell").label == "Sell from the set\nfor $100"
+    assert driver.control("sell").label == "Sell a hotel in\nthe set for $100"
     assert driver.control("sell").tip.startswith("On Starlight Terrace, to keep the set even")
 
 

@@ -8,8 +8,9 @@ from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.colour import GOLD, WHITE, faded, ink_on
 from opoly_desktop.painting.deal_cards import art
 from opoly_desktop.painting.figures import paint_group_mark
+from opoly_desktop.painting.groups import group_mark
 from opoly_desktop.painting.ownership import HOLLOW
-from opoly_desktop.painting.pieces import group_mark, is_photograph, paint_vignette
+from opoly_desktop.painting.pieces import is_photograph, paint_vignette
 from opoly_desktop.painting.screen import Screen
 
 _HIGHEST, _WIDEST = 52.0, 46.0

@@ -12,6 +12,7 @@ from opoly_desktop.games.track.game import TrackGame
 from opoly_desktop.games.track.table import HOTEL
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
+from opoly_desktop.painting.cards import space_colour
 from opoly_desktop.painting.colour import BAD, GOOD, legible, mix
 from opoly_desktop.painting.figures import building_sprite
 from opoly_desktop.painting.pieces import paint_vignette
@@ -189,7 +190,7 @@ class ManageDesk(Desk):
         else:
             text, cost = "Sell a {hotel}" if level == HOTEL else "Sell a {house}", cost // 2
         if at != self.at:  # The kind of building might not be the chosen lot's.
-            text = "Build on the set" if verb == "build" else "Sell from the set"
+            return say(text + " in\nthe set" + " for {amount}" * bool(cost), amount=cost)
         return say(text + "\nfor {amount}" * bool(cost), amount=cost)
 
     def _loan_button(self) -> Button:
@@ -262,6 +263,8 @@ class PlanDesk(Desk):
         high = max(_LOWEST_STEP, body.rows(len(steps), 4, 40)[0].h - 0.01)
         for step, box in ui.rows("plan", body, steps, high, self.scroll):
             ui.canvas.rect(box, ui.tint(0.07), 6)
+            swatch, box = box.cut("left", 8)
+            ui.canvas.rect(swatch, space_colour(scene.theme, step.spaces[-1]), 4, "right")
             gain, words = box.inset(GAP, 0).cut("right", 80)
             art, words = words.cut("left", 30, GAP)
             paint_vignette(ui.canvas, scene.theme.spaces[step.spaces[-1]].picture, art.middle(min(30, box.h - 3)))

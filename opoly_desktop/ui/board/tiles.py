@@ -63,7 +63,7 @@ def draw_chip(
     side = min(30, box.h - 4) if look.picture and not is_slim else 1
     art, words = words.cut("right", 4)[1].cut("left", side, 3)
     price, ink = scene.wording.money(scene.theme.board.spaces[at].price), ui.colours.ink if chosen else ui.soft_ink
-    name, foot = (words, words) if is_slim else words.middle(words.w, min(words.h - 1, 36)).rows(2)
+    name, foot = (words, words) if is_slim else words.middle(words.w, min(words.h - 3, 36)).moved(0, -0.5).rows(2)
     if chosen:
         mark, foot = foot.cut("right", 17, 2)
         paint_tick(canvas, mark.middle(17))

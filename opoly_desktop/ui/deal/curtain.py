@@ -7,6 +7,7 @@ from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.deal.cards import draw_backs
+from opoly_desktop.ui.deal.cloth import shade_of
 from opoly_desktop.ui.deal.layout import Layout
 
 
@@ -19,11 +20,11 @@ def draw_plaque(canvas: Screen, layout: Layout) -> Box:
     """Returns where it is."""
     text = "The hands are hidden"
     colours, centre = canvas.colours, (layout.centre[0], layout.hand.at(0, 0.76)[1])
-    plaque = Box.around(centre, canvas.measure(text, 520, 42, 21, "display").width + 88, 48)
+    plaque = Box.around(centre, canvas.measure(text, 520, 30, 17, "bold").width + 66, 36)
     canvas.shadow(plaque.moved(0, 4), plaque.h / 2, colour="#000000c0")
-    canvas.rect(plaque, colours.paper, plaque.h / 2)
-    canvas.outline(plaque.inset(3), colours.accent, plaque.h / 2 - 3, 1.5)
-    mark, words = plaque.inset(3 * GAP, 3).cut("left", 26, GAP)
-    canvas.icon("eye-off", mark.middle(22), colours.ink)
-    canvas.text(text, words, 21, colours.ink, "display")
+    canvas.rect(plaque, shade_of(colours), plaque.h / 2)
+    canvas.outline(plaque, colours.accent, plaque.h / 2)
+    mark, words = plaque.inset(2 * GAP, 3).cut("left", 22, GAP)
+    canvas.icon("eye-off", mark.middle(20), colours.chalk)
+    canvas.text(text, words, 17, colours.chalk, "bold", lines=1)
     return plaque

@@ -66,19 +66,29 @@ def draw_payment(scene: "DealScene", ui: Ui, decision: Pay) -> None:
 
 
 def _draw_side(scene: "DealScene", ui: Ui, decision: Pay, column: Box) -> None:
-    """Beside the sheet: the action that is being paid for, room for the buttons, and the creditor's sets."""
+    """Beside the sheet: room for the buttons, the action that is being paid for, and the creditor's sets.
+
+    Where those two share a place, the sets come up once a property is ticked.
+    """
     canvas, buttons = ui.canvas, scene.layout.buttons
     ui.hide(column)
     canvas.rect(column, ui.colours.panel, RADIUS + 2)
     canvas.outline(column, faded(ui.colours.accent, 0.6), RADIUS + 2)
-    if (above := column.cut("top", buttons.y + 24 - column.y)[0]).h > SHEET_CARD:
-        draw_card(canvas, scene.deck, decision.demand.card, Pose(*above.centre, min(170, above.h - 24), 3))
+    above, below = column.cut("top", buttons.y + 24 - column.y)[0], column.cut("top", buttons.bottom - column.y)[1]
+
+    def draw_action(room: Box) -> None:
+        draw_card(canvas, scene.deck, decision.demand.card, Pose(*room.centre, min(170, room.h - 20), 3))
+
+    if above.h > SHEET_CARD:
+        draw_action(above)
     else:
-        payee = f"To {scene.wording.short_name(decision.demand.actor)}"
         rows = 2 if scene.is_curtained or isinstance(scene.asking, Respond) else 1
-        free = column.cut("top", buttons.bottom - GAP - rows * _BUTTON_ROW - column.y)[0]
-        canvas.text(payee, free.inset(GAP, 0), 17 if rows > 1 else 22, ui.colours.chalk, "bold", lines=1)
-    draw_creditor(scene, canvas, decision, column.cut("bottom", column.bottom - buttons.bottom)[0])
+        free = column.cut("top", buttons.bottom - GAP - rows * _BUTTON_ROW - column.y)[0].inset(GAP, 0)
+        canvas.text("Your answer", free, 16 if rows > 1 else 22, ui.colours.chalk, lines=1)
+    if above.h > SHEET_CARD or any(scene.deck[card].is_property for card in scene.grip.marked):
+        draw_creditor(scene, canvas, decision, below)
+    else:
+        draw_action(below.moved(0, -4))
 
 
 def _draw_prompt(scene: "DealScene", ui: Ui, decision: Pay, box: Box) -> None:

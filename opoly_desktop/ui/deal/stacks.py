@@ -6,13 +6,15 @@ from opoly_desktop.games.deal.sets import rent_of
 from opoly_desktop.games.track.table import HOTEL
 from opoly_desktop.painting.box import Box, Point
 from opoly_desktop.painting.colour import GOLD, WHITE, faded, ink_on, plate
-from opoly_desktop.painting.deal_cards import art, colour_of, paint_motif, write_after_mark
+from opoly_desktop.painting.deal_cards import art, colour_of, paint_motif
 from opoly_desktop.painting.figures import building_sprite, paint_group_mark
+from opoly_desktop.painting.groups import write_after_mark
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.deal.cards import draw_card, uncovered
 from opoly_desktop.ui.deal.cloth import draw_place, shade_of
 from opoly_desktop.ui.deal.layout import Stack
 from opoly_desktop.ui.deal.spreads import NAME_BAND
+from opoly_desktop.words.wording import abridged
 
 if TYPE_CHECKING:
     from opoly_desktop.ui.deal.scene import DealScene
@@ -137,8 +139,6 @@ def _draw_label(scene: "DealScene", canvas: Screen, stack: Stack, landed: list[i
 
 
 def names_of(scene: "DealScene", colour: str) -> list[str]:
-    """Longest first: a colour's name, that without its "The", and its first words with an ellipsis."""
+    """Longest first: a colour's name, that without its "The", and less and less of it."""
     name = scene.words.colour(colour)
-    short = name.removeprefix("The ")
-    words = short.split()
-    return [name, short, *(" ".join(words[:count]) + "…" for count in range(len(words) - 1, 0, -1))]
+    return [name, *abridged(name.removeprefix("The "))]

@@ -319,10 +319,8 @@ def _answers(scene: "DealScene", ui: Ui, seat: int, giving_in: Button) -> None:
     is_looking, others = scene.open_seat() == seat, []
     why_not = _NO_NO * (not _holds_no(scene)) if is_looking else "Look at your hand first."
     if isinstance(scene.asking, Respond):
-        others.append((Button("Play No!", partial(scene.grip.say_no, seat), "", "n", why_not, id="No!"), "danger"))
+        no = Button("Play No!", partial(scene.grip.say_no, seat), "", "n", why_not, id="No!")
+        others.append((replace(no, discreet=is_looking and scene.is_curtained), "danger"))
     if scene.is_curtained and scene.shown.players[seat].hand:
         others.append((scene.peek.button(), "plain"))
     _buttons(scene, ui, replace(giving_in, wary=True), *others)
-    if why_not and is_looking and scene.is_curtained:  # A refusal would be heard, and outlast the peek.
-        for no in (control for control in ui.controls if control.id == "No!"):
-            no.tip, no.why_not = why_not, ""

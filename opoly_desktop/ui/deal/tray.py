@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
 from opoly_desktop.painting.colour import BLACK, GOLD, WHITE, faded, ink_on, mix, plate
-from opoly_desktop.painting.deal_cards import SHAPE, Lie, art, colour_of, write_after_mark
+from opoly_desktop.painting.deal_cards import SHAPE, Lie, art, colour_of
 from opoly_desktop.painting.figures import paint_group_mark
+from opoly_desktop.painting.groups import write_after_mark
 from opoly_desktop.painting.pieces import paint_badge
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.deal.cards import SHEET_CARD, Pose, card_row, draw_card, draw_key, key_at, uncovered

@@ -21,8 +21,9 @@ _ENDINGS = {"End it by worth": (), "End it with no winner": ("nobody",)}
 class AngelScene(GameDialogue):
     """Each person looks in turn, while the others look away. The list is the same whoever the Angel is."""
 
-    def __init__(self, play: PlayScene) -> None:
+    def __init__(self, play: PlayScene, from_menu: bool) -> None:
         super().__init__(play)
+        self.from_menu = from_menu
         self.looking: int | None = None
 
     @property
@@ -40,15 +41,14 @@ class AngelScene(GameDialogue):
         down = -(-len(people) // 2)
         words, body = body.middle(body.w, min(body.h, 92 + 48 * down)).cut("top", 84, GAP)
         text = f"One of you was drawn in secret, and may end the game after {counted(minutes, 'minute')}. "
-        from_menu = len(self.app.scenes) > 2
-        text += "Look in turn, while the others look away." + " This is in the menu too." * (not from_menu)
+        text += "Look in turn, while the others look away." + " This is in the menu too." * (not self.from_menu)
         ui.say(text, words, "left")
         cells = [cell for row in body.rows(down, 6) for cell in row.columns(2, GAP)]
         for seat, cell in zip(people, cells, strict=False):
             badge, cell = cell.cut("left", 36, 4)
             self._draw_face(ui, seat, badge.middle(36))
             ui.button(cell, Button(self.play.wording.account(seat), partial(self._look, seat), id=seat), "quiet")
-        ui.button(foot.middle(200, foot.h), Button("Back" if from_menu else "Play on", self.app.pop), "main")
+        ui.button(foot.middle(200, foot.h), Button("Back" if self.from_menu else "Play on", self.app.pop), "main")
 
     def _draw_secret(self, ui: Ui, seat: int, body: Box, foot: Box) -> None:
         angel = self.play.session.game.view(seat).secret

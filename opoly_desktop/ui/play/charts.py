@@ -27,9 +27,15 @@ def _corners(points: list[Point]) -> list[Point]:
 
 
 def draw_worth_chart(
-    ui: Ui, box: Box, story: Story, people: list[Person], figure: Callable[[int], str], turning_point: int | None
+    ui: Ui,
+    box: Box,
+    story: Story,
+    people: list[Person],
+    figure: Callable[[int], str],
+    turning_point: int | None,
+    order: list[int],
 ) -> None:
-    """Of a story that spans more than one turn."""
+    """Of a story that spans more than one turn. `order` is the finishers', which settles a tie."""
     canvas = ui.canvas
     every = [worth for _, worths in story.worths for worth in worths]
     levels, first, last = _levels(min(every), max(every)), story.worths[0][0], story.worths[-1][0]
@@ -51,7 +57,7 @@ def draw_worth_chart(
     if turning_point is not None:
         _draw_flag(ui, "Turning point", place(turning_point, 0)[0], plot)
     final = story.worths[-1][1]
-    ranked = sorted(range(len(final)), key=lambda seat: [w[seat : seat + 1] for _, w in reversed(story.worths)])
+    ranked = sorted((seat for seat in reversed(order) if seat < len(final)), key=final.__getitem__)
     for seat in ranked:
         points = [place(turn, worths[seat]) for turn, worths in story.worths if seat < len(worths)]
         ink = mix(people[seat].colour, ui.colours.ink, 0.12)  # Yellow alone is lost on paper.

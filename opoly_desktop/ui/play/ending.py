@@ -91,24 +91,28 @@ class EndScene(GameDialogue):
         marked = point.turn if point and not point.led_throughout and point.turn < table.turns else None
         facts = self._facts(point)
         cards, chart = body.cut("bottom", 184, GAP) if facts or self.story.rolls else (body, body)
-        draw_worth_chart(ui, _card(ui, chart, title, played), self.story, people_of(play), figure, marked)
+        chart = _card(ui, chart, title, played)
+        draw_worth_chart(ui, chart, self.story, people_of(play), figure, marked, self._order())
         self._draw_facts(ui, cards, facts)
 
-    def _finishers(self) -> list[Finisher]:
-        table, colours = self.game.table, self.play.colours
+    def _rank(self, seat: int) -> tuple[bool, bool, tuple[int, ...]]:
+        table = self.game.table
         fallen = getattr(table, "fallen", ())
+        if seat in table.winners:
+            return True, True, ()
+        if table.players[seat].out:
+            return False, False, (fallen.index(seat) if seat in fallen else -1,)
+        return False, True, self.play.standing(seat)[0]
 
-        def rank(seat: int) -> tuple[bool, bool, tuple[int, ...]]:
-            if seat in table.winners:
-                return True, True, ()
-            if table.players[seat].out:
-                return False, False, (fallen.index(seat) if seat in fallen else -1,)
-            return False, True, self.play.standing(seat)[0]
+    def _order(self) -> list[int]:
+        """The seats, from first place down."""
+        return sorted(range(len(self.game.table.players)), key=self._rank, reverse=True)
 
-        seats = sorted(range(len(table.players)), key=rank, reverse=True)[:8]
-        ranks, finishers = list(map(rank, seats)), []
+    def _finishers(self) -> list[Finisher]:
+        table, colours, seats = self.game.table, self.play.colours, self._order()[:8]
+        ranks, finishers = list(map(self._rank, seats)), []
         for seat in seats:
-            player, place = table.players[seat], ranks.index(rank(seat)) + 1
+            player, place = table.players[seat], ranks.index(self._rank(seat)) + 1
             standing = "Out" if player.out else self.play.standing(seat)[1]
             finishers.append(Finisher(place, player.name, player.token, colours[seat], standing, seat in table.winners))
         return finishers

@@ -34,7 +34,8 @@ class GameMenu(GameDialogue):
             ("door", app.routes.back_to_editor() or leave),
         ]
         if game.rules.angel_of_death:
-            tiles.insert(2, ("angel", Button("Angel of Death", lambda: app.push(AngelScene(play)), why_not=over)))
+            angel = Button("Angel of Death", lambda: app.push(AngelScene(play, from_menu=True)), why_not=over)
+            tiles.insert(2, ("angel", angel))
         across = -(-len(tiles) // 2)
         w, h = across * (_TILE + GAP) - GAP + 2 * SHEET_MARGIN[0], 2 * _TILE + 3 * GAP + 52 + DIALOGUE_TRIM
         resume, body = ui.dialogue("Game over" if over else "Paused", w, h, app.pop).cut("top", 52, 2 * GAP)
