@@ -35,6 +35,8 @@ class Control:
     """The ways, -1 for up and 1 for down, in which a list has more to scroll to."""
     drop: Callable[[Point], object] | None = None
     """Lets it be dragged, and is called with where it was let go."""
+    grab: Callable[[Point], Callable[[Point], object]] | None = None
+    """Makes it a slider. It is called with the press, and returns what follows the pointer until it is let go."""
     edit: Callable[[str], object] | None = None
     """Makes it a text field, and is called with each new text. `act` is then what Enter does."""
     text: str = ""

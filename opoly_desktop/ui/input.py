@@ -1,6 +1,6 @@
 """Turns the mouse and the keys into presses of a scene's controls."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from math import dist
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -22,6 +22,7 @@ _TAPPING, _WARY = 0.5, 1.5
 _UNSEEN = 0.4
 """A wary control ignores any press this soon, which was meant to hurry the animation before it."""
 _PAGE = 100
+_OUTSIDE = -1, -1
 _SLIP = 8
 """How far the pointer may move in a click, in points."""
 _ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
@@ -39,7 +40,7 @@ class Input:
     def __init__(self, app: "App") -> None:
         self.app = app
         self.controls: list[Control] = []
-        self.pointer: Point = (-1, -1)
+        self.pointer: Point = _OUTSIDE
         self.hover: Hashable = None
         self.focus: Hashable = None
         self.pressed: Hashable = None
@@ -48,6 +49,8 @@ class Input:
         self.typing: Typing | None = None
         self.held: set[int] = set()
         """The keys that are down."""
+        self._follow: Callable[[Point], object] | None = None
+        """Of the slider that was pressed."""
         self._question: Hashable = None
         self._resting = False
         self._steering: Way | None = None
@@ -107,7 +110,7 @@ class Input:
             case pygame.WINDOWFOCUSLOST:
                 self.held.clear()
             case pygame.WINDOWLEAVE:
-                self._move((-1, -1))
+                self._move(_OUTSIDE)
             case pygame.TEXTINPUT if not self.typing and (amount := self._amount_for(event.text)):
                 self.focus_on(amount)
                 self.handle(event)
@@ -139,6 +142,9 @@ class Input:
         self.pointer = pointer
         self.hover = self._under_pointer()
         held = self.find(self.pressed)
+        if held and self._follow and pointer != _OUTSIDE:
+            self._follow(pointer)
+            self.app.repaint()
         if held and held.drop and isinstance(self._down.where, tuple) and dist(pointer, self._down.where) > _SLIP:
             self.dragging = True
         if before != (self.hover, self.pointed, self.dragging):
@@ -147,6 +153,9 @@ class Input:
     def _mouse_down(self) -> None:
         control = self.find(self.hover)
         self._down, self.pressed = _Press(self.app.now, self._question, self.pointer), self.hover
+        self._follow = control.grab(self.pointer) if control and control.grab else None
+        if self._follow:
+            self._follow(self.pointer)
         if not (control and control.id == self.focus):
             self.focus_on(control if control and control.edit else None)
         elif self.typing:
@@ -155,7 +164,7 @@ class Input:
     def _mouse_up(self) -> None:
         control, dragged = self.find(self.pressed), self.dragging
         self.pressed, self.dragging = None, False
-        if self._down.question != self._question or (control and control.edit):
+        if self._down.question != self._question or (control and (control.edit or control.grab)):
             return
         if control and control.drop and dragged:
             control.drop(self.pointer)

@@ -13,6 +13,7 @@ from opoly_desktop.painting.shaping import shape
 from opoly_desktop.painting.typeset import LEADING, wrap
 from opoly_desktop.ui.controls import Action, Control
 from opoly_desktop.ui.input import Input
+from opoly_desktop.ui.scrolling import Scroll, Slider
 
 T = TypeVar("T")
 TITLE, HEADING, BODY, SMALL = 30.0, 22.0, 17.0, 14.0
@@ -42,15 +43,6 @@ class Button:
     """A key to show in place of the icon, where a person must know what their keys will do."""
     discreet: bool = False
     """Its `why_not` is a secret, and only a tip: a refusal would be heard, and stay on the screen."""
-
-
-@dataclass(slots=True)
-class Scroll:
-    """The first row that a list shows. The scene keeps it."""
-
-    first: int = 0
-    wanted: object = None
-    """An item to bring into view, once."""
 
 
 def _is_tile(button: Box) -> bool:
@@ -377,7 +369,7 @@ class Ui:
             page = max(1, fit - 1)
 
             def move(steps: int) -> None:
-                scroll.first += max(-page, min(page, steps))
+                scroll.first += max(-page, min(page, steps * scroll.notch))
 
             beyond = (-1,) * (scroll.first > 0) + (1,) * (scroll.first < total - fit)
             self.controls.append(Control((id, "list"), box, scroll=move, beyond=beyond, focusable=False))
@@ -386,10 +378,10 @@ class Ui:
             down, bar = bar.cut("bottom", 28, 3)
             self.button(up, Button("", partial(move, -page), "chevron-up", id=(id, "up")), "quiet")
             self.button(down, Button("", partial(move, page), "chevron-down", id=(id, "down")), "quiet")
-            bar = bar.middle(8, bar.h)
-            self.canvas.rect(bar, self.tint(0.1), 4)
-            thumb = Box(bar.x, bar.y + bar.h * scroll.first / total, bar.w, max(8, bar.h * fit / total))
-            self.canvas.rect(thumb.kept_in(bar), self.tint(0.45), 4)
+            slider = Slider(scroll, bar.middle(8, bar.h), fit, total)
+            lit = self.add(Control((id, "thumb"), bar, grab=slider.grab, focusable=False))
+            self.canvas.rect(slider.track, self.tint(0.1), 4)
+            self.canvas.rect(slider.thumb, self.tint(0.65 if lit or self.input.pressed == (id, "thumb") else 0.45), 4)
             height = (box.h + gap) / fit - gap
         cells = [cell for row in box.rows(fit, gap, height) for cell in row.columns(columns, gap)]
         return list(zip(items[scroll.first * columns :], cells, strict=False))

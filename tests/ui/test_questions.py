@@ -3,15 +3,17 @@
 import re
 from itertools import combinations
 
+import pygame
 import pytest
 from driver import Driver
 from tour import A, B, position
 
 from opoly_desktop.engine import Move
-from opoly_desktop.games.track.table import BANK
+from opoly_desktop.games.track.table import BANK, HOTEL
 from opoly_desktop.painting.colour import BAD, GOOD
 from opoly_desktop.themes import load_theme
 from opoly_desktop.ui.board import desk
+from opoly_desktop.ui.board.acts import BuildingDrops
 from opoly_desktop.ui.board.terms import _tone
 from opoly_desktop.ui.play.log import by_turn
 from opoly_desktop.words import Wording
@@ -208,6 +210,35 @@ def test_the_arrows_scroll_a_list_and_skip_none_of_its_rows(at):
     driver.click(("space", 1))
     reached = [driver.key("down").step().scene.desk.at for _ in range(9)]
     assert reached == [6, 11, 16, 21, 26, 31, 37, 5, 35]
+
+
+def test_a_scroll_bars_thumb_follows_the_pointer_until_it_is_let_go(at):
+    driver = at({"owns": dict.fromkeys(load_theme("classic").board.deeds, 0)}).click("Deeds")
+    (bar,) = (driver.app.canvas.pixels(control.box) for control in driver.controls if control.grab)
+
+    def shows_the_first_deed(kind, pos):
+        driver.step(pygame.Event(kind, pos=pos, button=pygame.BUTTON_LEFT))
+        return any(control.id == ("deed", 1) for control in driver.controls)
+
+    assert shows_the_first_deed(pygame.MOUSEBUTTONDOWN, (bar.centerx, bar.top + 5))
+    assert not shows_the_first_deed(pygame.MOUSEMOTION, (bar.right + 60, bar.bottom + 60))
+    assert not shows_the_first_deed(pygame.MOUSEBUTTONUP, (bar.right + 60, bar.bottom + 60))
+    assert not shows_the_first_deed(pygame.MOUSEMOTION, (bar.centerx, bar.top + 1))
+    assert shows_the_first_deed(pygame.MOUSEBUTTONDOWN, (bar.centerx, bar.top + 1))
+
+
+def test_a_computers_run_of_building_quickens(tmp_path):
+    owns = dict.fromkeys((11, 13, 14), 0)
+    driver = position(
+        Driver(art=False, speed="brisk"), tmp_path, "classic", [{"owns": owns, "cash": 9000}], computers=[A]
+    )
+    building = 0
+    for _ in range(900):
+        building += isinstance(driver.step(seconds=1 / 60).table_scene.director.act, BuildingDrops)
+        if min(driver.table_scene.shown.level[at] for at in owns) == HOTEL:
+            break
+    assert min(driver.table_scene.shown.level[at] for at in owns) == HOTEL
+    assert 1 < building / 60 < 3
 
 
 def test_raising_money_by_hand_keeps_the_debt_in_view_and_offers_to_pay_it(at):

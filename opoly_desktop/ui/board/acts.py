@@ -119,6 +119,7 @@ class MoneyFlies(Act):
     def __init__(self, scene: "BoardScene", paid: Paid, sound: str, seconds: float) -> None:
         super().__init__(seconds, sound)
         self.scene, self.paid = scene, paid
+        self.run = "dealings" * (paid.why in ("mortgage", "lift", "sale"))
         self.pieces = min(7, 2 + int((paid.amount * 10 / max(1, scene.session.game.rules.salary)) ** 0.5))
 
     def draw(self, canvas: Screen, t: float) -> None:
@@ -216,6 +217,7 @@ class BuildingDrops(Act):
         self.scene, self.built = scene, built
         self.before = scene.shown.level[built.space]
         self.cues = [(0.3, "build")]
+        self.run = "" if scene.session.is_person(built.seat) else "build"  # A person builds at their own pace.
 
     def draw(self, canvas: Screen, t: float) -> None:
         """The houses move up to make room for another, or gather under a hotel."""

@@ -29,7 +29,8 @@ from opoly_desktop.ui.board.desk import (
 from opoly_desktop.ui.board.shelves import BETWEEN, shelve
 from opoly_desktop.ui.board.tiles import draw_little_deed, draw_slip
 from opoly_desktop.ui.controls import Control
-from opoly_desktop.ui.widgets import Button, Scroll, Ui
+from opoly_desktop.ui.scrolling import Scroll
+from opoly_desktop.ui.widgets import Button, Ui
 from opoly_desktop.words.plans import rehearse
 
 if TYPE_CHECKING:

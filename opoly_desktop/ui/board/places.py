@@ -17,9 +17,12 @@ _LEAST_ALONE = 0.7
 """The scale of the smallest token that keeps off its band."""
 _KERB = 9.0
 """How far a lone token reaches onto a band above or below the stage, where the picture's place is low."""
+_VERGE = 6.0
+"""How far several tokens reach onto a plot at the board's side, which leaves them little room."""
 _CROWD = 4
 _GROWTHS = 1.14, 1.07, 1
 _ZIGZAGS = (0.8, 0.22), (0.7, 0.55)
+_ASLANT = 0.6, 0.42
 
 
 class Place(NamedTuple):
@@ -122,7 +125,8 @@ def _room(stage: Stage, at: int, level: int, count: int = 1) -> Box:
         built = min(0, BAND - built_depth(cell, level, stage.layout.piece_scale))
         return cell.ground.grown(cell.inward, built).inset(2 * (count > _CROWD))
     if level:
-        return cell.ground.grown(cell.inward, BAND - built_depth(cell, level, stage.layout.piece_scale))
+        built = built_depth(cell, level, stage.layout.piece_scale)
+        return cell.ground.grown(cell.inward, BAND - built + _VERGE * (count > 1 and cell.on_side))
     ground = cell.ground if cell.on_side else cell.ground.grown(cell.outward, -2)
     if not cell.band:
         return ground.grown(cell.inward, -1)
@@ -161,5 +165,5 @@ def _formations(count: int) -> list[list[Point]]:
         if across > 1 and -count % across <= 1:  # The last row lacks one at most.
             spots = (divmod(number, across) for number in range(count))
             found.append([(place + row % 2 / 2, 0.8 * row) for row, place in spots])
-    zigzags = _ZIGZAGS if count > 2 else ()
+    zigzags = _ZIGZAGS if count > 2 else (_ASLANT,)
     return [*found, *([(x * number, y * (number % 2)) for number in range(count)] for x, y in zigzags)]

@@ -72,7 +72,7 @@ def thinking_time(scene: "BoardScene", decision: Decision[Any], seat: int) -> fl
     shared = getattr(decision, "group", False) and len(decision.who(session.game)) < len(
         session.game.table.clockwise(seat)
     )
-    return (0.1 if shared else _PAUSES.get(decision.asks, 0.1)) * scene.director.pace
+    return (0.1 if shared else _PAUSES.get(decision.asks, 0.1 * scene.director.share)) * scene.director.pace
 
 
 def greeting(scene: "BoardScene", seat: int) -> str:

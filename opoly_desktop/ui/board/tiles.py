@@ -4,6 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from opoly_desktop.games.board import values
+from opoly_desktop.games.board.goods import Goods
 from opoly_desktop.games.track.table import BANK, HOTEL
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
@@ -16,7 +17,7 @@ from opoly_desktop.themes.model import Asset
 from opoly_desktop.ui.controls import Action, Control
 from opoly_desktop.ui.widgets import Ui
 from opoly_desktop.words import Wording
-from opoly_desktop.words.trades import prospect
+from opoly_desktop.words.trades import face_value, prospect
 
 if TYPE_CHECKING:
     from opoly_desktop.ui.board.scene import BoardScene
@@ -62,7 +63,8 @@ def draw_chip(
     is_slim, table = box.h < _TWO_LINES, scene.session.game.table
     side = min(30, box.h - 4) if look.picture and not is_slim else 1
     art, words = words.cut("right", 4)[1].cut("left", side, 3)
-    price, ink = scene.wording.money(scene.theme.board.spaces[at].price), ui.colours.ink if chosen else ui.soft_ink
+    price = scene.wording.money(face_value(scene.session.game, Goods(deeds=(at,))))
+    ink = ui.colours.ink if chosen else ui.soft_ink
     name, foot = (words, words) if is_slim else words.middle(words.w, min(words.h - 3, 36)).moved(0, -0.5).rows(2)
     if chosen:
         mark, foot = foot.cut("right", 17, 2)

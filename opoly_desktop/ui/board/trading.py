@@ -30,7 +30,8 @@ from opoly_desktop.ui.board.tiles import CHIP, SLIM_CHIP, draw_chip, draw_little
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.menus.dialogues import Confirm
 from opoly_desktop.ui.menus.labels import stepped
-from opoly_desktop.ui.widgets import Button, Scroll, Ui
+from opoly_desktop.ui.scrolling import Scroll
+from opoly_desktop.ui.widgets import Button, Ui
 from opoly_desktop.words.log import goods_words
 from opoly_desktop.words.trades import changes
 from opoly_desktop.words.wording import capital, counted

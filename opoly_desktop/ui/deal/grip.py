@@ -11,7 +11,7 @@ from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.players.deal import least_useful, suggested_payment
 from opoly_desktop.ui.deal.layout import BANK
 from opoly_desktop.ui.deal.offers import MIDDLE, PLAYED, Choice, Offers, Picker, Spot
-from opoly_desktop.ui.widgets import Scroll
+from opoly_desktop.ui.scrolling import Scroll
 
 if TYPE_CHECKING:
     from opoly_desktop.ui.deal.scene import DealScene

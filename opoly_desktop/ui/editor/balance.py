@@ -14,7 +14,8 @@ from opoly_desktop.ui.editor.background import Job
 from opoly_desktop.ui.editor.form import Form
 from opoly_desktop.ui.editor.output import draw_progress
 from opoly_desktop.ui.editor.page import Page, clear_stage
-from opoly_desktop.ui.widgets import SMALL, Scroll, Ui
+from opoly_desktop.ui.scrolling import Scroll
+from opoly_desktop.ui.widgets import SMALL, Ui
 from opoly_desktop.words import Wording
 from opoly_desktop.words.wording import counted
 

@@ -18,7 +18,8 @@ from opoly_desktop.themes.model import Asset, Theme
 from opoly_desktop.ui.app import App
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.menus.dialogues import Dialogue
-from opoly_desktop.ui.widgets import SMALL, Button, Scroll, Ui
+from opoly_desktop.ui.scrolling import Scroll
+from opoly_desktop.ui.widgets import SMALL, Button, Ui
 
 _LONGEST_LABEL = 22
 _ICONS = {

@@ -16,7 +16,8 @@ from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.editor.form import Form, draw_entry
 from opoly_desktop.ui.editor.page import Page, clear_stage, mark_space
 from opoly_desktop.ui.menus.labels import stepped
-from opoly_desktop.ui.widgets import SMALL, Button, Scroll, Ui
+from opoly_desktop.ui.scrolling import Scroll
+from opoly_desktop.ui.widgets import SMALL, Button, Ui
 from opoly_desktop.words import Wording
 
 if TYPE_CHECKING:

@@ -9,7 +9,8 @@ from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.editor import desktop
 from opoly_desktop.ui.editor.workshop import Workshop, told
 from opoly_desktop.ui.menus.dialogues import Dialogue
-from opoly_desktop.ui.widgets import SMALL, Button, Scroll, Ui
+from opoly_desktop.ui.scrolling import Scroll
+from opoly_desktop.ui.widgets import SMALL, Button, Ui
 from opoly_desktop.words.wording import counted
 
 _MOST_MISTAKES = 3

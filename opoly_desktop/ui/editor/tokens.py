@@ -13,7 +13,8 @@ from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.editor.form import Form, draw_entry
 from opoly_desktop.ui.editor.page import Page, clear_stage
 from opoly_desktop.ui.editor.targets import Target
-from opoly_desktop.ui.widgets import Button, Scroll, Ui
+from opoly_desktop.ui.scrolling import Scroll
+from opoly_desktop.ui.widgets import Button, Ui
 
 if TYPE_CHECKING:
     from opoly_desktop.ui.editor.scene import EditorScene

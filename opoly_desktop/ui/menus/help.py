@@ -10,7 +10,8 @@ from opoly_desktop.ui.app import App
 from opoly_desktop.ui.menus.dialogues import Dialogue
 from opoly_desktop.ui.menus.figures import draw_figure
 from opoly_desktop.ui.menus.keys import draw_keys
-from opoly_desktop.ui.widgets import Button, Scroll, Ui
+from opoly_desktop.ui.scrolling import Scroll
+from opoly_desktop.ui.widgets import Button, Ui
 from opoly_desktop.words.help import help_topics
 from opoly_desktop.words.help.writer import Topic
 

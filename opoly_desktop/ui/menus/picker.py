@@ -19,7 +19,8 @@ from opoly_desktop.ui.app import App
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.menus.cover import ask_for_cover, draw_progress, paint_cover, share_rendered
 from opoly_desktop.ui.menus.dialogues import Dialogue
-from opoly_desktop.ui.widgets import Scroll, Ui
+from opoly_desktop.ui.scrolling import Scroll
+from opoly_desktop.ui.widgets import Ui
 
 _YOUR_OWN = "A game of your own making."
 _BOARD = Box(0, 0, 960, 700)

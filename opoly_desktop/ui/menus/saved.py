@@ -12,7 +12,8 @@ from opoly_desktop.ui.app import App
 from opoly_desktop.ui.controls import Action, Control
 from opoly_desktop.ui.menus.dialogues import Confirm, Dialogue
 from opoly_desktop.ui.menus.figures import draw_figure
-from opoly_desktop.ui.widgets import DIALOGUE_TRIM, Button, Scroll, Ui
+from opoly_desktop.ui.scrolling import Scroll
+from opoly_desktop.ui.widgets import DIALOGUE_TRIM, Button, Ui
 from opoly_desktop.words.help.writer import Dice
 from opoly_desktop.words.wording import listed
 

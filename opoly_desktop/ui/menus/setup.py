@@ -28,7 +28,8 @@ from opoly_desktop.ui.menus.labels import SHOTS, SITTERS, stepped
 from opoly_desktop.ui.menus.lineup import LONGEST_NAME, Lineup, Place, players_of
 from opoly_desktop.ui.menus.tokens import TokenPicker
 from opoly_desktop.ui.scene import Scene
-from opoly_desktop.ui.widgets import Button, Scroll, Ui
+from opoly_desktop.ui.scrolling import Scroll
+from opoly_desktop.ui.widgets import Button, Ui
 from opoly_desktop.words import Wording
 from opoly_desktop.words.wording import a_few, capital
 

@@ -11,7 +11,8 @@ from opoly_desktop.ui.app import App
 from opoly_desktop.ui.controls import Action, Control
 from opoly_desktop.ui.menus.dialogues import Dialogue
 from opoly_desktop.ui.menus.lineup import Lineup, Place
-from opoly_desktop.ui.widgets import DIALOGUE_TRIM, SHEET_MARGIN, Scroll, Ui
+from opoly_desktop.ui.scrolling import Scroll
+from opoly_desktop.ui.widgets import DIALOGUE_TRIM, SHEET_MARGIN, Ui
 
 _CELL = 200.0, 176.0
 

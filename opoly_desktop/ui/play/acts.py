@@ -16,6 +16,8 @@ class Act:
     """The time of the one frame that reduced motion shows, if any is needed."""
     holds = False
     """It stops at its poster until a person has read it, whatever the speed."""
+    run = ""
+    """Acts of the same run quicken as they follow one another: a dozen houses must not take a dozen times as long."""
 
     def __init__(self, seconds: float = 0, sound: str = "") -> None:
         self.seconds = seconds

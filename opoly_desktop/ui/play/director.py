@@ -11,6 +11,8 @@ from opoly_desktop.ui.play.acts import Act
 
 PACES = {"relaxed": 1.6, "brisk": 1.0, "instant": 0.0}
 _RUSH = 7
+_QUICKENING, _QUICKEST = 0.55, 0.22
+"""What each act of a run takes of the one before's time, and the least that it takes of its own."""
 
 
 class Director:
@@ -22,6 +24,9 @@ class Director:
         self.event: Event | None = None
         self.t = 0.0
         self._released = self._rushed = self._line_to_come = False
+        self._run = ""
+        self.share = 1.0
+        """Of its usual time, that the last act was given."""
 
     @property
     def pace(self) -> float:
@@ -75,6 +80,8 @@ class Director:
         self.event, line = self.session.beats.popleft()
         self.act, self.t, self._released = self.act_for(self.event), 0.0, False
         if self.act:
+            follows = self.act.run and self.act.run == self._run
+            self._run, self.share = self.act.run, max(_QUICKEST, self.share * _QUICKENING) if follows else 1
             if self.act.early or not self.travels:
                 self.shown = self.event.after
             self._line_to_come = bool(line) and self.act.suspense
@@ -84,7 +91,7 @@ class Director:
             self._finish()
 
     def _advance(self, act: Act, seconds: float) -> None:
-        length = act.seconds * self.pace / (_RUSH if self._rushed else 1)
+        length = act.seconds * self.share * self.pace / (_RUSH if self._rushed else 1)
         end = (act.poster or 0) if act.holds and not self._released else 1
         self.t = min(end, self.t + seconds / length) if length else end
         due = [sound for when, sound in act.cues if when <= self.t]

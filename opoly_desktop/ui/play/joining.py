@@ -8,7 +8,8 @@ from opoly_desktop.storage.match import Sitter
 from opoly_desktop.ui.menus.lineup import LONGEST_NAME
 from opoly_desktop.ui.menus.tokens import draw_token_tile, token_grid
 from opoly_desktop.ui.play.dialogue import GameDialogue
-from opoly_desktop.ui.widgets import DIALOGUE_TRIM, SHEET_MARGIN, Button, Scroll, Ui
+from opoly_desktop.ui.scrolling import Scroll
+from opoly_desktop.ui.widgets import DIALOGUE_TRIM, SHEET_MARGIN, Button, Ui
 
 if TYPE_CHECKING:
     from opoly_desktop.ui.play.scene import PlayScene

@@ -10,7 +10,8 @@ from opoly_desktop.painting.pieces import paint_badge
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.storage.match import LogLine
 from opoly_desktop.ui.play.dialogue import GameDialogue
-from opoly_desktop.ui.widgets import BODY, SMALL, Scroll, Ui
+from opoly_desktop.ui.scrolling import Scroll
+from opoly_desktop.ui.widgets import BODY, SMALL, Ui
 from opoly_desktop.words.wording import capital
 
 if TYPE_CHECKING:
@@ -112,7 +113,7 @@ class LogScene(GameDialogue):
         play.director.skip()
         self.people, self.turns = people_of(play), by_turn(standing(play.session.match.story.log))
         self.rows = [(turn, *row) for turn in self.turns for row in enumerate(_texts(turn.lines, self.people))]
-        self.scroll = Scroll(len(self.rows))
+        self.scroll = Scroll(len(self.rows), notch=3)
 
     def draw(self, ui: Ui) -> None:
         body = ui.dialogue("What has happened", 860, 660, self.app.pop)
