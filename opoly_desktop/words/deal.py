@@ -229,7 +229,7 @@ class DealWords:
         if self.deck[card].kind != "rent":
             template = "{player} plays {card}" + (" on {targets}." if demands else ".")
             return self.say(template, player=event.seat, card=self.name(card), targets=targets)
-        doubled = ("", ", doubled", ", doubled twice")[len(event.cards) - 1]
+        doubled = ("", " (double rent)", " (rent doubled twice)")[len(event.cards) - 1]
         return self.say(
             "{player} charges {targets} {amount}" + " each" * bool(demands[1:]) + " for {set}{doubled}.",
             player=event.seat,

@@ -120,3 +120,15 @@ def test_a_few_cards_to_pay_with_are_large_on_a_small_sheet(tmp_path):
     boxes = [control.box for control in driver.controls if control.id[0] == "pay"]
     assert len(boxes) == 3 and len({box.y for box in boxes}) == 1 and min(box.h for box in boxes) > 160
     assert driver.control("Pile") and not driver.layout_faults()
+
+
+def test_a_charge_that_leaves_no_choice_shows_what_it_takes_before_it_is_accepted(tmp_path):
+    def charged(**table):
+        driver = dealt(tmp_path, {"Ann": ANN, "Bob": {"hand": ["no"], **table}})
+        return driver.click(card(driver, "collect")).click("Bob").settle()
+
+    ruined, spared = charged(bank=["money/1"], sets={"brown": ["brown"]}), charged()
+    assert ruined.main.label == spared.main.label == "Accept"
+    assert "You give" in ruined.text and "costs nothing" not in ruined.text
+    assert "You give" not in spared.text and "costs nothing" in spared.text
+    assert not ruined.layout_faults() + spared.layout_faults()

@@ -74,3 +74,11 @@ def test_a_double_tap_while_the_table_turns_does_not_open_the_next_hand(tmp_path
         driver.step(seconds=0.02)
     driver.key("space", seconds=0.06).key("space", seconds=0.06).settle()
     assert (driver.main.label, driver.scene.open_hand()) == ("Show hand and draw", None)
+
+
+def test_mats_that_look_alike_keep_their_own_players_as_the_table_turns():
+    driver = Driver(art=False, speed="brisk").start("classic", "Ann,Bob,Cy,Di,Ed", game="deal").settle()
+    driver.key("space").settle().scene.play(Move(driver.game.table.turn, "end"))
+    drift, canvas = driver.scene.drift, driver.app.canvas
+    assert any(driver.step(seconds=0.02) and drift.turned_from for _ in range(200))
+    assert len({drift._sprites(canvas, seat, mat)[1] for seat, mat in driver.scene.layout.mats.items()}) == 5

@@ -70,6 +70,12 @@ class Table:
     def payable(self, seat: int) -> list[int]:
         return [card for card in self.players[seat].cards() if self.deck[card].value]
 
+    def takes_all(self, demand: Demand) -> bool:
+        """Whether a charge leaves its target no card to spare, and so no choice."""
+        cards = self.payable(demand.target)
+        spare = self.deck.value(cards) - demand.amount
+        return all(self.deck[card].value > spare for card in cards)
+
     def doublings(self, demand: Demand) -> tuple[int, ...]:
         """The cards that double a rent which is being answered or paid. They were played with it."""
         since = self.used[self.used.index(demand.card) :] if demand.card in self.used else ()

@@ -140,8 +140,10 @@ def act_for(scene: "DealScene", event: Event) -> Act | None:
             flights = [Flight(card, before.place_of(card)[0], *after.place_of(card)) for card in moved]
             sound = "pay" if getattr(event, "why", "pay") == "pay" else "trade"
             return Throw(deck, flights, 0.65 + 0.08 * min(len(moved), 6), sound)
-        case events.Recoloured(_, card):
-            return Throw(deck, [Flight(card, before.place_of(card)[0], *after.place_of(card))], 0.4, "card")
+        case events.Recoloured(seat, card):
+            shift = Throw(deck, [Flight(card, before.place_of(card)[0], *after.place_of(card))], 0.4, "card")
+            shift.run = "" if scene.session.is_person(seat) else "wilds"
+            return shift
         case events.SetCompleted(seat, colour):
             label = next(
                 label for label, held in labelled(event.after.players[seat].sets).items() if held.colour == colour

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 _LOWEST = 24.0
 """The least pitch of the labels."""
+_RENTS_SHOWN = 160.0
+"""The height of a card with rents at its foot, which a warning covers whole."""
 _WARNING = "#2b2110"
 
 
@@ -49,10 +51,17 @@ def is_outright(scene: "DealScene", decision: Pay, card: int) -> bool:
 
 def draw_warning(canvas: Screen, card: Box, is_sure: bool) -> None:
     """A tab at its foot, clear of its name, picture and value."""
-    tab = card.inset(-1, 0).cut("bottom", 18)[0]
+    tab = card.inset(-1, 0).cut("bottom", 18 if card.h < _RENTS_SHOWN else 30)[0]
     canvas.rect(tab.inset(-1), _WARNING, tab.h)
     canvas.rect(tab, GOLD, tab.h / 2)
-    canvas.text("Fills a set" if is_sure else "May fill a set", tab.inset(3, 0), 12, _WARNING, "bold", lines=1)
+    canvas.text(
+        "Fills a set" if is_sure else "May fill a set",
+        tab.inset(3, 0),
+        12 + 3 * (tab.h > 18),
+        _WARNING,
+        "bold",
+        lines=1,
+    )
 
 
 def draw_creditor(scene: "DealScene", canvas: Screen, decision: Pay, box: Box) -> None:

@@ -7,8 +7,9 @@ from pygame import Surface
 
 from opoly_desktop.painting.box import Point
 from opoly_desktop.painting.screen import Screen
+from opoly_desktop.ui.deal.cloth import draw_mat
 from opoly_desktop.ui.deal.layout import Layout, Mat, Stack
-from opoly_desktop.ui.deal.mats import draw_vacancy, draw_whole_mat
+from opoly_desktop.ui.deal.mats import draw_on_mat, draw_vacancy
 from opoly_desktop.ui.deal.stacks import lay_stack
 from opoly_desktop.ui.motion import between, slowing, smooth
 
@@ -77,18 +78,26 @@ class Drift:
                 self._draw_turning(canvas, seat, old.mats[seat], self._layout.mats[seat])
 
     def _draw_turning(self, canvas: Screen, seat: int, old: Mat, new: Mat) -> None:
-        """A mat has another shape in its new place, and takes it halfway, where it moves too fast to be read."""
+        """A mat has another shape in its new place, and takes it halfway, where it moves too fast to be read.
+
+        Only the felt stretches. What lies on it keeps its proportions.
+        """
         way = smooth(self._t)
         centre = between(old.box.centre, new.box.centre, way)
         w, h = between((old.box.w, old.box.h), (new.box.w, new.box.h), way)
-        sprites = [self._sprite(canvas, seat, mat) for mat in (old, new)]  # Both are painted before they set out.
-        mat, sprite = (old, sprites[0]) if way < 0.5 else (new, sprites[1])
-        canvas.stamp(sprite, centre, stretch=(round(w / mat.box.w, 3), round(h / mat.box.h, 3)))
+        sprites = [self._sprites(canvas, seat, mat) for mat in (old, new)]  # Both are painted before they set out.
+        mat, (felt, cards) = (old, sprites[0]) if way < 0.5 else (new, sprites[1])
+        stretch = round(w / mat.box.w, 3), round(h / mat.box.h, 3)
+        canvas.stamp(felt, centre, stretch=stretch)
+        canvas.stamp(cards, centre, stretch=(min(1, *stretch),) * 2)
 
-    def _sprite(self, canvas: Screen, seat: int, mat: Mat) -> Surface:
-        room = mat.box.inset(-_SHADOW)
-        paint = partial(draw_whole_mat, self.scene, seat, mat.moved(-room.x, -room.y))
-        return canvas.sprite((self.turned_from, mat), room.w, room.h, paint)
+    def _sprites(self, canvas: Screen, seat: int, mat: Mat) -> tuple[Surface, Surface]:
+        room, colour = mat.box.inset(-_SHADOW), self.scene.colours[seat]
+        mat = mat.moved(-room.x, -room.y)
+        return (
+            canvas.sprite(("felt", colour), room.w, room.h, lambda own: draw_mat(own, mat.box, colour)),
+            canvas.sprite((self.turned_from, seat, mat), room.w, room.h, partial(draw_on_mat, self.scene, seat, mat)),
+        )
 
 
 def _stacks(mat: Mat) -> dict[str, Stack]:

@@ -50,8 +50,7 @@ def paint_mats(scene: "DealScene", canvas: Screen) -> None:
     canvas.passage("piles", piles, partial(_draw_piles, scene, used), urgent=True)
 
 
-def draw_whole_mat(scene: "DealScene", seat: int, mat: Mat, canvas: Screen) -> None:
-    draw_mat(canvas, mat.box, scene.colours[seat])
+def draw_on_mat(scene: "DealScene", seat: int, mat: Mat, canvas: Screen) -> None:
     draw_plate(scene, seat, mat, canvas)
     _draw_stacks(scene, canvas, seat, mat, set())
 

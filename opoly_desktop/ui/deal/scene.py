@@ -108,14 +108,9 @@ class DealScene(PlayScene):
         if isinstance(decision, Respond):
             is_known = len(people) == 1 or not game.table.players[decision.seat].hand
             return Move(decision.seat, "accept") if is_known and game.check(Move(decision.seat, "no")) else None
-        if isinstance(decision, Pay) and self._takes_all(decision.demand):
+        if isinstance(decision, Pay) and game.table.takes_all(decision.demand):
             return self.grip.payment(decision.seat, game.table.payable(decision.seat))
         return None
-
-    def _takes_all(self, demand: Demand) -> bool:
-        cards = self.session.game.table.payable(demand.target)
-        spare = self.deck.value(cards) - demand.amount
-        return all(self.deck[card].value > spare for card in cards)
 
     @property
     def bill(self) -> Pay | None:
@@ -125,7 +120,7 @@ class DealScene(PlayScene):
             return None
         if isinstance(decision, Respond) and (decision.noes or not decision.demand.amount or self.only_answer):
             return None
-        return None if self._takes_all(decision.demand) else Pay(decision.seat, decision.demand)
+        return None if self.session.game.table.takes_all(decision.demand) else Pay(decision.seat, decision.demand)
 
     @property
     def payer(self) -> int | None:
@@ -223,7 +218,7 @@ class DealScene(PlayScene):
 
     def thinking_time(self, decision: Decision[Any], seat: int) -> float:
         """An answer takes as long whether or not the computer holds a No."""
-        return _THINKING.get(decision.asks, 0.2) * self.director.pace
+        return _THINKING.get(decision.asks, 0.2 * self.director.share) * self.director.pace
 
     def hurry(self) -> None:
         if move := self.only_answer:

@@ -228,15 +228,16 @@ def _discard(scene: "DealScene", ui: Ui, seat: int) -> None:
     )
 
 
-def _stakes(demand: Demand) -> tuple[list[int], float]:
-    """The cards that would change hands, and the width of their row."""
-    cards = [*demand.takes, *demand.gives]
+def _stakes(layout: Layout, demand: Demand) -> tuple[list[int], float]:
+    """The cards that would change hands, and the width of their row. A charge may take all that the viewer has."""
+    is_ruinous = demand.amount and demand.target == layout.viewer and layout.table.takes_all(demand)
+    cards = layout.table.payable(demand.target) if is_ruinous else [*demand.takes, *demand.gives]
     return cards, min(4, len(cards)) * (SHEET_CARD * SHAPE + GAP)
 
 
 def _quarrel_sheet(layout: Layout, demand: Demand) -> Box:
     """Its size does not follow the words, which change with a peek."""
-    return layout.sheet(_QUARREL + _stakes(demand)[1])
+    return layout.sheet(_QUARREL + _stakes(layout, demand)[1])
 
 
 def quarrel_pose(layout: Layout, demand: Demand, place: int) -> Pose:
@@ -256,7 +257,7 @@ def _draw_quarrel(scene: "DealScene", ui: Ui, demand: Demand, noes: int) -> None
         if card not in scene.in_flight:
             draw_card(ui.canvas, deck, card, quarrel_pose(scene.layout, demand, place))
     words = stage.inset(2 * GAP, GAP).cut("left", 124 + min(len(scene.chain) - 1, 5) * _NO_STEP)[1]
-    stakes, width = _stakes(demand)
+    stakes, width = _stakes(scene.layout, demand)
     if stakes:
         row, words = words.cut("right", width - GAP, 2 * GAP)
         _draw_stakes(scene, ui, demand, stakes, row)
@@ -264,6 +265,8 @@ def _draw_quarrel(scene: "DealScene", ui: Ui, demand: Demand, noes: int) -> None
     to_target = scene.session.people() == [asked] == [demand.target]  # Among several, "you" could be anyone.
     headline = scene.words.demand(demand, to_target, len(scene.shown.doublings(demand)))
     under = say(_question(scene, asked, noes), player=asked)
+    if demand.amount and not noes and scene.session.is_person(asked) and not scene.shown.payable(asked):
+        under += "\nWith nothing on the table, it costs nothing."
     if noes:
         headline, under = scene.words.said_no(other, noes), f"{headline}\n{under}"
     _two_lines(ui.canvas, words, headline, under, ui.colours.ink, ui.soft_ink)
