@@ -95,6 +95,11 @@ class Wording:
     def reason(self, reason: Reason) -> str:
         return self.say(reason.template, **reason.facts)
 
+    def spoken(self, reason: Reason, to: int) -> str:
+        """A computer's reason, as it is said to one player."""
+        template = reason.template.replace("{other}", "you") if reason.facts.get("other") == to else reason.template
+        return f"“{capital(self.say(template, **reason.facts))}”"
+
     def _fact(self, key: str, value: object) -> str:
         if isinstance(value, int):
             if key in ("player", "other"):

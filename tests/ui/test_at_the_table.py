@@ -150,7 +150,7 @@ def test_a_refusal_is_put_where_it_cannot_be_missed(driver, at):
     driver.scene.play(Move(0, "offer", (1, Goods(deeds=(1,)), Goods(deeds=(37, 39)))))
     while driver.game.decision.seat:
         driver.step()
-    assert "Anne-Marie says no." in driver.step(seconds=9).text
+    assert "Anne-Marie says no.\n“You would get all of The Skyline" in driver.step(seconds=9).text
     assert (driver.main.label, driver.layout_faults()) == ("OK", [])
     assert driver.click("Change it").scene.desk.deeds == {1, 37, 39}
 

@@ -27,7 +27,7 @@ class Rebuff(Notice):
         paint_badge(ui.canvas, scene.shown.players[seat].token, scene.colours[seat], face.middle(face.w))
         title, reason = words.middle(words.w, 140).cut("top", 50, 4)
         ui.canvas.text(f"{scene.wording.short_name(seat)} says no.", title, TITLE, ui.colours.ink, "display", "left")
-        ui.say(f"“{scene.wording.reason(self.why)}”", reason, "left", "top", 21)
+        ui.say(scene.wording.spoken(self.why, self.offer.maker), reason, "left", "top", 21)
 
     def other_buttons(self) -> list[Button]:
         offer = self.offer

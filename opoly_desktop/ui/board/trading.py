@@ -233,7 +233,7 @@ class OfferDesk(Desk):
         draw_addressee(scene, ui, head, offer.seat, question if is_person(offer.seat) else "Thinking it over…")
         if scene.remark and scene.remark[0] is offer:
             slip, body = body.cut("top", 40, GAP)
-            said = f"{scene.wording.short_name(offer.maker)}: “{scene.wording.reason(scene.remark[1])}”"
+            said = f"{scene.wording.short_name(offer.maker)}: {scene.wording.spoken(scene.remark[1], offer.seat)}"
             draw_note(ui, slip.moved(0, -4), said, scene.colours[offer.maker], "message-circle")
         sides = (terms.seat, terms.give), (terms.other, terms.get)
         for (seat, goods), room, scroll in zip(sides, draw_terms(scene, ui, body, terms), self.scrolls, strict=True):
