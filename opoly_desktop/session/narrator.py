@@ -60,8 +60,8 @@ class Narrator:
 
 
 def _narrate(match: Match, wording: Wording, run: tuple[Event, ...], by_roll: bool) -> str:
-    if len(run) > 1:
-        return errands.sum_up(run, wording)
+    if errands.is_errand(run):
+        return errands.sum_up(run, wording, match.game.rules)
     public = run[0].seen_by(None)
     if isinstance(match.game, DealGame):
         return DealWords(wording, match.game.table.deck).line(public) or ""

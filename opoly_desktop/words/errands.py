@@ -1,11 +1,12 @@
 """One line of the log for a run of like dealings, which would otherwise push out all the rest."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from opoly_desktop.engine import Event
-from opoly_desktop.games.board.events import DeedsGained, FavoursGained, OfferClosed
-from opoly_desktop.games.track.events import Paid
+from opoly_desktop.games.board.events import AuctionOpened, BidMade, Declined, DeedsGained, FavoursGained, OfferClosed
+from opoly_desktop.games.rules import Rules
+from opoly_desktop.games.track.events import Freed, Paid
 from opoly_desktop.words.log import goods_words
 from opoly_desktop.words.wording import Wording, counted, listed
 
@@ -13,7 +14,7 @@ _BUILDS = "{player} builds {buildings} on {where} for {amount}."
 _RUNS = {
     "house": _BUILDS,
     "hotel": _BUILDS,
-    "sale": "{player} sells buildings on {where} for {amount}.",
+    "sale": "{player} sells {buildings} on {where} for {amount}.",
     "mortgage": "{player} mortgages {where} for {amount}.",
     "lift": "{player} lifts the mortgages on {where} for {amount}.",
 }
@@ -22,16 +23,37 @@ _MOST_NAMED = 4
 
 
 def joins(event: Event, before: Event) -> bool:
-    """Whether both are one player's doing of the same thing in one turn, or come of one group card or trade."""
+    """Whether both are one player's doing of the same thing in one turn, or come of one card, trade or auction."""
+    if _pair(before, event):
+        return True
 
     def errand(each: Event) -> tuple[str, int, int, int] | None:
         if isinstance(each, Paid) and each.why in _RUNS and each.space is not None:
             return _RUNS[each.why], each.payer, each.payee, each.after.turns
         if _is_of_a_trade(each):
             return "trade", 0, 0, each.after.turns
+        if isinstance(each, BidMade):
+            return "bids", 0, 0, each.after.turns
         return ("judged", 0, 0, each.after.turns) if isinstance(each, Paid) and each.why in _JUDGED else None
 
     return errand(event) is not None and errand(event) == errand(before)
+
+
+def _pair(first: Event, second: Event) -> tuple[str, dict[str, int]] | None:
+    """Two events that a person would tell as one."""
+    match first, second:
+        case Declined(seat=seat, space=space), AuctionOpened(space=lot) if lot == space:
+            return "{player} sends {space} to auction.", {"player": seat, "space": space}
+        case Paid(why="bail", amount=amount), Freed(seat=seat, how="served"):
+            told = "{player} has served the last turn, and pays {amount} to leave {jail}."
+            return told, {"player": seat, "amount": amount}
+    return None
+
+
+def _bidding(bids: list[BidMade], wording: Wording) -> str:
+    """Each bidder's highest, from the least up."""
+    highest = sorted({bid.seat: bid.amount for bid in bids}.items(), key=lambda bid: bid[1])
+    return f"Bids: {', '.join(f'{wording.short_name(seat)} {wording.money(amount)}' for seat, amount in highest)}."
 
 
 def _is_of_a_trade(event: Event) -> bool:
@@ -54,21 +76,45 @@ def _traded(run: Sequence[Event], wording: Wording) -> str:
     return "Agreed. " + " ".join(f"{wording.account(seat)} gets {listed(goods)}." for seat, goods in gets.items())
 
 
-def sum_up(run: Sequence[Event], wording: Wording) -> str:
+def is_errand(run: Sequence[Event]) -> bool:
+    """A sale is one even alone, since it takes the rules to tell what was sold."""
+    return len(run) > 1 or (isinstance(run[0], Paid) and run[0].why == "sale" and run[0].space is not None)
+
+
+def sum_up(run: Sequence[Event], wording: Wording, rules: Rules) -> str:
+    if pair := _pair(run[0], run[-1]):
+        return wording.say(pair[0], **pair[1])
+    if bids := [event for event in run if isinstance(event, BidMade)]:
+        return _bidding(bids, wording)
     if _is_of_a_trade(run[0]):
         return _traded(run, wording)
     payments = [event for event in run if isinstance(event, Paid)]
-    first, kinds = payments[0], [paid.why for paid in payments]
+    first = payments[0]
     if first.why in _JUDGED:
         sides = ([paid for paid in payments if paid.why == why] for why in _JUDGED)
         return " ".join(_verdict(alike, wording) for alike in sides if alike)
     return wording.say(
         _RUNS[first.why],
         player=max(first.payer, first.payee),
-        buildings=listed(wording.buildings(kinds.count(kind), kind) for kind in ("house", "hotel") if kind in kinds),
+        buildings=_buildings(payments, wording, rules),
         where=places([*dict.fromkeys(paid.space for paid in payments if paid.space is not None)], wording),
         amount=sum(paid.amount for paid in payments),
     )
+
+
+def _buildings(payments: list[Paid], wording: Wording, rules: Rules) -> str:
+    """What was built or sold. A lot that is cleared at one stroke does not say what stood on it."""
+
+    def kind(paid: Paid) -> str:
+        if paid.why != "sale" or paid.space is None:
+            return paid.why
+        if paid.amount != wording.theme.board.spaces[paid.space].building // 2:
+            return ""
+        return "hotel" if paid.after.level[paid.space] == rules.houses_per_hotel else "house"
+
+    kinds = Counter(map(kind, payments))
+    counts = (wording.buildings(kinds[each], each) for each in ("house", "hotel") if kinds[each])
+    return "buildings" if kinds[""] else listed(counts)
 
 
 def _verdict(alike: list[Paid], wording: Wording) -> str:

@@ -52,7 +52,7 @@ ENDINGS = {
 _FREED = {
     "double": "A double frees {player} from {jail}.",
     "card": "{player} uses a {jail_card} and leaves {jail}.",
-    "served": "That was the last turn there, and {player} is free.",
+    "served": "{player} has served the last turn, and is free.",
 }
 _STUCK: dict[type[Event], str] = {
     track.Jailed: "{player} is stuck.",
@@ -95,6 +95,7 @@ _PLAIN: dict[type[Event], str] = {
     board.Declined: "{player} does not buy {space}.",
     board.NotLapped: "{player} cannot buy {space} before passing {start}.",
     board.AuctionOpened: "{space} goes to auction.",
+    board.BidMade: "{player} bids {amount}.",
     board.BidSealed: "{player} hands in an envelope.",
     board.BidRevealed: "{player} has bid {amount}.",
     board.Unsold: "Nobody buys {space}.",
@@ -171,8 +172,6 @@ def _thrown(a: int, b: int) -> str:
 
 def _sentence(event: Event, wording: Wording, by_roll: bool, choice: str) -> tuple[str, dict[str, object]]:
     match event:
-        case track.Paid(why="sale", space=int(), payee=payee):
-            return "{other} sells a building on {space} for {amount}.", {"other": payee}
         case track.Paid(payer=payer, payee=payee, why=why) if by_roll:
             facts = {"player": max(payer, payee), "dice": _thrown(*event.after.dice), "does": _BETS[why]}
             return "{player} rolls {dice} for the bet, and {does} {amount}.", facts

@@ -242,10 +242,24 @@ def test_a_run_of_like_dealings_is_one_line_of_the_log(tmp_path):
         f"{A} builds 2 houses and 1 hotel on The Docks for $150.",
         f"{A} mortgages Tram Depot and Radio Tower for $175.",
         f"{A} lifts the mortgages on Tram Depot and Radio Tower for $193.",
-        f"{A} sells buildings on Kipper Lane for $50.",
+        f"{A} sells 1 house and 1 hotel on Kipper Lane for $50.",
     ]
     driver.scene.restyle(dress(driver.scene.theme, load_theme("horses")))
     assert told(driver)[0] == f"{A} builds 2 bales and 1 barn on Ponies for $150."
+
+
+def test_an_auction_is_told_in_few_lines_and_shows_who_was_outbid(tmp_path):
+    driver = position(Driver(art=False), tmp_path, "classic", [{}], ["A roll 1 2"]).click("To auction").settle()
+    for seat in 0, 1, 0:
+        driver.click(("bid", seat)).settle()
+    assert told(driver)[-2:] == [f"{A} sends Tugboat Wharf to auction.", "Bids: Anne-Marie $20, Wolfgang $30."]
+    assert "outbid: $20" in driver.text and not driver.layout_faults()
+
+
+def test_the_last_try_in_jail_is_told_with_its_bail(tmp_path):
+    driver = position(Driver(art=False), tmp_path, "classic", [{"at": 10, "jailed": True, "tries": 2}])
+    driver.key("space").settle()  # The seeded dice show no double.
+    assert f"{A} has served the last turn, and pays $50 to leave jail." in told(driver)
 
 
 def test_an_undo_says_what_it_took_back_and_leaves_the_sum_right(tmp_path):

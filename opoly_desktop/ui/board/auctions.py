@@ -28,6 +28,9 @@ from opoly_desktop.words.trades import completer, need
 if TYPE_CHECKING:
     from opoly_desktop.ui.board.scene import BoardScene
 
+_NOTED = 34.0
+"""The height of a bidder's cash with a note under it."""
+
 
 def auction_desk(scene: "BoardScene", auction: Auction) -> Desk:
     return (SealedAuction if auction.sealed else OpenAuction)(scene, auction)
@@ -55,6 +58,8 @@ class OpenAuction(Desk):
         self.step = self.raises[1 if self.note < 10 else 0]
         self.typed: tuple[int, int] | None = None
         """An amount, and the highest bid when it was typed."""
+        self.bids: dict[int, int] = {}
+        """The last with which each player was seen to lead."""
 
     @property
     def question(self) -> Hashable:
@@ -69,6 +74,8 @@ class OpenAuction(Desk):
 
     def draw(self, ui: Ui) -> None:
         scene, auction, wording = self.scene, self.auction, self.scene.wording
+        if auction.leader is not None:
+            self.bids[auction.leader] = auction.bid
         sheet = deed_sheet(scene, ui, auction.space, 670, max(400, 180 + 40 * len(auction.bidders)))
         head, body = sheet.cut("top", 32, 2)
         head = draw_clock(scene, ui, head)
@@ -89,7 +96,8 @@ class OpenAuction(Desk):
         if needy in auction.bidders:
             line, body = body.cut("top", note - 3, 3)
             self._draw_need(ui, line, needy)
-        people = [seat for seat in auction.bidders if scene.session.is_person(seat)]
+        bidders = sorted(auction.bidders)  # As in the panel, so that each keeps their place and their key.
+        people = [seat for seat in bidders if scene.session.is_person(seat)]
         if people:
             controls, body = body.cut("bottom", 34, GAP)
             typed, raises = controls.cut("right", 156, 12)
@@ -98,9 +106,9 @@ class OpenAuction(Desk):
             enter = partial(self._bid, people[0]) if len(people) == 1 else None
             draw_money_field(scene, ui, "bid", typed, self.next_bid, self._type, self.note, enter)
         rows = body.rows(len(auction.bidders), 3, 44)
-        names = [(wording.account(seat), _parts(row)[1]) for seat, row in zip(auction.bidders, rows, strict=True)]
+        names = [(wording.account(seat), _parts(row)[1]) for seat, row in zip(bidders, rows, strict=True)]
         size = ui.canvas.even_size(names, 17, "bold", 2)
-        for seat, row in zip(auction.bidders, rows, strict=True):
+        for seat, row in zip(bidders, rows, strict=True):
             self._draw_bidder(ui, seat, row, size, str(people.index(seat) + 1) if seat in people else "")
         self._draw_buttons(ui, people)
 
@@ -127,6 +135,9 @@ class OpenAuction(Desk):
         ui.canvas.rect(row, mix(ui.colours.paper, scene.colours[seat], 0.35) if leads else ui.tint(0.06), 6)
         badge, name, cash, action = _parts(row)
         paint_badge(ui.canvas, player.token, scene.colours[seat], badge)
+        if not leads and seat in self.bids and cash.h >= _NOTED:
+            cash, note = cash.middle(cash.w, _NOTED).rows(2)
+            ui.canvas.text(f"outbid: {money(self.bids[seat])}", note, 13, ui.colours.ink, "bold", "right", lines=1)
         ui.canvas.text(player.name, name, size, ui.colours.ink, "bold", "left", lines=2)
         ui.canvas.text(
             f"has {money(player.cash)}", cash, 14, ui.colours.ink if leads else ui.soft_ink, align="right", lines=1
@@ -183,7 +194,7 @@ def _parts(row: Box) -> tuple[Box, Box, Box, Box]:
     """A bidder's badge, name, cash and button."""
     badge, row = row.inset(3, 1).cut("left", row.h - 4, 6)
     action, row = row.cut("right", 100, GAP)
-    cash, name = row.cut("right", 74, 4)
+    cash, name = row.cut("right", 80, 4)
     return badge.middle(badge.w), name, cash, action.middle(action.w, min(36, action.h - 2))
 
 

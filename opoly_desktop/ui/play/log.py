@@ -17,7 +17,7 @@ from opoly_desktop.words.wording import capital
 if TYPE_CHECKING:
     from opoly_desktop.ui.play.scene import PlayScene
 
-_BADGE, _PAD, _LEAD = 22, 5, 2
+_BADGE, _PAD, _LEAD = 22, 5, 4
 
 
 class Person(NamedTuple):

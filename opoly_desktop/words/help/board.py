@@ -131,7 +131,7 @@ def _rent(w: Writer) -> Iterator[Topic]:
     yield w.topic(
         "Rent",
         shared("note"),
-        w.say("Land where another player owns it, and you pay them rent."),
+        "Land on a space that another player owns, and you pay them rent.",
         w.when(rules.ask_for_rent, "They must claim it before the next player rolls, or it is lost."),
         "Rent rises when the owner has another of its colour, the whole colour, or the whole side of the board."
         if rules.rent_by_neighbours
@@ -272,7 +272,7 @@ def _dealing(w: Writer) -> Iterator[Topic]:
         shared("deal/swap"),
         w.say("Trade cash, {deeds} and cards that you hold with any player. A mortgage goes with its {deed}."),
         w.when(rules.trade_fee, "Whoever receives it pays the {bank} a tenth of the loan."),
-        w.when(_builds(w), "Sell all that stands on a colour before you mortgage or trade any of it."),
+        w.when(_builds(w), "Sell a group’s buildings before you mortgage or trade any of it."),
     )
     yield w.topic(
         "Freedom from rent",
