@@ -29,6 +29,8 @@ class Control:
     focusable: bool = True
     chosen: bool = False
     """The arrow keys start from here, and not from the main button."""
+    first: bool = False
+    """With no focus yet, any arrow comes to the first such control."""
     scroll: Callable[[int], object] | None = None
     """Called with the wheel's steps, downwards."""
     beyond: tuple[int, ...] = ()

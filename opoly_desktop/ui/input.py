@@ -260,6 +260,9 @@ class Input:
 
     def _steer(self, way: Way, may_scroll: bool = True) -> None:
         """Moves the focus that way. At the edge of a list, the next row is first brought into view."""
+        if self.focus is None and (first := next((c for c in self.controls if c.first), None)):
+            self.focus_on(first)
+            return
         starts = (c for wanted in ("chosen", "main") for c in self.controls if getattr(c, wanted))
         if not (start := self.find(self.focus) or next(starts, None)):
             self._tab(1)

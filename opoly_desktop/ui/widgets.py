@@ -18,7 +18,7 @@ from opoly_desktop.ui.scrolling import Scroll, Slider
 T = TypeVar("T")
 TITLE, HEADING, BODY, SMALL = 30.0, 22.0, 17.0, 14.0
 """The sizes of text."""
-FOCUS = "#58b7ff"
+FOCUS, _FOCUS_EDGE = "#58b7ff", "#0b2f57"
 SHEET_MARGIN = 26.0, 22.0
 _DIALOGUE_HEAD = 40.0
 DIALOGUE_TRIM = 2 * SHEET_MARGIN[1] + _DIALOGUE_HEAD + GAP
@@ -127,8 +127,13 @@ class Ui:
         """Declares a control that the scene paints itself. Returns whether it is pointed at."""
         self.controls.append(control)
         if control.id == self.input.focus and not control.edit:
-            self.canvas.outline(control.box.inset(-3), FOCUS, RADIUS + 2, 2.5)
+            self.ring(control.box)
         return control.id == self.input.pointed
+
+    def ring(self, box: Box) -> None:
+        """Round what Enter would press. Its dark edge shows on paper, and its bright middle on the table."""
+        self.canvas.outline(box.inset(-5), _FOCUS_EDGE, RADIUS + 4, 5.5)
+        self.canvas.outline(box.inset(-3.5), FOCUS, RADIUS + 2.5, 3)
 
     # Surfaces and text.
 

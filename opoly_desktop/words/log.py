@@ -31,7 +31,7 @@ PAYMENTS = {
     "bet-won": "{other} wins {amount} at {space}.",
     "bet-lost": "{player} loses {amount} at {space}.",
     "reward": "{other} does the challenge, and earns {amount}.",
-    "fine": "{player} pays {amount} for the challenge.",
+    "fine": "{player} passes up the challenge, and pays {amount}.",
     "bar": "{player} pays {other} {amount} at {space}.",
     "forfeit": "{player} pays {amount} in place of a shot.",
     "bottle": "The bottle pays {other} {amount}.",

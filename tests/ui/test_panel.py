@@ -104,7 +104,7 @@ def test_the_turning_point_is_where_the_winner_pulled_clear_and_not_a_lead_of_sm
     game.table.turns, game.table.players[1].cash = 6, 9000
     story.worths = [(0, (5, 4)), (1, (5, 4)), (2, (5, 6)), (3, (5, 3000)), (4, (5, 3100))]
     driver.key("escape").click("Finish now").click("Confirm").settle()
-    assert "Bob pulled clear on turn 3." in driver.text
+    assert "Bob pulled clear on turn\N{NO-BREAK SPACE}3." in driver.text
 
 
 def test_a_deed_picked_on_the_board_is_scrolled_into_the_trade_list(tmp_path):

@@ -212,6 +212,11 @@ def test_the_arrows_scroll_a_list_and_skip_none_of_its_rows(at):
     assert reached == [6, 11, 16, 21, 26, 31, 37, 5, 35]
 
 
+def test_in_a_trade_the_first_arrow_comes_to_a_deed_that_can_be_given(at):
+    driver = at({"owns": {1: 1, 3: 1, 5: 0}}, {"owns": {39: 0}}).click("Trade")
+    assert driver.key("down").key("space").scene.desk.deeds == {5}
+
+
 def test_a_scroll_bars_thumb_follows_the_pointer_until_it_is_let_go(at):
     driver = at({"owns": dict.fromkeys(load_theme("classic").board.deeds, 0)}).click("Deeds")
     (bar,) = (driver.app.canvas.pixels(control.box) for control in driver.controls if control.grab)

@@ -129,7 +129,7 @@ class PlayerCard(NamedTuple):
                 canvas.ellipse(mark, fill)
                 canvas.icon(icon, mark.middle(11), ink_on(fill))
         if self.leads:
-            crown = Box.around(badge.at(0.08, 0.86), 19)
+            crown = Box.around(badge.at(0.16, 0.94), 19)
             canvas.ellipse(crown.inset(-1.5), colours.panel)
             canvas.ellipse(crown, GOLD)
             canvas.icon("crown", crown.middle(14), ink_on(GOLD))

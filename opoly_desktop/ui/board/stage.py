@@ -20,7 +20,9 @@ _PROMPT = 36.0
 """The height of the line above a card that asks about it."""
 _BESIDE_CARD = 72.0
 """Room for the players' faces."""
-_TOOL = 92.0
+_TOOL = 88.0
+_GUTTER = 8.0
+"""Beside a tool, so that a token's pointer is not taken to be about it."""
 CAPTION = 36.0
 """The height of the line over the buttons."""
 
@@ -35,7 +37,7 @@ class Stage:
         self.layout = BoardLayout(board, box.inset(-3))
         self.box = self.layout.stage
         self.bar, self.above = self.box.inset(GAP).cut("bottom", 50, GAP)
-        self.main = self.bar.middle(204, self.bar.h)
+        self.main = self.bar.middle(204, self.bar.h).grown("bottom", -3)
         self.has_bottle = bool(board.of_kind("spin"))
         self.wheel = Box.around(self.box.at(0.5, 0.465), min(self.box.h * 0.585, self.box.w * 0.5))
         self.medallion = self.wheel.inset(-4)
@@ -87,14 +89,15 @@ class Stage:
     ) -> None:
         """The main button, with the other answers beside it. Tools, such as Deeds or Back, keep to the corners."""
         ui.button(self.main, main, "idle" if idle else "main")
+        row = self.main.middle(self.bar.w, 43)
         for tool, corner in zip(tools, ("left", "right"), strict=False):
-            ui.button(self.bar.inset(4, 0).cut(corner, _TOOL)[0].middle(_TOOL, 44), tool)
-        width = min(300, (self.bar.w - self.main.w) / 2 - GAP - (_TOOL + 4 + GAP) * bool(tools))
+            ui.button(row.inset(_GUTTER, 0).cut(corner, _TOOL)[0], tool)
+        width = min(300, (self.bar.w - self.main.w) / 2 - GAP - (_TOOL + _GUTTER + GAP) * bool(tools))
         for buttons, way in (left[::-1], -1), (right, 1):
             w = min(168, (width + GAP) / max(1, len(buttons)) - GAP)
             for place, button in enumerate(buttons):
                 offset = way * (self.main.w / 2 + GAP + w / 2 + place * (w + GAP))
-                ui.button(self.bar.middle(w, 44).moved(offset, 0), button)
+                ui.button(row.middle(w, row.h).moved(offset, 0), button)
 
 
 def _paint_dimmed(canvas: Screen, box: Box) -> None:

@@ -53,7 +53,7 @@ def draw_chip(
 ) -> None:
     """Its colour, picture, name and price. One that is chosen has a tick, and a slim one no picture."""
     canvas, look = ui.canvas, scene.theme.spaces[at]
-    pointed = bool(act) and ui.add(Control(("deed", at), box, act, look.name, why_not=why_not))
+    pointed = bool(act) and ui.add(Control(("deed", at), box, act, look.name, why_not=why_not, first=not why_not))
     fill = mix(ui.lifted, ui.colours.accent, 0.4 if chosen else 0.2 * pointed)
     canvas.rect(box, ui.tint(0.06) if why_not else fill, 6)
     swatch, words = box.cut("left", 8, 2)

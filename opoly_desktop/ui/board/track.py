@@ -61,10 +61,10 @@ class Track:
 
     def draw_over(self, canvas: Screen) -> None:
         """What reaches into the middle."""
-        if not self.scene.stage.covered:
-            self._draw_pointers(canvas, self._visited)
         levels = self._standing_levels()
         canvas.passage("buildings", (levels, self._lit), partial(self._draw_buildings, levels), urgent=True)
+        if not self.scene.stage.covered:
+            self._draw_pointers(canvas, self._visited)
 
     def draw_tokens(self, canvas: Screen) -> None:
         standing = self.scene.stage, self.scene.shown, self.tokens.places, self._travel, self._lit, self._lit_seat
@@ -121,12 +121,10 @@ class Track:
             paint_shields(canvas, scene.stage.layout.cells[at], [scene.colours[seat] for seat in holders])
 
     def _draw_pointers(self, canvas: Screen, visited: dict[int, dict[int, Place]]) -> None:
-        """A token on a corner needs none, and one under the main button would give that a tail."""
+        """A token on a corner needs none."""
         for at, visitors in visited.items():
             cell = self.scene.stage.layout.cells[at]
-            if at not in self.scene.stage.layout.corners and not self.scene.stage.main.inset(-2 * GAP).contains(
-                cell.box.at(0.5, 0)
-            ):
+            if at not in self.scene.stage.layout.corners:
                 tokens.draw_pointers(canvas, cell, [self.scene.colours[seat] for seat in visitors])
 
     def _draw_spaces(self, ui: Ui) -> None:

@@ -105,7 +105,7 @@ class TradeDesk(Desk):
         give, get = self.goods(seat, other), self.goods(other, seat)
         ring_spaces(scene, ui, give.deeds + get.deeds)
         begun = any(goods.deeds or goods.immunities for goods in (give, get))
-        hint = "" if begun else scene.wording.say("Click {deeds} here or on the board.")
+        hint = "" if begun else scene.wording.say("Pick {deeds} here or on the board.")
         rooms = draw_terms(scene, ui, body, Terms(seat, other, give, get), hint)
         for giver, room, scroll in zip((seat, other), rooms, self.scrolls, strict=True):
             self._draw_goods(ui, room, giver, scroll)

@@ -70,6 +70,8 @@ class ThemePicker(Dialogue):
             theme.source, box, partial(self.choose, theme), theme.name, why_not=why_not, main=theme.source == usual
         )
         pointed, colours = ui.add(control), theme.colours
+        if control.main and ui.input.by_key and ui.input.focus is None:
+            ui.ring(box)
         canvas = ui.canvas.wearing(theme)
         canvas.rect(box, mix(colours.panel, colours.chalk, 0.08 * pointed), RADIUS)
         inside = box.inset(GAP + 2)

@@ -112,7 +112,7 @@ class SetupScene(Scene):
         row = row.middle(row.w, min(row.h, 62))
         ui.canvas.rect(row.inset(0, 3).grown("left", -row.h / 2), mix(ui.colours.paper, colour, 0.26), RADIUS)
         badge, row = row.grown("right", -GAP).cut("left", row.h, GAP)
-        tip = f"{token.name}. {token.about} Click for another.".replace("  ", " ")
+        tip = f"{token.name}. {token.about} Press for another.".replace("  ", " ")
         picker = partial(TokenPicker, self.app, self.theme, self.lineup, place)
         pointed = ui.add(Control(("token", seat), badge, lambda: self.app.push(picker()), tip=tip))
         paint_badge(ui.canvas, place.token, colour, badge.inset(0 if pointed else 1.5))

@@ -135,7 +135,7 @@ class EndScene(GameDialogue):
         if point and point.turn == table.turns and (stroke := self.play.last_stroke()):
             facts.append(stroke)
         elif point:
-            title, told = "The turning point", "{player} pulled clear on turn {turn}."
+            title, told = "The turning point", "{player} pulled clear on turn\N{NO-BREAK SPACE}{turn}."
             if point.led_throughout:
                 title, told = "The lead", "{player} led all the way."
             elif point.turn == table.turns:
