@@ -57,14 +57,12 @@ def token_sprite(canvas: Screen, token: str, colour: str, lit: bool) -> Surface:
 
 
 def building_sprite(canvas: Screen, level: int, w: float, h: float = 0) -> Surface:
-    """With a white edge and a dark one, so that it shows on any band."""
+    """With a dark edge and a shadow. A white edge would make a sticker of it."""
     w, h = round(w), round(h or w)
 
     def paint(own: Screen) -> None:
-        building = _drawn(own, lambda layer: paint_building(layer, level, layer.box.middle(w - 1, h - 1), small=True))
-        whole = _drawn(own, partial(_stamp_rimmed, building, [(_KEYLINE, 2.1), (WHITE, 1.5)]))
-        own.stamp(_blurred(whole, 2 * own.scale), own.box.centre, 0.7)
-        _stamp_shadowed(whole, 1, own)
+        building = _drawn(own, lambda layer: paint_building(layer, level, layer.box.middle(w, h), small=True))
+        _stamp_shadowed(_drawn(own, partial(_stamp_rimmed, building, [(_KEYLINE, 1)])), 1, own)
 
     def paint_finely(own: Screen) -> None:
         fine = _drawn(own.finer(FINE).blank(own.box.w, own.box.h), paint)

@@ -339,3 +339,8 @@ def test_an_auction_names_the_one_person_who_is_to_answer(tmp_path):
     steps = ["A roll 1 2", "A decline"]
     driver = position(Driver(art=False), tmp_path, "horses", [{"at": 0}], steps, computers=["Bartholomew"]).settle()
     assert driver.main.label == "Anne-Marie passes" and "?" in driver.text.split("\n")
+
+
+def test_a_full_table_of_a_game_that_worth_decides_shows_everyones(tmp_path):
+    driver = position(Driver(art=False), tmp_path, "hometown", [{"owns": {1: 0}}], count=6)
+    assert driver.text.count("worth $") == 6 and not driver.layout_faults()

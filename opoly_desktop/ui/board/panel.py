@@ -53,13 +53,13 @@ def _stacked(panel: Box, seats: tuple[tuple[int, bool], ...], is_race: bool, cla
     return boxes
 
 
-def cash_box(card: Box) -> Box:
-    return parts_of(card).line.cut("right", _CASH)[0]
+def cash_box(scene: "BoardScene", card: Box) -> Box:
+    return parts_of(card, _goes_by_worth(scene)).line.cut("right", _CASH)[0]
 
 
 def change_box(scene: "BoardScene", card: Box, width: float, sunk: float) -> Box:
     """For a sum that is coming or going: under the cash, or in the place of the worth that is there."""
-    total = cash_box(card)
+    total = cash_box(scene, card)
     if _shows_worth(scene, card):
         return total.grown("right", 4).cut("right", max(width, _CASH))[0]._replace(y=total.bottom - 19, h=23)
     return Box(total.right - width, total.centre[1] + 10 + sunk, width, 26)
@@ -189,7 +189,7 @@ def _cash_width(scene: "BoardScene", canvas: Screen, card: Box) -> float:
     """Enough for any sum as long as the largest, so that names keep their size as money comes and goes."""
     players = *scene.shown.players, *scene.session.game.table.players
     most = max(scene.session.game.rules.start_cash, *(player.cash for player in players))
-    widest, box = re.sub(r"\d", "0", scene.wording.money(most)), cash_box(card)
+    widest, box = re.sub(r"\d", "0", scene.wording.money(most)), cash_box(scene, card)
     width = canvas.measure(widest, box.w, box.h, _cash_size(card), "bold", 1).width + 10
     return max(width, _CASH * _shows_worth(scene, card))
 
@@ -276,5 +276,5 @@ def draw_cash(scene: "BoardScene", canvas: Screen) -> None:
 
 def _paint_cash(scene: "BoardScene", cash: int, card: Box, canvas: Screen) -> None:
     text = scene.wording.money(cash)
-    box = cash_box(card).grown("bottom", -WORTH * _shows_worth(scene, card))
+    box = cash_box(scene, card).grown("bottom", -WORTH * _shows_worth(scene, card))
     canvas.text(text, box, _cash_size(card), canvas.colours.chalk, "bold", "right", lines=1)

@@ -19,6 +19,8 @@ _KERB = 9.0
 """How far a lone token reaches onto a band above or below the stage, where the picture's place is low."""
 _VERGE = 6.0
 """How far several tokens reach onto a plot at the board's side, which leaves them little room."""
+_UNDER_POINTER = 6.0
+"""A pointer that touches a token looks like a part of it."""
 _CROWD = 4
 _GROWTHS = 1.14, 1.07, 1
 _ZIGZAGS = (0.8, 0.22), (0.7, 0.55)
@@ -129,7 +131,7 @@ def _room(stage: Stage, at: int, level: int, count: int = 1) -> Box:
         return cell.ground.grown(cell.inward, BAND - built + _VERGE * (count > 1 and cell.on_side))
     ground = cell.ground if cell.on_side else cell.ground.grown(cell.outward, -2)
     if not cell.band:
-        return ground.grown(cell.inward, -1)
+        return ground.grown(cell.inward, -1 if cell.on_side else -_UNDER_POINTER)
     if count > 1 or (cell.on_side and ground.w < TOKEN_WIDTH * _LEAST_ALONE):
         return ground.grown(cell.inward, BAND - 1)
     return ground.grown(cell.inward, _KERB * (not cell.on_side))

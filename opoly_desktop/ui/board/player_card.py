@@ -13,6 +13,7 @@ from opoly_desktop.ui.widgets import SMALL
 
 _TALL = 98
 """From this height the deeds have the card's whole width, under the token."""
+_LEAST_WITH_WORTH = 68
 WORTH = 16.0
 """The height of the line under the cash."""
 
@@ -31,11 +32,11 @@ def _tag(badge: Box, overhang: float) -> Box:
 
 
 def has_room_for_worth(card: Box) -> bool:
-    return card.h >= _TALL
+    return card.h >= _LEAST_WITH_WORTH
 
 
 @lru_cache(maxsize=32)
-def parts_of(card: Box) -> Parts:
+def parts_of(card: Box, with_worth: bool = False) -> Parts:
     room = card.inset(GAP, 3.5)
     if card.h >= _TALL:
         head, under = room.inset(0, 3).cut("top", 44, 4)
@@ -43,7 +44,7 @@ def parts_of(card: Box) -> Parts:
         return Parts(badge, line, under.inset(2, 2), _tag(badge, 1))
     badge, words = room.cut("left", min(48, card.h - 16), GAP - 1)
     words = words.middle(words.w, min(words.h, 72))
-    line, under = words.cut("top", min(30, words.h * 0.45))
+    line, under = words.cut("top", 39 if with_worth and has_room_for_worth(card) else min(30, words.h * 0.45))
     under = under.cut("bottom", 2)[1]
     badge = badge.middle(badge.w)
     return Parts(badge, line, under, _tag(badge, 5))
@@ -88,7 +89,7 @@ class PlayerCard(NamedTuple):
     leads: bool
 
     def paint(self, canvas: Screen, card: Box) -> None:
-        colours, (badge, line, under, tag) = canvas.colours, parts_of(card)
+        colours, (badge, line, under, tag) = canvas.colours, parts_of(card, bool(self.worth))
         fill = mix(colours.panel, colours.chalk, 0.13 if self.lit else 0.1 if self.pointed else 0.05)
         soft = legible(mix(colours.chalk, fill, 0.35), fill)
         canvas.rect(card, (fill, mix(fill, colours.panel, 0.4)), RADIUS)

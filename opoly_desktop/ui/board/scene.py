@@ -101,7 +101,7 @@ class BoardScene(PlayScene):
     def purse(self, account: int, space: int | None) -> Point:
         """Where an account's money flies from and to. The bank's goes to the space concerned."""
         if account in (cards := panel.player_boxes(self)):
-            return panel.cash_box(cards[account]).centre
+            return panel.cash_box(self, cards[account]).centre
         if account == POT:
             return self.stage.pot.centre
         return self.stage.bank if space is None else self.stage.layout.cells[space].box.centre

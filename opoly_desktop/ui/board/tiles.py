@@ -89,7 +89,9 @@ def draw_slip(scene: "BoardScene", ui: Ui, box: Box, at: int) -> None:
     canvas.outline(box, faded(ui.colours.ink, 0.3), 6)
     canvas.text(look.name, head.inset(6, 0), 13, ink_on(colour), "bold", "left", lines=1)
     words = _draw_state(scene, ui, foot.inset(6, 0).grown("right", 4), at)
-    rent = rent_now(scene.wording, game, at).removeprefix("Rent ")  # As on the board. Four houses leave no room.
+    rent = rent_now(scene.wording, game, at)
+    if canvas.measure(rent, 1e4, words.h, 13, "bold", 1).width > words.w:  # Houses may leave no room for the word.
+        rent = rent.removeprefix("Rent ")
     canvas.text(rent, words, 13, ui.colours.ink, "bold", "left", lines=1)
 
 

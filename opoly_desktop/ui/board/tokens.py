@@ -72,7 +72,7 @@ def draw_pool(canvas: Screen, space: Box, place: Place, colour: str) -> None:
 
 def draw_pointers(canvas: Screen, cell: Cell, colours: list[str]) -> None:
     """One for each token on the space. They lie along the stage's edge, where nothing else is like them."""
-    clear = -2 if cell.inward == "top" else 3  # Of the token, and along the foot of the stage of the buttons too.
+    clear = -1 if cell.inward == "top" else 3  # Of the token, and along the foot of the stage of the buttons too.
     edge = cell.box.grown(cell.inward, clear).cut(cell.inward, 0)[0]
     pitch = min(POINTER, max(edge.w, edge.h) / len(colours))
     for place, colour in enumerate(colours):

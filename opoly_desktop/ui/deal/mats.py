@@ -20,8 +20,8 @@ from opoly_desktop.words.wording import counted
 if TYPE_CHECKING:
     from opoly_desktop.ui.deal.scene import DealScene
 
-_NUMBERED = 50.0
-"""The narrowest empty place that bears its number."""
+_LABELLED = 56.0
+"""The narrowest empty place that says what it is for."""
 
 
 def _lying(scene: "DealScene", seat: int, mat: Mat) -> tuple[Stack, ...]:
@@ -99,15 +99,15 @@ def _draw_stacks(scene: "DealScene", canvas: Screen, seat: int, mat: Mat, lit: s
     elif seat != scene.payer:
         for number, place in mat.vacancies.items():
             if (seat, number) not in scene.drift.shifts:
-                draw_vacancy(canvas, number, place)
+                draw_vacancy(canvas, place)
 
 
-def draw_vacancy(canvas: Screen, number: int, place: Box) -> None:
+def draw_vacancy(canvas: Screen, place: Box) -> None:
     draw_place(canvas, place)
     (name, star), colours = place.middle(place.w - 12, 50).cut("bottom", 20), canvas.colours
     canvas.icon("star", star.middle(26), mix(colours.panel, colours.accent, 0.55))
-    if place.w > _NUMBERED:
-        canvas.text(f"Set {number}", name, SMALL, mix(colours.accent, WHITE, 0.2), "bold", lines=1)
+    if place.w > _LABELLED:
+        canvas.text("New set", name, SMALL, mix(colours.accent, WHITE, 0.2), "bold", lines=1)
 
 
 def _dim_the_rest(canvas: Screen, seat: int, mat: Mat, lit: set[Spot]) -> None:

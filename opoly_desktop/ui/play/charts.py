@@ -14,10 +14,10 @@ _MARK = 24
 
 
 def _levels(least: int, most: int) -> range:
-    """A few round numbers, from under the least to the most."""
+    """A few round numbers, from under the least to the most, and the next if the most is nearer to that."""
     power = 10 ** floor(log10(max(1, (most - least) / 6)))
     step = next(step * power for step in (1, 2, 5, 10) if step * power * 6 >= most - least)
-    return range(least // step * step, most + 1, step)
+    return range(least // step * step, most + step // 2 + 1, step)
 
 
 def _corners(points: list[Point]) -> list[Point]:
@@ -43,7 +43,7 @@ def draw_worth_chart(
     foot, plot = plot.cut("top", 24)[1].cut("bottom", 20, 4)
     names, plot = plot.cut("right", 120, 12)
     margin = max(1, max(every) - min(every)) * 0.04
-    low, high = levels[0] - margin, max(every) + margin
+    low, high = levels[0] - margin, max(*every, levels[-1]) + margin
 
     def place(turn: int, worth: int) -> Point:
         return plot.at((turn - first) / (last - first), 1 - (worth - low) / (high - low))
