@@ -8,28 +8,41 @@ from opoly_desktop.themes.model import Asset, Theme
 
 _WORDS = {
     # The town's.
-    "allotments": "allotment farm garden field orchard meadow",
+    "airport": "airport airfield aerodrome",
+    "allotments": "allotment farm garden field orchard",
     "bakery": "bakery baker bakehouse cake",
-    "bandstand": "bandstand park common green square golf cricket",
+    "bandstand": "bandstand park common green square cricket",
     "barber": "barber hairdresser salon",
     "beach": "beach sand shore seafront seaside",
     "bridge": "bridge river brook canal",
     "bus-stop": "bus coach",
-    "castle": "castle fort palace",
+    "castle": "castle fort fortress",
     "chip-shop": "chip chippy fish takeaway",
     "church": "church chapel cathedral abbey minster",
     "cinema": "cinema movie picturehouse",
+    "clock-tower": "clock tower",
     "fire-station": "fire",
     "florist": "florist flower",
     "football-ground": "football ground stadium pitch soccer rugby sport",
+    "golf-course": "golf",
     "gym": "gym fitness",
+    "harbour": "harbour harbor dock quay wharf port pier marina",
+    "high-street": "high main parade precinct mall arcade shopping",
+    "hill": "hill mound tor moor ridge crag",
     "home": "home house cottage",
     "hospital": "hospital infirmary clinic surgery doctor",
+    "hotel-inn": "hotel hostel motel",
+    "lake": "lake loch pond reservoir",
     "launderette": "launderette laundry laundromat",
     "library": "library bookshop book",
     "lido": "lido pool bath swimming leisure",
     "market": "market supermarket shop store",
+    "monument": "monument memorial statue column",
+    "mountain": "mountain mount peak",
     "museum": "museum gallery bank",
+    "offices": "office business tower skyscraper",
+    "palace": "palace manor mansion",
+    "park": "park meadow common green garden heath",
     "pet-shop": "pet dog cat kennel vet",
     "playground": "playground nursery recreation",
     "police-station": "police",
@@ -44,6 +57,7 @@ _WORDS = {
     "town-hall": "hall council guildhall",
     "windmill": "windmill mill",
     "woods": "wood forest copse",
+    "zoo": "zoo safari",
     # The city's.
     "beacon-point": "lighthouse beacon",
     "belfry-hill": "church chapel cathedral abbey minster",
@@ -66,8 +80,10 @@ _WORDS = {
     "velvet-arcade": "arcade mall shop store boutique",
     "zenith-heights": "tower skyscraper",
 }
-_VAGUE = ("shop", "store", "station", "hall", "ground", "square", "green", "park", "house", "home")
+_VAGUE = "shop store station hall ground square green park house home high main office hill"
 """A fire station is not a station, nor a fish shop just a shop."""
+_ENDING = re.compile(r"\w{3}(market|bridge|hill|wood|field|church|mill|park|castle)$")
+"""Failing any whole word, Haymarket is a market. Cambridge Road is not a bridge."""
 _TOWNS = "hometown", "classic"
 _ON_PAPER = *_TOWNS, "horses"
 """The themes whose drawings suit any board. Neon needs the dark."""
@@ -77,7 +93,8 @@ _PARTS = ("-mark", "-bars", "-bench", "-cell")
 def likeness(name: str, home: str, used: Collection[Asset | None]) -> Asset | None:
     """The drawing that a place's name calls for: one not yet used if there is one, and in the style of its `home`."""
     words = [form for word in re.findall(r"\w+", name.casefold()) for form in (word, word.removesuffix("s"))]
-    for word in sorted(words, key=_VAGUE.__contains__):
+    endings = _ENDING.findall(name.casefold())
+    for word in *sorted(words, key=_VAGUE.split().__contains__), *endings:
         files = [f"art/spaces/{drawing}.svg" for drawing, suited in _WORDS.items() if word in suited.split()]
         anywhere = (Asset(style, file) for style in _TOWNS for file in files if home in _TOWNS)
         if found := [drawing for drawing in anywhere if drawing.path.is_file()]:

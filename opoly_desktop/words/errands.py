@@ -126,7 +126,7 @@ def places(spaces: list[int], wording: Wording) -> str:
     """A whole group by its name, a few deeds by theirs, and more by their number."""
     board = wording.theme.board
     if len(spaces) > 1 and set(spaces) == set(board.group_of(spaces[0])):
-        return wording.theme.groups[board.spaces[spaces[0]].group].name
+        return wording.group(board.spaces[spaces[0]].group)
     if len(spaces) <= _MOST_NAMED:
         return listed(map(wording.space, spaces))
     return counted(len(spaces), wording.words["deed"], wording.words["deeds"])

@@ -79,7 +79,7 @@ def _outcomes(wording: Wording, game: Position, seat: int, give: Goods, get: Goo
     changes: defaultdict[str, dict[str, str]] = defaultdict(dict)
     for group, spaces in game.board.groups.items():
         had, has = len(before.intersection(spaces)), len(after.intersection(spaces))
-        name = wording.theme.groups[group].name
+        name = wording.group(group)
         if had < has == len(spaces):
             changes["completes"][group] = name
         elif has < had == len(spaces):

@@ -109,8 +109,14 @@ class Wording:
             if key == "space":
                 return self.space(value)
         if key == "group" and value in self.theme.groups:
-            return self.theme.groups[str(value)].name
+            return self.group(str(value))
         return str(value)
+
+    def group(self, group: str) -> str:
+        """A group that goes by its colour must not be taken for the player with the pawn of that colour."""
+        name = self.theme.groups[group].name
+        is_bar = self.theme.board.spaces[self.theme.board.groups[group][0]].kind == "bar"
+        return f"{name} Set" if name in self.players and not is_bar else name
 
     def account(self, seat: int) -> str:
         if seat in (BANK, POT):

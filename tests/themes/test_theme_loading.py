@@ -230,7 +230,7 @@ def test_the_bar_crawls_dark_card_frame_is_not_put_on_white_paper(tmp_path, chan
         ("hometown", "Bus Station", "bus-stop"),
         ("hometown", "Bridge End", "bridge"),
         ("classic", "Piccadilly Circus", "carousel-circus"),
-        ("classic", "The Docks", "tugboat-wharf"),
+        ("classic", "The Lighthouse", "beacon-point"),
         ("classic", "Cambridge Road", "lot-brown"),
     ],
 )
@@ -249,3 +249,11 @@ def test_a_drawing_is_borrowed_from_the_other_town_when_there_is_none_or_it_is_u
 def test_every_drawing_that_a_word_calls_for_is_shipped():
     shipped = {path.stem for path in likeness.drawings_for(load_theme("classic"), "spaces")}
     assert likeness._WORDS.keys() <= shipped
+
+
+@pytest.mark.parametrize(
+    ("name", "drawing"),
+    [("Calton Hill", "hill"), ("Haymarket", "market"), ("Stockbridge Library", "library"), ("High School", "school")],
+)
+def test_a_place_is_drawn_by_its_plainest_word_or_else_by_its_ending(name, drawing):
+    assert likeness.likeness(name, "hometown", ()).path.stem == drawing

@@ -4,7 +4,7 @@ import pygame
 import yaml
 from driver import Driver
 from pygame.event import Event
-from test_deal_table import card, dealt, hand_on_screen, player, snatch_from_bob
+from test_deal_table import card, dealt, drag, hand_on_screen, player, snatch_from_bob
 
 ANN = {"hand": ["rent/brown/light-blue", "double-rent", "collect"], "sets": {"brown": ["brown"]}}
 
@@ -132,3 +132,16 @@ def test_a_charge_that_leaves_no_choice_shows_what_it_takes_before_it_is_accepte
     assert "You give" in ruined.text and "costs nothing" not in ruined.text
     assert "You give" not in spared.text and "costs nothing" in spared.text
     assert not ruined.layout_faults() + spared.layout_faults()
+
+
+def test_an_action_that_would_win_says_so_and_is_not_accepted_unseen(tmp_path):
+    def robbed(**sets):
+        ann = {"hand": ["steal"], "sets": {"brown": ["brown"] * 2, "utility": ["utility"] * 2, **sets}}
+        driver = dealt(tmp_path, {"Ann": ann, "Bob": {"hand": ["no"], "sets": {"dark-blue": ["dark-blue"]}}})
+        return drag(driver, card(driver, "steal"), ("stack", 1, "dark-blue")).settle()
+
+    harmless, fatal = robbed(), robbed(**{"dark-blue": ["dark-blue"]})
+    assert "would win" not in harmless.text and harmless.click("Accept").game.decision.asks == "play"
+    assert "It would win Ann the game." in fatal.text and not fatal.layout_faults()
+    assert "Let Ann win?" in fatal.click("Accept").text
+    assert fatal.key("escape").click("Look").click("Accept").game.table.winners == (0,)

@@ -42,3 +42,9 @@ def test_a_refusal_reads_well_without_a_theme():
 def test_the_api_names_wrong_input(names, game, cause):
     with pytest.raises(InputError, match=cause):
         new_game("classic", names, game=game)
+
+
+def test_a_set_is_not_called_by_the_name_of_a_player():
+    theme = load_theme("classic")
+    assert Wording(theme, ["Ann", "Midtown"]).say("{group}", group="yellow") == "Midtown Set"
+    assert Wording(theme, ["Ann", "Bob"]).say("{group}", group="yellow") == "Midtown"

@@ -13,11 +13,13 @@ class Peek:
         self.input = input
         self.stays = False
         """It needs nothing held, since a mouse cannot hold one button and press another."""
+        self.has_looked = False
+        """Since the question came up."""
         self._key_is_stale = False
 
     def end(self) -> None:
         """A new question has come up. A key that is still down is the last person's, and must not open this hand."""
-        self.stays, self._key_is_stale = False, pygame.K_p in self.input.held
+        self.stays, self.has_looked, self._key_is_stale = False, False, pygame.K_p in self.input.held
 
     def stay(self, stays: bool = True) -> None:
         self.stays = stays
@@ -28,7 +30,9 @@ class Peek:
         self._key_is_stale &= pygame.K_p in input.held
         by_key = pygame.K_p in input.held and not self._key_is_stale
         by_focus = input.focus == LOOK and not input.held.isdisjoint((pygame.K_SPACE, pygame.K_RETURN))
-        return self.stays or input.pressed == LOOK or by_key or by_focus
+        is_on = self.stays or input.pressed == LOOK or by_key or by_focus
+        self.has_looked |= is_on
+        return is_on
 
     def button(self) -> Button:
         if self.stays:

@@ -267,6 +267,8 @@ def _draw_quarrel(scene: "DealScene", ui: Ui, demand: Demand, noes: int) -> None
     under = say(_question(scene, asked, noes), player=asked)
     if demand.amount and not noes and scene.session.is_person(asked) and not scene.shown.payable(asked):
         under += "\nWith nothing on the table, it costs nothing."
+    elif scene.shown.would_win(demand):
+        under = say("It would win {player} the game. ", player=demand.actor) + under
     if noes:
         headline, under = scene.words.said_no(other, noes), f"{headline}\n{under}"
     _two_lines(ui.canvas, words, headline, under, ui.colours.ink, ui.soft_ink)
@@ -304,7 +306,18 @@ def _holds_no(scene: "DealScene") -> bool:
 def _respond(scene: "DealScene", ui: Ui, decision: Respond) -> None:
     _draw_quarrel(scene, ui, decision.demand, decision.noes)
     label = "Let the No stand" if decision.noes % 2 else "Accept"
-    _answers(scene, ui, decision.seat, scene.button(label, Move(decision.seat, "accept"), "check", id="Accept"))
+    accept = scene.button(label, Move(decision.seat, "accept"), "check", id="Accept")
+    is_blind = scene.is_curtained and not scene.peek.has_looked
+    if is_blind and not decision.noes % 2 and scene.shown.would_win(decision.demand):
+        accept = replace(accept, act=partial(_concede, scene, decision))
+    _answers(scene, ui, decision.seat, accept)
+
+
+def _concede(scene: "DealScene", decision: Respond) -> None:
+    """One key must not lose the game for a player who has not looked for a No."""
+    title = scene.wording.say("Let {player} win?", player=decision.demand.actor)
+    text, accept = "You have not looked for a No! card.", partial(scene.play, Move(decision.seat, "accept"))
+    scene.app.push(Confirm(scene.app, scene.theme, title, text, "Accept", accept))
 
 
 def _pay(scene: "DealScene", ui: Ui, bill: Pay) -> None:
