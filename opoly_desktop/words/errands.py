@@ -65,12 +65,12 @@ def _is_of_a_trade(event: Event) -> bool:
 
 def _traded(run: Sequence[Event], wording: Wording) -> str:
     gets: defaultdict[int, list[str]] = defaultdict(list)
-    for event in run:
+    for event in sorted(run, key=lambda event: isinstance(event, FavoursGained)):  # Deeds must not seem rent-free.
         match event:
             case Paid(payee=seat, amount=amount):
                 gets[seat].append(wording.money(amount))
             case DeedsGained(seat=seat, spaces=spaces):
-                gets[seat].append(places(list(spaces), wording))
+                gets[seat] += _names(list(spaces), wording)
             case FavoursGained(seat=seat, goods=goods):
                 gets[seat] += goods_words(wording, goods)
     return "Agreed. " + " ".join(f"{wording.account(seat)} gets {listed(goods)}." for seat, goods in gets.items())
@@ -123,10 +123,14 @@ def _verdict(alike: list[Paid], wording: Wording) -> str:
 
 
 def places(spaces: list[int], wording: Wording) -> str:
+    return listed(_names(spaces, wording))
+
+
+def _names(spaces: list[int], wording: Wording) -> list[str]:
     """A whole group by its name, a few deeds by theirs, and more by their number."""
     board = wording.theme.board
     if len(spaces) > 1 and set(spaces) == set(board.group_of(spaces[0])):
-        return wording.group(board.spaces[spaces[0]].group)
+        return [wording.group(board.spaces[spaces[0]].group)]
     if len(spaces) <= _MOST_NAMED:
-        return listed(map(wording.space, spaces))
-    return counted(len(spaces), wording.words["deed"], wording.words["deeds"])
+        return list(map(wording.space, spaces))
+    return [counted(len(spaces), wording.words["deed"], wording.words["deeds"])]

@@ -122,8 +122,12 @@ def goods_words(wording: Wording, goods: Goods) -> list[str]:
         *map(wording.space, goods.deeds),
         *([wording.money(goods.cash)] if goods.cash else []),
         *([counted(goods.jail_cards, words["jail_card"], words["jail_cards"])] if goods.jail_cards else []),
-        *(f"no rent on {wording.space(at)} {term_of(rounds)}" for at, rounds in goods.immunities),
+        *(_free_landings(wording.space(at), rounds) for at, rounds in goods.immunities),
     ]
+
+
+def _free_landings(space: str, rounds: int) -> str:
+    return f"{counted(rounds, 'round')} rent-free on {space}" if rounds else f"one free landing on {space}"
 
 
 def verdict(wording: Wording, winners: tuple[int, ...]) -> str:

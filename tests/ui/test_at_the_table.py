@@ -474,7 +474,7 @@ def test_an_immunity_is_named_in_the_trade_and_shown_on_its_deed(tmp_path):
     driver = position(Driver(art=False), tmp_path, "classic", [{"owns": {1: 0}}, {}], rules={"immunity": True})
     assert "lands free on Kipper Lane once" in driver.click("Trade").click(("immunity", 1)).text
     driver.click("Make the offer").click("Confirm").click("Accept").settle()
-    assert "gets no rent on Kipper Lane once" in driver.text
+    assert "gets one free landing on Kipper Lane" in driver.text
     assert "Lands free on Kipper Lane once" in driver.point(("player", 1)).text
 
 
@@ -499,7 +499,8 @@ def test_the_angel_may_end_it_as_the_clock_turns_and_is_then_named():
 
 def test_set_up_names_the_rules_that_were_changed_and_opens_on_the_game_last_played():
     driver = Driver(art=False).click("New game").click(load_theme("classic").name)
-    assert "Changed: Jackpot." in driver.click("jackpot").text
+    assert "By the book, but for Jackpot." in driver.click("jackpot").text
+    assert "Short, but for Jackpot." in driver.click("Short").click("jackpot").text
     driver.click(("game", True)).click("Start").settle().app.routes.title()
     assert driver.step().click("New game").click(load_theme("classic").name).scene.rules.game == "deal"
     assert load_settings()[0].deal

@@ -342,8 +342,8 @@ def test_a_long_name_takes_a_third_line_on_the_board(size):
 
 def test_the_chooser_finds_a_drawing_by_what_it_shows():
     maker = Maker("hometown")
-    maker.click("Choose a picture").click("Drawings").click("Search").type("Zoo")
-    assert [c.label for c in maker.controls if c.label.endswith(".svg")] == ["zoo.svg", "peacock-drive.svg"]
+    maker.click("Choose a picture").click("Drawings").click("Search").type("Lighthouse")
+    assert [c.label for c in maker.controls if c.label.endswith(".svg")] == ["beacon-point.svg"]
     maker.key("return").step()
     assert maker.saved.spaces[1].picture.file.startswith("photos/")
 

@@ -217,6 +217,23 @@ def test_in_a_trade_the_first_arrow_comes_to_a_deed_that_can_be_given(at):
     assert driver.key("down").key("space").scene.desk.deeds == {5}
 
 
+def test_the_lists_of_a_trade_stay_still_as_it_is_built(at):
+    mine, theirs = (dict.fromkeys(spaces, 0) for spaces in ((6, 11, 14, 16, 21, 24, 26), (8, 13, 18, 23, 27, 31, 32)))
+    driver = at({"owns": mine}, {"owns": theirs}).click("Trade")
+    place = driver.control(("deed", 26)).box
+    for deed in 6, 11, 18, 21, 27, 31:
+        assert driver.click(("deed", deed)).control(("deed", 26)).box == place
+    assert "would" in driver.control("More outcomes").tip and not driver.layout_faults()
+
+
+def test_a_press_meant_for_a_lower_bid_is_not_taken(tmp_path):
+    driver = position(Driver(art=False, speed="brisk"), tmp_path, "classic", [{}], ["A roll 1 2"], 2, [B])
+    driver.click("To auction")
+    assert any(driver.step(seconds=0.02).game.decision.leader for _ in range(200))
+    assert driver.step(seconds=0.02).click(("bid", 0), seconds=0.02).game.decision.leader == 1
+    assert driver.step().step().click(("bid", 0), seconds=0.02).game.decision.leader == 0
+
+
 def test_a_scroll_bars_thumb_follows_the_pointer_until_it_is_let_go(at):
     driver = at({"owns": dict.fromkeys(load_theme("classic").board.deeds, 0)}).click("Deeds")
     (bar,) = (driver.app.canvas.pixels(control.box) for control in driver.controls if control.grab)

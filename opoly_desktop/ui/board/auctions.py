@@ -153,7 +153,9 @@ class OpenAuction(Desk):
             )
         else:
             move = Move(seat, "bid", (self.next_bid,))
-            ui.button(action, scene.button(f"Bid {money(self.next_bid)}", move, key=key, id=("bid", seat)))
+            bid = scene.button(f"Bid {money(self.next_bid)}", move, key=key, id=("bid", seat))
+            has_jumped = auction.leader is not None and not scene.session.is_person(auction.leader)
+            ui.button(action, replace(bid, wary=has_jumped))  # A press may have been meant for the sum before.
 
     def _draw_buttons(self, ui: Ui, people: list[int]) -> None:
         scene, asked = self.scene, self.scene.session.asked()

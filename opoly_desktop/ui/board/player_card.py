@@ -50,6 +50,12 @@ def parts_of(card: Box, with_worth: bool = False) -> Parts:
     return Parts(badge, line, under, _tag(badge, 5))
 
 
+def _paint_crown(canvas: Screen, box: Box) -> None:
+    canvas.ellipse(box.inset(-1.5), canvas.colours.panel)
+    canvas.ellipse(box, GOLD)
+    canvas.icon("crown", box.inset(2.5), ink_on(GOLD))
+
+
 class Race(NamedTuple):
     """How a player stands in a game that is won by a sum."""
 
@@ -98,8 +104,14 @@ class PlayerCard(NamedTuple):
             line = line._replace(y=card.y, h=card.h).inset(0, 3)
         state, name = line.cut("right", self.cash_width)
         canvas.text(self.name, name, self.name_size, soft if self.out else colours.chalk, "bold", "left", lines=2)
+        crown = Box.around(badge.at(0.02, 0.8), 19)
         if self.worth and has_room_for_worth(card):
-            canvas.text(f"worth {self.worth}", state.cut("bottom", WORTH + 2)[0], 13, soft, align="right", lines=1)
+            worth = canvas.text(
+                f"worth {self.worth}", state.cut("bottom", WORTH + 2)[0], 13, soft, align="right", lines=1
+            )
+            crown = Box.around((worth.x - 12, worth.centre[1]), 16)
+        if self.leads:
+            _paint_crown(canvas, crown)
         if self.out:
             canvas.text("Out", state, SMALL + 1, soft, align="right", lines=1)
         elif self.race:
@@ -129,11 +141,6 @@ class PlayerCard(NamedTuple):
                 canvas.ellipse(mark.inset(-1.5), colours.panel)
                 canvas.ellipse(mark, fill)
                 canvas.icon(icon, mark.middle(11), ink_on(fill))
-        if self.leads:
-            crown = Box.around(badge.at(0.16, 0.94), 19)
-            canvas.ellipse(crown.inset(-1.5), colours.panel)
-            canvas.ellipse(crown, GOLD)
-            canvas.icon("crown", crown.middle(14), ink_on(GOLD))
         if self.sentence is not None:
             self._paint_sentence(canvas, tag.cut("right", 33 if self.sentence else 21)[0])
         elif self.lit and not self.playing:

@@ -34,7 +34,9 @@ if TYPE_CHECKING:
 _CLAIMING_TIME = 3.0
 """Where rent must be asked for, a computer gives people this long before it rolls, at any speed."""
 _OWED_FOR = {"repairs": " for repairs", "bail": " a fine", "interest": " interest"}
-_PAUSES = {"bid": 0.4, "offer": 1.4, "task": 2.4, "forfeit": 0.5, "choose": 0.5}
+_COURTESY = 2.5
+"""How long computers hold their bids while a person is reaching for theirs."""
+_PAUSES = {"bid": 0.55, "offer": 1.4, "task": 2.4, "forfeit": 0.5, "choose": 0.5}
 
 
 def opening_desk(scene: "BoardScene", decision: Decision[Any] | None) -> Desk | None:
@@ -69,6 +71,9 @@ def thinking_time(scene: "BoardScene", decision: Decision[Any], seat: int) -> fl
         claims = session.game.table.unclaimed
         if any(session.is_person(due.owner) and due.payer != seat for due in claims):
             return _CLAIMING_TIME
+    pointed = scene.app.input.pointed
+    if decision.asks == "bid" and isinstance(pointed, tuple) and pointed[0] == "bid":
+        return _COURTESY
     shared = getattr(decision, "group", False) and len(decision.who(session.game)) < len(
         session.game.table.clockwise(seat)
     )

@@ -8,6 +8,7 @@ from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.painting.colour import BAD, GOOD, legible, mix, plate
 from opoly_desktop.painting.figures import paint_group_mark
 from opoly_desktop.painting.pieces import paint_badge
+from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.widgets import Ui
 from opoly_desktop.words.trades import Outcome, cash_after, face_value, outcomes
 
@@ -25,7 +26,8 @@ _MARKS = {
 }
 _SIZE, _MARK, _SWATCH = 15.0, 21.0, 19.0
 _LEAST_SLIP = 46.0
-"""Two lines, so that the lists above it seldom move as a trade is built."""
+"""Two lines, which is all that it has while a trade is built, so that the lists above it stay still."""
+_MORE = 62.0
 
 
 class Terms(NamedTuple):
@@ -36,9 +38,9 @@ class Terms(NamedTuple):
     get: Goods
 
 
-def draw_terms(scene: "BoardScene", ui: Ui, box: Box, terms: Terms, hint: str = "") -> list[Box]:
+def draw_terms(scene: "BoardScene", ui: Ui, box: Box, terms: Terms, hint: str = "", brief: bool = False) -> list[Box]:
     """Two headed columns over a slip of outcomes. Returns the room for what is given, and for what is got."""
-    box = _draw_outcomes(scene, ui, box, terms, hint or "No set is completed or broken up.")
+    box = _draw_outcomes(scene, ui, box, terms, hint or "No set is completed or broken up.", brief)
     left, right = box.columns(2, 3 * GAP)
     return [
         _draw_heading(scene, ui, left, terms.seat, terms.give, terms.get),
@@ -67,15 +69,24 @@ def _draw_heading(scene: "BoardScene", ui: Ui, box: Box, giver: int, gives: Good
     return box
 
 
-def _draw_outcomes(scene: "BoardScene", ui: Ui, box: Box, terms: Terms, otherwise: str) -> Box:
-    """At the foot, on a slip that grows to hold them all. Returns the room above."""
+def _draw_outcomes(scene: "BoardScene", ui: Ui, box: Box, terms: Terms, otherwise: str, brief: bool) -> Box:
+    """At the foot, on a slip that grows to hold them all, or if `brief` the grave ones. Returns the room above."""
     canvas, fill = ui.canvas, mix(ui.colours.paper, ui.colours.accent, 0.14)
     found = outcomes(scene.wording, scene.session.game, *terms)
-    places = _flow(ui, found, box.w - 2 * GAP)
+    places, left_out = _flow(ui, found, box.w - 2 * GAP), list[Outcome]()
+    slight = [outcome for outcome in found if _style(outcome) != "bold"] * brief
+    while slight and places and places[-1].bottom + 6 > _LEAST_SLIP:
+        left_out.insert(0, slight.pop())
+        found.remove(left_out[0])
+        places = _flow(ui, found, box.w - 2 * GAP - _MORE)
     height = max((place.bottom for place in places), default=0)
     slip, rest = box.cut("bottom", max(_LEAST_SLIP, height + 6), GAP)
     canvas.rect(slip, fill, 6)
-    if not found:
+    if left_out:
+        more = slip.inset(GAP, 0).cut("right", _MORE)[0]
+        ui.add(Control("More outcomes", more, tip="\n".join(f"{each.text}." for each in left_out), tabbed=False))
+        canvas.text(f"+{len(left_out)} more", more, 14, legible(ui.soft_ink, fill), "bold", "right", lines=1)
+    elif not found:
         canvas.text(otherwise, slip.inset(GAP, 3), _SIZE, legible(ui.soft_ink, fill))
     for outcome, place in zip(found, places, strict=True):
         icon, colour = _tone(outcome, terms.seat)

@@ -106,7 +106,7 @@ class TradeDesk(Desk):
         ring_spaces(scene, ui, give.deeds + get.deeds)
         begun = any(goods.deeds or goods.immunities for goods in (give, get))
         hint = "" if begun else scene.wording.say("Pick {deeds} here or on the board.")
-        rooms = draw_terms(scene, ui, body, Terms(seat, other, give, get), hint)
+        rooms = draw_terms(scene, ui, body, Terms(seat, other, give, get), hint, brief=True)
         for giver, room, scroll in zip((seat, other), rooms, self.scrolls, strict=True):
             self._draw_goods(ui, room, giver, scroll)
         offer = scene.button("Make the offer", Move(seat, "offer", (other, give, get)), "handshake")

@@ -177,10 +177,15 @@ class SetupScene(Scene):
             self._draw_option(ui, option, cell)
 
     def _mix(self) -> str:
-        """Names what differs from the book, since most of the list is out of view."""
-        own = self.theme.rules()
-        changed = [o.title for o in options_of(self.rules) if getattr(self.rules, o.name) != getattr(own, o.name)]
-        return self.wording.say(f"Changed: {a_few(changed)}.") if changed else "Your own mix."
+        """Names what differs from the nearest preset, since most of the list is out of view."""
+
+        def changes(base: Rules) -> list[str]:
+            return [o.title for o in options_of(self.rules) if getattr(self.rules, o.name) != getattr(base, o.name)]
+
+        bases = ((preset.title, self._preset(preset.name)) for preset in presets_of(self.rules))
+        mixes = [(title, changes(base)) for title, base in bases if base]
+        title, changed = min(mixes, key=lambda mix: len(mix[1]), default=("", []))
+        return self.wording.say(f"{title}, but for {a_few(changed)}.") if changed else "Your own mix."
 
     def _draw_option(self, ui: Ui, option: Option, box: Box) -> None:
         ui.canvas.rect(box, ui.tint(0.05), 6)
