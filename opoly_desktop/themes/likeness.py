@@ -80,8 +80,8 @@ _WORDS = {
     "velvet-arcade": "arcade mall shop store boutique",
     "zenith-heights": "tower skyscraper",
 }
-_VAGUE = "shop store station hall ground square green park house home high main office hill"
-"""A fire station is not a station, nor a fish shop just a shop."""
+_VAGUE = "shop store station hall ground square green park house home high main office hill manor mount port lake"
+"""A fire station is not a station, nor a fish shop just a shop. Otherwise the last word says what it is."""
 _ENDING = re.compile(r"\w{3}(market|bridge|hill|wood|field|church|mill|park|castle)$")
 """Failing any whole word, Haymarket is a market. Cambridge Road is not a bridge."""
 _TOWNS = "hometown", "classic"
@@ -92,13 +92,13 @@ _PARTS = ("-mark", "-bars", "-bench", "-cell")
 
 def likeness(name: str, home: str, used: Collection[Asset | None]) -> Asset | None:
     """The drawing that a place's name calls for: one not yet used if there is one, and in the style of its `home`."""
-    words = [form for word in re.findall(r"\w+", name.casefold()) for form in (word, word.removesuffix("s"))]
+    words = [form for word in re.findall(r"\w+", name.casefold())[::-1] for form in (word, word.removesuffix("s"))]
     endings = _ENDING.findall(name.casefold())
     for word in *sorted(words, key=_VAGUE.split().__contains__), *endings:
         files = [f"art/spaces/{drawing}.svg" for drawing, suited in _WORDS.items() if word in suited.split()]
         anywhere = (Asset(style, file) for style in _TOWNS for file in files if home in _TOWNS)
         if found := [drawing for drawing in anywhere if drawing.path.is_file()]:
-            return min(found, key=lambda drawing: (drawing in used, drawing.home != home))
+            return min(found, key=lambda drawing: (drawing in used, drawing.home != home, drawing.path.stem != word))
     return None
 
 

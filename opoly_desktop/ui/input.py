@@ -46,6 +46,8 @@ class Input:
         self.pressed: Hashable = None
         """The control on which the mouse button is being held."""
         self.dragging = False
+        self.ignored: Hashable = None
+        """The control whose press came too soon for this question."""
         self.typing: Typing | None = None
         self.held: set[int] = set()
         """The keys that are down."""
@@ -70,7 +72,7 @@ class Input:
         """Before each painting. A new question starts with no focus, so that Space is the main button again."""
         if question != self._question:
             self._question, self.focus, self.typing, self.pressed, self.dragging = question, None, None, None, False
-            self._resting, self._asked_at = True, self.app.now
+            self._resting, self._asked_at, self.ignored = True, self.app.now, None
 
     def take(self, controls: list[Control]) -> bool:
         """After each painting. Returns whether what is pointed at has changed."""
@@ -109,6 +111,7 @@ class Input:
                 self.held.discard(event.key)
             case pygame.WINDOWFOCUSLOST:
                 self.held.clear()
+                self.pressed, self.dragging = None, False  # The release may never come.
             case pygame.WINDOWLEAVE:
                 self._move(_OUTSIDE)
             case pygame.TEXTINPUT if not self.typing and (amount := self._amount_for(event.text)):
@@ -236,6 +239,7 @@ class Input:
         wait = _WARY if tapping else _UNSEEN * (self.app.settings.speed != "instant")
         hasty = control and control.wary and press.when - self._asked_at < wait
         if (echo or hasty) and press.question != last.question:
+            self.ignored = control.id if control else None
             return
         self._last = press
         if control and control.why_not:

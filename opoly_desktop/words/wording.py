@@ -96,7 +96,7 @@ class Wording:
         return self.say(reason.template, **reason.facts)
 
     def spoken(self, reason: Reason, to: int) -> str:
-        """A computer's reason, as it is said to one player."""
+        """A computer's reason, as it is said to one player. Its verbs must suit "you" as well as a name."""
         template = reason.template.replace("{other}", "you") if reason.facts.get("other") == to else reason.template
         return f"“{capital(self.say(template, **reason.facts))}”"
 

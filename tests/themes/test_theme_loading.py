@@ -253,7 +253,14 @@ def test_every_drawing_that_a_word_calls_for_is_shipped():
 
 @pytest.mark.parametrize(
     ("name", "drawing"),
-    [("Calton Hill", "hill"), ("Haymarket", "market"), ("Stockbridge Library", "library"), ("High School", "school")],
+    [
+        ("Calton Hill", "hill"),
+        ("Haymarket", "market"),
+        ("Stockbridge Library", "library"),
+        ("Manor Road School", "school"),
+        ("Tower Bridge", "bridge"),
+        ("Victoria Park", "park"),
+    ],
 )
 def test_a_place_is_drawn_by_its_plainest_word_or_else_by_its_ending(name, drawing):
     assert likeness.likeness(name, "hometown", ()).path.stem == drawing

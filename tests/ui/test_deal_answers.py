@@ -1,6 +1,7 @@
 """Being set upon in Deal: looking, saying No, and paying."""
 
 import pygame
+import pytest
 import yaml
 from driver import Driver
 from pygame.event import Event
@@ -132,6 +133,22 @@ def test_a_charge_that_leaves_no_choice_shows_what_it_takes_before_it_is_accepte
     assert "You give" in ruined.text and "costs nothing" not in ruined.text
     assert "You give" not in spared.text and "costs nothing" in spared.text
     assert not ruined.layout_faults() + spared.layout_faults()
+
+
+@pytest.mark.parametrize(
+    ("action", "theirs", "wins"),
+    [
+        ("collect", {"dark-blue": ["dark-blue"]}, True),
+        ("steal", {"green": ["wild/green/dark-blue"]}, True),
+        ("steal", {"green": ["wild/any"]}, True),
+        ("steal", {"green": ["green"]}, False),
+    ],
+)
+def test_a_win_is_foreseen_through_a_charge_or_a_wild(tmp_path, action, theirs, wins):
+    ann = {"hand": [action], "sets": {"brown": ["brown"] * 2, "utility": ["utility"] * 2, "dark-blue": ["dark-blue"]}}
+    driver = dealt(tmp_path, {"Ann": ann, "Bob": {"hand": ["no"], "sets": theirs}})
+    drag(driver, card(driver, action), ("stack", 1, *theirs)).settle()
+    assert (driver.main.label, "would win" in driver.text) == ("Accept", wins)
 
 
 def test_an_action_that_would_win_says_so_and_is_not_accepted_unseen(tmp_path):

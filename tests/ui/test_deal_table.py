@@ -76,6 +76,9 @@ def play_out(driver, press):
     for _ in range(3000):
         if isinstance(driver.scene, EndScene):
             return
+        if "win?" in driver.text:
+            press(driver.control("Confirm"))
+            continue
         if driver.scene.moving or not driver.game.decision:
             driver.step(seconds=5)
             continue

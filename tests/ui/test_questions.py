@@ -6,7 +6,7 @@ from itertools import combinations
 import pygame
 import pytest
 from driver import Driver
-from tour import A, B, position
+from tour import A, B, C, position
 
 from opoly_desktop.engine import Move
 from opoly_desktop.games.track.table import BANK, HOTEL
@@ -232,6 +232,13 @@ def test_a_press_meant_for_a_lower_bid_is_not_taken(tmp_path):
     assert any(driver.step(seconds=0.02).game.decision.leader for _ in range(200))
     assert driver.step(seconds=0.02).click(("bid", 0), seconds=0.02).game.decision.leader == 1
     assert driver.step().step().click(("bid", 0), seconds=0.02).game.decision.leader == 0
+
+
+def test_computers_wait_for_someone_who_keeps_pressing_their_bid(tmp_path):
+    driver = position(Driver(art=False, speed="brisk"), tmp_path, "classic", [{"at": 36}], ["A roll 1 2"], 3, [B, C])
+    driver.click("To auction")
+    assert any(driver.step(seconds=0.02).game.decision.leader for _ in range(200))
+    assert any(driver.key("1", seconds=0.3).game.decision.leader == 0 for _ in range(7))
 
 
 def test_a_scroll_bars_thumb_follows_the_pointer_until_it_is_let_go(at):

@@ -1,6 +1,8 @@
 """A player's properties, sorted into sets. Nothing here is changed in place."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable
+from itertools import accumulate, product
 from typing import NamedTuple
 
 from opoly_desktop.games.deal.deck import ANY_WILD, Deck
@@ -37,6 +39,17 @@ def best_rent(deck: Deck, sets: Sets, colour: str) -> int:
 
 def full_colours(sets: Sets) -> set[str]:
     return {held.colour for held in sets if held.full}
+
+
+def most_full_colours(deck: Deck, cards: Collection[int]) -> int:
+    """That these properties could make, with each wild in its best place."""
+    coloured = [deck[card].colours for card in cards if deck[card].name != ANY_WILD]
+
+    def filled(colours: tuple[str, ...]) -> int:
+        gaps = sorted(max(0, deck.colours[colour].size - count) for colour, count in Counter(colours).items())
+        return sum(needed <= len(cards) - len(coloured) for needed in accumulate(gaps))
+
+    return max(map(filled, product(*coloured)))
 
 
 def labelled(sets: Sets) -> dict[str, Set]:

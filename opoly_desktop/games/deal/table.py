@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
 from opoly_desktop.games.deal.deck import Deck
-from opoly_desktop.games.deal.sets import Sets, full_colours, set_with, with_card, without
+from opoly_desktop.games.deal.sets import Sets, most_full_colours
 
 FIRST_HAND = 5
 HAND_LIMIT = 7
@@ -76,13 +76,15 @@ class Table:
         spare = self.deck.value(cards) - demand.amount
         return all(self.deck[card].value > spare for card in cards)
 
+    def stakes(self, demand: Demand) -> list[int]:
+        """The cards that its target is sure to lose."""
+        return self.payable(demand.target) if demand.amount and self.takes_all(demand) else list(demand.takes)
+
     def would_win(self, demand: Demand) -> bool:
-        """Whether the cards that an action takes would, as they lie, give its player the game."""
-        theirs, sets = self.players[demand.target].sets, self.players[demand.actor].sets
-        sets = without(self.deck, sets, demand.gives)[0]
-        for card in (card for card in demand.takes if self.deck[card].is_property):
-            sets = with_card(self.deck, sets, card, set_with(theirs, card).colour)
-        return bool(demand.takes) and len(full_colours(sets)) >= SETS_TO_WIN
+        """Whether those cards give its player the game, once the wilds have been moved."""
+        gained = [card for card in self.stakes(demand) if self.deck[card].is_property]
+        kept = [card for held in self.players[demand.actor].sets for card in held.cards if card not in demand.gives]
+        return bool(gained) and most_full_colours(self.deck, kept + gained) >= SETS_TO_WIN
 
     def doublings(self, demand: Demand) -> tuple[int, ...]:
         """The cards that double a rent which is being answered or paid. They were played with it."""

@@ -22,6 +22,7 @@ from opoly_desktop.ui.board.desk import (
 )
 from opoly_desktop.ui.board.managing import manage_button
 from opoly_desktop.ui.board.tiles import draw_set
+from opoly_desktop.ui.input import Input
 from opoly_desktop.ui.widgets import TITLE, Button, Ui
 from opoly_desktop.words.trades import completer, need
 
@@ -34,6 +35,11 @@ _NOTED = 34.0
 
 def auction_desk(scene: "BoardScene", auction: Auction) -> Desk:
     return (SealedAuction if auction.sealed else OpenAuction)(scene, auction)
+
+
+def is_reaching_to_bid(input: Input) -> bool:
+    """Whether a person is pointing at their button, or has pressed it just as its sum changed."""
+    return any(isinstance(id, tuple) and id[0] == "bid" for id in (input.pointed, input.ignored))
 
 
 def _origin(scene: "BoardScene", auction: Auction) -> str:

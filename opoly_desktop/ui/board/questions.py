@@ -16,7 +16,7 @@ from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.painting.colour import BAD
 from opoly_desktop.ui.board import party
-from opoly_desktop.ui.board.auctions import auction_desk
+from opoly_desktop.ui.board.auctions import auction_desk, is_reaching_to_bid
 from opoly_desktop.ui.board.betting import BetDesk, ask_fate_roll, ask_lotto_roll
 from opoly_desktop.ui.board.blocking import Answers
 from opoly_desktop.ui.board.desk import Desk, deed_sheet, draw_addressee, draw_note, draw_price
@@ -71,8 +71,7 @@ def thinking_time(scene: "BoardScene", decision: Decision[Any], seat: int) -> fl
         claims = session.game.table.unclaimed
         if any(session.is_person(due.owner) and due.payer != seat for due in claims):
             return _CLAIMING_TIME
-    pointed = scene.app.input.pointed
-    if decision.asks == "bid" and isinstance(pointed, tuple) and pointed[0] == "bid":
+    if decision.asks == "bid" and is_reaching_to_bid(scene.app.input):
         return _COURTESY
     shared = getattr(decision, "group", False) and len(decision.who(session.game)) < len(
         session.game.table.clockwise(seat)

@@ -84,7 +84,7 @@ def _draw_outcomes(scene: "BoardScene", ui: Ui, box: Box, terms: Terms, otherwis
     canvas.rect(slip, fill, 6)
     if left_out:
         more = slip.inset(GAP, 0).cut("right", _MORE)[0]
-        ui.add(Control("More outcomes", more, tip="\n".join(f"{each.text}." for each in left_out), tabbed=False))
+        ui.add(Control("More outcomes", more, tip="\n".join(f"{each.text}." for each in left_out)))
         canvas.text(f"+{len(left_out)} more", more, 14, legible(ui.soft_ink, fill), "bold", "right", lines=1)
     elif not found:
         canvas.text(otherwise, slip.inset(GAP, 3), _SIZE, legible(ui.soft_ink, fill))

@@ -230,8 +230,7 @@ def _discard(scene: "DealScene", ui: Ui, seat: int) -> None:
 
 def _stakes(layout: Layout, demand: Demand) -> tuple[list[int], float]:
     """The cards that would change hands, and the width of their row. A charge may take all that the viewer has."""
-    is_ruinous = demand.amount and demand.target == layout.viewer and layout.table.takes_all(demand)
-    cards = layout.table.payable(demand.target) if is_ruinous else [*demand.takes, *demand.gives]
+    cards = [*(layout.table.stakes(demand) if demand.target == layout.viewer else demand.takes), *demand.gives]
     return cards, min(4, len(cards)) * (SHEET_CARD * SHAPE + GAP)
 
 
