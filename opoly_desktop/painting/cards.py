@@ -128,9 +128,9 @@ def _paint_tube(canvas: Canvas, box: Box, colour: str, text: str, unit: float) -
 
 def _write_effect(canvas: Canvas, box: Box, text: str, ink: str, unit: float) -> None:
     room = box.inset(14 * unit, 5 * unit)
-    if canvas.measure(text, room.w, room.h, 36 * unit, "display", 1).size >= 31 * unit:
-        canvas.text(text, room, 36 * unit, ink, "display", lines=1)
-    else:
+    if canvas.measure(text, room.w, room.h, 36 * unit, "display", 1).size < 31 * unit:
         text = re.sub(r"(?<=\w{3}\.) ", "\n", text, count=1)
-        width = canvas.balanced(text, room.w, room.h, 30 * unit, "bold").width
-        canvas.text(text, room.middle(min(room.w, width + 0.5), room.h), 30 * unit, ink, "bold")
+    block = canvas.measure(text, room.w, room.h, 36 * unit, "display")
+    style, size = ("display", 36 * unit) if block.size >= 20 * unit and not block.cut else ("bold", 30 * unit)
+    width = canvas.balanced(text, room.w, room.h, size, style).width
+    canvas.text(text, room.middle(min(room.w, width + 0.5), room.h), size, ink, style)

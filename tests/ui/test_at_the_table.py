@@ -499,8 +499,8 @@ def test_the_angel_may_end_it_as_the_clock_turns_and_is_then_named():
 
 def test_set_up_names_the_rules_that_were_changed_and_opens_on_the_game_last_played():
     driver = Driver(art=False).click("New game").click(load_theme("classic").name)
-    assert "By the book, but for Jackpot." in driver.click("jackpot").text
-    assert "Short, but for Jackpot." in driver.click("Short").click("jackpot").text
+    assert "By the book, with changes to Jackpot." in driver.click("jackpot").text
+    assert "Short, with changes to Jackpot." in driver.click("Short").click("jackpot").text
     driver.click(("game", True)).click("Start").settle().app.routes.title()
     assert driver.step().click("New game").click(load_theme("classic").name).scene.rules.game == "deal"
     assert load_settings()[0].deal

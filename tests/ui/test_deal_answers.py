@@ -159,6 +159,6 @@ def test_an_action_that_would_win_says_so_and_is_not_accepted_unseen(tmp_path):
 
     harmless, fatal = robbed(), robbed(**{"dark-blue": ["dark-blue"]})
     assert "would win" not in harmless.text and harmless.click("Accept").game.decision.asks == "play"
-    assert "It would win Ann the game." in fatal.text and not fatal.layout_faults()
+    assert "This would win Ann the game!" in fatal.text and not fatal.layout_faults()
     assert "Let Ann win?" in fatal.click("Accept").text
     assert fatal.key("escape").click("Look").click("Accept").game.table.winners == (0,)

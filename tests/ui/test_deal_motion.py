@@ -82,3 +82,21 @@ def test_mats_that_look_alike_keep_their_own_players_as_the_table_turns():
     drift, canvas = driver.scene.drift, driver.app.canvas
     assert any(driver.step(seconds=0.02) and drift.turned_from for _ in range(200))
     assert len({drift._sprites(canvas, seat, mat)[1] for seat, mat in driver.scene.layout.mats.items()}) == 5
+
+
+def test_a_wild_that_would_win_is_pointed_out_and_the_table_stays_for_the_win(tmp_path):
+    sets = {
+        "brown": ["brown"] * 2,
+        "utility": ["utility"] * 2,
+        "dark-blue": ["dark-blue"],
+        "green": ["wild/green/dark-blue"],
+    }
+    path = tmp_path / "position.yaml"
+    players = {"Ann": {"sets": sets}, "Bob": {}}
+    path.write_text(yaml.safe_dump({"title": "A deal", "game": "deal", "players": players, "steps": ["Ann draw"]}))
+    driver = Driver(art=False, speed="brisk").lay_out(path, ["Bob"]).settle()
+    assert "A wild would complete The Skyline!\nPick The Gardens" in driver.text
+    table = driver.click(("stack", 0, "green")).scene
+    driver.click(("choice", 0), seconds=0.02)
+    frames = sum(driver.step(seconds=0.1).scene is table and "Ann wins" in driver.text for _ in range(60))
+    assert 15 < frames < 30 and driver.scene is not table

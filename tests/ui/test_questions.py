@@ -241,6 +241,13 @@ def test_computers_wait_for_someone_who_keeps_pressing_their_bid(tmp_path):
     assert any(driver.key("1", seconds=0.3).game.decision.leader == 0 for _ in range(7))
 
 
+def test_a_debtor_who_trades_sees_how_short_they_still_are(at):
+    driver = at({"at": 12, "cash": 20, "owns": {1: 0}}, {"owns": {16: 2, 18: 2, 19: 2}}, steps=["A roll 1 3"])
+    assert "Owes $200: still $150 short" in driver.click("Trade").text
+    assert "Owes $200: still $180 short" in driver.click(("deed", 1)).text
+    assert "Owes $200: could raise it" in driver.click(("cash", 1)).type("180").text and not driver.main.why_not
+
+
 def test_a_scroll_bars_thumb_follows_the_pointer_until_it_is_let_go(at):
     driver = at({"owns": dict.fromkeys(load_theme("classic").board.deeds, 0)}).click("Deeds")
     (bar,) = (driver.app.canvas.pixels(control.box) for control in driver.controls if control.grab)

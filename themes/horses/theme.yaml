@@ -31,9 +31,9 @@ tokens:
   - Boot
   - Horseshoe
   - Bag of Oats
-  - Horse Trailer
   - Saddle
   - Horse Fly
+  - Horse Trailer  # Last, since a player named after it is sent to the Trailer.
 
 # `building` is the cost of a bale or a barn.
 groups:

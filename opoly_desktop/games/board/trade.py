@@ -54,12 +54,15 @@ def _bad_side(game: TrackGame, giver: int, taker: int, give: Goods, get: Goods) 
     return short_of(game, giver, give.cash)
 
 
+def means_after(game: TrackGame, seat: int, give: Goods, get: Goods) -> int:
+    gained, lost = (side.cash + sum(deed_raises(game, at) for at in side.deeds) for side in (get, give))
+    return means(game, seat) + gained - lost - trade_fee(game, get)
+
+
 def _leaves_debt_unpaid(game: TrackGame, seat: int, give: Goods, get: Goods) -> Reason | None:
     """A debtor's trade is legal only if, after it, selling and mortgaging would cover the debt."""
-    if debt := debt_of(game, seat):
-        gained, lost = (side.cash + sum(deed_raises(game, at) for at in side.deeds) for side in (get, give))
-        if means(game, seat) + gained - lost - trade_fee(game, get) < debt.total(game):
-            return Reason("After that trade {player} could not pay {amount}.", player=seat, amount=debt.total(game))
+    if (debt := debt_of(game, seat)) and means_after(game, seat, give, get) < debt.total(game):
+        return Reason("After that trade {player} could not pay {amount}.", player=seat, amount=debt.total(game))
     return None
 
 

@@ -22,7 +22,7 @@ from opoly_desktop.ui.play.confetti import burst
 if TYPE_CHECKING:
     from opoly_desktop.ui.board.scene import BoardScene
 
-_RIBBON, _TAILS = (380.0, 64.0), (38.0, 12.0)
+_RIBBON, _TAILS = (400.0, 74.0), (38.0, 12.0)
 _DEED = Box(0, 0, 92, 138)
 
 
@@ -106,7 +106,7 @@ class SetCelebrated(Banner):
     """The set's deeds fly from their spaces into a fan."""
 
     def __init__(self, scene: "BoardScene", seat: int, group: str) -> None:
-        text = scene.wording.say("{player} completes {group}!", player=seat, group=group)
+        text = scene.wording.say("{player} completes\n{group}!", player=seat, group=group)
         super().__init__(scene, text, None, "set", 1.6)
         self.spaces, self.colour = scene.theme.board.groups[group], scene.theme.groups[group].colour
         self.rents = {at: rent_now(scene.wording, scene.position, at) for at in self.spaces}

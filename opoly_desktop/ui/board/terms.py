@@ -2,7 +2,10 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
+from opoly_desktop.games.board.debt import debt_of
 from opoly_desktop.games.board.goods import Goods
+from opoly_desktop.games.board.trade import means_after
+from opoly_desktop.games.track.game import TrackGame
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.painting.colour import BAD, GOOD, legible, mix, plate
@@ -10,6 +13,7 @@ from opoly_desktop.painting.figures import paint_group_mark
 from opoly_desktop.painting.pieces import paint_badge
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.widgets import Ui
+from opoly_desktop.words import Wording
 from opoly_desktop.words.trades import Outcome, cash_after, face_value, outcomes
 
 if TYPE_CHECKING:
@@ -51,6 +55,7 @@ def draw_terms(scene: "BoardScene", ui: Ui, box: Box, terms: Terms, hint: str = 
 def _draw_heading(scene: "BoardScene", ui: Ui, box: Box, giver: int, gives: Goods, gets: Goods) -> Box:
     """Whose the goods are, what they add up to, and that player's cash. Returns the room below."""
     canvas, game, wording = ui.canvas, scene.session.game, scene.wording
+    assert isinstance(game, TrackGame)
     head, box = box.cut("top", 40, 3)
     rule, box = box.cut("top", 2.5, 6.5)
     canvas.rect(rule, scene.colours[giver], 1)
@@ -62,11 +67,20 @@ def _draw_heading(scene: "BoardScene", ui: Ui, box: Box, giver: int, gives: Good
         taken = canvas.text(worth, title.cut("right", 110)[0], 14, ui.soft_ink, align="right", lines=1)
         title = title.cut("right", taken.w, GAP)[1]
     canvas.text(f"{wording.short_name(giver)} gives", title, 19, ui.colours.ink, "bold", "left", lines=1)
-    before, after = game.table.players[giver].cash, cash_after(game, giver, gives, gets)
-    text = "Has {amount}" + (": {limit} short" if after < 0 else ", would have {limit}" * (after != before))
-    ink = legible(BAD, ui.colours.paper) if after < 0 else ui.soft_ink
-    canvas.text(wording.say(text, amount=before, limit=abs(after)), foot, 14, ink, align="left", lines=1)
+    text, is_short = _purse(wording, game, giver, gives, gets)
+    canvas.text(text, foot, 14, legible(BAD, ui.colours.paper) if is_short else ui.soft_ink, align="left", lines=1)
     return box
+
+
+def _purse(wording: Wording, game: TrackGame, seat: int, gives: Goods, gets: Goods) -> tuple[str, bool]:
+    """A player's cash, or the debt that they are trading to pay, and whether they would be short."""
+    before, after = game.table.players[seat].cash, cash_after(game, seat, gives, gets)
+    if after >= 0 and (debt := debt_of(game, seat)):
+        lacking = debt.total(game) - means_after(game, seat, gives, gets)
+        text = "Owes {amount}: " + ("still {limit} short" if lacking > 0 else "could raise it")
+        return wording.say(text, amount=debt.total(game), limit=lacking), lacking > 0
+    text = "Has {amount}" + (": {limit} short" if after < 0 else ", would have {limit}" * (after != before))
+    return wording.say(text, amount=before, limit=abs(after)), after < 0
 
 
 def _draw_outcomes(scene: "BoardScene", ui: Ui, box: Box, terms: Terms, otherwise: str, brief: bool) -> Box:

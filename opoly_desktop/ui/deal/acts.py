@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import sin
 from typing import TYPE_CHECKING, NamedTuple
 
-from opoly_desktop.engine import Event, TurnBegan
+from opoly_desktop.engine import Event, GameEnded, TurnBegan
 from opoly_desktop.games.deal import events
 from opoly_desktop.games.deal.deck import Deck
 from opoly_desktop.games.deal.sets import labelled
@@ -104,6 +104,22 @@ class Celebration(Shown):
             canvas.stamp(star, self.stack.centre, 1 - part(t, 0.7, 1), (size, size), 144 * (1 - slowing(t)) + 0.01)
 
 
+class Victory(Shown):
+    """The table stays in view for a while, so that everyone sees how the game was won."""
+
+    def __init__(self, scene: "DealScene", winner: int) -> None:
+        super().__init__(2.4, "set")
+        self.scene, self.winner = scene, winner
+
+    def draw(self, canvas: Screen, t: float) -> None:
+        """Each full set bursts in turn, once the table has had time to turn to the winner."""
+        stacks = [stack for stack in self.scene.layout.mats[self.winner].stacks if stack.held and stack.held.full]
+        for place, stack in enumerate(stacks):
+            start = 0.25 + 0.3 * place / len(stacks)
+            if 0 < (own := part(t, start, start + 0.45)) < 1:
+                burst(canvas, stack.box.centre, own, 150, (GOLD, WHITE, self.scene.colours[self.winner]))
+
+
 def act_for(scene: "DealScene", event: Event) -> Act | None:
     """`event` holds only what the open hand's seat may see."""
     deck, before = scene.deck, scene.layout
@@ -111,6 +127,8 @@ def act_for(scene: "DealScene", event: Event) -> Act | None:
     match event:
         case TurnBegan(seat):
             return Shown(0.35, "turn" if scene.session.is_person(seat) else "")
+        case GameEnded(winners=(winner,), why="sets"):
+            return Victory(scene, winner)
         case events.Dealt() | events.Drew():
             dealing = Throw(deck, _draws(scene, event), 0.3 + 0.08 * event.count, "deal")
             dealing.early = bool(event.cards)  # Backs cannot be told apart, so a hidden hand grows when they land.

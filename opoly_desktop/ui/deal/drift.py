@@ -57,7 +57,7 @@ class Drift:
         if self.moving:
             length = (_TURN if self.turned_from else _SHIFT) * self.scene.director.pace
             self._t = min(1, self._t + seconds / length) if length else 1
-            if not self.moving and not self.scene.director.act:  # The end of an act repaints anyway.
+            if not self.moving and (self.turned_from or not self.scene.director.act):  # A shift can wait for its act.
                 self.scene.app.repaint()
 
     def finish(self) -> None:

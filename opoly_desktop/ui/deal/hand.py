@@ -97,7 +97,7 @@ class Hand:
         picked = scene.grip.picker.card if scene.grip.picker else None
         if scene.open_hand() is None:
             return
-        keys, hinted = self._keys(), scene.grip.hinted()
+        keys, hinted = {} if scene.grip.is_dragging_card else self._keys(), scene.grip.hinted()
         in_view = dict(zip(goals, uncovered([pose.box for pose in scene.layout.fan(len(goals))]), strict=True))
         for card in sorted(goals.keys() - scene.in_flight, key=lambda card: (card == raised, card == picked, card)):
             pose = self.poses.get(card, goals[card])

@@ -66,7 +66,7 @@ def _paint_players(scene: "DealScene", canvas: Screen) -> None:
     draw_plates(scene, canvas)
     taking = any(isinstance(spot, tuple) and spot[0] != scene.layout.viewer for spot in lit)
     for seat, mat in scene.layout.mats.items():
-        _draw_stacks(scene, canvas, seat, mat, set() if taking else lit)
+        _draw_stacks(scene, canvas, seat, mat, set() if taking and not scene.grip.is_dragging_card else lit)
         if (taking and seat != scene.layout.viewer) or seat in among_sets:
             _dim_the_rest(canvas, seat, mat, lit | scene.grip.source())
         if is_about_to_win(scene.shown, seat) and seat != scene.payer:

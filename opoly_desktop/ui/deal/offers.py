@@ -98,6 +98,14 @@ class Offers:
         ]
         return [offer for offer in offers if not self.view.check("recolour", *offer.move.args)]
 
+    def within_reach(self) -> tuple[str, str] | None:
+        """The colour of a set with a wild to spare, and that of the set which the wild would complete."""
+        for label, held in labelled(self.sets).items():
+            for to in () if held.full else (offer.choices[-1] for offer in self.of_wilds(label)):
+                if to.makes == self.deck.colours[to.colour].size:
+                    return held.colour, to.colour
+        return None
+
     def why_not(self, card: int, spot: Spot) -> Reason:
         """Why the card cannot be played there."""
         face, name, (seat, label) = self.deck[card], self.name(card), spot if isinstance(spot, tuple) else (spot, "")

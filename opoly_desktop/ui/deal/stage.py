@@ -13,7 +13,7 @@ from opoly_desktop.games.deal.table import HAND_LIMIT, PLAYS, Demand
 from opoly_desktop.games.deal.turn import Discard, Draw, Play
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
-from opoly_desktop.painting.colour import faded, is_dark
+from opoly_desktop.painting.colour import BAD, faded, is_dark
 from opoly_desktop.painting.deal_cards import SHAPE
 from opoly_desktop.painting.pieces import TROPHY, paint_badge
 from opoly_desktop.painting.screen import Screen
@@ -198,6 +198,11 @@ def _play(scene: "DealScene", ui: Ui, seat: int) -> None:
     tip = "To move a wild for free, pick its set." if _has_wilds(scene, seat) else "" if sets else _GOAL
     if can_play and scene.grip.is_dragging_card:
         _say(scene, ui, seat, "Play a card, {player}.", "Drop it where the table is lit.")
+    elif _has_wilds(scene, seat) and (reach := scene.grip.offers.within_reach()):
+        source, goal = map(scene.words.colour, reach)
+        _announce(
+            scene, ui, seat, f"A wild would complete {goal}!", f"Pick {source} to move it there. That is not a play."
+        )
     elif can_play:
         _say(scene, ui, seat, "Play a card, {player}.", f"Click it, drag it, or press its number. {tip}".strip())
     else:
@@ -266,10 +271,12 @@ def _draw_quarrel(scene: "DealScene", ui: Ui, demand: Demand, noes: int) -> None
     under = say(_question(scene, asked, noes), player=asked)
     if demand.amount and not noes and scene.session.is_person(asked) and not scene.shown.payable(asked):
         under += "\nWith nothing on the table, it costs nothing."
-    elif scene.shown.would_win(demand):
-        under = say("It would win {player} the game. ", player=demand.actor) + under
     if noes:
         headline, under = scene.words.said_no(other, noes), f"{headline}\n{under}"
+    if not noes % 2 and scene.shown.would_win(demand):
+        ui.canvas.outline(stage, BAD, RADIUS + 2, 4)
+        if not noes:
+            headline, under = say("This would win {player} the game!", player=demand.actor), f"{headline}\n{under}"
     _two_lines(ui.canvas, words, headline, under, ui.colours.ink, ui.soft_ink)
 
 

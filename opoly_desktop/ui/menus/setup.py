@@ -185,7 +185,7 @@ class SetupScene(Scene):
         bases = ((preset.title, self._preset(preset.name)) for preset in presets_of(self.rules))
         mixes = [(title, changes(base)) for title, base in bases if base]
         title, changed = min(mixes, key=lambda mix: len(mix[1]), default=("", []))
-        return self.wording.say(f"{title}, but for {a_few(changed)}.") if changed else "Your own mix."
+        return self.wording.say(f"{title}, with changes to {a_few(changed)}.") if changed else "Your own mix."
 
     def _draw_option(self, ui: Ui, option: Option, box: Box) -> None:
         ui.canvas.rect(box, ui.tint(0.05), 6)

@@ -35,7 +35,7 @@ def _game(w: Writer) -> Iterator[Topic]:
 
 
 def _turn(w: Writer) -> Iterator[Topic]:
-    yield w.topic("Draw", shared("deal/draw-two"), "Draw two cards, or five if your hand is empty.")
+    yield w.topic("Draw", w.theme.art.get("deal-back", "layers"), "Draw two cards, or five if your hand is empty.")
     yield w.topic(
         "Play",
         w.deed(8),
