@@ -4,7 +4,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from opoly_desktop.engine import Event, Game, GameEnded, TurnBegan
-from opoly_desktop.games.deal.events import Laid, Played, Recoloured
+from opoly_desktop.games.board.events import GroupCompleted
+from opoly_desktop.games.deal.events import Laid, Played, Recoloured, SetCompleted
 from opoly_desktop.games.track.events import Paid, Rolled, TaskJudged
 from opoly_desktop.storage.match import Blow, Story
 
@@ -12,14 +13,16 @@ MOST_SAMPLES = 300
 _OPEN = 1 / 3
 """The game is open while the lead is less than this share of the last."""
 _HEAVY = 0.04
-"""A rent worth telling of, as a share of its payee's worth."""
+"""A payment worth telling of, as a share of its payee's worth."""
 
 
 class TurningPoint(NamedTuple):
     turn: int
     led_throughout: bool
     blow: Blow | None = None
-    """The rent that did it, if one did."""
+    """The payment that did it, if one did."""
+    completed: str = ""
+    """A set that the winner completed then."""
 
 
 def note(story: Story, game: Game, event: Event) -> None:
@@ -28,8 +31,11 @@ def note(story: Story, game: Game, event: Event) -> None:
             story.rolls[a + b] = story.rolls.get(a + b, 0) + 1
         case Paid(why="rent" | "bar", space=int(space), payee=payee, amount=amount) if payee >= 0:
             story.earned[space] = story.earned.get(space, 0) + amount
-            if amount >= game.progress(payee) * _HEAVY:
-                story.blows = *story.blows[-MOST_SAMPLES:], Blow(event.after.turns, event.payer, payee, amount, space)
+            _note_blow(story, game, event, space)
+        case Paid(why="trade"):
+            _note_blow(story, game, event, None)
+        case GroupCompleted(seat=seat, group=name) | SetCompleted(seat=seat, colour=name):
+            story.sets = *story.sets[-MOST_SAMPLES:], (event.after.turns, seat, name)
         case Laid(card=card) | Recoloured(card=card) | Played(cards=(card, *_)):
             story.last_card = event.after.turns, card
         case TaskJudged(seat=seat, done=True):
@@ -40,6 +46,11 @@ def note(story: Story, game: Game, event: Event) -> None:
             story.ending = why
             story.worths = [sample for sample in story.worths if sample[0] < game.table.turns]
             _sample(story, game, game.table.turns)
+
+
+def _note_blow(story: Story, game: Game, paid: Paid, space: int | None) -> None:
+    if paid.amount >= game.progress(paid.payee) * _HEAVY:
+        story.blows = *story.blows[-MOST_SAMPLES:], Blow(paid.after.turns, paid.payer, paid.payee, paid.amount, space)
 
 
 def _is_due(story: Story, game: Game) -> bool:
@@ -65,7 +76,8 @@ def turning_point(story: Story, winner: int) -> TurningPoint | None:
     (since, before), (turn, now) = max(steps, key=lambda step: step[1][1] - step[0][1])
     blows = (blow for blow in story.blows if since < blow.turn <= turn and blow.payee == winner)
     decisive = (blow for blow in blows if 3 * blow.amount >= now - before)  # It counts twice, against its payer.
-    return TurningPoint(turn, False, max(decisive, key=lambda blow: blow.amount, default=None))
+    sets = (name for when, seat, name in story.sets if since < when <= turn and seat == winner)
+    return TurningPoint(turn, False, max(decisive, key=lambda blow: blow.amount, default=None), next(sets, ""))
 
 
 def _lead(worths: tuple[int, ...], seat: int) -> int:

@@ -29,13 +29,14 @@ class LogLine(NamedTuple):
 
 
 class Blow(NamedTuple):
-    """A rent that was large for its time."""
+    """A rent, or a payment in a trade, that was large for its time."""
 
     turn: int
     payer: int
     payee: int
     amount: int
-    space: int
+    space: int | None
+    """None in a trade."""
 
 
 @dataclass(slots=True)
@@ -54,6 +55,8 @@ class Story:
     challenges: dict[int, int] = field(default_factory=dict)
     """How many tasks each seat has done."""
     blows: tuple[Blow, ...] = ()
+    sets: tuple[tuple[int, int, str], ...] = ()
+    """A turn, a seat, and the group that it completed then, or in Deal the colour."""
     last_card: tuple[int, int] = 0, 0
     """In Deal: a turn, and the last card in it that could have completed a set."""
 

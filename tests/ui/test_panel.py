@@ -107,6 +107,21 @@ def test_the_turning_point_is_where_the_winner_pulled_clear_and_not_a_lead_of_sm
     assert "Bob pulled clear on turn\N{NO-BREAK SPACE}3." in driver.text
 
 
+@pytest.mark.parametrize(
+    ("terms", "told"),
+    [
+        ("give 39 get $1400", "Anne-Marie paid $1,400 in a trade, and Wolfgang pulled clear."),
+        ("get 37", f"{A} completed The Skyline on turn"),
+    ],
+)
+def test_the_turning_point_names_the_trade_or_the_set_that_made_it(tmp_path, terms, told):
+    players, steps = [{"owns": {39: 0}}, {"owns": {37: 0}, "cash": 1600}], [f"A offer B {terms}"]
+    driver = position(Driver(art=False), tmp_path, "classic", players, steps, count=2).click("Accept").settle()
+    story, turn = driver.scene.session.match.story, driver.game.table.turns
+    story.worths, driver.game.table.turns = [(turn - 1, (1900, 1950)), (turn, (2900, 950))], turn + 2
+    assert told in driver.key("escape").click("Finish now").click("Confirm").settle().text
+
+
 def test_a_deed_picked_on_the_board_is_scrolled_into_the_trade_list(tmp_path):
     every = dict.fromkeys(load_theme("classic").board.deeds, 0)
     driver = position(Driver(art=False), tmp_path, "classic", [{"owns": every}]).click("Trade")

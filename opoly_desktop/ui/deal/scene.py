@@ -230,6 +230,9 @@ class DealScene(PlayScene):
     def yardstick(self) -> str:
         return "whoever has most full sets wins. Value on the table breaks a tie"
 
+    def set_name(self, name: str) -> str:
+        return self.words.colour(name)
+
     def holdings(self, seat: int) -> str:
         return ""
 

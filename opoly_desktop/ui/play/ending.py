@@ -142,10 +142,14 @@ class EndScene(GameDialogue):
                 title, told = "The finish", "{player} broke away only on the last turn."
             picture, details = portrait(table.winners[0]), {}
             if blow := point.blow:
-                told = "{payer} paid {amount} at {space}, and {payee} pulled clear."
+                where = "in a trade" if blow.space is None else "at {space}"
+                told = "{payer} paid {amount} " + where + ", and {payee} pulled clear."
                 picture = portrait(blow.payer)
                 payer, payee = map(self.play.wording.short_name, (blow.payer, blow.payee))
                 details = {"payer": payer, "payee": payee, "amount": blow.amount, "space": blow.space}
+            elif point.completed:
+                told = "{player} completed {set} on turn\N{NO-BREAK SPACE}{turn}."
+                details = {"set": self.play.set_name(point.completed)}
             facts.append((title, [picture], say(told, player=table.winners[0], turn=point.turn, **details)))
         return facts
 

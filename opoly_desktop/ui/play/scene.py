@@ -215,6 +215,10 @@ class PlayScene(Scene, ABC):
         elif session.game.table.turns >= self._pictured_at + _TURNS_A_PICTURE and self.app.gallery.progress is None:
             self._keep_picture()
 
+    def set_name(self, name: str) -> str:
+        """Of a set that the story tells of."""
+        return self.wording.say("{group}", group=name)
+
     def picture(self) -> bytes:
         """A small PNG of the table, for the list of saves."""
         file, table = BytesIO(), self.app.snapshot(self)
