@@ -11,10 +11,10 @@ from tour import position
 from opoly_desktop.games.track.table import BANK, HOTEL
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.colour import SEAT_COLOURS, WHITE, contrast, ink_on, plate
-from opoly_desktop.painting.figures import base_of
+from opoly_desktop.painting.figures import base_of, building_sprite
 from opoly_desktop.painting.groups import group_mark
 from opoly_desktop.painting.logo import paint_logo
-from opoly_desktop.painting.ownership import deed_paper, paint_plot
+from opoly_desktop.painting.ownership import _is_lost, deed_paper, paint_plot
 from opoly_desktop.painting.pieces import companion, jail_part, mark_ground
 from opoly_desktop.painting.plots import building_boxes, count_box, plot_box
 from opoly_desktop.themes import load_theme
@@ -268,3 +268,12 @@ def test_a_hotel_stands_in_a_clearing_only_on_a_band_of_its_own_colour():
         return own.surface.get_at(centre) == pygame.Color(canvas.theme.groups[group].colour)
 
     assert (is_plain(21, "red"), is_plain(26, "yellow")) == (False, True)
+
+
+@pytest.mark.parametrize("window", [(1024, 640), (1280, 720), (1920, 1080)])
+def test_a_bale_has_a_clearing_on_the_warm_bands_in_a_window_of_any_size(window):
+    canvas = Driver(window, "horses").start("horses").app.canvas
+    lost = {
+        group for group, look in canvas.theme.groups.items() if _is_lost(building_sprite(canvas, 1, 24), look.colour)
+    }
+    assert lost == {"orange", "yellow"}

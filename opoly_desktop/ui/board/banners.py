@@ -73,6 +73,7 @@ class Banner(Act):
 
     def _paint_ribbon(self, canvas: Screen) -> None:
         paint_ribbon(canvas, canvas.box.inset(*_TAILS), plate(self.colour), self.text, 1)
+        canvas.outline(canvas.box.inset(*_TAILS), mix(canvas.colours.accent, WHITE, 0.25), 0, 2.5)
 
 
 class Downfall(Banner):

@@ -178,7 +178,7 @@ class ManageDesk(Desk):
     def _even_button(self, verb: str, key: str) -> Button:
         at = self._lot_for(verb)
         button = self.scene.button(self._dealing_label(verb, at), Move(self.seat, verb, (at,)), key=key, id=verb)
-        tip = "" if at == self.at else self.scene.wording.say("On {space}, to keep the set even", space=at)
+        tip = "" if at == self.at else "The set must stay even"
         return replace(button, tip=tip)
 
     def _dealing_label(self, verb: str, at: int) -> str:
@@ -191,7 +191,7 @@ class ManageDesk(Desk):
         else:
             text, cost = "Sell a {hotel}" if level == HOTEL else "Sell a {house}", cost // 2
         if at != self.at:  # The kind of building might not be the chosen lot's.
-            return say(text + " in\nthe set" + " for {amount}" * bool(cost), amount=cost)
+            return say(text + " on\n{space}", space=at)
         return say(text + "\nfor {amount}" * bool(cost), amount=cost)
 
     def _loan_button(self) -> Button:

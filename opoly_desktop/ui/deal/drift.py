@@ -70,7 +70,7 @@ class Drift:
         for (seat, name), (dx, dy) in self.shifts.items():
             mat = self._layout.mats[seat]
             if isinstance(name, int):
-                draw_vacancy(canvas, mat.vacancies[name].moved(dx * left, dy * left))
+                draw_vacancy(canvas, mat.vacancies[name].moved(dx * left, dy * left), seat == self._layout.viewer)
             else:
                 lay_stack(self.scene, _stacks(mat)[name], canvas, (dx * left, dy * left))
         if old := self.turned_from:

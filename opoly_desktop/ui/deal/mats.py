@@ -99,14 +99,15 @@ def _draw_stacks(scene: "DealScene", canvas: Screen, seat: int, mat: Mat, lit: s
     elif seat != scene.payer:
         for number, place in mat.vacancies.items():
             if (seat, number) not in scene.drift.shifts:
-                draw_vacancy(canvas, place)
+                draw_vacancy(canvas, place, seat == scene.layout.viewer)
 
 
-def draw_vacancy(canvas: Screen, place: Box) -> None:
+def draw_vacancy(canvas: Screen, place: Box, is_own: bool) -> None:
     draw_place(canvas, place)
     (name, star), colours = place.middle(place.w - 12, 50).cut("bottom", 20), canvas.colours
-    canvas.icon("star", star.middle(26), mix(colours.panel, colours.accent, 0.55))
-    if place.w > _LABELLED:
+    is_labelled = is_own and place.w > _LABELLED
+    canvas.icon("star", (star if is_labelled else place).middle(26), mix(colours.panel, colours.accent, 0.55))
+    if is_labelled:
         canvas.text("New set", name, SMALL, mix(colours.accent, WHITE, 0.2), "bold", lines=1)
 
 

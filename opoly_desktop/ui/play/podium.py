@@ -2,15 +2,12 @@
 
 from typing import NamedTuple
 
-from pygame.transform import gaussian_blur, smoothscale
-
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
 from opoly_desktop.painting.cards import ANGEL
 from opoly_desktop.painting.colour import BLACK, GOLD, WHITE, faded, mix
 from opoly_desktop.painting.pieces import RAYS, TROPHY, is_photograph, paint_badge, token_picture
 from opoly_desktop.painting.screen import Screen
-from opoly_desktop.painting.sprites import round_corners
 
 _STEPS = {1: (GOLD, 136), 2: ("#c3cad4", 118), 3: ("#dc9c66", 106)}
 """The metal and the height for each place."""
@@ -37,8 +34,9 @@ def paint_podium(canvas: Screen, box: Box, finishers: list[Finisher], verdict: s
     colours, rest = canvas.colours, finishers[3:] if finishers[0].won else finishers
     floor, scene = box.cut("bottom", len(rest) * _ROW + 2 * GAP if rest else RADIUS)
     canvas.rect(box, colours.panel, RADIUS)
-    canvas.stamp(canvas.sprite("far scenery", scene.w, scene.h + RADIUS, _paint_far), scene.moved(0, RADIUS / 2).centre)
-    canvas.rect(scene, (faded(colours.panel, 0.55), faded(colours.panel, 0.15)), RADIUS, "bottom")
+    canvas.picture(canvas.theme.art.get("centre"), scene.grown("bottom", RADIUS), cover=True, radius=RADIUS)
+    night = mix(colours.panel, BLACK, 0.1)  # The scenery is faint, so that nothing in it seems to stand on the podium.
+    canvas.rect(scene, (faded(night, 0.97), faded(night, 0.74)), RADIUS, "bottom")
     head, room = scene.inset(2 * GAP, 0).cut("top", min(140, scene.h * 0.26))
     steps = _steps(room, finishers[: len(finishers) - len(rest)])
     if steps:
@@ -47,8 +45,6 @@ def paint_podium(canvas: Screen, box: Box, finishers: list[Finisher], verdict: s
         canvas.picture(RAYS, Box.around((x, y), 2 * min(y - box.y, x - box.x, box.right - x, box.bottom - y)))
     else:  # Only the Angel ends a game with no winner.
         canvas.picture(ANGEL, room.middle(min(260, room.h - 4 * GAP)))
-    canvas.rect(head._replace(x=box.x, w=box.w), (colours.panel, faded(colours.panel, 0.7)), RADIUS, "bottom")
-    canvas.rect(Box(box.x, head.bottom, box.w, 36), (faded(colours.panel, 0.7), faded(colours.panel, 0)))
     line, title = head.cut("top", 14)[1].cut("bottom", 24)
     canvas.text(verdict, title, 48, colours.chalk, "display", lines=2, shadow="#000000a0")
     canvas.text(why, line, 16, colours.chalk, "bold", lines=1, shadow="#000000a0")
@@ -62,13 +58,6 @@ def paint_podium(canvas: Screen, box: Box, finishers: list[Finisher], verdict: s
     for finisher, row in zip(rest, floor.inset(2 * GAP, GAP).rows(len(rest)), strict=True):
         _paint_row(canvas, finisher, row, ranked=bool(steps))
     canvas.outline(box, colours.accent, RADIUS, 2)
-
-
-def _paint_far(canvas: Screen) -> None:
-    """Out of focus, so that nothing in it seems to stand on the podium."""
-    if small := canvas.image(canvas.theme.art.get("centre"), canvas.box.w / 4, canvas.box.h / 4, cover=True):
-        soft = smoothscale(gaussian_blur(small, max(1, round(2 * canvas.scale))), canvas.surface.size)
-        canvas.stamp(round_corners(soft, round(RADIUS * canvas.scale)), canvas.box.centre)
 
 
 def _steps(room: Box, finishers: list[Finisher]) -> list[Box]:
