@@ -12,8 +12,8 @@ from opoly_desktop.players.baseline import RandomPlayer
 _WORTH_A_JOKER = ("prison", "ripdeal", "bar", "card")
 
 _REASONS = {
-    "roll": "Nothing to weigh up: roll.",
-    "spin": "Nothing to weigh up: spin the bottle.",
+    "roll": "There is nothing to weigh up.",
+    "spin": "There is nothing to weigh up.",
     "do": "The reward beats the fine.",
     "refuse": "The fine is small, and nobody has to do anything.",
     "pay": "Paying is always an option.",

@@ -24,7 +24,8 @@ class Narrator:
         """Returns the event's line, and adds it to the log, or sums it up with a run before it. Some have none."""
         amends, self._last, table = log.ends_roll(event, self._last), event, event.after
         if text := _narrate(match, wording, (event,), amends):
-            is_apart = isinstance(event, Joined | GameEnded) or getattr(event, "why", "") == "joined"
+            cause = getattr(event, "why", getattr(event, "how", ""))
+            is_apart = isinstance(event, Joined | GameEnded) or cause in ("joined", "left")
             mover = table.turn if table.turns and not is_apart else None
             run: tuple[Event, ...] = *self._run_before(match, event), event
             whole = _narrate(match, wording, run, amends) if len(run) > 1 else text

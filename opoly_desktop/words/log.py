@@ -86,7 +86,7 @@ _GISTS = {
     "end": "{player} ends the turn.",
     "pass": "{player} passes.",
     "bankrupt": "{player} goes bankrupt.",
-    "resign": "{player} resigns.",
+    "resign": "{player} leaves the game.",
 }
 """Moves whose first line in the log tells only what came of them."""
 _CHOSE = {"shot": "{player} demands a shot from {other}.", "card": "{player} hands {other} a card."}

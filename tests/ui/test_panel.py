@@ -359,3 +359,13 @@ def test_an_auction_names_the_one_person_who_is_to_answer(tmp_path):
 def test_a_full_table_of_a_game_that_worth_decides_shows_everyones(tmp_path):
     driver = position(Driver(art=False), tmp_path, "hometown", [{"owns": {1: 0}}], count=6)
     assert driver.text.count("worth $") == 6 and not driver.layout_faults()
+
+
+def test_at_the_bars_a_player_is_known_by_their_bars_and_leaves_under_their_own_face():
+    driver = Driver(art=False).start("bars", "Ann,Bob,Cy").settle()
+    table, wording = driver.game.table, driver.scene.wording
+    first, second = map(wording.space, table.deeds_of(0))
+    assert f"Owns {first} and {second}." in driver.point(("player", 0)).text
+    leaver = table.others(table.turn)[0]
+    driver.scene.play(Move(leaver, "resign"))
+    assert by_turn(driver.scene.session.match.story.log)[-1].seat == leaver

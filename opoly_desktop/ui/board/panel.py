@@ -251,7 +251,9 @@ def _summary(scene: "BoardScene", seat: int) -> list[str]:
     standing += f" Has taken {counted(player.shots, 'shot')}." * bool(player.shots)
     lines = [standing + f" Computer, {level}." * bool(level)]
     for holding in holdings_of(scene.theme.board, table, seat):
-        if holding.whole:
+        if holding.whole and _is_race(scene):  # A character's bars go by their own names.
+            lines.append(f"Owns {listed(map(wording.space, scene.theme.board.groups[holding.group]))}.")
+        elif holding.whole:
             lines.append(wording.say("Has all of {group}.", group=holding.group))
         elif holding.one_short:
             owner = table.owner[at := holding.missing[0]]

@@ -196,13 +196,14 @@ def _joker_alone(scene: "BoardScene", ui: Ui, decision: joker.Joker, seat: int) 
 
 
 class ChooseDesk(Desk):
-    """The others' faces. The richest is chosen at first."""
+    """The others' faces. At first the richest is chosen to be robbed, and the poorest for a card that may pay."""
 
     def __init__(self, scene: "BoardScene", choice: spaces.Choose) -> None:
         super().__init__(scene, choice.seat)
         table = scene.session.game.table
         self.choice = choice
-        self.victim = max(table.others(choice.seat), key=lambda other: table.players[other].cash, default=None)
+        first = min if choice.snitch else max
+        self.victim = first(table.others(choice.seat), key=lambda other: table.players[other].cash, default=None)
 
     def draw(self, ui: Ui) -> None:
         scene, choice, wording = self.scene, self.choice, self.scene.wording

@@ -26,7 +26,7 @@ from opoly_desktop.painting.wheel import paint_bottle, paint_wheel
 from opoly_desktop.session import Session
 from opoly_desktop.ui.app import App
 from opoly_desktop.ui.board import acts, middle, panel, staging
-from opoly_desktop.ui.board.banners import Banner, SetCelebrated, medallion
+from opoly_desktop.ui.board.banners import Banner, medallion
 from opoly_desktop.ui.board.desk import Desk, draw_clock
 from opoly_desktop.ui.board.managing import ManageDesk
 from opoly_desktop.ui.board.questions import ask, greeting, opening_desk, thinking_time
@@ -190,7 +190,7 @@ class BoardScene(PlayScene):
         if isinstance(act, acts.CardTurns):
             stage.cover(ui)
             self.caption(ui, stage.prompt, act.seat, self.wording.say("For {player}", player=act.seat))
-        elif isinstance(act, SetCelebrated):
+        elif isinstance(act, Banner):
             stage.cover(ui)
         elif isinstance(act, acts.Notice):
             act.draw_sheet(ui)

@@ -103,5 +103,5 @@ def act_for(scene: "BoardScene", event: Event) -> Act | None:
         case bars.JokerTaken() | bars.JokerUsed():
             return banner(scene.theme.picture_of("joker"), "free")
         case bars.Chose(what="shot" | "card"):
-            return banner(scene.theme.picture_of("snitch"), "no")
+            return banner(scene.theme.spaces[event.after.players[event.seat].at].picture, "no")
     return None

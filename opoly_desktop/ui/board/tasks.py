@@ -52,6 +52,7 @@ class TaskDesk(Desk):
             at = scene.session.game.table.players[task.seat].at if isinstance(task, BoardTask) else task.space
             paint_task(ui.canvas, at, stage.card)
         if not asked:
+            scene.caption(ui, stage.prompt, task.seat, wording.say("For {player}", player=task.seat))
             scene.draw_waiting(ui)
             return
         seat, swap = asked[0], []

@@ -62,5 +62,6 @@ class SeatsScene(GameDialogue):
             self.app.back_to(self.play)
             self.play.play(Move(seat, "resign"))
 
-        text = self.play.wording.say("{player} gives up all that they have, and is out of the game.", player=seat)
+        fate = "can join again later" if verb == "Leave" else "is out of the game"
+        text = self.play.wording.say("{player} gives up all that they have, and " + fate + ".", player=seat)
         self.app.push(Confirm(self.app, self.theme, f"{verb}?", text, verb, leave))
