@@ -245,7 +245,14 @@ def test_a_debtor_who_trades_sees_how_short_they_still_are(at):
     driver = at({"at": 12, "cash": 20, "owns": {1: 0}}, {"owns": {16: 2, 18: 2, 19: 2}}, steps=["A roll 1 3"])
     assert "Owes $200: still $150 short" in driver.click("Trade").text
     assert "Owes $200: still $180 short" in driver.click(("deed", 1)).text
-    assert "Owes $200: could raise it" in driver.click(("cash", 1)).type("180").text and not driver.main.why_not
+    assert "Owes $200: enough to pay it" in driver.click(("cash", 1)).type("180").text and not driver.main.why_not
+
+
+def test_one_pass_is_enough_while_computers_go_on_bidding(tmp_path):
+    driver = position(Driver(art=False, speed="brisk"), tmp_path, "classic", [{"at": 36}], ["A roll 1 2"], 3, [B, C])
+    driver.click("To auction", seconds=0.02).step(seconds=0.3).click("Pass", seconds=0.45)
+    assert any(driver.step(seconds=0.1).game.table.owner[39] != BANK for _ in range(400))
+    assert sum(move.verb == "bid" for move in driver.game.record) > 1
 
 
 def test_a_scroll_bars_thumb_follows_the_pointer_until_it_is_let_go(at):

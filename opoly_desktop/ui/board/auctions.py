@@ -21,7 +21,7 @@ from opoly_desktop.ui.board.desk import (
     draw_sum,
 )
 from opoly_desktop.ui.board.managing import manage_button
-from opoly_desktop.ui.board.tiles import draw_set
+from opoly_desktop.ui.board.tiles import draw_set, draw_set_tiles
 from opoly_desktop.ui.input import Input
 from opoly_desktop.ui.widgets import TITLE, Button, Ui
 from opoly_desktop.words.trades import completer, need
@@ -66,6 +66,18 @@ class OpenAuction(Desk):
         """An amount, and the highest bid when it was typed."""
         self.bids: dict[int, int] = {}
         """The last with which each player was seen to lead."""
+        self.has_passed = False
+        """A lone person's pass holds while the computers go on, unless they bid again."""
+
+    def update(self) -> None:
+        auction, session = self.auction, self.scene.session
+        if auction.leader is not None:
+            self.bids[auction.leader] = auction.bid
+            self.has_passed &= not session.is_person(auction.leader)
+        asked = session.asked()
+        is_last = session.game.decision is auction and 0 < len(asked) == len(session.game.waiting())
+        if self.has_passed and is_last and not self.scene.desk:
+            self._pass(asked)
 
     @property
     def question(self) -> Hashable:
@@ -80,8 +92,6 @@ class OpenAuction(Desk):
 
     def draw(self, ui: Ui) -> None:
         scene, auction, wording = self.scene, self.auction, self.scene.wording
-        if auction.leader is not None:
-            self.bids[auction.leader] = auction.bid
         sheet = deed_sheet(scene, ui, auction.space, 670, max(400, 180 + 40 * len(auction.bidders)))
         head, body = sheet.cut("top", 32, 2)
         head = draw_clock(scene, ui, head)
@@ -119,8 +129,9 @@ class OpenAuction(Desk):
         self._draw_buttons(ui, people)
 
     def _draw_rostrum(self, ui: Ui, box: Box) -> None:
-        art, words = box.middle(box.w, min(box.h, 110)).cut("left", box.w * 0.38, GAP)
-        ui.canvas.picture(GAVEL, art)
+        art, words = box.middle(box.w, min(box.h, 110)).cut("left", box.w * 0.5, GAP)
+        if not draw_set_tiles(self.scene, ui, art.middle(art.w, min(art.h, 76)), self.auction.space):
+            ui.canvas.picture(GAVEL, art)
         if self.auction.leader is None:
             ui.canvas.text("Who will bid?", words, TITLE, ui.colours.ink, "display")
             return
@@ -165,7 +176,7 @@ class OpenAuction(Desk):
 
     def _draw_buttons(self, ui: Ui, people: list[int]) -> None:
         scene, asked = self.scene, self.scene.session.asked()
-        if not asked:
+        if not asked or self.has_passed:
             scene.draw_waiting(ui)
             return
         alone = len(asked) < len(scene.session.game.waiting())
@@ -174,9 +185,7 @@ class OpenAuction(Desk):
         is_named = len(asked) == 1 < len(scene.session.people())
         passing = f"{scene.wording.short_name(asked[0])} passes" if is_named else "Pass"
         label = passing if alone or against_computer else self._verdict(ui)
-        sold = Button(
-            label, partial(scene.play, *(Move(seat, "pass") for seat in asked)), "gavel", id="Sold", wary=True
-        )
+        sold = Button(label, partial(self._pass, asked), "gavel", id="Sold", wary=True)
         scene.stage.buttons(ui, sold, tools=[manage_button(scene, people[0])] if len(people) == 1 else [])
 
     def _verdict(self, ui: Ui) -> str:
@@ -187,6 +196,10 @@ class OpenAuction(Desk):
         named = f"Sold to {wording.short_name(self.auction.leader)}?"
         fits = ui.canvas.measure(named, 1e4, main.h, 17 / ui.canvas.text_scale, "bold", 1).width <= main.w - 3 * GAP
         return named if fits else wording.say("Sold for {amount}?", amount=self.auction.bid)
+
+    def _pass(self, seats: list[int]) -> None:
+        self.has_passed = len(self.scene.session.people()) == 1
+        self.scene.play(*(Move(seat, "pass") for seat in seats))
 
     def _bid(self, seat: int) -> None:
         self.scene.play(Move(seat, "bid", (self.next_bid,)))

@@ -33,6 +33,9 @@ class Desk(ABC):
     @abstractmethod
     def draw(self, ui: Ui) -> None: ...
 
+    def update(self) -> None:  # noqa: B027
+        """Once a frame, for the question's own desk."""
+
     def lit(self) -> Collection[int] | None:
         """The spaces that stay bright while it is open. None for all."""
         return None

@@ -126,6 +126,8 @@ class BoardScene(PlayScene):
         return line
 
     def update(self, seconds: float) -> None:
+        if self.asking and self._own_desk:  # First, so that it sees each move before a computer answers it.
+            self._own_desk.update()
         super().update(seconds)
         self.track.update(seconds)
 

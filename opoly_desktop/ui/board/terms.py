@@ -77,7 +77,7 @@ def _purse(wording: Wording, game: TrackGame, seat: int, gives: Goods, gets: Goo
     before, after = game.table.players[seat].cash, cash_after(game, seat, gives, gets)
     if after >= 0 and (debt := debt_of(game, seat)):
         lacking = debt.total(game) - means_after(game, seat, gives, gets)
-        text = "Owes {amount}: " + ("still {limit} short" if lacking > 0 else "could raise it")
+        text = "Owes {amount}: " + ("still {limit} short" if lacking > 0 else "enough to pay it")
         return wording.say(text, amount=debt.total(game), limit=lacking), lacking > 0
     text = "Has {amount}" + (": {limit} short" if after < 0 else ", would have {limit}" * (after != before))
     return wording.say(text, amount=before, limit=abs(after)), after < 0

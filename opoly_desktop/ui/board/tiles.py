@@ -96,15 +96,20 @@ def draw_slip(scene: "BoardScene", ui: Ui, box: Box, at: int) -> None:
 
 
 def draw_set(scene: "BoardScene", ui: Ui, box: Box, seat: int, at: int) -> None:
-    """A deed among the rest of its set, each with its owner's mark, and what it would mean to a player."""
+    """A deed among the rest of its set, and what it would mean to a player."""
+    ui.canvas.rect(box, mix(ui.colours.paper, space_colour(scene.theme, at), 0.2), RADIUS)
+    words, row = box.inset(12, GAP).cut("bottom", 46, 2)
+    words = words if draw_set_tiles(scene, ui, row, at) else box.inset(12, GAP)
+    ui.say(prospect(scene.wording, scene.session.game, seat, at), words, size=18)
+
+
+def draw_set_tiles(scene: "BoardScene", ui: Ui, row: Box, at: int) -> bool:
+    """Each with its owner's mark. Returns whether they had room."""
     canvas, game, colour = ui.canvas, scene.session.game, space_colour(scene.theme, at)
     group = game.board.group_of(at)
-    canvas.rect(box, mix(ui.colours.paper, colour, 0.2), RADIUS)
-    words, row = box.inset(12, GAP).cut("bottom", 46, 2)
     side = min(row.h - 4, row.w / len(group) - GAP)
     if side < _LEAST_TILE:
-        ui.say(prospect(scene.wording, game, seat, at), box.inset(12, GAP), size=18)
-        return
+        return False
     for each, cell in zip(group, row.middle((side + GAP) * len(group), side).columns(len(group)), strict=True):
         tile, look, owner = cell.middle(side), scene.theme.spaces[each], game.table.owner[each]
         canvas.rect(tile, ui.lifted, 6)
@@ -117,7 +122,7 @@ def draw_set(scene: "BoardScene", ui: Ui, box: Box, seat: int, at: int) -> None:
             paint_badge(canvas, game.table.players[owner].token, scene.colours[owner], mark)
         tip = f"{look.name}: {'for sale' if owner == BANK else game.table.players[owner].name}"
         ui.add(Control(("set", each), tile, tip=tip, tabbed=False, focusable=False))
-    ui.say(prospect(scene.wording, game, seat, at), words, size=18)
+    return True
 
 
 def draw_little_card(ui: Ui, box: Box, title: str, colour: str, picture: Asset | str | None) -> Box:

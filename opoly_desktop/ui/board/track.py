@@ -125,7 +125,8 @@ class Track:
         for at, visitors in visited.items():
             cell = self.scene.stage.layout.cells[at]
             if at not in self.scene.stage.layout.corners:
-                tokens.draw_pointers(canvas, cell, [self.scene.colours[seat] for seat in visitors])
+                in_line = sorted((place.foot[cell.on_side], seat) for seat, place in visitors.items())
+                tokens.draw_pointers(canvas, cell, [self.scene.colours[seat] for _, seat in in_line])
 
     def _draw_spaces(self, ui: Ui) -> None:
         """Pointing at a player lights their deeds, and a desk lights those that it is about."""
