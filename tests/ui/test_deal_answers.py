@@ -162,3 +162,9 @@ def test_an_action_that_would_win_says_so_and_is_not_accepted_unseen(tmp_path):
     assert "This would win Ann the game!" in fatal.text and not fatal.layout_faults()
     assert "Let Ann win?" in fatal.click("Accept").text
     assert fatal.key("escape").click("Look").click("Accept").game.table.winners == (0,)
+
+
+def test_any_colour_wilds_alone_are_not_said_to_make_a_set(tmp_path):
+    driver = dealt(tmp_path, {"Ann": {"sets": {"brown": ["wild/any"], "green": ["wild/any"]}}, "Bob": {}})
+    assert "would complete" not in driver.text
+    assert "a full set" not in driver.click(("stack", 0, "green")).text

@@ -11,6 +11,7 @@ from tour import A, B, C, position
 from opoly_desktop.engine import Move
 from opoly_desktop.games.track.table import BANK, HOTEL
 from opoly_desktop.painting.colour import BAD, GOOD
+from opoly_desktop.storage.match import Sitter
 from opoly_desktop.themes import load_theme
 from opoly_desktop.ui.board import desk
 from opoly_desktop.ui.board.acts import BuildingDrops
@@ -122,7 +123,7 @@ def test_a_button_that_must_deal_with_another_lot_says_which(at):
     driver = at({"owns": {37: "hotel", 39: 4}}).click("Deeds").click(("deed", 39))
     assert driver.control("build").label == "Build a hotel\nfor $200"
     assert driver.control("sell").label == "Sell a hotel on\nStarlight Terrace"
-    assert driver.control("sell").tip.startswith("The set must stay even")
+    assert driver.control("sell").tip.startswith("For $100. The set must stay even")
 
 
 def test_an_offer_of_mortgaged_deeds_says_so_and_what_lifting_costs(at):
@@ -253,6 +254,19 @@ def test_one_pass_is_enough_while_computers_go_on_bidding(tmp_path):
     driver.click("To auction", seconds=0.02).step(seconds=0.3).click("Pass", seconds=0.45)
     assert any(driver.step(seconds=0.1).game.table.owner[39] != BANK for _ in range(400))
     assert sum(move.verb == "bid" for move in driver.game.record) > 1
+
+
+@pytest.mark.parametrize("change", ["raises cash", "is joined"])
+def test_a_pass_lapses_when_things_change(tmp_path, change):
+    players = [{"at": 36, "owns": {1: 0}}]
+    driver = position(Driver(art=False, speed="brisk"), tmp_path, "classic", players, ["A roll 1 2"], 3, [B, C])
+    driver.click("To auction", seconds=0.02).step(seconds=0.3).click("Pass", seconds=0.45)
+    assert any(driver.step(seconds=0.02).game.decision.leader for _ in range(200))
+    if change == "is joined":
+        driver.scene.session.seat(2, Sitter(""))
+    else:
+        driver.click(("space", 1), seconds=0.02).step(seconds=0.02).key("escape", seconds=0.02)
+    assert all(driver.step().game.table.owner[39] == BANK for _ in range(80))
 
 
 def test_a_scroll_bars_thumb_follows_the_pointer_until_it_is_let_go(at):

@@ -66,18 +66,21 @@ class OpenAuction(Desk):
         """An amount, and the highest bid when it was typed."""
         self.bids: dict[int, int] = {}
         """The last with which each player was seen to lead."""
-        self.has_passed = False
-        """A lone person's pass holds while the computers go on, unless they bid again."""
+        self.passer: int | None = None
+        """A lone person's pass holds while the computers go on, until they bid again or go to raise cash."""
 
     def update(self) -> None:
-        auction, session = self.auction, self.scene.session
+        scene, auction, session = self.scene, self.auction, self.scene.session
         if auction.leader is not None:
             self.bids[auction.leader] = auction.bid
-            self.has_passed &= not session.is_person(auction.leader)
-        asked = session.asked()
-        is_last = session.game.decision is auction and 0 < len(asked) == len(session.game.waiting())
-        if self.has_passed and is_last and not self.scene.desk:
-            self._pass(asked)
+        if scene.desk or auction.leader == self.passer or session.people() != [self.passer]:
+            self.passer = None
+        is_last = session.game.decision is auction and list(session.game.waiting()) == [self.passer]
+        if is_last and is_reaching_to_bid(scene.app.input):
+            self.passer = None
+            scene.app.repaint()
+        elif is_last:
+            self._pass(session.asked())
 
     @property
     def question(self) -> Hashable:
@@ -176,7 +179,7 @@ class OpenAuction(Desk):
 
     def _draw_buttons(self, ui: Ui, people: list[int]) -> None:
         scene, asked = self.scene, self.scene.session.asked()
-        if not asked or self.has_passed:
+        if not asked or self.passer is not None:
             scene.draw_waiting(ui)
             return
         alone = len(asked) < len(scene.session.game.waiting())
@@ -198,7 +201,7 @@ class OpenAuction(Desk):
         return named if fits else wording.say("Sold for {amount}?", amount=self.auction.bid)
 
     def _pass(self, seats: list[int]) -> None:
-        self.has_passed = len(self.scene.session.people()) == 1
+        self.passer = seats[0] if len(self.scene.session.people()) == 1 else None
         self.scene.play(*(Move(seat, "pass") for seat in seats))
 
     def _bid(self, seat: int) -> None:

@@ -178,7 +178,8 @@ class ManageDesk(Desk):
     def _even_button(self, verb: str, key: str) -> Button:
         at = self._lot_for(verb)
         button = self.scene.button(self._dealing_label(verb, at), Move(self.seat, verb, (at,)), key=key, id=verb)
-        tip = "" if at == self.at else "The set must stay even"
+        price = self.scene.session.game.board.spaces[at].building // (1 if verb == "build" else 2)
+        tip = "" if at == self.at else self.scene.wording.say("For {amount}. The set must stay even", amount=price)
         return replace(button, tip=tip)
 
     def _dealing_label(self, verb: str, at: int) -> str:

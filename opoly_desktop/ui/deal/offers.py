@@ -7,7 +7,7 @@ from opoly_desktop.engine import Move, Reason, View
 from opoly_desktop.games.deal import DealGame, naming
 from opoly_desktop.games.deal.actions import candidates
 from opoly_desktop.games.deal.deck import ANY_RENT
-from opoly_desktop.games.deal.sets import BUILDING_RENT, best_rent, labelled, set_with
+from opoly_desktop.games.deal.sets import BUILDING_RENT, best_rent, has_colour, labelled, set_with
 from opoly_desktop.games.deal.table import FEES, Table
 from opoly_desktop.ui.deal.layout import BANK
 from opoly_desktop.words.deal import DealWords
@@ -88,7 +88,7 @@ class Offers:
         whither = "Move the wild to:" + f"\nThat breaks up {self.words.colour(held.colour)}." * held.full
         offers = [
             Offer(
-                (Choice("Move which wild?", "", colour=held.colour, card=card), self._colour(whither, to)),
+                (Choice("Move which wild?", "", colour=held.colour, card=card), self._colour(whither, to, card)),
                 Move(self.seat, "recolour", (naming.write(self.deck, places, card), to)),
                 self._own_spots(to),
             )
@@ -149,20 +149,23 @@ class Offers:
         ]
 
     def _laying(self, card: int, colour: str) -> Choice:
-        choice = self._colour("Lay it as which colour?", colour)
+        choice = self._colour("Lay it as which colour?", colour, card)
         return choice._replace(pictures=(card,)) if self.deck[card].kind == "property" else choice
 
-    def _colour(self, asks: str, colour: str) -> Choice:
-        """A colour, with how near one more card would bring its set."""
-        held = sum(len(each.cards) for each in self.sets if each.colour == colour and not each.full)
+    def _colour(self, asks: str, colour: str, card: int) -> Choice:
+        """A colour, with how near that card would bring its set."""
+        loose = [other for each in self.sets if each.colour == colour and not each.full for other in each.cards]
+        held = len(loose)
         size = self.deck.colours[colour].size
         choice = Choice(asks, self.words.colour(colour), "", self._places(colour), colour)
         if not held and size > 1 and any(each.colour == colour for each in self.sets):
             return choice._replace(detail="a second set")
+        if held + 1 >= size and not has_colour(self.deck, [*loose, card]):
+            return choice._replace(detail="only wilds")
         return choice._replace(makes=min(held + 1, size))
 
     def _prospect(self, card: int) -> tuple[str, int] | None:
-        counts = ((colour, self._colour("", colour).makes) for colour in self.deck[card].colours)
+        counts = ((colour, self._colour("", colour, card).makes) for colour in self.deck[card].colours)
         begun = [(colour, count) for colour, count in counts if count > 1]
         return min(begun, key=lambda each: self.deck.colours[each[0]].size - each[1], default=None)
 

@@ -62,6 +62,7 @@ class SeatsScene(GameDialogue):
             self.app.back_to(self.play)
             self.play.play(Move(seat, "resign"))
 
-        fate = "can join again later" if verb == "Leave" else "is out of the game"
+        goes_on = len(self.play.session.game.table.others(seat)) > 1
+        fate = "can join again later" if verb == "Leave" and goes_on else "is out of the game"
         text = self.play.wording.say("{player} gives up all that they have, and " + fate + ".", player=seat)
         self.app.push(Confirm(self.app, self.theme, f"{verb}?", text, verb, leave))
