@@ -20,7 +20,7 @@ class Scroll:
     """The rows that go by for one step of the wheel."""
 
 
-class Slider(NamedTuple):
+class ScrollBar(NamedTuple):
     scroll: Scroll
     track: Box
     fit: int

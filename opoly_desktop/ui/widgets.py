@@ -13,7 +13,7 @@ from opoly_desktop.painting.shaping import shape
 from opoly_desktop.painting.typeset import LEADING, wrap
 from opoly_desktop.ui.controls import Action, Control
 from opoly_desktop.ui.input import Input
-from opoly_desktop.ui.scrolling import Scroll, Slider
+from opoly_desktop.ui.scrolling import Scroll, ScrollBar
 
 T = TypeVar("T")
 TITLE, HEADING, BODY, SMALL = 30.0, 22.0, 17.0, 14.0
@@ -383,7 +383,7 @@ class Ui:
             down, bar = bar.cut("bottom", 28, 3)
             self.button(up, Button("", partial(move, -page), "chevron-up", id=(id, "up")), "quiet")
             self.button(down, Button("", partial(move, page), "chevron-down", id=(id, "down")), "quiet")
-            slider = Slider(scroll, bar.middle(8, bar.h), fit, total)
+            slider = ScrollBar(scroll, bar.middle(8, bar.h), fit, total)
             lit = self.add(Control((id, "thumb"), bar, grab=slider.grab, focusable=False))
             self.canvas.rect(slider.track, self.tint(0.1), 4)
             self.canvas.rect(slider.thumb, self.tint(0.65 if lit or self.input.pressed == (id, "thumb") else 0.45), 4)

@@ -59,7 +59,7 @@ class DealWords:
     def colour(self, colour: str) -> str:
         """A character's group goes by its hue, because Roxy may also be a player, and here it is not hers."""
         theme, group = self.wording.theme, self.deck.colours[colour].group
-        if theme.board.spaces[theme.board.groups[group][0]].kind != "bar":
+        if not self.wording.is_of_bars(group):
             return self.say("{group}", group=group)
         hues = [_hue(theme.groups[each].colour) for each in theme.board.groups]
         hue = _hue(theme.groups[group].colour)

@@ -115,8 +115,12 @@ class Wording:
     def group(self, group: str) -> str:
         """A group that goes by its colour must not be taken for the player with the pawn of that colour."""
         name = self.theme.groups[group].name
-        is_bar = self.theme.board.spaces[self.theme.board.groups[group][0]].kind == "bar"
-        return f"{name} Set" if name in self.players and not is_bar else name
+        return f"{name} Set" if name in self.players and not self.is_of_bars(group) else name
+
+    def is_of_bars(self, group: str) -> bool:
+        """Such a group is named after the character who owns it."""
+        board = self.theme.board
+        return board.spaces[board.groups[group][0]].kind == "bar"
 
     def account(self, seat: int) -> str:
         if seat in (BANK, POT):

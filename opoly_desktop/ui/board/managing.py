@@ -178,19 +178,21 @@ class ManageDesk(Desk):
     def _even_button(self, verb: str, key: str) -> Button:
         at = self._lot_for(verb)
         button = self.scene.button(self._dealing_label(verb, at), Move(self.seat, verb, (at,)), key=key, id=verb)
-        price = self.scene.session.game.board.spaces[at].building // (1 if verb == "build" else 2)
-        tip = "" if at == self.at else self.scene.wording.say("For {amount}. The set must stay even", amount=price)
-        return replace(button, tip=tip)
+        tip = self.scene.wording.say("For {amount}. The set must stay even", amount=self._price(verb, at))
+        return replace(button, tip="" if at == self.at else tip)
+
+    def _price(self, verb: str, at: int) -> int:
+        return self.scene.theme.board.spaces[at].building // (1 if verb == "build" else 2)
 
     def _dealing_label(self, verb: str, at: int) -> str:
         game, say = self.scene.session.game, self.scene.wording.say
-        cost, level, most = game.board.spaces[at].building, game.table.level[at], game.rules.houses_per_hotel
+        cost, level, most = self._price(verb, at), game.table.level[at], game.rules.houses_per_hotel
         if verb == "build":
             text = "Build a {hotel}" if level >= most else "Build a {house}"
         elif level == HOTEL and game.table.houses < most:  # With too few to put in its place, the set comes down.
             return say("Sell the set’s {hotels}")
         else:
-            text, cost = "Sell a {hotel}" if level == HOTEL else "Sell a {house}", cost // 2
+            text = "Sell a {hotel}" if level == HOTEL else "Sell a {house}"
         if at != self.at:  # The kind of building might not be the chosen lot's.
             return say(text + " on\n{space}", space=at)
         return say(text + "\nfor {amount}" * bool(cost), amount=cost)

@@ -165,10 +165,11 @@ class SetupScene(Scene):
         presets = presets_of(self.rules)
         row, box = box.cut("top", 38, 2)
         line, box = box.cut("top", 34, 4)
-        chosen = next((preset for preset in presets if self._preset(preset.name) == self.rules), None)
+        bases = {preset.title: self._preset(preset.name) for preset in presets}
+        chosen = next((preset for preset in presets if bases[preset.title] == self.rules), None)
         labels = {preset.name: preset.title for preset in presets}
         ui.choice("preset", row, labels, chosen.name if chosen else "", self._choose_preset)
-        ui.say(self.wording.say(chosen.help) if chosen else self._mix(), line, size=16)
+        ui.say(self.wording.say(chosen.help) if chosen else self._mix(bases), line, size=16)
         offered = [
             o for o in options_of(self.rules) if not o.tunes or getattr(self.rules, o.tunes) != OPTIONS[o.tunes].off
         ]
@@ -176,14 +177,13 @@ class SetupScene(Scene):
         for option, cell in ui.rows("rules", box, offered, height, self.scroll):
             self._draw_option(ui, option, cell)
 
-    def _mix(self) -> str:
+    def _mix(self, bases: dict[str, Rules | None]) -> str:
         """Names what differs from the nearest preset, since most of the list is out of view."""
 
         def changes(base: Rules) -> list[str]:
             return [o.title for o in options_of(self.rules) if getattr(self.rules, o.name) != getattr(base, o.name)]
 
-        bases = ((preset.title, self._preset(preset.name)) for preset in presets_of(self.rules))
-        mixes = [(title, changes(base)) for title, base in bases if base]
+        mixes = [(title, changes(base)) for title, base in bases.items() if base]
         title, changed = min(mixes, key=lambda mix: len(mix[1]), default=("", []))
         return self.wording.say(f"{title}, with changes to {a_few(changed)}.") if changed else "Your own mix."
 
