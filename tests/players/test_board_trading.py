@@ -95,3 +95,10 @@ def test_someone_who_always_says_no_is_not_pestered(level):
         game.apply(move)
     assert 2 <= len(offers) <= 7
     assert len(set(offers)) == len(offers)
+
+
+@pytest.mark.parametrize(("minutes_left", "price", "buys"), [(28, 700, True), (28, 900, False), (6, 600, False)])
+def test_a_set_is_worth_only_the_rent_that_the_clock_leaves(minutes_left, price, buys):
+    seats = Seats({24: 0}, {21: 0, 23: 0, "cash": 1600}, {}, {}, time_limit=30)
+    seats.table.seconds, seats.table.turns = (30 - minutes_left) * 60, (30 - minutes_left) * 2
+    assert (seats.play(f"Ann offer Bob give 24 get ${price}").move("normal") == "accept") == buys

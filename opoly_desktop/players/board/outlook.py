@@ -17,6 +17,8 @@ _USUAL_TURN = 30
 """Seconds, until the game has shown its own pace."""
 _MOST_SPITE = 0.9
 """Below 1, or the last two players could never both gain by a trade."""
+_SAVING_UP = 60
+"""With fewer rounds than this left, less of the money to come arrives in time to be built with and earn."""
 _PATIENCE = 60
 """Rounds after which spite starts to fade, so that a deadlock ends in a trade."""
 
@@ -122,9 +124,10 @@ class Appraisal:
         self.outlook = outlook
         self.style = style
         self.estate = outlook.survey.estate
-        self.rolls = min(style.horizon * (3 / rivals) ** 0.5, outlook.rounds_left()) * rivals
+        rounds = outlook.rounds_left()
+        self.rolls = min(style.horizon * (3 / rivals) ** 0.5, rounds) * rivals
         """The rivals' rolls that it counts on. Fewer players make for more rounds."""
-        self.savings = style.savings * outlook.survey.unit
+        self.savings = style.savings * outlook.survey.unit * min(1, rounds / _SAVING_UP)
         self.margin = style.margin * outlook.survey.unit
         fading = min(1, _PATIENCE * len(table.players) / (table.turns + 1))
         self.spite = min(_MOST_SPITE, style.spite * (3 / rivals) ** 0.7) * fading
