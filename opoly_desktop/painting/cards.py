@@ -59,13 +59,10 @@ def _subject(theme: Theme, effect: Effect) -> Asset | None:
     return picture if picture and picture.is_drawing else None
 
 
-def paint_task(canvas: Canvas, at: int, box: Box) -> None:
+def paint_task(canvas: Canvas, at: int, visit: int, box: Box) -> None:
     """A task space, held up like a card."""
-    theme, wording = canvas.theme, Wording(canvas.theme)
-    look, card = theme.spaces[at], theme.board.spaces[at].card
-    assert card
-    story, effect = wording.story(look.text, card.effect), wording.effect(card.effect)
-    paint_card_face(canvas, box, look.name, space_colour(theme, at), look.picture, story, effect)
+    theme, look = canvas.theme, canvas.theme.spaces[at]
+    paint_card_face(canvas, box, look.name, space_colour(theme, at), look.picture, *Wording(theme).task(at, visit))
 
 
 def paint_card_face(

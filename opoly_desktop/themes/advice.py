@@ -85,14 +85,15 @@ def _figures(theme: Theme, draft: Draft) -> Advice:
 
 def _stories(theme: Theme, draft: Draft) -> Advice:
     for card in draft.cards():
-        text, place = card.get("text", ""), card.at("text")
+        written, place = card.get("text", ""), card.at("text")
+        texts = (written,) if isinstance(written, str) else written  # A task space may have several.
         kind = card.get("effect", Effect("")).kind
         gaps = [*WORD_KEYS.keys, "start", "rest", *["space"] * (kind == "advance")]
-        if len(text) > LONGEST_STORY:
+        if any(len(text) > LONGEST_STORY for text in texts):
             yield [place], f"This text is too long to read on a card. Keep to {LONGEST_STORY} characters."
-        if kind == "task" and not text:
+        if kind == "task" and not any(texts):
             yield [place], "This task does not say what to do. Give it a text."
-        for gap in re.findall(r"\{(\w+)\}", text):
+        for gap in re.findall(r"\{(\w+)\}", " ".join(texts)):
             if gap.lower() not in gaps:
                 hint = did_you_mean(gap, gaps) or " Write the word itself."
                 yield [place], f"{{{gap}}} stands for nothing here, and would be shown as it is.{hint}"

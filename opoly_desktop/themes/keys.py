@@ -9,7 +9,20 @@ from opoly_desktop.themes import limits
 from opoly_desktop.themes.files import slug
 from opoly_desktop.themes.folder import FONT_FILES, PICTURES, SOUNDS
 from opoly_desktop.themes.model import FONTS, WORDS
-from opoly_desktop.themes.shapes import Choice, Colour, File, Key, Listing, Number, Numbers, Record, Switch, Table, Text
+from opoly_desktop.themes.shapes import (
+    Choice,
+    Colour,
+    File,
+    Key,
+    Listing,
+    Number,
+    Numbers,
+    Record,
+    Switch,
+    Table,
+    Text,
+    Texts,
+)
 
 
 class Kind(NamedTuple):
@@ -37,7 +50,7 @@ KINDS = {
     "stuck": Kind("Lose a Turn", "Holds whoever lands there, as jail does.", _BOARD),
     "fate": Kind("Fate", "A roll chooses between two decks.", _BOARD, ("even", "odd")),
     "lotto": Kind("Lotto", "The player bets on one more roll.", _BOARD, (), ("amount", "wins_on", "pays")),
-    "task": Kind("", "Acts like a card that never changes.", _BOTH, ("name", "effect"), ("text", "drink")),
+    "task": Kind("", "Acts like a card of its own.", _BOTH, ("name", "effect"), ("text", "drink")),
     "bar": Kind("", "Pay its owner, or take a shot.", _BARS, ("name", "owner")),
     "spin": Kind("Spin", "Spins the bottle. It needs the decks truth, action, mystery and group.", _BARS),
     "snitch": Kind("Snitch", "Demand a shot of another player, or hand them a card.", _BARS, ("deck",)),
@@ -79,7 +92,8 @@ SPACE = Record("A space", {
     "wins_on": Key(Numbers(Number(2, 12), "double"), "The totals that win a lotto. Left out, a double wins."),
     "pays": Key(Number(1, 1000), "How many times the stake a lotto pays (5 if left out)."),
     "owner": Key(_NAME, "The token that owns a bar."),
-    "text": Key(_STORY, "What a task asks."),
+    "text": Key(Texts(_STORY, limits.ENTRIES), "What a task asks. Several texts take turns, one for each visit. "
+                "A printed game has the first."),
     "effect": _EFFECT,
     "drink": _DRINK,
 })

@@ -27,7 +27,7 @@ UNPACKED_BYTES = 500 * MEGABYTE
 STATED = {
     "Spaces on a board": f"{SPACES[0]} to {SPACES[1]}",
     "Tokens": f"{TOKENS}",
-    "Cards in a list, groups or decks": f"{ENTRIES}",
+    "Cards or texts in a list, groups or decks": f"{ENTRIES}",
     "An amount of money": f"{MONEY:,}",
     "`theme.yaml`, or a table of places": f"{TEXT_BYTES // MEGABYTE} MB",
     "Rows in a table of places": f"{ROWS:,}",

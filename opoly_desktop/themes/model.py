@@ -51,8 +51,8 @@ def shared(name: str) -> Asset:
 class SpaceLook:
     name: str
     picture: Asset | None = None
-    text: str = ""
-    """What a task space asks."""
+    texts: tuple[str, ...] = ()
+    """What a task space asks, in turn."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -32,6 +32,12 @@ def put(mapping: Any, key: str, value: object, fold: Folding = spelt) -> None:
     mapping[_key(mapping, key, fold)] = scalar(tidy(str(value)))
 
 
+def put_texts(mapping: Any, key: str, texts: list[str]) -> None:
+    """A list only if there are several."""
+    kept = [scalar(text) for text in map(tidy, texts) if text] or [scalar("")]
+    mapping[_key(mapping, key)] = CommentedSeq(kept) if len(kept) > 1 else kept[0]
+
+
 def take_out(mapping: Any, key: str) -> None:
     mapping.pop(_key(mapping, key), None)
 

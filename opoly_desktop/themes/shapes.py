@@ -130,6 +130,23 @@ class Text:
 
 
 @dataclass(frozen=True)
+class Texts:
+    each: Text
+    most: int
+    told = "text, or a list of texts"
+
+    def read(self, node: Node, reading: Reading) -> tuple[str, ...]:
+        items = [node] if node.items is None else node.items
+        if len(items) > self.most:
+            raise InputError(f"This list has {len(items)} entries. Cut it to {self.most}.")
+        return tuple(filter(None, (reading.value(self.each, item, "text") for item in items)))
+
+    def schema(self) -> Schema:
+        each = self.each.schema()
+        return each | {"type": [*each["type"], "array"], "items": each, "maxItems": self.most}
+
+
+@dataclass(frozen=True)
 class Number:
     least: int = 0
     most: int = limits.MONEY

@@ -54,7 +54,7 @@ def describe_space(wording: Wording, rules: Rules, at: int, owner: str | None = 
     theme = wording.theme
     space = theme.board.spaces[at]
     if space.card:
-        return f"{wording.story(theme.spaces[at].text, space.card.effect)} {wording.effect(space.card.effect)}".strip()
+        return " ".join(wording.task(at)).strip()
     if space.kind == "rest":
         return wording.say("Land here and take the {pot}." if rules.jackpot else "Nothing happens here. Enjoy it.")
     if space.kind == "bar" and owner == "":

@@ -169,6 +169,12 @@ class Wording:
             return _OPEN_TASK
         return self.say(text, space=effect.numbers[0]) if effect.kind == "advance" else self.say(text)
 
+    def task(self, at: int, visit: int = 1) -> tuple[str, str]:
+        """A task space's story on one of its visits, and its effect."""
+        card, texts = self.theme.board.spaces[at].card, self.theme.spaces[at].texts or ("",)
+        assert card
+        return self.story(texts[(visit - 1) % len(texts)], card.effect), self.effect(card.effect)
+
     def card(self, deck: str, number: int) -> tuple[str, str]:
         """A card's story and its effect. A card that a scenario made up has no text of its own."""
         effect, texts = self.theme.board.decks[deck][number].effect, self.theme.decks[deck].texts

@@ -135,3 +135,16 @@ def test_random_edits_take_effect_and_keep_every_comment(tmp_path, like, whole, 
                 file.set_group_colour(group, "#123456")
                 assert file.theme.groups[group].colour == "#123456"
     assert re.findall(r"(?m)(?:^| )# .*", file.path.read_text(encoding="utf-8")) == comments
+
+
+def test_a_tasks_texts_are_changed_added_and_taken_away_one_by_one():
+    folder = start("Ours", "bars").folder
+    file = ThemeFile(folder)
+    rest = file.theme.spaces[4].texts[2:]
+    file.set_task(4, "Sing: “no”, [twice] # loudly", 1)
+    file.set_task(4, "007", 2 + len(rest))
+    file.set_task(4, " ", 0)
+    assert load_theme(folder).spaces[4].texts == ("Sing: “no”, [twice] # loudly", *rest, "007")
+    for _ in range(2 + len(rest)):
+        file.set_task(4, "")
+    assert file.theme.spaces[4].texts == ()

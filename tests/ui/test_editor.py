@@ -391,3 +391,11 @@ def test_the_line_about_a_game_can_be_written_and_taken_out():
     maker = Maker().click("Game")
     assert maker.click("About").type("Our town").key("return").saved.about == "Our town"
     assert maker.click("About").key("backspace").key("return").saved.about == ""
+
+
+def test_a_task_gets_another_text():
+    maker = Maker("bars")
+    before = maker.saved.spaces[4].texts
+    maker.click(("space", 4)).click(("visit", "less")).click(("task", 4, len(before))).type("Hop.").key("return")
+    assert maker.saved.spaces[4].texts == (*before, "Hop.")
+    assert f"Visit {len(before) + 1} of {len(before) + 1}" in maker.step().text

@@ -405,3 +405,12 @@ def test_each_lot_of_an_estate_says_whose_it_was(tmp_path):
     driver = position(Driver(art=False), tmp_path, "classic", players, steps, decks=decks, rules=rules)
     assert "From Anne-Marie’s estate: 1 more to come" in driver.text
     assert "From Anne-Marie’s estate: the last" in driver.click("Sold").settle().text
+
+
+def test_a_task_space_asks_its_texts_in_turn_and_an_undo_keeps_the_turn(at):
+    driver = at({}, {}, steps=["A roll 1 3"], theme="bars")
+    first, second, *_ = driver.table_scene.theme.spaces[4].texts
+    assert first in driver.text
+    assert first in driver.click("Did it").settle().key("u").settle().text
+    driver.click("Did it").settle().table_scene.play(Move(1, "roll", (1, 3)))
+    assert second in driver.settle().text

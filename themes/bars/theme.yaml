@@ -36,46 +36,103 @@ tokens:
 
 # Clockwise from the start. A busy bar is paired with a quiet one, so that no owner is favoured.
 # `task 60 10` pays 60 for doing it and fines 10 for refusing. These rewards set the length of the game.
+# A task's texts take turns, one for each visit.
 board:
   - {kind: start, name: Cash Machine}  # 0
   - {kind: bar, name: High Note, owner: Roxy}  # 1
   - {kind: card, deck: truth}  # 2
   - {kind: bar, name: The B-Side, owner: Dex}  # 3
-  - {kind: task, name: Kebab Van, effect: task 60 10, text: "Order a kebab as if you were proposing marriage to it. Use a topping that nobody has used tonight."}  # 4
+  - kind: task  # 4
+    name: Kebab Van
+    effect: task 60 10
+    text:
+      - "Order a kebab as if you were proposing marriage to it. Use a topping that nobody has used tonight."
+      - "You have dropped your kebab. Talk it through its last moments."
+      - "You run the van, and it is 4 am. Give the player opposite a warning about their future, and chilli sauce."
+      - "Present last night's cold chips to the judges of a cookery final. They have questions."
   - {kind: joker, name: Joker}  # 5
   - {kind: bar, name: The Teapot, owner: Mabel}  # 6
   - {kind: snitch, name: Action Snitch, deck: action}  # 7
-  - {kind: task, name: Photo Booth, effect: task 60 10, text: "Four flashes, four faces. The table shouts a new emotion for each."}  # 8
+  - kind: task  # 8
+    name: Photo Booth
+    effect: task 60 10
+    text:
+      - "Four flashes, four faces. The table shouts a new emotion for each."
+      - "Pose for the passport photo of someone who is clearly on the run. Hold it for ten seconds."
+      - "Arrange the table as a band on its last album cover. Tell us who leaves first."
+      - "The curtain opens too soon. Freeze as whatever you were doing in there, and we will guess."
   - {kind: bar, name: The Bulldog, owner: Bruno}  # 9
   - {kind: prison, name: The Cooler}  # 10
   - {kind: bar, name: Pickled Skull, owner: Kiki}  # 11
   - {kind: card, deck: action}  # 12
   - {kind: bar, name: Tipsy Squid, owner: Skip}  # 13
-  - {kind: task, name: Karaoke, effect: task 80 10, text: "The player on your left names a song. Give us the chorus, whether you know it or not."}  # 14
+  - kind: task  # 14
+    name: Karaoke
+    effect: task 80 10
+    text:
+      - "The player on your left names a song. Give us the chorus, whether you know it or not."
+      - "The screen has broken. Hum a hit with your nose held until somebody names it."
+      - "Sing a nursery rhyme as a power ballad. We expect a key change."
+      - "Pick a partner for a love duet about the washing-up. Take a line each, and finish on a harmony."
   - {kind: shot, name: Shot}  # 15
   - {kind: bar, name: Glitterball, owner: Goldie}  # 16
   - {kind: snitch, name: Mystery Snitch, deck: mystery}  # 17
-  - {kind: task, name: The Bouncer, effect: task 80 10, text: "You are not on the list. The player on your right is the bouncer: talk your way in."}  # 18
+  - kind: task  # 18
+    name: The Bouncer
+    effect: task 80 10
+    text:
+      - "You are not on the list. The player on your right is the bouncer: talk your way in."
+      - "The bouncer does not believe your ID. Give a false name, birthday and star sign without a pause."
+      - "Tonight you work the door. Turn each of us away, for a different reason."
+      - "No trainers. Convince the player on your left that what you have on your feet is formal wear."
   - {kind: bar, name: Lucky Cactus, owner: Tex}  # 19
   - {kind: spin, name: Spin the Bottle}  # 20
   - {kind: bar, name: Flamingo, owner: Roxy}  # 21
   - {kind: card, deck: mystery}  # 22
   - {kind: bar, name: Boombox, owner: Dex}  # 23
-  - {kind: task, name: Dance Off, effect: task 80 10, text: "The table names a household chore. Turn it into the dance of the summer."}  # 24
+  - kind: task  # 24
+    name: Dance Off
+    effect: task 80 10
+    text:
+      - "The table names a household chore. Turn it into the dance of the summer."
+      - "Challenge the player opposite. Eyebrows only, fifteen seconds each."
+      - "The table names an animal. Dance as it would at its daughter's wedding."
+      - "Invent a move, name it after yourself and teach it to the player on your right."
   - {kind: ripdeal, name: Rip Deal}  # 25
   - {kind: bar, name: The Anchor, owner: Skip}  # 26
   - {kind: snitch, name: Group Snitch, deck: group}  # 27
-  - {kind: task, name: Taxi Rank, effect: task 60 10, text: "You are the driver. The table picks a subject: tell us who you blame for it."}  # 28
+  - kind: task  # 28
+    name: Taxi Rank
+    effect: task 60 10
+    text:
+      - "You are the driver. The table picks a subject: tell us who you blame for it."
+      - "You have forgotten your address. Describe your home to the driver using only smells and sounds."
+      - "There is one taxi left. Tell the queue why you need it most. The reason must involve a goose."
+      - "You have no money for the fare. Pay the player on your left in compliments until they stop the meter."
   - {kind: bar, name: Night Owl, owner: Mabel}  # 29
   - {kind: go-to-jail, name: Busted}  # 30
   - {kind: bar, name: Live Wire, owner: Kiki}  # 31
   - {kind: card, deck: group}  # 32
   - {kind: bar, name: Tough Love, owner: Bruno}  # 33
-  - {kind: task, name: Quiz Night, effect: task 80 10, text: "The player opposite picks a category. Name five things in it in ten seconds."}  # 34
+  - kind: task  # 34
+    name: Quiz Night
+    effect: task 80 10
+    text:
+      - "The player opposite picks a category. Name five things in it in ten seconds."
+      - "The player on your right picks a letter. Name a country, a food and a film with it in ten seconds."
+      - "Your specialist subject is the player on your left. They ask three questions: get two right."
+      - "The table picks a word of seven letters or more. Spell it backwards, with your eyes shut."
   - {kind: spin, name: Bottle Alley}  # 35
   - {kind: bar, name: Last Rodeo, owner: Tex}  # 36
   - {kind: snitch, name: Truth Snitch, deck: truth}  # 37
-  - {kind: task, name: Lost Property, effect: task 60 10, text: "The table hands you any object. Prove that it is yours, and tell us all you have been through together."}  # 38
+  - kind: task  # 38
+    name: Lost Property
+    effect: task 60 10
+    text:
+      - "The table hands you any object. Prove that it is yours, and tell us all you have been through together."
+      - "You have lost your dignity. Describe it to the attendant, and say where you last had it."
+      - "Shut your eyes. The table puts three things in your hands: name them all."
+      - "Look away while the table hides one thing that was in plain sight. You have three guesses at what is gone."
   - {kind: bar, name: Top Banana, owner: Goldie}  # 39
 
 # The game prints each effect under the text. `drink: true` marks the cards that a gentle game leaves out.

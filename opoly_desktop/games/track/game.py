@@ -210,6 +210,7 @@ class TrackGame(Game):
         if not card or self.table.draws >= MOST_DRAWS:
             return None
         self.table.draws += 1
+        self.table.tasks_read += (at,)
         self.tell(TaskRead, seat, at)
         return card.effect
 

@@ -83,6 +83,8 @@ class Table:
     again: bool = False
     draws: int = 0
     """Cards and task spaces since the last roll."""
+    tasks_read: tuple[int, ...] = ()
+    """Each visit to a task space. No rule reads this: it lets a space's texts take turns."""
     deals: int = 0
     """Trades and own auctions completed in this turn."""
     changes: int = 0

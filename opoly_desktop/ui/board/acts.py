@@ -154,7 +154,7 @@ class CardTurns(Act):
 
     early = suspense = True
 
-    def __init__(self, scene: "BoardScene", seat: int, deck: str | None, number: int) -> None:
+    def __init__(self, scene: "BoardScene", seat: int, deck: str | None, number: int, visit: int = 0) -> None:
         board = scene.theme.board
         card = board.decks[deck][number] if deck else board.spaces[number].card
         self.stays = bool(card and card.effect.kind == "task")
@@ -163,7 +163,7 @@ class CardTurns(Act):
         reading = 0 if self.stays or self.holds else 1.9
         super().__init__(0.55 + reading + 0.15 * (not self.stays), "card")
         self.scene, self.seat, self.deck, self.number = scene, seat, deck, number
-        self.enters = not deck
+        self.visit, self.enters = visit, not deck
         self.turned = 0.55 / self.seconds
         self.poster = self.turned
 
@@ -183,7 +183,9 @@ class CardTurns(Act):
                 (deck, self.number), card.w, card.h, lambda own: paint_card(own, deck, self.number, whole)
             )
         else:
-            sprite = canvas.sprite(self.number, card.w, card.h, lambda own: paint_task(own, self.number, whole))
+            sprite = canvas.sprite(
+                (self.number, self.visit), card.w, card.h, lambda own: paint_task(own, self.number, self.visit, whole)
+            )
         opacity = 1 if self.stays else 1 - part(t, 1 - 0.15 / self.seconds, 1)
         if turn == opacity == 1:
             canvas.shadow(card.moved(0, 5), blur=16, colour="#000000a0")

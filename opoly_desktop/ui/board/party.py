@@ -22,7 +22,6 @@ from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.menus.dialogues import Confirm
 from opoly_desktop.ui.widgets import Button, Ui
 from opoly_desktop.words.log import shot_word, shots_words
-from opoly_desktop.words.spaces import describe_space
 
 if TYPE_CHECKING:
     from opoly_desktop.ui.board.scene import BoardScene
@@ -181,7 +180,7 @@ def _joker_alone(scene: "BoardScene", ui: Ui, decision: joker.Joker, seat: int) 
         if decision.against == "card" and decision.amount:  # Its words are to whoever drew it.
             text = wording.say(_LEVY, other=decision.by, amount=decision.amount)
     else:
-        text = describe_space(wording, scene.session.game.rules, decision.space)
+        text = " ".join(wording.task(decision.space, scene.session.game.table.tasks_read.count(decision.space)))
     ui.canvas.rect(threat, mix(ui.colours.paper, colour, 0.14), RADIUS)
     ui.canvas.outline(threat, colour, RADIUS, 1.5)
     room = threat.inset(2 * GAP, 12)

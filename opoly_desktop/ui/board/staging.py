@@ -54,7 +54,7 @@ def act_for(scene: "BoardScene", event: Event) -> Act | None:
         case track.CardDrawn(seat=seat, deck=deck, number=number):
             return acts.CardTurns(scene, seat, deck, number)
         case track.TaskRead(seat=seat, space=space):
-            return acts.CardTurns(scene, seat, None, space)
+            return acts.CardTurns(scene, seat, None, space, event.after.tasks_read.count(space))
         case track.Jailed():
             return acts.Arrest(scene, event)
         case track.Freed():

@@ -49,8 +49,9 @@ class TaskDesk(Desk):
         if task.card:
             paint_card(ui.canvas, *task.card, stage.card)
         else:
-            at = scene.session.game.table.players[task.seat].at if isinstance(task, BoardTask) else task.space
-            paint_task(ui.canvas, at, stage.card)
+            table = scene.session.game.table
+            at = table.players[task.seat].at if isinstance(task, BoardTask) else task.space
+            paint_task(ui.canvas, at, table.tasks_read.count(at), stage.card)
         if not asked:
             scene.caption(ui, stage.prompt, task.seat, wording.say("For {player}", player=task.seat))
             scene.draw_waiting(ui)
