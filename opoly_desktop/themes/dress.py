@@ -92,7 +92,7 @@ def _space(board: Board, at: int, look: Theme, decks: dict[str, DeckLook]) -> Sp
     if alike:
         return look.spaces[min(alike, key=lambda other: (abs(theirs[other].amount - space.amount), abs(other - at)))]
     if space.kind == theirs[at].kind == "task":
-        return replace(look.spaces[at], texts=())
+        return replace(look.spaces[at], text="", later_texts=())
     return SpaceLook(look.words.get(space.kind, KINDS[space.kind].name or space.kind).title())
 
 

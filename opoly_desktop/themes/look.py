@@ -31,7 +31,8 @@ def make_theme(source: str, draft: Draft, board: Board, stock: Callable[[str], T
         if not (picture or own):
             picture = _borrowed_picture(board, at, rule_set, stock)
         name = deck.name if deck and space.kind == "card" and "name" not in entry else name
-        spaces.append(SpaceLook(name, picture, entry.get("text", ())))
+        texts = entry.get("text") or ("",)
+        spaces.append(SpaceLook(name, picture, texts[0], texts[1:]))
     art = ({} if own else stock(rule_set).art) | dict(top["art"])
     if not own and "card-face" in art and not _suits(art["card-face"], draft, stock):
         del art["card-face"]

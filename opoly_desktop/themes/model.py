@@ -51,8 +51,13 @@ def shared(name: str) -> Asset:
 class SpaceLook:
     name: str
     picture: Asset | None = None
-    texts: tuple[str, ...] = ()
-    """What a task space asks, in turn."""
+    text: str = ""
+    """What a task space asks."""
+    later_texts: tuple[str, ...] = ()
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return (self.text, *self.later_texts) if self.text else ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -185,6 +185,8 @@ def _sentence(event: Event, wording: Wording, by_roll: bool, choice: str) -> tup
         case track.RolledForOrder(dice=dice, tied=tied):
             why = "to break the tie." if tied else "for the order of play."
             return "{player} rolls {total} " + why, {"total": sum(dice)}
+        case bars.Joined(is_back=True):
+            return "{player} is back!", {}
         case TurnBegan() if event.after.turns == 1:
             return "{player} goes first.", {}
         case track.Rolled(dice=dice):

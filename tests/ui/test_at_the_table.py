@@ -252,10 +252,40 @@ def test_someone_joins_a_bar_crawl_and_chooses_their_shot(driver):
     assert not driver.layout_faults()
     driver.click(("token", "Tex")).click("Join")
     assert driver.game.table.players[2].token == "Tex"
-    assert driver.scene is driver.table_scene and "Welcome, Zoë!" in driver.text
+    assert driver.scene is driver.table_scene and "Zoë joins the game." in driver.settle().text
     driver.key("escape").click("Players").click((("shot", 2), "more")).click("Done").click("Play on")
     assert "Zoë" in driver.text
     assert driver.table_scene.session.match.sitters[2].shot == "soft drink"
+
+
+def _after_ben_left(speed="instant"):
+    driver = Driver(speed=speed).start("bars", "Ann,Ben,Cy").settle()
+    driver.key("escape").click("Players").click((("shot", 1), "more")).click(("leave", 1)).click("Confirm").settle()
+    assert "Away" in driver.text
+    return driver.key("escape").click("Players")
+
+
+@pytest.mark.parametrize("steps", [[("back", 1)], ["Someone joins", ("token", "Dex"), "Join"]])
+def test_one_who_left_comes_back_as_they_were_without_typing(steps):
+    driver = _after_ben_left("brisk")
+    for step in steps:
+        assert not driver.layout_faults()
+        driver.click(step)
+    assert "Ben is back!" in driver.step(seconds=0.5).text
+    assert [(player.name, player.out) for player in driver.game.table.players][1:] == [("Ben", False), ("Cy", False)]
+    assert driver.table_scene.session.match.sitters[1].shot == "soft drink"
+
+
+def test_a_newcomer_is_offered_a_character_that_nobody_left_and_may_take_one_that_somebody_did():
+    driver = _after_ben_left().click("Someone joins")
+    assert driver.scene.token != "Dex" and "Left by Ben" in driver.text
+    driver.type("Zoë").click(("token", "Dex")).click(("shot", "less")).click("Join").settle()
+    driver.key("escape").click("Players").click(("back", 1)).click(("token", "Tex")).click("Join").settle()
+    assert [(player.name, player.token) for player in driver.game.table.players][1::2] == [
+        ("Ben", "Tex"),
+        ("Zoë", "Dex"),
+    ]
+    assert [sitter.shot for sitter in driver.table_scene.session.match.sitters][1::2] == ["soft drink", "dare"]
 
 
 def test_a_theme_for_adults_asks_once(driver):

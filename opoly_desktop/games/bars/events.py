@@ -58,3 +58,4 @@ class JokerUsed(Event):
 @event
 class Joined(Event):
     seat: int
+    is_back: bool = False

@@ -2,6 +2,7 @@
 
 from opoly_desktop.engine import Reason
 from opoly_desktop.games.bars.events import Joined
+from opoly_desktop.games.rules import Rules
 from opoly_desktop.games.track.events import WentOut
 from opoly_desktop.games.track.game import TrackGame
 from opoly_desktop.games.track.table import BANK, Player
@@ -31,6 +32,11 @@ def leave(game: TrackGame, seat: int) -> None:
     go_out(game, seat, "left")
 
 
+def is_away(rules: Rules, player: Player) -> bool:
+    """Whether a player has left a bar crawl, and may come back."""
+    return rules.game == "bars" and player.out and not player.lost
+
+
 def cannot_join(game: TrackGame, _seat: int, name: str, token: str) -> Reason | None:
     if not name.strip():
         return Reason("Whoever joins needs a name.")
@@ -51,7 +57,7 @@ def join(game: TrackGame, _seat: int, name: str, token: str) -> None:
     """A newcomer starts as everyone did, and plays last in the round. Who left and comes back has their old seat."""
     table = game.table
     names = [player.name.casefold() for player in table.players]
-    if name.casefold() in names:
+    if is_back := name.casefold() in names:
         seat = names.index(name.casefold())
         table.players[seat] = Player(table.players[seat].name, token, 0, shots=table.players[seat].shots)
         table.fallen = tuple(other for other in table.fallen if other != seat)
@@ -60,5 +66,5 @@ def join(game: TrackGame, _seat: int, name: str, token: str) -> None:
         table.players.append(Player(name, token, 0))
         table.order += (seat,)
     assign_bars(game)
-    game.tell(Joined, seat)
+    game.tell(Joined, seat, is_back)
     game.transfer(BANK, seat, game.rules.start_cash, "joined")

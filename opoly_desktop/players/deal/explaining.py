@@ -50,7 +50,9 @@ def _action(table: Table, planned: Plan) -> Reason:
     if demand.amount:
         short = [d.target for d in planned.demands if table.deck.value(table.players[d.target].bank) < d.amount]
         if squeezed := [seat for seat in short if table.players[seat].sets]:
-            return Reason("{other} has less than {amount} in the bank.", other=squeezed[0], amount=demand.amount)
+            return Reason(
+                "A bank that cannot cover {amount} costs {other} property.", other=squeezed[0], amount=demand.amount
+            )
         return Reason(
             "It brings in {amount}.", amount=sum(min(d.amount, table.worth(d.target)) for d in planned.demands)
         )

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from opoly_desktop.engine import Move
 from opoly_desktop.games.bars.prison import SENTENCE
+from opoly_desktop.games.bars.seats import is_away
 from opoly_desktop.games.board.auction import Auction
 from opoly_desktop.games.board.goods import Goods
 from opoly_desktop.games.track.table import BANK, Player
@@ -136,7 +137,7 @@ def _draw_players(scene: "BoardScene", ui: Ui) -> int | None:
             playing=seat == turn,
             lit=seat == lit,
             pointed=pointed == seat,
-            out=player.out,
+            out="Away" if is_away(scene.session.game.rules, player) else "Out" * player.out,
             computer=not scene.session.is_person(seat),
             jail_card=bool(player.jail_cards),
             barred=is_held and player.at in scene.stage.layout.lockups,
@@ -237,6 +238,8 @@ def _summary(scene: "BoardScene", seat: int) -> list[str]:
     """How a player stands, and then a line for each set that they have or nearly have."""
     game, table, wording = scene.session.game, scene.shown, scene.wording
     player, level = table.players[seat], scene.session.match.sitters[seat].level
+    if is_away(game.rules, player):
+        return ["Away. To come back, open the menu and choose Players."]
     if player.out:
         return ["Out of the game."]
     immunities = tuple((held.space, held.turns) for held in table.immunities if held.holder == seat)

@@ -129,7 +129,8 @@ def _demand(scene: "BoardScene", ui: Ui, decision: money.Demand, seat: int, answ
     ui.say(f"{wording.short_name(decision.by)} picked you.", words, "left", "top", 19)
     terms = "If none suits you, refuse and pay {amount}." if gentle else "If you refuse, you are out of the game."
     draw_note(ui, foot, wording.say(terms, amount=decision.amount), ui.colours.accent, "info")
-    refuse = answers.button("Refuse" if gentle else "Refuse and leave", Move(seat, "refuse"), key="n", id="Refuse")
+    label = f"Refuse: pay {wording.money(decision.amount)}" if gentle else "Refuse and leave"
+    refuse = answers.button(label, Move(seat, "refuse"), key="n", id="Refuse")
     if not gentle and refuse.act:
         hint = "Refusing puts you out of the game. Nobody has to drink: a soft drink or a dare keeps you in."
         refuse.act = partial(scene.app.push, Confirm(scene.app, scene.theme, "Refuse it?", hint, "Refuse", refuse.act))

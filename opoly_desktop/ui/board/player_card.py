@@ -79,7 +79,8 @@ class PlayerCard(NamedTuple):
     lit: bool
     """Whether the table is waiting for them, in their turn or out of it."""
     pointed: bool
-    out: bool
+    out: str
+    """What is said of one who is out."""
     computer: bool
     jail_card: bool
     barred: bool
@@ -113,7 +114,7 @@ class PlayerCard(NamedTuple):
         if self.leads:
             _paint_crown(canvas, crown)
         if self.out:
-            canvas.text("Out", state, SMALL + 1, soft, align="right", lines=1)
+            canvas.text(self.out, state, SMALL + 1, soft, align="right", lines=1)
         elif self.race:
             self._paint_race(canvas, self.race, under, soft)
         elif self.holdings:

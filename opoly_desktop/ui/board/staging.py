@@ -66,6 +66,8 @@ def act_for(scene: "BoardScene", event: Event) -> Act | None:
         case track.WentOut(seat=seat):
             token = token_picture(scene.theme, event.after.players[seat].token)
             return Downfall(scene, narrate(event, scene.wording), token, "bankrupt")
+        case bars.Joined(seat=seat):
+            return banner(token_picture(scene.theme, event.after.players[seat].token), "free")
         case track.TimeRanOut():
             return banner(None, "turn")
         case board.DeedsGained(seat=seat, spaces=spaces):

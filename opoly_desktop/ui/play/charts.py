@@ -107,6 +107,7 @@ def draw_dice_chart(ui: Ui, box: Box, story: Story) -> None:
         if count := story.rolls.get(total):
             canvas.rect(column.cut("bottom", column.h * count / top)[0], ui.colours.accent, 2, "bottom")
         fair.append(column.at(0.5, 1 - expected[total] / top))
+    canvas.line(fair[::5], ui.colours.paper, 5)
     canvas.line(fair[::5], ui.colours.ink, 2)
     sample, words = key.cut("left", 18, 6)
     canvas.rect(sample.middle(sample.w, 2), ui.colours.ink)

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from opoly_desktop.games.bars.seats import is_away
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
 from opoly_desktop.painting.pieces import paint_vignette, token_picture
@@ -67,7 +68,9 @@ class EndScene(GameDialogue):
         """Space has been pressed all game, so here it must do no harm."""
         again = partial(self.app.routes.rematch, self.play.session.match)
         if self.app.input.by_key:
-            self.app.push(Confirm(self.app, self.theme, "Play again?", "You will leave these results.", "Yes", again))
+            self.app.push(
+                Confirm(self.app, self.theme, "Play again?", "You will leave these results.", "Play again", again)
+            )
         else:
             again()
 
@@ -113,7 +116,8 @@ class EndScene(GameDialogue):
         ranks, finishers = list(map(self._rank, seats)), []
         for seat in seats:
             player, place = table.players[seat], ranks.index(self._rank(seat)) + 1
-            standing = "Out" if player.out else self.play.standing(seat)[1]
+            gone = "Left" if is_away(self.play.session.game.rules, player) else "Out"
+            standing = gone if player.out else self.play.standing(seat)[1]
             finishers.append(Finisher(place, player.name, player.token, colours[seat], standing, seat in table.winners))
         return finishers
 

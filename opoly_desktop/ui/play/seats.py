@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from opoly_desktop.engine import Move
+from opoly_desktop.games.bars.seats import is_away
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.painting.pieces import paint_badge
@@ -17,16 +18,24 @@ from opoly_desktop.ui.widgets import Button, Ui
 class SeatsScene(GameDialogue):
     def draw(self, ui: Ui) -> None:
         game = self.play.session.game
-        seats = [seat for seat, player in enumerate(game.table.players) if not player.out]
-        party = "join" in game.table_actions
-        body = ui.dialogue("Players", 860 if party else 700, 150 + 54 * len(seats), self.app.pop)
+        party, players = "join" in game.table_actions, game.table.players
+        order = getattr(game.table, "order", range(len(players)))  # In Deal the seats are the order.
+        seats = [seat for seat in order if not players[seat].out]
+        room = min(game.rules.most_players, len(self.theme.tokens)) - len(seats)
+        away = [seat for seat in order if is_away(game.rules, players[seat])][:room]
+        body = ui.dialogue("Players", 860 if party else 700, 150 + 54 * len(seats + away), self.app.pop)
         foot, body = body.cut("bottom", 44, GAP)
-        for seat, row in zip(seats, body.rows(len(seats), GAP, 46), strict=True):
-            self._draw_seat(ui, seat, row, party)
+        for seat, row in zip(seats + away, body.rows(len(seats + away), GAP, 46), strict=True):
+            badge, words = row.cut("left", row.h, GAP)
+            paint_badge(ui.canvas, players[seat].token, self.play.colours[seat], badge)
+            if seat in away:
+                self._draw_away(ui, seat, words)
+            else:
+                self._draw_seat(ui, seat, words, party)
         done, foot = foot.cut("right", 160, GAP)
         ui.button(done, Button("Done", self.app.pop), "main")
         if party:
-            full = "The table is full." * (len(seats) >= min(game.rules.most_players, len(self.theme.tokens)))
+            full = "The table is full." * (room <= 0)
             join = Button("Someone joins", lambda: self.app.push(JoiningScene(self.play)), "user-plus", why_not=full)
             ui.button(foot.cut("left", 220)[0], join, "quiet")
         else:
@@ -42,8 +51,6 @@ class SeatsScene(GameDialogue):
         def step_level(way: int) -> None:
             session.seat(seat, replace(sitter, level=stepped(SITTERS, sitter.level, way)))
 
-        badge, row = row.cut("left", row.h, GAP)
-        paint_badge(ui.canvas, player.token, self.play.colours[seat], badge)
         leave, row = row.inset(0, 4).cut("right", 96, 2 * GAP)
         verb = "Leave" if party else "Resign"
         leaving = Button(verb, partial(self._confirm_leaving, seat, verb), id=("leave", seat))
@@ -56,6 +63,23 @@ class SeatsScene(GameDialogue):
         label = SITTERS.get(sitter.level, sitter.level.capitalize())
         ui.stepper(("level", seat), level, label, step_level)
         ui.canvas.text(player.name, row, 20, ui.colours.ink, "bold", "left", lines=2)
+
+    def _draw_away(self, ui: Ui, seat: int, row: Box) -> None:
+        back, row = row.inset(0, 4).cut("right", 160, 2 * GAP)
+        ui.button(back, Button("Come back", partial(self._come_back, seat), "user-plus", id=("back", seat)), "quiet")
+        state, row = row.cut("right", 356, GAP)
+        ui.aside("Away", state)
+        ui.canvas.text(self.play.session.game.table.players[seat].name, row, 20, ui.soft_ink, "bold", "left", lines=2)
+
+    def _come_back(self, seat: int) -> None:
+        """One whose character has been taken meanwhile chooses another."""
+        player = self.play.session.game.table.players[seat]
+        joining = JoiningScene(self.play, player.name)
+        if player.token in (token.name for token in joining.free):
+            joining.token = player.token
+            joining.join()
+        else:
+            self.app.push(joining)
 
     def _confirm_leaving(self, seat: int, verb: str) -> None:
         def leave() -> None:
