@@ -130,11 +130,15 @@ def oval(w: int, h: int, fill: Fill) -> Surface:
 
 @kept
 def line(points: tuple[Point, ...], colour: str, width: int) -> Surface:
-    right, bottom = map(max, zip(*points, strict=True))
-    surface = clear(right + width + 2, bottom + width + 2, colour[:7] + "00")
-    for start, end in pairwise(points):
-        pygame.draw.aaline(surface, channels(colour), start, end, width)
-    return surface
+    """Drawn large and shrunk, with round joints. Smooth strokes would bite into each other where they meet."""
+    size = [int(max(lengths)) + width + 2 for lengths in zip(*points, strict=True)]
+    fine, ink = clear(size[0] * 3, size[1] * 3, colour[:7] + "00"), channels(colour)
+    joints, half = [pygame.Vector2(point) * 3 for point in points], width * 1.5
+    for start, end in pairwise(joints):
+        side = pygame.Vector2(0, half - 0.5).rotate((end - start).angle)
+        pygame.draw.polygon(fine, ink, [start + side, end + side, end - side, start - side])
+        pygame.draw.circle(fine, ink, end, half)
+    return pygame.transform.smoothscale(fine, size)
 
 
 @kept

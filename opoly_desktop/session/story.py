@@ -6,7 +6,7 @@ from typing import NamedTuple
 from opoly_desktop.engine import Event, Game, GameEnded, TurnBegan
 from opoly_desktop.games.board.events import GroupCompleted
 from opoly_desktop.games.deal.events import Laid, Played, Recoloured, SetCompleted
-from opoly_desktop.games.track.events import Paid, Rolled, TaskJudged
+from opoly_desktop.games.track.events import Paid, Rolled, TaskJudged, WentOut
 from opoly_desktop.storage.match import Blow, Story
 
 MOST_SAMPLES = 300
@@ -23,6 +23,8 @@ class TurningPoint(NamedTuple):
     """The payment that did it, if one did."""
     completed: str = ""
     """A set that the winner completed then."""
+    ruined: int | None = None
+    """The player whose estate the winner took over then."""
 
 
 def note(story: Story, game: Game, event: Event) -> None:
@@ -36,6 +38,8 @@ def note(story: Story, game: Game, event: Event) -> None:
             _note_blow(story, game, event, None)
         case GroupCompleted(seat=seat, group=name) | SetCompleted(seat=seat, colour=name):
             story.sets = *story.sets[-MOST_SAMPLES:], (event.after.turns, seat, name)
+        case WentOut(seat=seat, heir=int(heir)):
+            story.estates += ((event.after.turns, heir, seat),)
         case Laid(card=card) | Recoloured(card=card) | Played(cards=(card, *_)):
             story.last_card = event.after.turns, card
         case TaskJudged(seat=seat, done=True):
@@ -77,7 +81,9 @@ def turning_point(story: Story, winner: int) -> TurningPoint | None:
     blows = (blow for blow in story.blows if since < blow.turn <= turn and blow.payee == winner)
     decisive = (blow for blow in blows if 3 * blow.amount >= now - before)  # It counts twice, against its payer.
     sets = (name for when, seat, name in story.sets if since < when <= turn and seat == winner)
-    return TurningPoint(turn, False, max(decisive, key=lambda blow: blow.amount, default=None), next(sets, ""))
+    ruined = (other for when, seat, other in story.estates if since < when <= turn and seat == winner)
+    blow = max(decisive, key=lambda blow: blow.amount, default=None)
+    return TurningPoint(turn, False, blow, next(sets, ""), next(ruined, None))
 
 
 def _lead(worths: tuple[int, ...], seat: int) -> int:

@@ -57,6 +57,8 @@ class Story:
     blows: tuple[Blow, ...] = ()
     sets: tuple[tuple[int, int, str], ...] = ()
     """A turn, a seat, and the group that it completed then, or in Deal the colour."""
+    estates: tuple[tuple[int, int, int], ...] = ()
+    """A turn, a seat, and the ruined player whose estate it took over then."""
     last_card: tuple[int, int] = 0, 0
     """In Deal: a turn, and the last card in it that could have completed a set."""
 

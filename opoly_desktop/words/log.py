@@ -97,7 +97,7 @@ _PLAIN: dict[type[Event], str] = {
     board.AuctionOpened: "{space} goes to auction.",
     board.BidMade: "{player} bids {amount}.",
     board.BidSealed: "{player} hands in an envelope.",
-    board.BidRevealed: "{player} has bid {amount}.",
+    board.BidRevealed: "{player} bid {amount}.",
     board.Unsold: "Nobody buys {space}.",
     board.FellShort: "{player} owes {amount}, and must raise it.",
     board.GroupCompleted: "{player} completes {group}!",

@@ -370,7 +370,7 @@ def test_a_sealed_bid_is_typed_at_once_and_revealed_at_the_end(driver, at):
     at({}, steps=["A roll 2 4", "A decline"], count=2, rules={"auction": "silent"})
     driver.key("space").type("77").key("return").key("space").type("9").key("space").settle()
     assert driver.game.table.players[0].cash == 1423
-    assert "has bid $9" in driver.text.replace("\n", " ")
+    assert "bid $9" in driver.text.replace("\n", " ")
 
 
 def test_tapping_to_hurry_does_not_sell_an_auction(driver, at):

@@ -369,3 +369,22 @@ def test_at_the_bars_a_player_is_known_by_their_bars_and_leaves_under_their_own_
     leaver = table.others(table.turn)[0]
     driver.scene.play(Move(leaver, "resign"))
     assert by_turn(driver.scene.session.match.story.log)[-1].seat == leaver
+
+
+def test_the_turning_point_names_a_ruin_and_not_the_set_that_came_with_it(tmp_path):
+    players = [{"owns": {37: 0}, "cash": 5, "at": 16}, {"owns": {16: 4, 18: 4, 19: 4, 39: 0}}, {}]
+    driver = position(Driver(art=False), tmp_path, "classic", players, ["A roll 1 2"], count=3)
+    driver.table_scene.play(Move(0, "bankrupt"))
+    story, turn = driver.settle().scene.session.match.story, driver.game.table.turns
+    story.worths = [(turn - 2, (400, 1900, 1950)), (turn - 1, (0, 4000, 1950))]
+    text = driver.key("escape").click("Finish now").click("Confirm").settle().text
+    assert "Wolfgang was ruined, and Anne-Marie took it all." in text
+
+
+def test_the_last_round_tells_each_player_so(tmp_path):
+    driver = position(Driver(art=False), tmp_path, "classic", [{"at": 1}], count=3, rules={"time_limit": 15})
+    driver.scene.session.tick(14.5 * 60)
+    assert "it is your turn" in driver.settle().step().text and " s left" in driver.text
+    driver.scene.session.tick(31)
+    assert "this is your last turn" in driver.settle().step().text and "Last round" in driver.text
+    assert not driver.layout_faults()

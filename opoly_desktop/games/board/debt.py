@@ -133,7 +133,7 @@ def _ruin(game: TrackGame, seat: int, creditors: Sequence[int], how: str) -> Non
     table.changes += 1
     table.immunities = tuple(immunity for immunity in table.immunities if immunity.holder != seat)
     table.unclaimed = tuple(rent for rent in table.unclaimed if seat not in (rent.payer, rent.owner))
-    game.tell(WentOut, seat, how)
+    game.tell(WentOut, seat, how, heir)
     _share_out(game, seat, deeds, heir)
 
     remaining = table.clockwise(seat)

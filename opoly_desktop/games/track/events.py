@@ -80,6 +80,8 @@ class WentOut(Event):
     seat: int
     how: str
     """`bankrupt`, `resigned`, `refused` or `left`."""
+    heir: int | None = None
+    """The player who takes over all that they had, if one does."""
 
 
 @event

@@ -14,6 +14,8 @@ from opoly_desktop.ui.widgets import TITLE, Ui
 if TYPE_CHECKING:
     from opoly_desktop.ui.board.scene import BoardScene
 
+_TIE = "A tie goes to the first of them, clockwise."
+
 
 class EnvelopeOpens(Notice):
     """The last stays up until it has been read, if a person was bidding."""
@@ -27,19 +29,25 @@ class EnvelopeOpens(Notice):
 
     def draw_sheet(self, ui: Ui) -> None:
         wording, bids = self.scene.wording, self.bids
-        body = deed_sheet(self.scene, ui, self.space, 620, 150 + 40 * len(bids))
-        head, body = body.cut("top", 66, GAP)
+        body = deed_sheet(self.scene, ui, self.space, 620, 180 + 40 * len(bids))
+        head, body = body.middle(body.w, min(body.h, 128 + 66 * len(bids))).cut("top", 66, 2 * GAP)
         highest = [seat for seat, amount in bids.items() if amount == max(bids.values())]
         winner = None if self.unopened else highest[0]
-        title = "Opening the bids…" if winner is None else f"Sold to {wording.short_name(winner)}!"
+        title = "Opening the bids…" if winner is None else f"Sold to\n{wording.short_name(winner)}!"
         art, words = head.cut("left", 76, GAP)
         ui.canvas.picture(ENVELOPE if winner is None else GAVEL, art)
         ui.canvas.text(title, words, TITLE, ui.colours.ink, "display", "left")
-        if len(highest) > 1:
-            note, body = body.cut("bottom", 24, 4)
-            ui.say("A tie goes to the first of them, clockwise." * (winner is not None), note, size=16)
+        note, body = body.cut("bottom", 24, 4)
+        if winner is not None:
+            ui.say(_TIE if len(highest) > 1 else self._against_the_price(bids[winner]), note, size=16)
         for seat, row in zip(bids, body.rows(len(bids), 4, 62), strict=True):
             self._draw_bid(ui, row, seat, seat == winner)
+
+    def _against_the_price(self, bid: int) -> str:
+        money, price = self.scene.wording.money, self.scene.theme.board.spaces[self.space].price
+        if bid == price:
+            return "That is just the printed price."
+        return f"That is {money(abs(bid - price))} {'over' if bid > price else 'under'} the printed price."
 
     def _draw_bid(self, ui: Ui, row: Box, seat: int, wins: bool) -> None:
         scene, canvas, amount = self.scene, ui.canvas, self.bids[seat]

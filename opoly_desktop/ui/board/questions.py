@@ -83,9 +83,8 @@ def greeting(scene: "BoardScene", seat: int) -> str:
     """What a person reads as their turn begins."""
     rules, player, say = scene.session.game.rules, scene.shown.players[seat], scene.wording.say
     if not player.jailed:
-        return say(
-            "{player}, it is your turn." + " Count {start} as your first space." * (player.at is None), player=seat
-        )
+        text = "{player}, this is your last turn." if scene.seconds_left() == 0 else "{player}, it is your turn."
+        return say(text + " Count {start} as your first space." * (player.at is None), player=seat)
     tries = rules.game == "board" and (rules.jail_tries or rules.stuck_tries)
     way_out, held = ("moving", "stuck") if scene.wording.is_stuck(player.at) else ("out of {jail}", "in {jail}")
     if not tries:
@@ -194,9 +193,9 @@ def _debt(scene: "BoardScene", ui: Ui, decision: debt.Debt, seat: int) -> None:
     if not pay.why_not:
         scene.stage.buttons(ui, pay, tools=_own_business(scene, seat))
         return
-    text = wording.say("{player} is out of the game, and gives up all that they have.", player=seat)
+    text = wording.say("{player} would be out of the game, and give up all that they have.", player=seat)
     if len(game.table.others(seat)) > 1 and len(game.table.fallen) + 1 == game.rules.bankruptcy_limit:
-        text += " That ends the game, and the richest player wins."
+        text += " That would end the game, and the richest player would win."
     confirm = Confirm(
         scene.app, scene.theme, "Go bankrupt?", text, "Go bankrupt", partial(scene.play, Move(seat, "bankrupt"))
     )

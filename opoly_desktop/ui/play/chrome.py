@@ -3,7 +3,8 @@
 from functools import partial
 
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.canvas import GAP
+from opoly_desktop.painting.canvas import GAP, RADIUS
+from opoly_desktop.painting.colour import GOLD, ink_on
 from opoly_desktop.storage.match import LogLine
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.menus.help import HelpScene
@@ -36,7 +37,16 @@ def draw_toolbar(scene: PlayScene, ui: Ui, box: Box, hint_for: int | None) -> No
     for button in buttons:
         cell, box = box.cut("left", box.h, 5)
         ui.button(cell, button)
-    clock = scene.clock()
+    _draw_clock(scene, ui, box)
+
+
+def _draw_clock(scene: PlayScene, ui: Ui, box: Box) -> None:
+    """From the last minute on it is lit."""
+    clock, left = scene.clock(), scene.seconds_left()
+    if left is not None and left < 60:
+        ui.canvas.rect(box := box.cut("right", min(box.w, 100))[0], GOLD, RADIUS)
+        ui.canvas.text(clock, box.inset(3, 1), SMALL, ink_on(GOLD), "bold")
+        return
     if ui.canvas.measure(clock, 1e4, box.h, SMALL, "bold", 1).width > box.w:
         clock = clock.replace(" min ", " min\n")
     ui.canvas.text(clock, box, SMALL, ui.soft_chalk, "bold", "right")

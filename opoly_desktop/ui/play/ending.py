@@ -144,8 +144,13 @@ class EndScene(GameDialogue):
                 title, told = "The lead", "{player} led all the way."
             elif point.turn == table.turns:
                 title, told = "The finish", "{player} broke away only on the last turn."
-            picture, details = portrait(table.winners[0]), {}
-            if blow := point.blow:
+            picture = portrait(table.winners[0])
+            details: dict[str, object] = {}
+            if point.ruined is not None:
+                told, picture = "{payer} was ruined, and {payee} took it all.", portrait(point.ruined)
+                payer, payee = map(self.play.wording.short_name, (point.ruined, table.winners[0]))
+                details = {"payer": payer, "payee": payee}
+            elif blow := point.blow:
                 where = "in a trade" if blow.space is None else "at {space}"
                 told = "{payer} paid {amount} " + where + ", and {payee} pulled clear."
                 picture = portrait(blow.payer)

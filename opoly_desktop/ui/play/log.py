@@ -80,8 +80,8 @@ def paint_latest(box: Box, covered: float, log: list[LogLine], people: list[Pers
         if not age:
             canvas.rect(plate, mix(colours.panel, colours.chalk, 0.08), GAP - 2)
         margin, words = plate.inset(_PAD, _PAD - 1).cut("left", _BADGE, _PAD)
-        subjects = {line.seat for line in turn.lines[-len(rows) :]}  # All that shows may be another's doing.
-        _paint_margin(canvas, people[subjects.pop() if len(subjects) == 1 else turn.seat], margin)
+        subjects = [line.seat for line in turn.lines[-len(rows) :]]  # All that shows may be others' doing.
+        _paint_margin(canvas, people[turn.seat if turn.seat in subjects else subjects[0]], margin)
         for text, height in rows:
             row, words = words.cut("top", height + _LEAD)
             canvas.text(text, row.moved(0, 1.5), size, ink, align="left")

@@ -186,11 +186,15 @@ class PlayScene(Scene, ABC):
         deadline: float | None = getattr(self.session.game.decision, "closes", None)
         return None if deadline is None else max(0, round(deadline - self.session.seconds))
 
+    def seconds_left(self) -> int | None:
+        """Of a game with a time limit, while it goes on."""
+        limit = self.session.game.rules.time_limit
+        return max(0, ceil(limit * 60 - self.session.seconds)) if limit and not self.session.is_over else None
+
     def clock(self) -> str:
         """The time left in the game, or else the time played."""
-        game, played = self.session.game, self.session.seconds
-        if game.rules.time_limit and not self.session.is_over:
-            left = ceil(game.rules.time_limit * 60 - played)
+        played = self.session.seconds
+        if (left := self.seconds_left()) is not None:
             return f"{ceil(left / 60)} min left" if left >= 60 else f"{left} s left" if left > 0 else "Last round"
         return f"{int(played // 60)} min played" if played >= 60 else "Just begun"
 

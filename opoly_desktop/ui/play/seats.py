@@ -87,6 +87,6 @@ class SeatsScene(GameDialogue):
             self.play.play(Move(seat, "resign"))
 
         goes_on = len(self.play.session.game.table.others(seat)) > 1
-        fate = "can join again later" if verb == "Leave" and goes_on else "is out of the game"
-        text = self.play.wording.say("{player} gives up all that they have, and " + fate + ".", player=seat)
+        fate = "could come back later" if verb == "Leave" and goes_on else "would be out of the game"
+        text = self.play.wording.say("{player} would give up all that they have, and " + fate + ".", player=seat)
         self.app.push(Confirm(self.app, self.theme, f"{verb}?", text, verb, leave))
