@@ -8,9 +8,9 @@ from opoly_desktop.engine import Move
 
 
 def table(tmp_path, **settings):
-    """Ann has drawn, and a second red card will push her bank aside."""
+    """Ann has drawn, and a second red card will push her first set aside."""
     players = {
-        "Ann": {"hand": ["red", "utility"], "bank": ["money/5"], "sets": {"red": ["red"]}},
+        "Ann": {"hand": ["red", "utility"], "bank": ["money/5"], "sets": {"brown": ["brown"], "red": ["red"]}},
         "Bob": {"bank": ["money/2"]},
     }
     path = tmp_path / "position.yaml"
@@ -29,12 +29,12 @@ def places_of(driver, text):
 
 def test_a_stack_glides_aside_for_a_card(tmp_path):
     driver = table(tmp_path)
-    start = next(piece.box.x for piece in driver.written if piece.text == "Bank $5")
+    start = next(piece.box.x for piece in driver.written if piece.text == "The Docks")
     driver.scene.play(Move(0, "lay", ("red",)))
-    places = places_of(driver, "Bank $5")
+    places = places_of(driver, "The Docks")
     assert places[0] == pytest.approx(start, abs=8)
     assert places == sorted(places, reverse=True) and len(set(places)) > 5
-    assert next(p.box.x for p in driver.app.canvas.written if p.text == "Bank $5") == pytest.approx(places[-1], abs=1)
+    assert next(p.box.x for p in driver.app.canvas.written if p.text == "The Docks") == pytest.approx(places[-1], abs=1)
 
 
 def test_the_mats_travel_as_the_table_turns(tmp_path):

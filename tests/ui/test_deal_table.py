@@ -615,12 +615,13 @@ def test_each_player_has_a_mat_that_holds_their_plate_and_cards(size):
 
 
 @pytest.mark.parametrize("size", [(1024, 640), (1280, 720)])
-def test_two_players_places_line_up_with_the_question_and_the_hand(size):
+def test_two_players_places_line_up_between_bank_and_plate_and_the_question_with_the_hand(size):
     layout = Driver(size, art=False).start("classic", "Ann,cpu", game="deal").scene.layout
     near, far = layout.mats.values()
     assert [(box.x, box.w) for box in near.vacant] == [pytest.approx((box.x, box.w)) for box in far.vacant]
-    middle = (near.stacks[0].slots[0].box.x + near.vacant[-1].right) / 2
-    assert middle == pytest.approx(layout.sheet(300).centre[0], abs=2) == layout.fan(1)[0].x
+    between = (near.stacks[0].box.right + near.plate.x) / 2
+    assert near.vacant[1].centre[0] == pytest.approx(between, abs=5)
+    assert layout.sheet(300).centre[0] == pytest.approx(layout.fan(1)[0].x, abs=2)
 
 
 def test_a_payment_shows_the_creditors_sets_and_the_cards_that_would_complete_one():
@@ -757,3 +758,11 @@ def test_the_end_screen_names_the_card_that_turned_the_game_as_it_won_it(tmp_pat
     driver.scene.session.match.story.worths = [(0, (33, 66))]
     driver.scene.play(Move(0, "play", ("steal-set", 1, "red")))
     assert "Ann won with Takeover." in driver.settle().text
+
+
+def test_a_bank_stays_put_as_sets_are_added():
+    driver = late()
+    layout, table = driver.scene.layout, driver.game.table.copy()
+    table.players[0].sets = ()
+    bare = Layout(layout.window, table, 0).mats[0].stacks[0]
+    assert bare.box.x == pytest.approx(layout.mats[0].stacks[0].box.x)

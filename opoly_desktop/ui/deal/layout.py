@@ -34,6 +34,7 @@ _MOST_FANNED = 7
 _MOST_OPPOSITE = 6
 """The sets of a lone rival that lie opposite the viewer's."""
 _PURSE, _NAMED = 62.0, 100.0
+_BANK_INSET = 6.0
 _HEM = 11.0, 10.0
 """How far a mat reaches beyond its cards."""
 
@@ -224,7 +225,8 @@ class Layout:
         if purse:
             places.insert(0, Spread(purse, (Pose(purse.x + 14, purse.centre[1], 30),)))
         else:
-            places[0] = places[0]._replace(slots=wad(notes, places[0].slots[0].box))
+            bank = places[0].moved(min(0, room.x + _BANK_INSET - places[0].box.x))  # It stays put as sets are added.
+            places[0] = bank._replace(slots=wad(notes, bank.slots[0].box))
         stacks = tuple(
             Stack(label, *place, cards[label], sets.get(label), place.box is purse)
             for label, place in zip(cards, places, strict=False)

@@ -35,6 +35,9 @@ class Spread(NamedTuple):
     """A stack, with its label."""
     slots: tuple[Pose, ...]
 
+    def moved(self, dx: float) -> "Spread":
+        return Spread(self.box.moved(dx, 0), tuple(slot._replace(x=slot.x + dx) for slot in self.slots))
+
 
 def stack_height(h: float) -> float:
     return h + TAG

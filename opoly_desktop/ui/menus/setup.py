@@ -49,6 +49,8 @@ class SetupScene(Scene):
         self.lineup = Lineup(theme, players)
         del self.lineup.places[self.rules.most_players :]
         self.scroll = Scroll()
+        self._base = ""
+        """The title of the preset that the rules last were."""
         if app.settings.deal and not like and theme.source == app.settings.theme:
             with suppress(InputError):
                 self._deal()
@@ -167,6 +169,7 @@ class SetupScene(Scene):
         line, box = box.cut("top", 34, 4)
         bases = {preset.title: self._preset(preset.name) for preset in presets}
         chosen = next((preset for preset in presets if bases[preset.title] == self.rules), None)
+        self._base = chosen.title if chosen else self._base
         labels = {preset.name: preset.title for preset in presets}
         ui.choice("preset", row, labels, chosen.name if chosen else "", self._choose_preset)
         ui.say(self.wording.say(chosen.help) if chosen else self._mix(bases), line, size=16)
@@ -178,13 +181,13 @@ class SetupScene(Scene):
             self._draw_option(ui, option, cell)
 
     def _mix(self, bases: dict[str, Rules | None]) -> str:
-        """Names what differs from the nearest preset, since most of the list is out of view."""
+        """Names what differs from the last preset, or else the nearest, since most of the list is out of view."""
 
         def changes(base: Rules) -> list[str]:
             return [o.title for o in options_of(self.rules) if getattr(self.rules, o.name) != getattr(base, o.name)]
 
         mixes = [(title, changes(base)) for title, base in bases.items() if base]
-        title, changed = min(mixes, key=lambda mix: len(mix[1]), default=("", []))
+        title, changed = min(mixes, key=lambda mix: (mix[0] != self._base, len(mix[1])), default=("", []))
         return self.wording.say(f"{title}, with changes to {a_few(changed)}.") if changed else "Your own mix."
 
     def _draw_option(self, ui: Ui, option: Option, box: Box) -> None:

@@ -55,7 +55,8 @@ def _texts(lines: list[LogLine], people: list[Person]) -> list[str]:
         subject = None if rest == line.text else line.seat
         stands_alone = rest[-1] != "!" and not rest.startswith("is ")
         texts.append(capital(rest) if subject is not None and subject == named and stands_alone else line.text)
-        named = subject if line.mover in (None, subject) else None
+        named = line.seat if line.text == f"{people[line.seat].name}’s turn." else subject
+        named = named if line.mover in (None, named) else None
     return texts
 
 
