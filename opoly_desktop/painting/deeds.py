@@ -46,11 +46,13 @@ def paint_deed(canvas: Canvas, at: int, box: Box, rules: Rules, position: Positi
         art = art.middle(art.w, min(art.h - 8 * unit, 160 * unit))
         canvas.rect(words, mix(colours.paper, colour, 0.14), 6 * unit)
         canvas.text(text, words.inset(8 * unit, 4 * unit), 18 * unit, colours.ink)
-    paint_vignette(canvas, look.picture, art)
+    text = _encumbrance(theme, position, at) if position else ""
+    ribbon, clear = art.cut("bottom", 24 * unit)
+    paint_vignette(canvas, look.picture, clear if text and clear.h > 40 * unit else art)
     if position and position.table.owner[at] != BANK:
         _paint_owner(canvas, at, art, position, unit)
-    if position and (text := _encumbrance(theme, position, at)):
-        ribbon = art.cut("bottom", 24 * unit)[0].inset(4 * unit, 0)
+    if text:
+        ribbon = ribbon.inset(4 * unit, 0)
         canvas.rect(ribbon, "#3b3b40", 12 * unit)
         canvas.text(text, ribbon.inset(8 * unit, 0), 15 * unit, WHITE, "bold", lines=1)
 

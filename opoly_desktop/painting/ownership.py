@@ -109,13 +109,18 @@ def _paint_marks(canvas: Canvas, position: Position, at: int, cell: Cell) -> Non
         _paint_tab(canvas, cell, table.players[owner].token, colour, label, table.mortgaged[at])
 
 
-def paint_shields(canvas: Canvas, cell: Cell, colours: list[str]) -> None:
-    """One for each player who lands there free, across the corner of its picture."""
+def paint_shields(canvas: Canvas, cell: Cell, built: float, colours: list[str]) -> None:
+    """One for each player who lands there free, across the corner of its picture and clear of a plot so deep."""
+    corner = Box.around(cell.art.at(0, 0), _SHIELD).moved(_SHIELD * 0.3, _SHIELD * 0.45)
+    clear = cell.box.cut(cell.inward, built)[1]
     for place, colour in enumerate(colours[:3]):
-        badge = Box.around(cell.art.at(0, 0), _SHIELD).moved(_SHIELD * (0.3 + 0.55 * place), _SHIELD * 0.45)
-        canvas.ellipse(badge, WHITE)
-        canvas.ellipse(badge.inset(1.5), plate(colour))
-        canvas.icon("shield-check", badge.inset(4), ink_on(plate(colour)))
+        paint_shield(canvas, corner.kept_in(clear).moved(_SHIELD * 0.55 * place, 0).kept_in(clear), colour)
+
+
+def paint_shield(canvas: Canvas, badge: Box, colour: str) -> None:
+    canvas.ellipse(badge, WHITE)
+    canvas.ellipse(badge.inset(1.5), plate(colour))
+    canvas.icon("shield-check", badge.inset(badge.w * 0.175), ink_on(plate(colour)))
 
 
 def paint_plot(canvas: Screen, cell: Cell, level: int, scale: float, group: str, dim: bool = False) -> None:

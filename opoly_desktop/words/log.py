@@ -11,7 +11,7 @@ PAYMENTS = {
     "salary": "{other} collects {amount} at {start}.",
     "purchase": "{player} buys {space} for {amount}.",
     "auction": "{player} wins {space} at auction, and pays {other} {amount}.",
-    "foreclosure": "{player} forecloses on {space} for {amount}.",
+    "foreclosure": "{player} forecloses on {owner}’s {space}, and pays {other} {amount}.",
     "rent": "{player} pays {other} {amount} rent for {space}.",
     "tax": "{player} pays {amount} to {other} at {space}.",
     "card": "{player} pays {other} {amount}, as the card says.",
@@ -115,6 +115,11 @@ def term_of(rounds: int) -> str:
     return f"for {counted(rounds, 'round')}" if rounds else "once"
 
 
+def span_of(rounds: int) -> str:
+    """The same, as a label."""
+    return counted(rounds, "round") if rounds else "1 landing"
+
+
 def goods_words(wording: Wording, goods: Goods) -> list[str]:
     """One side of a trade, a phrase for each thing."""
     words = wording.words
@@ -181,7 +186,8 @@ def _sentence(event: Event, wording: Wording, by_roll: bool, choice: str) -> tup
             return "{player} rolls {dice} for the bet, and {does} {amount}.", facts
         case track.Paid(payer=payer, payee=payee, why=why, space=space):
             where = event.after.players[event.after.turn].at if space is None else space
-            return PAYMENTS[why], {"player": payer, "other": payee, "space": where}
+            owner = {"owner": wording.account(event.after.owner[where])} if why == "foreclosure" else {}
+            return PAYMENTS[why], {"player": payer, "other": payee, "space": where, **owner}
         case track.RolledForOrder(dice=dice, tied=tied):
             why = "to break the tie." if tied else "for the order of play."
             return "{player} rolls {total} " + why, {"total": sum(dice)}

@@ -10,7 +10,7 @@ from opoly_desktop.games.board.values import Position, lifting_cost
 from opoly_desktop.games.track.table import BANK, Refusal
 from opoly_desktop.words.errands import places
 from opoly_desktop.words.log import term_of
-from opoly_desktop.words.wording import Wording, a_few, listed
+from opoly_desktop.words.wording import Wording, counted, listed
 
 
 class Outcome(NamedTuple):
@@ -99,7 +99,9 @@ def _outcomes(wording: Wording, game: Position, seat: int, give: Goods, get: Goo
 
 
 def immunities_words(wording: Wording, immunities: Sequence[tuple[int, int]]) -> str:
-    return a_few([f"{wording.space(at)} {term_of(rounds)}" for at, rounds in immunities])
+    """“And 1 more” would read as one more round."""
+    terms = [f"{wording.space(at)} {term_of(rounds)}" for at, rounds in immunities]
+    return listed([*terms[:2], *[counted(len(terms) - 2, "other space")] * (len(terms) > 2)])
 
 
 def changes(wording: Wording, offer: Offer, old: Refusal) -> str:

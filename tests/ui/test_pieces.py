@@ -9,6 +9,7 @@ from driver import Driver
 from tour import position
 
 from opoly_desktop.games.track.table import BANK, HOTEL
+from opoly_desktop.painting import ownership
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.colour import SEAT_COLOURS, WHITE, contrast, ink_on, plate
 from opoly_desktop.painting.figures import base_of, building_sprite
@@ -16,7 +17,7 @@ from opoly_desktop.painting.groups import group_mark
 from opoly_desktop.painting.logo import paint_logo
 from opoly_desktop.painting.ownership import _is_lost, deed_paper, paint_plot
 from opoly_desktop.painting.pieces import companion, jail_part, mark_ground
-from opoly_desktop.painting.plots import building_boxes, count_box, plot_box
+from opoly_desktop.painting.plots import building_boxes, built_depth, count_box, plot_box
 from opoly_desktop.themes import load_theme
 from opoly_desktop.themes.model import Asset, SpaceLook
 from opoly_desktop.ui.board.banners import SetCelebrated
@@ -277,3 +278,13 @@ def test_a_bale_has_a_clearing_on_the_warm_bands_in_a_window_of_any_size(window)
         group for group, look in canvas.theme.groups.items() if _is_lost(building_sprite(canvas, 1, 24), look.colour)
     }
     assert lost == {"orange", "yellow"}
+
+
+@pytest.mark.parametrize("at", [1, 11, 21, 39])
+@pytest.mark.parametrize("level", [1, 4, 5])
+def test_an_immunitys_shields_keep_off_the_buildings(at, level, monkeypatch):
+    driver, badges = Driver(art=False).start("classic"), []
+    monkeypatch.setattr(ownership, "paint_shield", lambda _canvas, badge, _colour: badges.append(badge))
+    cell = driver.table_scene.stage.layout.cells[at]
+    ownership.paint_shields(driver.app.canvas, cell, built_depth(cell, level), ["#ff0000"] * 2)
+    assert len(set(badges)) == 2 and not any(badge.overlaps(plot_box(cell, level).inset(0.01)) for badge in badges)

@@ -414,3 +414,17 @@ def test_a_task_space_asks_its_texts_in_turn_and_an_undo_keeps_the_turn(at):
     assert first in driver.click("Did it").settle().key("u").settle().text
     driver.click("Did it").settle().table_scene.play(Move(1, "roll", (1, 3)))
     assert second in driver.settle().text
+
+
+@pytest.mark.parametrize(
+    ("answer", "told"),
+    [
+        ("Buy", f"{A} forecloses on {B}’s Tram Depot, and pays the bank $210."),
+        ("Decline", f"{A} does not buy Tram Depot."),
+    ],
+)
+def test_a_foreclosure_names_its_loser_and_explains_its_price(at, answer, told):
+    driver = at({}, {"owns": {5: "mortgaged"}}, steps=["A roll 2 3", "B decline"], rules={"foreclosure": True})
+    assert "Take it from Anne-Marie?" in driver.text and "$200 and $10 interest go to the bank" in driver.text
+    driver.key("space" if answer == "Buy" else "n").settle()
+    assert told in [line.text for line in driver.table_scene.session.match.story.log]

@@ -179,3 +179,4 @@ class Foreclose(Decision[TrackGame]):
     @answer("decline")
     def decline(self, game: TrackGame, seat: int) -> None:
         game.answered()
+        game.tell(Declined, seat, self.space)

@@ -26,8 +26,9 @@ from opoly_desktop.ui.board.desk import (
     draw_note,
     ring_spaces,
 )
+from opoly_desktop.ui.board.little_cards import draw_little_deed
 from opoly_desktop.ui.board.shelves import BETWEEN, shelve
-from opoly_desktop.ui.board.tiles import draw_little_deed, draw_slip
+from opoly_desktop.ui.board.tiles import draw_slip
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.scrolling import Scroll
 from opoly_desktop.ui.widgets import Button, Ui

@@ -139,9 +139,17 @@ def _buy(scene: "BoardScene", ui: Ui, decision: landing.Buy | landing.Foreclose,
     foreclosing = isinstance(decision, landing.Foreclose)
     price = game.board.spaces[at].price + values.interest(game, at) * foreclosing
     auctioned = game.rules.auction != "none" and not foreclosing
-    title = "Foreclose on it?" if foreclosing else "Buy it?"
+    title = f"Take it from {scene.wording.short_name(game.table.owner[at])}?" if foreclosing else "Buy it?"
     body = _draw_price(scene, ui, deed_sheet(scene, ui, at), seat, title, price, 150)
-    if auctioned and not game.rules.decliner_bids and len(game.table.others(seat)) > 1:
+    if foreclosing:
+        note, body = body.cut("bottom", 36, 4)
+        terms = "{amount} and {limit} interest go to the {bank},\nand the mortgage is cleared."
+        ui.aside(
+            scene.wording.say(terms, amount=game.board.spaces[at].price, limit=values.interest(game, at)),
+            note,
+            "centre",
+        )
+    elif auctioned and not game.rules.decliner_bids and len(game.table.others(seat)) > 1:
         note, body = body.cut("bottom", 20, 4)
         ui.aside("At auction, only the others may bid.", note, "centre")
     draw_set(scene, ui, body, seat, at)

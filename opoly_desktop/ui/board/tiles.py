@@ -1,6 +1,5 @@
-"""Deeds in small: a chip or a slip for a long list, a little card where there is room, and a set at a glance."""
+"""Deeds in small: a chip or a slip for a long list, and a set at a glance."""
 
-from functools import partial
 from typing import TYPE_CHECKING
 
 from opoly_desktop.games.board import values
@@ -9,11 +8,10 @@ from opoly_desktop.games.track.table import BANK, HOTEL
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
 from opoly_desktop.painting.cards import space_colour
-from opoly_desktop.painting.colour import BLACK, GOOD, WHITE, faded, ink_on, mix, plate
+from opoly_desktop.painting.colour import GOOD, WHITE, faded, ink_on, mix, plate
 from opoly_desktop.painting.figures import building_sprite
 from opoly_desktop.painting.pieces import paint_badge, paint_vignette
 from opoly_desktop.painting.screen import Screen
-from opoly_desktop.themes.model import Asset
 from opoly_desktop.ui.controls import Action, Control
 from opoly_desktop.ui.widgets import Ui
 from opoly_desktop.words import Wording
@@ -24,7 +22,6 @@ if TYPE_CHECKING:
 
 CHIP, SLIM_CHIP = 38.0, 22.0
 _TWO_LINES = 30.0
-_YARD = 18.0
 _LEAST_TILE = 22.0
 """A set too large for tiles of this size is only told in words."""
 
@@ -126,53 +123,8 @@ def draw_set_tiles(scene: "BoardScene", ui: Ui, row: Box, at: int) -> bool:
     return True
 
 
-def draw_little_card(ui: Ui, box: Box, title: str, colour: str, picture: Asset | str | None, yard: float = 0) -> Box:
-    """A title over a picture, or over the icon of that name, and a `yard` left clear. Returns the line at its foot."""
-    face = title, colour, picture, yard
-    ui.canvas.part(("little card", *face), box, partial(_paint_card, *face, ui.lifted))
-    return box.cut("bottom", 22)[0].inset(3, 2)
-
-
-def _paint_card(
-    title: str, colour: str, picture: Asset | str | None, yard: float, paper: str, canvas: Screen, box: Box
-) -> None:
-    colour = plate(colour)
-    canvas.shadow(box.moved(0, 2), 6, 4, faded(BLACK, 0.3))
-    canvas.rect(box, paper, 6)
-    head, body = box.cut("top", 34, 3)
-    canvas.rect(head, colour, 6, "bottom")
-    canvas.outline(box, faded(canvas.colours.ink, 0.3), 6)
-    canvas.text(title, head.inset(3, 2), 13, ink_on(colour), "bold", lines=2)
-    art = body.cut("bottom", 22 + min(yard, body.h / 5))[1].inset(5, 0)
-    if isinstance(picture, str):
-        canvas.icon(picture, art.middle(min(art.w, art.h) * 0.75), canvas.colours.ink)
-    else:
-        paint_vignette(canvas, picture, art)
-
-
 def rent_now(wording: Wording, position: values.Position, at: int) -> str:
     if position.table.mortgaged[at]:
         return "Mortgaged"
     due = values.rent(position, at, 1)
     return f"Dice ×{due}" if position.board.spaces[at].kind == "utility" else f"Rent {wording.money(due)}"
-
-
-def draw_little_deed(scene: "BoardScene", ui: Ui, box: Box, at: int, rent: bool = False) -> None:
-    """With its price, or with its present rent. Buildings stand under its picture."""
-    game, look = scene.session.game, scene.theme.spaces[at]
-    space, level = game.board.spaces[at], game.table.level[at]
-    foot = draw_little_card(ui, box, look.name, space_colour(scene.theme, at), look.picture, _YARD * bool(level))
-    if game.table.mortgaged[at]:
-        ui.canvas.rect(box.cut("top", 34)[1], faded(mix(ui.lifted, ui.colours.ink, 0.25), 0.75), 6, "top")
-        ui.canvas.icon("lock", box.cut("top", 34)[1].cut("bottom", 22)[1].middle(28), ui.colours.ink)
-    figure = rent_now(scene.wording, game, at) if rent or game.table.mortgaged[at] else scene.wording.money(space.price)
-    if level:
-        _draw_buildings(ui.canvas, box.cut("top", 36)[1].cut("bottom", 21)[1].inset(4, 0), level)
-    ui.canvas.text(figure, foot, 14, ui.colours.ink, "bold", lines=1)
-
-
-def _draw_buildings(canvas: Screen, box: Box, level: int) -> None:
-    count = 1 if level == HOTEL else level
-    pitch = min(box.w / count, _YARD + 8 if level == HOTEL else _YARD + 2)
-    for cell in box.cut("bottom", pitch)[0].middle(pitch * count, pitch).columns(count):
-        canvas.stamp(building_sprite(canvas, level, int(pitch) - 1), cell.centre)

@@ -20,6 +20,7 @@ from opoly_desktop.painting.ownership import (
     paint_shields,
 )
 from opoly_desktop.painting.pieces import paint_vignette
+from opoly_desktop.painting.plots import built_depth
 from opoly_desktop.painting.screen import Screen
 from opoly_desktop.ui.board import acts, tokens
 from opoly_desktop.ui.board.desk import ring_spaces
@@ -115,10 +116,11 @@ class Track:
             tokens.draw_tray(canvas, tray, tray_label(after), space_paper(self.scene.theme, 0))
 
     def _draw_immunities(self, canvas: Screen) -> None:
-        scene, held = self.scene, self.scene.shown.immunities
+        scene, held, layout = self.scene, self.scene.shown.immunities, self.scene.stage.layout
         for at in {immunity.space for immunity in held}:
             holders = dict.fromkeys(immunity.holder for immunity in held if immunity.space == at)
-            paint_shields(canvas, scene.stage.layout.cells[at], [scene.colours[seat] for seat in holders])
+            built = built_depth(layout.cells[at], scene.shown.level[at], layout.piece_scale)
+            paint_shields(canvas, layout.cells[at], built, [scene.colours[seat] for seat in holders])
 
     def _draw_pointers(self, canvas: Screen, visited: dict[int, dict[int, Place]]) -> None:
         """A token on a corner needs none."""

@@ -12,7 +12,6 @@ from opoly_desktop.games.board.trade import Offer
 from opoly_desktop.games.track.game import TrackGame
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP, RADIUS
-from opoly_desktop.painting.cards import space_colour
 from opoly_desktop.painting.colour import faded, mix
 from opoly_desktop.painting.pieces import NOTE, paint_badge
 from opoly_desktop.themes.model import Asset, shared
@@ -25,16 +24,17 @@ from opoly_desktop.ui.board.desk import (
     draw_note,
     ring_spaces,
 )
+from opoly_desktop.ui.board.little_cards import draw_little_card, draw_little_deed, draw_little_immunity
 from opoly_desktop.ui.board.terms import Terms, draw_terms
-from opoly_desktop.ui.board.tiles import CHIP, SLIM_CHIP, draw_chip, draw_little_card, draw_little_deed
+from opoly_desktop.ui.board.tiles import CHIP, SLIM_CHIP, draw_chip
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.menus.dialogues import Confirm
 from opoly_desktop.ui.menus.labels import stepped
 from opoly_desktop.ui.scrolling import Scroll
 from opoly_desktop.ui.widgets import Button, Ui
-from opoly_desktop.words.log import goods_words
+from opoly_desktop.words.log import goods_words, span_of
 from opoly_desktop.words.trades import changes
-from opoly_desktop.words.wording import capital, counted
+from opoly_desktop.words.wording import capital
 
 if TYPE_CHECKING:
     from opoly_desktop.ui.board.scene import BoardScene
@@ -189,8 +189,7 @@ class TradeDesk(Desk):
         if rounds is None:
             label, tip = "Rent free?", "Let the other player land here without paying rent"
         else:
-            label = counted(rounds, "round") if rounds else "Once"
-            tip = f"The other player pays no rent here for {counted(rounds, 'round') if rounds else 'one landing'}"
+            label, tip = span_of(rounds), f"No rent here for {span_of(rounds)}. Click for longer."
         button = Button(label, cycle, tip=tip, id=("immunity", at))
         ui.button(box, button, "quiet" if rounds is None else "chosen")
 
@@ -213,9 +212,10 @@ class OfferDesk(Desk):
         self.scrolls = Scroll(), Scroll()
 
     def lit(self) -> Collection[int] | None:
-        """The whole of each set that it touches."""
-        board = self.scene.theme.board
-        return {other for at in self.offer.give.deeds + self.offer.get.deeds for other in board.group_of(at)} or None
+        """The whole of each set that changes hands, and what would be rent free."""
+        board, sides = self.scene.theme.board, (self.offer.give, self.offer.get)
+        sets = {other for goods in sides for at in goods.deeds for other in board.group_of(at)}
+        return sets | {at for goods in sides for at, _ in goods.immunities} or None
 
     def draw(self, ui: Ui) -> None:
         scene, offer, is_person = self.scene, self.offer, self.scene.session.is_person
@@ -255,14 +255,11 @@ class OfferDesk(Desk):
     def _draw_goods(self, ui: Ui, box: Box, seat: int, goods: Goods, scroll: Scroll) -> None:
         """Side by side as little cards, or as a list if either side has too many, so that neither looks more."""
         wording, neutral = self.scene.wording, ui.raised(0.14)
-        extras: list[tuple[str, str, Asset | str, str]] = []
+        extras: list[tuple[str, str, Asset, str]] = []
         if goods.cash:
             extras.append(("Cash", neutral, NOTE, wording.money(goods.cash)))
         if goods.jail_cards:
             extras.append((capital(wording.words["jail_card"]), neutral, shared("key"), f"×{goods.jail_cards}"))
-        for at, rounds in goods.immunities:
-            free = f"Free {counted(rounds, 'round') if rounds else 'once'}"
-            extras.append((wording.space(at), space_colour(wording.theme, at), "shield-check", free))
         most = max(map(_count, (self.offer.give, self.offer.get)))
         if not (count := _count(goods)):
             ui.say("Nothing", box, size=19)
@@ -270,9 +267,12 @@ class OfferDesk(Desk):
             cells = box.middle(min(box.w, 116 * count), min(box.h, 160)).columns(count, 5)
             for at, cell in zip(goods.deeds, cells, strict=False):
                 draw_little_deed(self.scene, ui, cell, at)
-            for (title, colour, picture, figure), cell in zip(extras, cells[len(goods.deeds) :], strict=True):
+            for (title, colour, picture, figure), cell in zip(extras, cells[len(goods.deeds) :], strict=False):
                 foot = draw_little_card(ui, cell, title, colour, picture)
                 ui.canvas.text(figure, foot, 14, ui.colours.ink, "bold", lines=1)
+            holder = self.offer.maker if seat == self.offer.seat else self.offer.seat
+            for (at, rounds), cell in zip(goods.immunities, cells[len(goods.deeds) + len(extras) :], strict=True):
+                draw_little_immunity(ui, cell, at, rounds, self.scene.colours[holder])
         else:
             things: list[int | str] = [*goods.deeds, *goods_words(wording, goods._replace(deeds=()))]
             for thing, cell in ui.rows(("offered", seat), box, things, _chip_height(box, most, 2), scroll, 2):
