@@ -24,7 +24,7 @@ _REASONS = {
 
 
 class Reveller(Computer):
-    """`normal` picks on the leader. `hard` also saves its Joker, and hands cards, which can pay, to whoever is last."""
+    """`normal` robs the leader, and hands cards, which mostly pay, to whoever is last. `hard` also saves its Joker."""
 
     def __init__(self, seed: int, level: str) -> None:
         super().__init__(seed)
@@ -58,7 +58,7 @@ class Reveller(Computer):
         if self.level == "easy" or what == ("shot",):
             other = others[chance.below(len(others))]
         else:
-            other = others[0 if what and self.level == "hard" else -1]
+            other = others[0 if what else -1]
         return Move(view.seat, "choose", (other, *what))
 
     def explain(self, view: View[Any], move: Move) -> Reason | None:
