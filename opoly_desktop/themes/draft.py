@@ -52,6 +52,8 @@ class Draft:
         self.inherited_tokens: dict[str, Entry] = {}
         self._shipped_places: dict[int, tuple[str, str]] = {}
         """The name and the group of each lot, as the shipped theme underneath has them."""
+        self._shipped_bars: dict[int, tuple[str, str]] = {}
+        """Likewise the name and the owner of each bar."""
 
     @property
     def spaces(self) -> list[Entry]:
@@ -92,10 +94,23 @@ class Draft:
         if folder.shipped_as:
             lots = ((at, space) for at, space in enumerate(self.spaces) if kind_of(space) == "lot")
             self._shipped_places = {at: (space["name"], space["group"]) for at, space in lots}
+            bars = ((at, space) for at, space in enumerate(self.spaces) if kind_of(space) == "bar")
+            self._shipped_bars = {at: (space["name"], space["owner"]) for at, space in bars}
         elif "board" in written:
-            self._shipped_places = {}
-        elif self._shipped_places:
-            self._shed_shipped_places(next(each for each in self.folders if each.shipped_as))
+            self._shipped_places, self._shipped_bars = {}, {}
+        elif shipped := next((each for each in self.folders if each.shipped_as), None):
+            self._shed_shipped_places(shipped)
+            self._shed_shipped_signs(shipped)
+
+    def _shed_shipped_signs(self, shipped: Folder) -> None:
+        """The Royal Oak is not a bulldog: it gets a sign that suits any bar. The Old Bulldog keeps its own."""
+        names, seen = self.names(), set()
+        for at, (name, owner) in self._shipped_bars.items():
+            space, design = self.spaces[at], "-2" * (owner in seen)
+            seen.add(owner)
+            is_like = loosely(name.split()[-1]) in loosely(names[at])
+            if not is_like and "picture" in space and space["picture"] == shipped.picture(name, "spaces"):
+                space["picture"] = shipped.picture(f"bar-{owner}{design}", "spaces") or space["picture"]
 
     def _shed_shipped_places(self, shipped: Folder) -> None:
         """Bedminster is not three kippers, nor is it in The Docks: it gets a plain street, in the Brown group.

@@ -85,6 +85,10 @@ class ThemeFile:
         with self._editing() as edit:
             put_texts(edit.space(at), "text", [*texts[:number], text, *texts[number + 1 :]])
 
+    def set_task_effect(self, at: int, effect: str) -> None:
+        with self._editing() as edit:
+            put(edit.space(at), "effect", effect)
+
     def rename_group(self, group: str, name: str) -> None:
         with self._editing() as edit:
             put(edit.group(group), "name", name)

@@ -105,6 +105,7 @@ def likeness(name: str, home: str, used: Collection[Asset | None]) -> Asset | No
 def subjects(drawing: Path) -> str:
     """The words by which a shipped drawing can be found."""
     plain = "house home cottage street road flats" * drawing.stem.startswith("lot-")
+    plain += "pub inn tavern beer wine cocktail drink neon sign" * drawing.stem.startswith("bar-")
     return f"{drawing.stem} {_WORDS.get(drawing.stem, plain)}"
 
 

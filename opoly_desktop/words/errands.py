@@ -32,6 +32,8 @@ def joins(event: Event, before: Event) -> bool:
             return _RUNS[each.why], each.payer, each.payee, each.after.turns
         if _is_of_a_trade(each):
             return "trade", 0, 0, each.after.turns
+        if isinstance(each, Paid) and each.why == "card" and min(each.payer, each.payee) >= 0:
+            return "all round", each.amount, 0, each.after.turns
         if isinstance(each, BidMade):
             return "bids", 0, 0, each.after.turns
         return ("judged", 0, 0, each.after.turns) if isinstance(each, Paid) and each.why in _JUDGED else None
@@ -90,6 +92,8 @@ def sum_up(run: Sequence[Event], wording: Wording, rules: Rules) -> str:
         return _traded(run, wording)
     payments = [event for event in run if isinstance(event, Paid)]
     first = payments[0]
+    if first.why == "card":
+        return _all_round(payments, wording)
     if first.why in _JUDGED:
         sides = ([paid for paid in payments if paid.why == why] for why in _JUDGED)
         return " ".join(_verdict(alike, wording) for alike in sides if alike)
@@ -115,6 +119,15 @@ def _buildings(payments: list[Paid], wording: Wording, rules: Rules) -> str:
     kinds = Counter(map(kind, payments))
     counts = (wording.buildings(kinds[each], each) for each in ("house", "hotel") if kinds[each])
     return "buildings" if kinds[""] else listed(counts)
+
+
+def _all_round(payments: list[Paid], wording: Wording) -> str:
+    """A card that has one player pay all the others, or all pay one."""
+    payers, payees = (
+        [*dict.fromkeys(side)] for side in zip(*((paid.payer, paid.payee) for paid in payments), strict=True)
+    )
+    who, whom = (listed(map(wording.short_name, side)) for side in (payers, payees))
+    return f"{who} {'pay' if len(payers) > 1 else 'pays'} {whom} {wording.money(payments[0].amount)} each."
 
 
 def _verdict(alike: list[Paid], wording: Wording) -> str:

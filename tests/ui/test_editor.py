@@ -393,9 +393,12 @@ def test_the_line_about_a_game_can_be_written_and_taken_out():
     assert maker.click("About").key("backspace").key("return").saved.about == ""
 
 
-def test_a_task_gets_another_text():
+def test_a_task_space_gains_and_loses_texts_and_changes_its_stakes():
     maker = Maker("bars")
     before = maker.saved.spaces[4].texts
-    maker.click(("space", 4)).click(("visit", "less")).click(("task", 4, len(before))).type("Hop.").key("return")
+    maker.click(("space", 4)).click("New task").step().type("Hop.").key("return")
     assert maker.saved.spaces[4].texts == (*before, "Hop.")
-    assert f"Visit {len(before) + 1} of {len(before) + 1}" in maker.step().text
+    assert f"Task {len(before) + 1} of {len(before) + 1}" in maker.step().text and not maker.layout_faults()
+    maker.click(("visit", 1)).click("Remove").click(("stake", 4, 0)).type("75").key("return")
+    assert maker.saved.spaces[4].texts == (before[0], *before[2:], "Hop.")
+    assert maker.saved.board.spaces[4].card.effect.numbers == (75, 10)

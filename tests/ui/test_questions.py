@@ -16,7 +16,7 @@ from opoly_desktop.themes import load_theme
 from opoly_desktop.ui.board import desk
 from opoly_desktop.ui.board.acts import BuildingDrops
 from opoly_desktop.ui.board.terms import _tone
-from opoly_desktop.ui.play.log import by_turn
+from opoly_desktop.ui.play.log import by_turn, standing
 from opoly_desktop.words import Wording
 from opoly_desktop.words.trades import outcomes
 from opoly_desktop.words.translation import translator
@@ -428,3 +428,25 @@ def test_a_foreclosure_names_its_loser_and_explains_its_price(at, answer, told):
     assert "Take it from Anne-Marie?" in driver.text and "$200 and $10 interest go to the bank" in driver.text
     driver.key("space" if answer == "Buy" else "n").settle()
     assert told in [line.text for line in driver.table_scene.session.match.story.log]
+
+
+@pytest.mark.parametrize(
+    ("effect", "told"),
+    [
+        ("pay each 50", "Wolfgang pays Anne-Marie and Bartholomew $50 each."),
+        ("collect 10 from each", "Anne-Marie and Bartholomew pay Wolfgang $10 each."),
+    ],
+)
+def test_a_card_that_goes_all_round_takes_one_line_of_the_log(tmp_path, effect, told):
+    driver = position(Driver(art=False), tmp_path, "classic", [{}], decks={"chance": [effect]})
+    driver.scene.play(Move(0, "roll", (3, 4)))
+    driver.settle().key("space").settle()
+    assert told in [line.text for line in standing(driver.table_scene.session.match.story.log)]
+
+
+def test_a_banner_does_not_lie_over_a_question(tmp_path):
+    driver = position(Driver(art=False, speed="brisk"), tmp_path, "bars", [{}], ["A roll 1 2"]).settle()
+    question = driver.main.label
+    driver.key("escape").click("Players").click("Someone joins").click("Join")
+    assert driver.step(seconds=0.4).main.label == "Hurry"
+    assert driver.settle().main.label == question

@@ -85,7 +85,12 @@ class BoardScene(PlayScene):
     @property
     def question(self) -> Hashable:
         desk = self.open_desk
-        return id(self.asking), desk and (id(desk), desk.question), self.director.holding
+        return id(self.asking), desk and (id(desk), desk.question), self.director.holding, self._is_announcing
+
+    @property
+    def _is_announcing(self) -> bool:
+        """A banner has the middle to itself, unless a person is at work there."""
+        return isinstance(self.director.act, Banner) and not self.desk
 
     @property
     def moving(self) -> bool:
@@ -196,7 +201,7 @@ class BoardScene(PlayScene):
             stage.cover(ui)
         elif isinstance(act, acts.Notice):
             act.draw_sheet(ui)
-        decision = self.asking
+        decision = None if self._is_announcing else self.asking
         desk = self.desk or self._own_desk
         if self.director.holding:
             stage.buttons(ui, Button("OK", self.hurry), act.other_buttons() if isinstance(act, acts.Notice) else ())

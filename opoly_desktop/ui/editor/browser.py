@@ -74,7 +74,7 @@ class Browser(Dialogue):
         self.usual = _usual_folders()
         self.chosen: list[Path] = []
         self.scroll = Scroll()
-        self.sought = ""
+        self.sought, self._opened = "", False
         self.drawings = list(drawings)
         """The game's own, which are offered as one more place to look."""
         self.folder = Path.home()
@@ -120,7 +120,17 @@ class Browser(Dialogue):
         head, body = body.cut("top", 40, GAP)
         search, head = head.cut("right", 290, GAP)
         hint = "Search, or paste a path"
-        ui.field("Search", search, self.sought, self._seek, hint, 1000, self._go)
+        ui.field(
+            "Search",
+            search,
+            self.sought,
+            self._seek,
+            hint,
+            1000,
+            self._go,
+            focused=self._in_drawings and not self._opened,
+        )
+        self._opened = True
         if self._in_drawings:
             ui.say("Pick a drawing, or drop a photograph on this window.", head, "left")
         else:

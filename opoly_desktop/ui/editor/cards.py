@@ -13,7 +13,7 @@ from opoly_desktop.themes.effects import PHRASES, write_effect
 from opoly_desktop.themes.model import Theme
 from opoly_desktop.ui.board.stage import Stage
 from opoly_desktop.ui.controls import Control
-from opoly_desktop.ui.editor.form import Form, draw_entry
+from opoly_desktop.ui.editor.form import Form, draw_entry, opening
 from opoly_desktop.ui.editor.page import Page, clear_stage, mark_space
 from opoly_desktop.ui.menus.labels import stepped
 from opoly_desktop.ui.scrolling import Scroll
@@ -109,8 +109,8 @@ class CardsPage(Page):
             pointed = ui.add(Control(("card", number), row, partial(self.open, deck, number), story, tabbed=False))
             draw_entry(ui, row, number == self.number, pointed)
             upper, lower = row.middle(row.w - 2 * GAP, 42).rows(2)
-            ui.canvas.text(_opening(ui, effect, upper, 15, "bold"), upper, 15, ui.colours.ink, "bold", "left", lines=1)
-            ui.canvas.text(_opening(ui, story, lower, SMALL), lower, SMALL, ui.colours.ink, align="left", lines=1)
+            ui.canvas.text(opening(ui, effect, upper, 15, "bold"), upper, 15, ui.colours.ink, "bold", "left", lines=1)
+            ui.canvas.text(opening(ui, story, lower, SMALL), lower, SMALL, ui.colours.ink, align="left", lines=1)
 
     def draw_form(self, form: Form) -> None:
         if not self.deck:
@@ -188,12 +188,3 @@ class CardsPage(Page):
         look = self.theme.decks[deck]
         texts = (*look.texts[:number], story, *look.texts[number + 1 :])
         return replace(self.theme, decks=self.theme.decks | {deck: replace(look, texts=texts)})
-
-
-def _opening(ui: Ui, story: str, box: Box, size: float, style: str = "text") -> str:
-    """As many whole words as fit a line of the list. The card beside it has them all."""
-    words, text = story.split(), story
-    while len(words) > 1 and ui.canvas.measure(text, 1e4, 1e3, size, style).width > box.w:
-        words.pop()
-        text = " ".join(words).rstrip(".,:;") + "…"
-    return text

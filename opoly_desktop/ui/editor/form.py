@@ -46,6 +46,15 @@ def draw_entry(ui: Ui, box: Box, chosen: bool, pointed: bool) -> None:
         ui.canvas.outline(box, mix(accent, ui.colours.ink, 0.2), 6, 2)
 
 
+def opening(ui: Ui, story: str, box: Box, size: float, style: str = "text") -> str:
+    """As many whole words as fit a line of the list. The card beside it has them all."""
+    words, text = story.split(), story
+    while len(words) > 1 and ui.canvas.measure(text, 1e4, 1e3, size, style).width > box.w:
+        words.pop()
+        text = " ".join(words).rstrip(".,:;") + "…"
+    return text
+
+
 def _swatches(present: str) -> dict[str, str]:
     """The present colour stands in for the one most like it, so that one is always ticked."""
     if not present:

@@ -21,6 +21,7 @@ class GamePage(Page):
         form.text("Currency", "Currency, such as £ or €", theme.currency, file.set_currency, longest=16)
         form.picture("The middle of the board", theme.art.get("centre"), self.selected, editor.choose_picture)
         form.ui.button(form.row("Many at once"), Button("A list of places…", editor.choose_table, "table-2"), "quiet")
-        form.note("Names, cheapest first. A spreadsheet saved as CSV may have prices too.")
+        priced = "Names, cheapest first. A spreadsheet saved as CSV may have prices too."
+        form.note(priced if theme.board.deeds else "Names, one to a line, in their order round the board.")
         form.button(Button("Photographs…", editor.choose_pictures, "images"))
         form.note("Each goes to the space that it is named after, or else to the next one.")

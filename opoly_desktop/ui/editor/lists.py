@@ -25,7 +25,8 @@ class ListBrowser(Browser):
     def _draw_extras(self, ui: Ui, body: Box) -> Box:
         slip, body = body.cut("top", 68, 2 * GAP)
         paste, slip = slip.cut("right", 200, GAP)
-        text = f"Up to {len(runs(self.theme)[0])} names, one to a line, the cheapest first.\n"
+        order = ", the cheapest first" * bool(self.theme.board.deeds)
+        text = f"Up to {len(runs(self.theme)[0])} names, one to a line{order}.\n"
         draw_note(ui, slip, text + "Copy them from anywhere, or choose a .txt or .csv file.", ui.colours.accent, "list")
         key = "ctrl+v" * (not ui.input.typing)  # In the search, it pastes a path.
         ui.button(paste, Button("Paste a list", self._paste, "clipboard-paste", key), "chosen")

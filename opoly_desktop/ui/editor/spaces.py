@@ -11,6 +11,7 @@ from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.editor.form import Form
 from opoly_desktop.ui.editor.page import Page, mark_space
 from opoly_desktop.ui.editor.targets import Target, runs
+from opoly_desktop.ui.editor.tasks import Tasks
 from opoly_desktop.ui.widgets import Button, Ui
 from opoly_desktop.words import Wording
 
@@ -26,8 +27,7 @@ class SpacesPage(Page):
     def __init__(self, editor: "EditorScene") -> None:
         super().__init__(editor)
         self._at = runs(self.theme)[0][0]
-        self._asked = 0
-        """Which of a task's texts is open."""
+        self._tasks = Tasks(self.shop, self._at)
 
     @property
     def at(self) -> int:
@@ -38,13 +38,22 @@ class SpacesPage(Page):
     def selected(self) -> Target:
         return Target("space", self.at)
 
+    @property
+    def tasks(self) -> Tasks:
+        if self._tasks.at != self.at:
+            self._tasks = Tasks(self.shop, self.at)
+        return self._tasks
+
     def open(self, at: int, typing: bool = True) -> None:
         self.editor.turn_to(self)
-        self._at, self._asked = at, 0
+        self._at = at
         self.shop.wanted = ("name", at) if typing else None
 
     def draw_stage(self, ui: Ui, stage: Stage) -> None:
         mark_space(ui, stage.layout.cells[self.at].box)
+        if self.theme.board.spaces[self.at].card:
+            self.tasks.draw_stage(ui, stage)
+            return
         room = stage.above.cut("top", stage.box.h * 0.2)[1]  # Under the title.
         height = min(room.h, DEED_HEIGHT * 1.15)
         deed = room.middle(height * DEED_WIDTH / DEED_HEIGHT, height)
@@ -64,7 +73,7 @@ class SpacesPage(Page):
             box = form.row("Price (the rents follow)" if space.price else "Amount")
             form.number(("price", at), box, amount, partial(file.set_price, at), self.money_step)
         if space.card:
-            self._draw_task(form, at)
+            self.tasks.draw_form(form, max(1, self.money_step // 2))
         form.picture("Picture", look.picture, self.selected, self.editor.choose_picture)
         if group := space.group:
             name, colour = theme.groups[group].name, theme.groups[group].colour
@@ -76,20 +85,6 @@ class SpacesPage(Page):
             open_deck = partial(self.editor.cards.open, deck)
             form.button(Button(f"Cards: {theme.decks[deck].name}", open_deck, "layers", id=("cards of", deck)))
         self._draw_shortcuts(form)
-
-    def _draw_task(self, form: Form, at: int) -> None:
-        """Its texts one at a time, and after the last an empty one to add."""
-        texts = (*self.theme.spaces[at].texts, "")
-        number = min(self._asked, len(texts) - 1)
-
-        def step(way: int) -> None:
-            if self.shop.settle():
-                self._asked = (number + way) % (len(self.theme.spaces[at].texts) + 1)
-
-        label = f"Visit {number + 1} of {len(texts) - 1}" if texts[number] else "Add a task"
-        form.ui.stepper("visit", form.row("What it asks", 32), label, step)
-        save = partial(self.shop.file.set_task, at, number=number)
-        form.text(("task", at, number), "", texts[number], save, longest=400, height=110, may_be_empty=True)
 
     def _draw_shortcuts(self, form: Form) -> None:
         form.rest = form.rest.cut("bottom", 56)[0]

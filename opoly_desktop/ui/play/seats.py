@@ -86,7 +86,9 @@ class SeatsScene(GameDialogue):
             self.app.back_to(self.play)
             self.play.play(Move(seat, "resign"))
 
-        goes_on = len(self.play.session.game.table.others(seat)) > 1
-        fate = "could come back later" if verb == "Leave" and goes_on else "would be out of the game"
-        text = self.play.wording.say("{player} would give up all that they have, and " + fate + ".", player=seat)
+        game, say = self.play.session.game, self.play.wording.say
+        text = say("{player} would give up all that they have, and be out of the game.", player=seat)
+        if verb == "Leave" and len(game.table.others(seat)) > 1:
+            terms = "{player} would hand back {amount}, and could come back later with {limit}."
+            text = say(terms, player=seat, amount=game.worth(seat), limit=game.rules.start_cash)
         self.app.push(Confirm(self.app, self.theme, f"{verb}?", text, verb, leave))
