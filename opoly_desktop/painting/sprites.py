@@ -132,8 +132,9 @@ def oval(w: int, h: int, fill: Fill) -> Surface:
 def line(points: tuple[Point, ...], colour: str, width: int) -> Surface:
     """Drawn large and shrunk, with round joints. Smooth strokes would bite into each other where they meet."""
     size = [int(max(lengths)) + width + 2 for lengths in zip(*points, strict=True)]
-    fine, ink = clear(size[0] * 3, size[1] * 3, colour[:7] + "00"), channels(colour)
-    joints, half = [pygame.Vector2(point) * 3 for point in points], width * 1.5
+    finer = 3 if width < 4 else 2 if width < 8 else 1  # A thick line is on a dense display, and needs it less.
+    fine, ink = clear(size[0] * finer, size[1] * finer, colour[:7] + "00"), channels(colour)
+    joints, half = [pygame.Vector2(point) * finer for point in points], width * finer / 2
     for start, end in pairwise(joints):
         side = pygame.Vector2(0, half - 0.5).rotate((end - start).angle)
         pygame.draw.polygon(fine, ink, [start + side, end + side, end - side, start - side])

@@ -108,7 +108,7 @@ class Draft:
         for at, (name, owner) in self._shipped_bars.items():
             space, design = self.spaces[at], "-2" * (owner in seen)
             seen.add(owner)
-            is_like = loosely(name.split()[-1]) in loosely(names[at])
+            is_like = loosely(name.split()[-1]) in map(loosely, names[at].split())
             if not is_like and "picture" in space and space["picture"] == shipped.picture(name, "spaces"):
                 space["picture"] = shipped.picture(f"bar-{owner}{design}", "spaces") or space["picture"]
 

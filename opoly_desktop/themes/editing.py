@@ -12,7 +12,7 @@ from opoly_desktop.themes.files import file_name, read_bytes, write_atomically
 from opoly_desktop.themes.folder import PHOTOS, Folder
 from opoly_desktop.themes.loading import load, read_text
 from opoly_desktop.themes.model import Asset, Theme
-from opoly_desktop.themes.outline import Outline, opened, put, put_texts, section, take_out
+from opoly_desktop.themes.outline import Outline, opened, put, put_text, section, take_out
 from opoly_desktop.themes.places import read_places
 from opoly_desktop.themes.proofing import proofread
 from opoly_desktop.themes.rewriting import Rewriter, on_one_line, scalar
@@ -81,9 +81,8 @@ class ThemeFile:
 
     def set_task(self, at: int, text: str, number: int = 0) -> None:
         """One of a space's texts. The number after the last adds one, and an empty text takes one away."""
-        texts = self.theme.spaces[at].texts
         with self._editing() as edit:
-            put_texts(edit.space(at), "text", [*texts[:number], text, *texts[number + 1 :]])
+            put_text(edit.space(at), "text", edit.theme.spaces[at].texts, number, tidy(text))
 
     def set_task_effect(self, at: int, effect: str) -> None:
         with self._editing() as edit:

@@ -1,6 +1,6 @@
 """Where each thing is written in a theme's file. What was only inherited is written in when it is asked for."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
@@ -32,10 +32,19 @@ def put(mapping: Any, key: str, value: object, fold: Folding = spelt) -> None:
     mapping[_key(mapping, key, fold)] = scalar(tidy(str(value)))
 
 
-def put_texts(mapping: Any, key: str, texts: list[str]) -> None:
-    """A list only if there are several."""
-    kept = [scalar(text) for text in map(tidy, texts) if text] or [scalar("")]
-    mapping[_key(mapping, key)] = CommentedSeq(kept) if len(kept) > 1 else kept[0]
+def put_text(mapping: Any, key: str, texts: Sequence[str], number: int, text: str) -> None:
+    """Changes, adds or, if it is empty, takes away one of some texts. A list that is there keeps its comments."""
+    written = _get(mapping, key)
+    is_there = isinstance(written, CommentedSeq) and len(written) == len(texts)
+    items = written if is_there else CommentedSeq(map(scalar, texts))
+    if number >= len(items):
+        items.extend([scalar(text)] * bool(text))
+    elif text:
+        items[number] = scalar(text)
+    else:
+        del items[number]
+    is_list = len(items) > 1 or (is_there and items)
+    mapping[_key(mapping, key)] = items if is_list else next(iter(items), scalar(""))
 
 
 def take_out(mapping: Any, key: str) -> None:

@@ -148,3 +148,13 @@ def test_a_tasks_texts_are_changed_added_and_taken_away_one_by_one():
     for _ in range(2 + len(rest)):
         file.set_task(4, "")
     assert file.theme.spaces[4].texts == ()
+
+
+def test_a_list_of_tasks_keeps_its_comments(tmp_path):
+    tasks = "".join(f"      - {text}  # note {text}\n" for text in ("a", "b", "c"))
+    file = ThemeFile(write(tmp_path, f"name: Mine\nextends: bars\nspaces:\n  4:\n    text:\n{tasks}"))
+    file.set_task(4, "new", 1)
+    file.set_task(4, "", 0)
+    file.set_task(4, "last", 2)
+    assert file.theme.spaces[4].texts == ("new", "c", "last")
+    assert re.findall(r"- (\w+) +# note (\w)", file.path.read_text()) == [("new", "b"), ("c", "c")]

@@ -268,8 +268,8 @@ def test_a_place_is_drawn_by_its_plainest_word_or_else_by_its_ending(name, drawi
 
 def test_each_renamed_bar_gets_a_general_sign_of_its_own_unless_its_old_one_still_suits(tmp_path):
     bars = load_theme("bars").board.of_kind("bar")
-    names = "".join(f"  {at}: Local {at}\n" for at in bars)
-    theme = theme_of(tmp_path, f"name: Mine\nextends: bars\nrename:\n{names}".replace("Local 26", "Anchor Inn"))
+    names = "".join(f"  {at}: Bowl {at}\n" for at in bars)
+    theme = theme_of(tmp_path, f"name: Mine\nextends: bars\nrename:\n{names}".replace("Bowl 26", "Anchor Inn"))
     signs = {at: theme.spaces[at].picture.path.stem for at in bars}
     assert (signs[1], signs[21], signs.pop(26)) == ("bar-roxy", "bar-roxy-2", "the-anchor")
     assert len({sign for sign in signs.values() if sign.startswith("bar-")}) == len(bars) - 1

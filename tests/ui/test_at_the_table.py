@@ -288,6 +288,19 @@ def test_a_newcomer_is_offered_a_character_that_nobody_left_and_may_take_one_tha
     assert [sitter.shot for sitter in driver.table_scene.session.match.sitters][1::2] == ["soft drink", "dare"]
 
 
+def test_the_last_to_leave_a_full_table_can_come_back_and_whoever_joins_for_a_computer_is_a_person():
+    driver = Driver(art=False).start("bars", "A,B,C,D,E,F,G,cpu").settle()
+    for steps in [("leave", 7), "Confirm"], ["Someone joins", "Join"], [("leave", 1), "Confirm"]:
+        driver.key("escape").click("Players")
+        for step in steps:
+            driver.click(step)
+        driver.settle()
+    assert driver.table_scene.session.is_person(7)
+    driver.key("escape").click("Players").click("Someone joins").type("Zed").click("Join").settle()
+    driver.key("escape").click("Players").click(("leave", 2)).click("Confirm").settle()
+    assert driver.key("escape").click("Players").control(("back", 2))
+
+
 def test_a_theme_for_adults_asks_once(driver):
     assert "adult" in driver.click("New game").click("Last Orders").click("Start").text
     driver.click("Confirm").settle().key("escape").click("Title screen")

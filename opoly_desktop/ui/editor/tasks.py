@@ -78,8 +78,9 @@ class Tasks:
             may_be_empty=count == 1,
         )
         card = self.shop.theme.board.spaces[at].card
-        for which, name in enumerate(("Reward", "Fine")) if card and card.effect.kind == "task" else ():
-            assert card
+        if not card or card.effect.kind != "task":
+            return
+        for which, name in enumerate(("Reward", "Fine")):
             words, box = form.row(height=30).cut("left", 96, 4)
             form.ui.canvas.text(name, words, SMALL, form.ui.soft_ink, "bold", "left")
             form.number(("stake", at, which), box, card.effect.numbers[which], partial(self._set_stake, which), step)

@@ -1,6 +1,5 @@
 """Someone joins a bar crawl, or comes back to it: their name, their shot, and which of the free characters they are."""
 
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -41,11 +40,11 @@ class JoiningScene(GameDialogue):
 
     @property
     def sitter(self) -> Sitter:
-        """One who comes back is as they were."""
+        """A person. One who comes back has the shot that they had."""
         session = self.play.session
         seats = zip(session.game.table.players, session.match.sitters, strict=True)
         was = next((sitter for player, sitter in seats if player.name.casefold() == self.name.casefold()), Sitter())
-        return replace(was, shot=self.shot or was.shot)
+        return Sitter(shot=self.shot or was.shot)
 
     def draw(self, ui: Ui) -> None:
         columns, w, h = token_grid(len(self.free), _CELL, most_rows=2)
@@ -60,17 +59,21 @@ class JoiningScene(GameDialogue):
         label, field = field.cut("left", 104, GAP)
         ui.say("Your name", label, "left", size=19)
         edit = partial(setattr, self, "typed")
-        ui.field("name", field, self.typed, edit, self.name, LONGEST_NAME, self.join, focused=not self._opened)
+        ui.field("name", field, self.typed, edit, self.name, LONGEST_NAME, self._join, focused=not self._opened)
         self._opened = True
         ui.stepper("shot", shot, SHOTS[self.sitter.shot], self._step_shot)
-        ui.button(join, Button("Join", self.join, "user-plus"), "main")
+        ui.button(join, Button("Join", self._join, "user-plus"), "main")
 
     def _step_shot(self, way: int) -> None:
         self.shot = stepped(SHOTS, self.sitter.shot, way)
 
-    def join(self) -> None:
-        self.play.director.skip()
-        if reason := self.play.session.join(self.name, self.token, self.sitter):
-            self.app.refuse(self.play.wording.reason(reason))
-        else:
-            self.app.back_to(self.play)
+    def _join(self) -> None:
+        join(self.play, self.name, self.token, self.sitter)
+
+
+def join(play: "PlayScene", name: str, token: str, sitter: Sitter) -> None:
+    play.director.skip()
+    if reason := play.session.join(name, token, sitter):
+        play.app.refuse(play.wording.reason(reason))
+    else:
+        play.app.back_to(play)

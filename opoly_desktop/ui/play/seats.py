@@ -11,7 +11,7 @@ from opoly_desktop.painting.pieces import paint_badge
 from opoly_desktop.ui.menus.dialogues import Confirm
 from opoly_desktop.ui.menus.labels import SHOTS, SITTERS, stepped
 from opoly_desktop.ui.play.dialogue import GameDialogue
-from opoly_desktop.ui.play.joining import JoiningScene
+from opoly_desktop.ui.play.joining import JoiningScene, join
 from opoly_desktop.ui.widgets import Button, Ui
 
 
@@ -22,7 +22,8 @@ class SeatsScene(GameDialogue):
         order = getattr(game.table, "order", range(len(players)))  # In Deal the seats are the order.
         seats = [seat for seat in order if not players[seat].out]
         room = min(game.rules.most_players, len(self.theme.tokens)) - len(seats)
-        away = [seat for seat in order if is_away(game.rules, players[seat])][:room]
+        latest = reversed(game.table.fallen) if party else ()
+        away = [seat for seat in latest if is_away(game.rules, players[seat])][:room]
         body = ui.dialogue("Players", 860 if party else 700, 150 + 54 * len(seats + away), self.app.pop)
         foot, body = body.cut("bottom", 44, GAP)
         for seat, row in zip(seats + away, body.rows(len(seats + away), GAP, 46), strict=True):
@@ -36,8 +37,8 @@ class SeatsScene(GameDialogue):
         ui.button(done, Button("Done", self.app.pop), "main")
         if party:
             full = "The table is full." * (room <= 0)
-            join = Button("Someone joins", lambda: self.app.push(JoiningScene(self.play)), "user-plus", why_not=full)
-            ui.button(foot.cut("left", 220)[0], join, "quiet")
+            invite = Button("Someone joins", lambda: self.app.push(JoiningScene(self.play)), "user-plus", why_not=full)
+            ui.button(foot.cut("left", 220)[0], invite, "quiet")
         else:
             ui.aside("The computer can take over a seat, and hand it back.", foot)
 
@@ -73,13 +74,12 @@ class SeatsScene(GameDialogue):
 
     def _come_back(self, seat: int) -> None:
         """One whose character has been taken meanwhile chooses another."""
-        player = self.play.session.game.table.players[seat]
-        joining = JoiningScene(self.play, player.name)
-        if player.token in (token.name for token in joining.free):
-            joining.token = player.token
-            joining.join()
+        players = self.play.session.game.table.players
+        name, token = players[seat].name, players[seat].token
+        if any(other.token == token and not other.out for other in players):
+            self.app.push(JoiningScene(self.play, name))
         else:
-            self.app.push(joining)
+            join(self.play, name, token, self.play.session.match.sitters[seat])
 
     def _confirm_leaving(self, seat: int, verb: str) -> None:
         def leave() -> None:
