@@ -175,9 +175,14 @@ class Screen(Canvas):
         x, y = round(centre[0] * self.scale - image.width / 2), round(centre[1] * self.scale - image.height / 2)
         self.put(Copy((x, y, *image.size), image, alpha=round(255 * max(0, opacity)) if opacity < 1 else None))
 
-    def tint(self, colour: str) -> None:
+    def tint(self, colour: str, spared: Box | None = None) -> None:
         """Shades all that has been painted, as if by a coloured light."""
-        self.put(Flood((0, 0, *self.surface.size), colour, pygame.BLEND_RGB_MULT))
+        w, h = self.surface.size
+        gap = self.pixels(spared).clip(0, 0, w, h) if spared else pygame.Rect(0, 0, 0, 0)
+        rows = (0, 0, w, gap.y), (0, gap.bottom, w, h - gap.bottom)
+        for area in *rows, (0, gap.y, gap.x, gap.h), (gap.right, gap.y, w - gap.right, gap.h):
+            if area[2] and area[3]:
+                self.put(Flood(area, colour, pygame.BLEND_RGB_MULT))
 
     def blank(self, w: float, h: float) -> "Screen":
         """A transparent canvas like this one."""

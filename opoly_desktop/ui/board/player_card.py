@@ -98,7 +98,7 @@ class PlayerCard(NamedTuple):
     def paint(self, canvas: Screen, card: Box) -> None:
         colours, (badge, line, under, tag) = canvas.colours, parts_of(card, bool(self.worth))
         fill = mix(colours.panel, colours.chalk, 0.13 if self.lit else 0.1 if self.pointed else 0.05)
-        soft = legible(mix(colours.chalk, fill, 0.35), fill)
+        soft = legible(mix(colours.chalk, fill, 0.22), fill)
         canvas.rect(card, (fill, mix(fill, colours.panel, 0.4)), RADIUS)
         self._paint_badge(canvas, badge, tag)
         if self.out:

@@ -19,7 +19,7 @@ def draw_face_down(canvas: Screen, deck: Deck, layout: Layout) -> None:
 def draw_plaque(canvas: Screen, layout: Layout) -> Box:
     """Returns where it is."""
     text = "The hands are hidden"
-    colours, centre = canvas.colours, (layout.centre[0], layout.hand.at(0, 0.76)[1])
+    colours, centre = canvas.colours, (layout.centre[0], layout.hand.y + 88)
     plaque = Box.around(centre, canvas.measure(text, 520, 30, 17, "bold").width + 66, 36)
     canvas.shadow(plaque.moved(0, 4), plaque.h / 2, colour="#000000c0")
     canvas.rect(plaque, shade_of(colours), plaque.h / 2)

@@ -311,8 +311,8 @@ class DealScene(PlayScene):
         mats.declare(self, ui)
         if self.open_seat() is None:
             draw_face_down(ui.canvas, self.deck, layout)
-        if self.payer is not None:
-            ui.canvas.tint(_DIMMED)
+        if bill := self.bill:  # The creditor's sets are what a payer must weigh.
+            ui.canvas.tint(_DIMMED, layout.mats[bill.demand.actor].box)
         if self.open_seat() is None and self.is_curtained and self.shown.players[layout.viewer].hand:
             self._draw_curtain(ui)
         may_hint = decision and self.session.asked() and (self.bill or not self.is_curtained)

@@ -61,7 +61,7 @@ def draw_worth_chart(
     for seat in ranked:
         points = [place(turn, worths[seat]) for turn, worths in story.worths if seat < len(worths)]
         ink = mix(people[seat].colour, ui.colours.ink, 0.12)  # Yellow alone is lost on paper.
-        canvas.line(_corners(points), ink, 4.6 if seat == ranked[-1] else 2.6)
+        canvas.line(_corners(points), ink, 4.6 if final[seat] == max(final) else 2.6)
     if turning_point is not None:
         dot = Box.around(place(turning_point, max(dict(story.worths)[turning_point])), 13)
         canvas.ellipse(dot, ui.colours.ink)

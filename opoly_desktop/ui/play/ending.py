@@ -132,7 +132,7 @@ class EndScene(GameDialogue):
             seat, count = max(story.challenges.items(), key=lambda pair: pair[1])
             text = say("{player} did {count}.", player=seat, count=counted(count, "challenge"))
             facts.append(("The most daring", [portrait(seat)], text))
-        elif story.earned:
+        if story.earned and not (story.challenges and point and not self.theme.board.deeds):  # Two cards fill the row.
             at, amount = max(story.earned.items(), key=lambda pair: pair[1])
             text = say("{space} brought in {amount}.", space=at, amount=amount)
             facts.append(("The best earner", [self.theme.spaces[at].picture], text))
