@@ -1,5 +1,5 @@
 import pytest
-from players.seats import Seats
+from players.seats import Seats, theme_named
 
 from opoly_desktop.engine import Move
 from opoly_desktop.games.board.goods import Goods
@@ -102,3 +102,14 @@ def test_a_set_is_worth_only_the_rent_that_the_clock_leaves(minutes_left, price,
     seats = Seats({24: 0}, {21: 0, 23: 0, "cash": 1600}, {}, {}, time_limit=30)
     seats.table.seconds, seats.table.turns = (30 - minutes_left) * 60, (30 - minutes_left) * 2
     assert (seats.play(f"Ann offer Bob give 24 get ${price}").move("normal") == "accept") == buys
+
+
+@thinkers
+def test_nothing_dear_is_offered_for_the_little_that_a_rival_has_left(level):
+    board = theme_named("hometown").board
+    cheap, next_cheap, *_, dear, dearest = board.groups.values()
+    own = {"cash": 42_000, **dict.fromkeys((*next_cheap, *dear, *dearest[:2]), 0)}
+    seats = Seats(own, {"cash": 400, **dict.fromkeys((*cheap, dearest[2]), "mortgaged")}, theme="hometown")
+    for seats.table.turns in range(120, 132):
+        move = seats.choice(level)
+        assert move.verb != "offer" or not set(dear) & set(Goods(*move.args[1]).deeds)

@@ -72,9 +72,10 @@ def propose(outlook: Outlook, style: Style) -> Move | None:
                 continue
             bargain = Bargain(own, *accounts, give, get)
             price = _par(outlook, give, get) if at_par else _asking_price(bargain, refusals, best_merit)
-            if price is None or price > _budget(outlook, style, get) or (merit := bargain.merit(price)) <= best_merit:
+            if price is None or price > _budget(outlook, style, get):
                 continue
-            if move := offer_of(outlook, rival, give, get, max(price, -table.players[rival].cash)):
+            price = max(price, -table.players[rival].cash)  # It is weighed at what the rival can pay.
+            if (merit := bargain.merit(price)) > best_merit and (move := offer_of(outlook, rival, give, get, price)):
                 best, best_merit = move, merit
     return best
 
