@@ -191,6 +191,8 @@ def _sentence(event: Event, wording: Wording, by_roll: bool, choice: str) -> tup
         case track.RolledForOrder(dice=dice, tied=tied):
             why = "to break the tie." if tied else "for the order of play."
             return "{player} rolls {total} " + why, {"total": sum(dice)}
+        case board.SideCompleted(spaces=spaces):
+            return "{player} owns {side}!", {"side": wording.side(spaces[0])}
         case bars.Joined(is_back=True):
             return "{player} is back!", {}
         case TurnBegan() if event.after.turns == 1:

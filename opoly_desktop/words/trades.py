@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from opoly_desktop.games.board.goods import Goods
 from opoly_desktop.games.board.trade import Offer, trade_fee
-from opoly_desktop.games.board.values import Position, lifting_cost
+from opoly_desktop.games.board.values import Position, lifting_cost, paying_sides
 from opoly_desktop.games.track.table import BANK, Refusal
 from opoly_desktop.words.errands import places
 from opoly_desktop.words.log import term_of
@@ -22,6 +22,7 @@ class Outcome(NamedTuple):
 
 
 _OUTCOMES = {
+    "side": "{name} would own {what}, for the top rent",
     "completes": "{name} completes {what}",
     "breaks": "{name} breaks up {what}",
     "mortgaged": "{name} would need {what} to lift what is mortgaged",
@@ -57,6 +58,9 @@ def prospect(wording: Wording, game: Position, seat: int, at: int) -> str:
     """What getting a deed would mean for its set."""
     group, name = game.board.group_of(at), game.board.spaces[at].group
     held = sum(other == at or game.table.owner[other] == seat for other in group)
+    side = game.board.sides[at]
+    if side in paying_sides(game) and all(other == at or game.table.owner[other] == seat for other in side):
+        return wording.say("It gives you {side}, for the top rent!", side=wording.side(at))
     if held == len(group):
         return wording.say("It completes {group} for you!", group=name)
     if (rival := completer(game, at)) is not None:
@@ -76,6 +80,8 @@ def _outcomes(wording: Wording, game: Position, seat: int, give: Goods, get: Goo
 
     before = set(game.table.deeds_of(seat))
     after = before - set(give.deeds) | set(get.deeds)
+    if sides := [side for side in paying_sides(game) if after >= set(side) and not before >= set(side)]:
+        yield outcome("side", listed(wording.side(side[0]) for side in sides))
     changes: defaultdict[str, dict[str, str]] = defaultdict(dict)
     for group, spaces in game.board.groups.items():
         had, has = len(before.intersection(spaces)), len(after.intersection(spaces))

@@ -169,6 +169,11 @@ class Wording:
             return _OPEN_TASK
         return self.say(text, space=effect.numbers[0]) if effect.kind == "advance" else self.say(text)
 
+    def side(self, at: int) -> str:
+        """The side of the board that a space is on, as it lies on the screen."""
+        corner = sum(at >= corner for corner in self.theme.board.corners) - 1
+        return f"the whole {('bottom', 'left', 'top', 'right')[corner]} side"
+
     def task(self, at: int, visit: int = 1) -> tuple[str, str]:
         """A task space's story on one of its visits, and its effect."""
         card, texts = self.theme.board.spaces[at].card, self.theme.spaces[at].texts or ("",)

@@ -235,7 +235,7 @@ def test_a_lone_token_on_a_corner_leaves_all_its_picture_in_view(theme, tmp_path
 @pytest.mark.parametrize("rents", [{1: "Rent $4", 3: "Rent $8"}, {12: "Dice ×10", 28: "Dice ×10"}])
 def test_a_completed_set_is_fanned_with_its_new_rents(rents, tmp_path):
     scene = position(Driver(art=False), tmp_path, "classic", [{"owns": dict.fromkeys(rents, 0)}]).table_scene
-    assert SetCelebrated(scene, 0, scene.theme.board.spaces[min(rents)].group).rents == rents
+    assert SetCelebrated(scene, "", scene.theme.board.group_of(min(rents)), "#ffffff").rents == rents
 
 
 @pytest.mark.parametrize("at", [5, 14, 24, 34])

@@ -450,3 +450,14 @@ def test_a_banner_does_not_lie_over_a_question(tmp_path):
     driver.key("escape").click("Players").click("Someone joins").click("Join")
     assert driver.step(seconds=0.4).main.label == "Hurry"
     assert driver.settle().main.label == question
+
+
+def test_a_whole_side_is_foretold_in_a_trade_and_announced_where_it_raises_the_rent(at):
+    *most, last = load_theme("hometown").board.sides[1]
+    players = {"owns": dict.fromkeys(most, 0)}, {"owns": {last: 0}}
+    driver = at(*players, steps=[f"A offer B give $1000 get {last}"], theme="hometown")
+    assert "Wolfgang would own the whole bottom side, for the top rent" in driver.text
+    driver.click("Accept").settle()
+    assert f"{A} owns the whole bottom side!" in [line.text for line in driver.table_scene.session.match.story.log]
+    players = {"owns": dict.fromkeys((1, 3, 6, 8), 0)}, {"owns": {9: 0}}
+    assert "side" not in at(*players, steps=["A offer B give $100 get 9"]).text

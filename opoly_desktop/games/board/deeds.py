@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from opoly_desktop.engine import Decision, Reason, Verb
-from opoly_desktop.games.board.events import DeedsGained, GroupCompleted
-from opoly_desktop.games.board.values import is_built_on, is_complete, lifting_cost
+from opoly_desktop.games.board.events import DeedsGained, GroupCompleted, SideCompleted
+from opoly_desktop.games.board.values import is_built_on, is_complete, lifting_cost, paying_sides
 from opoly_desktop.games.track.game import TrackGame
 from opoly_desktop.games.track.table import BANK
 
@@ -39,6 +39,10 @@ def tell_of_sets(game: TrackGame, spaces: Sequence[int]) -> None:
         owners = {at: game.table.owner[at] for at in spaces if game.table.owner[at] != BANK and is_complete(game, at)}
         for seat, group in dict.fromkeys((seat, game.board.spaces[at].group) for at, seat in owners.items()):
             game.tell(GroupCompleted, seat, group)
+        for side in paying_sides(game):
+            seat = game.table.owner[side[0]]
+            if seat != BANK and set(side) & set(spaces) and game.table.count_owned(seat, side) == len(side):
+                game.tell(SideCompleted, seat, side)
 
 
 def set_mortgaged(game: TrackGame, at: int, mortgaged: bool) -> None:

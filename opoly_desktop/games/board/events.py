@@ -21,6 +21,14 @@ class FavoursGained(Event):
 
 
 @event
+class SideCompleted(Event):
+    """Only where a whole side raises the rent."""
+
+    seat: int
+    spaces: tuple[int, ...]
+
+
+@event
 class GroupCompleted(Event):
     seat: int
     group: str

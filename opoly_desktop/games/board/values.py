@@ -55,6 +55,13 @@ def is_complete(position: Position, at: int) -> bool:
     return owner != BANK
 
 
+def paying_sides(position: Position) -> list[tuple[int, ...]]:
+    """The lots of each side that earns more, when one player has it all, than its groups would."""
+    board = position.board
+    sides = dict.fromkeys(board.sides) if position.rules.rent_by_neighbours else ()
+    return [side for side in sides if side and side != board.group_of(side[0])]
+
+
 def is_built_on(position: Position, at: int) -> bool:
     """Whether anything stands in the deed's group."""
     levels = position.table.level

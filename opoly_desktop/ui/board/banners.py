@@ -7,7 +7,7 @@ from pygame import Surface
 
 from opoly_desktop.games.track.events import Paid
 from opoly_desktop.painting.box import Box
-from opoly_desktop.painting.cards import paint_ribbon
+from opoly_desktop.painting.cards import paint_ribbon, space_colour
 from opoly_desktop.painting.colour import BLACK, WHITE, faded, mix, plate
 from opoly_desktop.painting.deeds import paint_small_deed
 from opoly_desktop.painting.pieces import HOURGLASS, RAYS, paint_vignette
@@ -104,13 +104,14 @@ class Payout(Banner):
 
 
 class SetCelebrated(Banner):
-    """The set's deeds fly from their spaces into a fan."""
+    """The deeds of a set or a side fly from their spaces into a fan."""
 
-    def __init__(self, scene: "BoardScene", seat: int, group: str) -> None:
-        text = scene.wording.say("{player} completes\n{group}!", player=seat, group=group)
+    def __init__(self, scene: "BoardScene", text: str, spaces: tuple[int, ...], colour: str) -> None:
         super().__init__(scene, text, None, "set", 1.6)
-        self.spaces, self.colour = scene.theme.board.groups[group], scene.theme.groups[group].colour
+        self.spaces, self.colour = spaces, colour
         self.rents = {at: rent_now(scene.wording, scene.position, at) for at in self.spaces}
+        if len(spaces) > 5:  # They overlap.
+            self.rents = {at: rent.removeprefix("Rent ") for at, rent in self.rents.items()}
 
     def draw(self, canvas: Screen, t: float) -> None:
         for at in self.spaces:
@@ -124,7 +125,7 @@ class SetCelebrated(Banner):
                 burst(canvas, self.disc.at(across, down), part(t, 0.3, 1), 170, colours)
         count, (x, y) = len(self.spaces), self.disc.at(0.5, 0.42)
         for place, at in enumerate(self.spaces):
-            lean, start = (place - (count - 1) / 2) * min(1, 3 / max(1, count - 1)), 0.06 + 0.14 * place / count
+            lean, start = (place - (count - 1) / 2) * min(1, 4.4 / max(1, count - 1)), 0.06 + 0.14 * place / count
             if t > start:
                 face = at, lean, self.rents[at]
                 deed = canvas.sprite(("fanned", face), 130, 164, partial(self._paint_deed, *face))
@@ -135,5 +136,5 @@ class SetCelebrated(Banner):
         card = canvas.blank(_DEED.w + 4, _DEED.h + 4)
         card.rect(card.box, faded(BLACK, 0.35), 10)
         look = canvas.theme.spaces[at]
-        paint_small_deed(card, card.box.inset(2), self.colour, look.picture, look.name, rent)
+        paint_small_deed(card, card.box.inset(2), space_colour(canvas.theme, at), look.picture, look.name, rent)
         canvas.stamp(card.surface, canvas.box.centre, turn=-7 * lean)

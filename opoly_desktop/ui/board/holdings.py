@@ -18,6 +18,8 @@ _CORNER, _LOCK, _FIGURES = 4.0, 10.5, 21.0
 _LEAST_PICTURE = 12
 _ROOMY, _STACKED = 40.0, 45.0
 """A tile that is narrower than the first, and as high as the second, has its lock over its count."""
+_AMPLE = 38.0
+"""A tile this wide is not worth another row to enlarge."""
 _COUNT = 16.0
 """The height of the count under a picture."""
 _LOW, _FLAT, _FLAT_WIDTHS = 30.0, 22.5, (36.0, 46.0)
@@ -68,7 +70,7 @@ def tiles_in(box: Box, count: int) -> list[Box]:
         cell = box.rows(rows, gap, _HIGHEST)[0].columns(-(-count // rows), gap)[0]
         return min(cell.w, _WIDEST, cell.h * 1.35), min(cell.h, cell.w * 1.6)
 
-    rows = max(range(1, 4), key=lambda rows: min(size(rows)[0], size(rows)[1] - _COUNT / 2))
+    rows = max(range(1, 4), key=lambda rows: min(size(rows)[0], size(rows)[1] - _COUNT / 2, _AMPLE))
     (w, h), across = size(rows), -(-count // rows)
     top = box.middle(box.w, rows * (h + gap) - gap).y
     return [Box(box.x + n % across * (w + gap), top + n // across * (h + gap), w, h) for n in range(count)]

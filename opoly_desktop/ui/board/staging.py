@@ -25,7 +25,10 @@ _QUICK_PAYMENTS = ("purchase", "mortgage", "lift", "sale", "salary", "deal", "to
 def _is_worth_a_banner(scene: "BoardScene", done: board.GroupCompleted) -> bool:
     """Of several sets that one player gains at once only the last is, and the last estate is no cause for delay."""
     then = scene.session.beats[0].event if scene.session.beats else None
-    return not (scene.session.is_over or (isinstance(then, board.GroupCompleted) and then.seat == done.seat))
+    return not (
+        scene.session.is_over
+        or (isinstance(then, board.GroupCompleted | board.SideCompleted) and then.seat == done.seat)
+    )
 
 
 def act_for(scene: "BoardScene", event: Event) -> Act | None:
@@ -73,7 +76,11 @@ def act_for(scene: "BoardScene", event: Event) -> Act | None:
         case board.DeedsGained(seat=seat, spaces=spaces):
             return acts.DeedFlies(scene, seat, spaces)
         case board.GroupCompleted(group=group) if _is_worth_a_banner(scene, event):
-            return SetCelebrated(scene, event.seat, group)
+            text = scene.wording.say("{player} completes\n{group}!", player=event.seat, group=group)
+            return SetCelebrated(scene, text, scene.theme.board.groups[group], scene.theme.groups[group].colour)
+        case board.SideCompleted(seat=seat, spaces=spaces) if not scene.session.is_over:
+            text = scene.wording.say("{player} owns\n{side}!", player=seat, side=scene.wording.side(spaces[0]))
+            return SetCelebrated(scene, text, spaces, scene.theme.colours.accent)
         case board.Built():
             return acts.BuildingDrops(scene, event)
         case board.BidRevealed():

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from opoly_desktop.ui.board.scene import BoardScene
 
 _MARKS = {
+    "side": "crown",
     "completes": "star",
     "breaks": "unlink",
     "mortgaged": "lock",
@@ -129,11 +130,13 @@ def _flow(ui: Ui, found: list[Outcome], width: float) -> list[Box]:
 
 
 def _style(outcome: Outcome) -> str:
-    return "bold" if outcome.kind in ("completes", "breaks", "mortgaged") else "text"
+    return "bold" if outcome.kind in ("side", "completes", "breaks", "mortgaged") else "text"
 
 
 def _tone(outcome: Outcome, seat: int) -> tuple[str, str]:
     """Its icon, and its colour if it is good or bad news for that player."""
     if outcome.seat != seat:
-        return ("triangle-alert", BAD) if outcome.kind == "completes" else (_MARKS[outcome.kind], "")
-    return _MARKS[outcome.kind], {"completes": GOOD, "breaks": BAD, "mortgaged": BAD}.get(outcome.kind, "")
+        return ("triangle-alert", BAD) if outcome.kind in ("side", "completes") else (_MARKS[outcome.kind], "")
+    return _MARKS[outcome.kind], {"side": GOOD, "completes": GOOD, "breaks": BAD, "mortgaged": BAD}.get(
+        outcome.kind, ""
+    )
