@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 import pygame
-from pygame import Surface
+from pygame import Color, Surface
 
 from opoly_desktop.painting import sprites
 from opoly_desktop.painting.box import Box
@@ -21,6 +21,8 @@ _RIM = 2.5
 VEIL, DIMMING = "#0d0f1c", 0.56
 """What lies over all that is not lit, and how thickly. A theme's own colour would turn its paper to mud."""
 _KEYLINE = "#14181b"
+_PALE, _UMBER = 180, "#5c390e"
+"""A building paler than this grey has a brown edge. Black would make an iron-bound chest of a bale."""
 _MARGIN = 10.0
 
 
@@ -62,7 +64,8 @@ def building_sprite(canvas: Screen, level: int, w: float, h: float = 0) -> Surfa
 
     def paint(own: Screen) -> None:
         building = _drawn(own, lambda layer: paint_building(layer, level, layer.box.middle(w, h), small=True))
-        _stamp_shadowed(_drawn(own, partial(_stamp_rimmed, building, [(_KEYLINE, 1)])), 1, own)
+        is_pale = Color(pygame.transform.average_color(building, consider_alpha=True)).grayscale().r > _PALE
+        _stamp_shadowed(_drawn(own, partial(_stamp_rimmed, building, [(_UMBER if is_pale else _KEYLINE, 1)])), 1, own)
 
     def paint_finely(own: Screen) -> None:
         fine = _drawn(own.finer(FINE).blank(own.box.w, own.box.h), paint)

@@ -31,7 +31,7 @@ from opoly_desktop.words import Wording
 from opoly_desktop.words.spaces import price_tag
 
 _MARK, _LOCK, _SHIELD = 21.0, 12.0, 23.0
-_SAME_HUE, _SAME_SHADE = 10, 60
+_SAME_HUE, _SAME_SHADE, _PALE = 20, 60, 140
 """In degrees, and in greys of 255."""
 HOLLOW = "#2b2e33"
 """Behind what is written of a mortgaged deed."""
@@ -135,14 +135,14 @@ def paint_plot(canvas: Screen, cell: Cell, level: int, scale: float, group: str,
 
 @lru_cache(maxsize=64)
 def _is_lost(building: Surface, band: str) -> bool:
-    """Whether its average colour is much of the band's hue and shade."""
+    """Whether its average colour is much of the band's hue and shade. On a pale band its edge is enough."""
     pixels = (building.get_at(spot) for spot in product(range(building.width), range(building.height)))
     coloured = [pixel[:3] for pixel in pixels if pixel.a == 255 and min(pixel.hsva[1:3]) > 30]
     if not coloured:
         return False
     own, ground = Color(*(sum(channel) // len(coloured) for channel in zip(*coloured, strict=True))), Color(band)
     hue, shade = (own.hsva[0] - ground.hsva[0] + 180) % 360 - 180, own.grayscale().r - ground.grayscale().r
-    return abs(hue) <= _SAME_HUE and abs(shade) <= _SAME_SHADE
+    return abs(hue) <= _SAME_HUE and abs(shade) <= _SAME_SHADE and ground.grayscale().r < _PALE
 
 
 def paint_buildings(canvas: Screen, cell: Cell, level: int, scale: float, dim: bool = False) -> None:
