@@ -208,6 +208,8 @@ class _Painter(NamedTuple):
         """In the display face if there is room for it. One that is too long keeps its first words."""
         if self.has_title:
             box = box.inset(max(3, 4 * self.unit), 1.5 * self.unit * self.has_text)
+            if self.canvas.measure(text, self.in_view(box).w, box.h, size * self.unit, "bold").cut:
+                box = box.inset(-max(3, 4 * self.unit), 0)  # A long word gives up its margins before its letters.
             room = self.in_view(box).w, box.h, size * self.unit
             text = next((each for each in abridged(text) if not self.canvas.measure(each, *room, "bold").cut), text)
             block = self.canvas.measure(text, *room, "display")

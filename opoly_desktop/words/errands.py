@@ -20,6 +20,7 @@ _RUNS = {
 }
 _JUDGED = {"reward": ("earns", "earn"), "fine": ("pays", "pay")}
 _MOST_NAMED = 4
+_TIE = "\N{NO-BREAK SPACE}"
 
 
 def joins(event: Event, before: Event) -> bool:
@@ -47,7 +48,7 @@ def _pair(first: Event, second: Event) -> tuple[str, dict[str, int]] | None:
         case Declined(seat=seat, space=space), AuctionOpened(space=lot) if lot == space:
             return "{player} sends {space} to auction.", {"player": seat, "space": space}
         case Paid(why="bail", amount=amount), Freed(seat=seat, how="served"):
-            told = "{player} has served the last turn, and pays {amount} to leave {jail}."
+            told = "{player} is out of tries, and pays {amount} to leave {jail}."
             return told, {"player": seat, "amount": amount}
     return None
 
@@ -55,7 +56,7 @@ def _pair(first: Event, second: Event) -> tuple[str, dict[str, int]] | None:
 def _bidding(bids: list[BidMade], wording: Wording) -> str:
     """Each bidder's highest, from the least up."""
     highest = sorted({bid.seat: bid.amount for bid in bids}.items(), key=lambda bid: bid[1])
-    return f"Bids: {', '.join(f'{wording.short_name(seat)} {wording.money(amount)}' for seat, amount in highest)}."
+    return f"Bids: {', '.join(f'{wording.short_name(seat)}{_TIE}{wording.money(amount)}' for seat, amount in highest)}."
 
 
 def _is_of_a_trade(event: Event) -> bool:

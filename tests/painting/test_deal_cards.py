@@ -18,11 +18,11 @@ def test_no_text_on_any_card_is_cut_at_the_least_size_that_shows_it(name):
     gallery.rendered = lambda asset, pixels: None
     canvas, deck = Screen(pygame.Surface((120, 180)), theme, gallery, 1), deck_of(theme.board)
     for card in {face: card for card, face in enumerate(deck.cards)}.values():
-        for height in 96, 162:
+        for height in 88, 96, 162:
             paint_deal_card(canvas, deck, card, Box(0, 0, height * SHAPE, height))
     texts = {piece.text for piece in canvas.written}
     assert {theme.spaces[at].name for places in theme.board.groups.values() for at in places} <= texts
-    assert not {piece.text for piece in canvas.written if piece.cut}
+    assert not {piece.text for piece in canvas.written if piece.cut or piece.text.endswith("…")}
 
 
 @pytest.mark.parametrize("uncovered", [0.25, 0.4, 0.7])

@@ -267,14 +267,14 @@ def test_an_auction_is_told_in_few_lines_and_shows_who_was_outbid(tmp_path):
     driver = position(Driver(art=False), tmp_path, "classic", [{}], ["A roll 1 2"]).click("To auction").settle()
     for seat in 0, 1, 0:
         driver.click(("bid", seat)).settle()
-    assert told(driver)[-2:] == [f"{A} sends Tugboat Wharf to auction.", "Bids: Anne-Marie $20, Wolfgang $30."]
-    assert "outbid: $20" in driver.text and not driver.layout_faults()
+    assert told(driver)[-2:] == [f"{A} sends Tugboat Wharf to auction.", "Bids: Anne-Marie\xa0$20, Wolfgang\xa0$30."]
+    assert "Outbid at $20" in driver.text and not driver.layout_faults()
 
 
 def test_the_last_try_in_jail_is_told_with_its_bail(tmp_path):
     driver = position(Driver(art=False), tmp_path, "classic", [{"at": 10, "jailed": True, "tries": 2}])
     driver.key("space").settle()  # The seeded dice show no double.
-    assert f"{A} has served the last turn, and pays $50 to leave jail." in told(driver)
+    assert f"{A} is out of tries, and pays $50 to leave jail." in told(driver)
 
 
 def test_an_undo_says_what_it_took_back_and_leaves_the_sum_right(tmp_path):

@@ -122,8 +122,8 @@ def test_a_deed_names_its_set(at):
 def test_a_button_that_must_deal_with_another_lot_says_which(at):
     driver = at({"owns": {37: "hotel", 39: 4}}).click("Deeds").click(("deed", 39))
     assert driver.control("build").label == "Build a hotel\nfor $200"
-    assert driver.control("sell").label == "Sell a hotel on\nStarlight Terrace"
-    assert driver.control("sell").tip.startswith("For $100. The set must stay even")
+    assert driver.control("sell").label == "Sell a hotel: $100\non Starlight Terrace"
+    assert driver.control("sell").tip.startswith("The set must stay even")
 
 
 def test_an_offer_of_mortgaged_deeds_says_so_and_what_lifting_costs(at):

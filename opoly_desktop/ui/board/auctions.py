@@ -139,7 +139,7 @@ class OpenAuction(Desk):
             ui.canvas.text("Who will bid?", words, TITLE, ui.colours.ink, "display")
             return
         title, figure = words.middle(words.w, min(words.h, 96)).cut("top", 28)
-        ui.heading("Going for", title)
+        ui.heading("At auction", title)
         draw_sum(self.scene, ui, figure, self.auction.bid)
 
     def _draw_need(self, ui: Ui, box: Box, seat: int) -> None:
@@ -157,7 +157,7 @@ class OpenAuction(Desk):
         paint_badge(ui.canvas, player.token, scene.colours[seat], badge)
         if not leads and seat in self.bids and cash.h >= _NOTED:
             cash, note = cash.middle(cash.w, _NOTED).rows(2)
-            ui.canvas.text(f"outbid: {money(self.bids[seat])}", note, 13, ui.colours.ink, "bold", "right", lines=1)
+            ui.canvas.text(f"Outbid at {money(self.bids[seat])}", note, 13, ui.colours.ink, "bold", "right", lines=1)
         ui.canvas.text(player.name, name, size, ui.colours.ink, "bold", "left", lines=2)
         ui.canvas.text(
             f"has {money(player.cash)}", cash, 14, ui.colours.ink if leads else ui.soft_ink, align="right", lines=1

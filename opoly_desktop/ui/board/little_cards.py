@@ -19,8 +19,8 @@ from opoly_desktop.words.log import span_of
 if TYPE_CHECKING:
     from opoly_desktop.ui.board.scene import BoardScene
 
-_YARD = 18.0
-"""The side of a building."""
+_YARD, _PICTURE = 18.0, 44.0
+"""The side of a building, and the least of a picture beside it."""
 
 
 def draw_little_card(ui: Ui, box: Box, title: str, colour: str, picture: Asset | None, art: Box | None = None) -> Box:
@@ -72,15 +72,14 @@ def draw_little_deed(scene: "BoardScene", ui: Ui, box: Box, at: int, rent: bool 
 
 
 def _yard(room: Box, level: int) -> tuple[list[Box], Box]:
-    """A place for each building, two abreast beside the picture on a wide card or else under it, and the picture's."""
+    """A place for each building, beside the picture on a wide card or else under it, and the picture's."""
     count = 1 if level == HOTEL else level
-    if room.w >= min(room.h, 48) + 2 * _YARD:
-        yard, art = room.cut("right", 2 * _YARD + 4)
-        if level == HOTEL:
-            return [yard.middle(min(32, yard.h))], art
-        across, down, pitch = min(2, count), -(-count // 2), _YARD + 2
+    if (spare := room.w + 3 - min(room.h, _PICTURE)) >= 1.5 * _YARD:
+        yard, art = room.grown("right", 3).cut("right", min(spare, 2 * _YARD + 4))
+        across = 1 + (count > 2)
+        pitch, down = min(yard.w / across, 32 if level == HOTEL else _YARD + 4), -(-count // across)
         rows = yard.middle(across * pitch, down * pitch).rows(down)
         return [site for row in rows for site in row.columns(across)][:count], art
-    pitch = min(room.w / count, _YARD + (8 if level == HOTEL else 2))
-    yard, art = room.cut("bottom", _YARD)
+    pitch = min(room.w / count, _YARD + 2)
+    yard, art = room.cut("bottom", pitch, 1)
     return yard.middle(pitch * count, pitch).columns(count), art

@@ -179,8 +179,7 @@ class ManageDesk(Desk):
     def _even_button(self, verb: str, key: str) -> Button:
         at = self._lot_for(verb)
         button = self.scene.button(self._dealing_label(verb, at), Move(self.seat, verb, (at,)), key=key, id=verb)
-        tip = self.scene.wording.say("For {amount}. The set must stay even", amount=self._price(verb, at))
-        return replace(button, tip="" if at == self.at else tip)
+        return replace(button, tip="The set must stay even" * (at != self.at))
 
     def _price(self, verb: str, at: int) -> int:
         return self.scene.theme.board.spaces[at].building // (1 if verb == "build" else 2)
@@ -195,7 +194,7 @@ class ManageDesk(Desk):
         else:
             text = "Sell a {hotel}" if level == HOTEL else "Sell a {house}"
         if at != self.at:  # The kind of building might not be the chosen lot's.
-            return say(text + " on\n{space}", space=at)
+            return say(text + ": {amount}" * bool(cost) + "\non {space}", space=at, amount=cost)
         return say(text + "\nfor {amount}" * bool(cost), amount=cost)
 
     def _loan_button(self) -> Button:

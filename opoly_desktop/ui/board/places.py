@@ -95,7 +95,9 @@ def _on_space(stage: Stage, table: Table, at: int | None, count: int, barred: bo
     ground = stage.layout.cells[at].ground
     if barred:
         lockup = stage.layout.lockups[at]
-        return _arranged(lockup.inset(lockup.w * (0.16 if count == 1 else 0.05), lockup.h * 0.1), count)
+        return _arranged(
+            lockup.inset(lockup.w * (0.16 if count == 1 else -0.06 if count == 2 else 0.05), lockup.h * 0.1), count
+        )
     if at == 0 and tray:
         return _arranged(ground.cut("left", _BESIDE_TRAY - 2)[0], count)
     room = _room(stage, at, table.level[at], count)

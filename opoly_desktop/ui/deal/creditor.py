@@ -49,19 +49,16 @@ def is_outright(scene: "DealScene", decision: Pay, card: int) -> bool:
     return set_with(_sets_after(scene, decision, dict.fromkeys([*scene.grip.marked, card])), card).full
 
 
-def draw_warning(canvas: Screen, card: Box, is_sure: bool) -> None:
-    """A tab at its foot, clear of its name, picture and value."""
-    tab = card.inset(-1, 0).cut("bottom", 18 if card.h < _RENTS_SHOWN else 30)[0]
-    canvas.rect(tab.inset(-1), _WARNING, tab.h)
-    canvas.rect(tab, GOLD, tab.h / 2)
-    canvas.text(
-        "Fills a set" if is_sure else "May fill a set",
-        tab.inset(3, 0),
-        12 + 3 * (tab.h > 18),
-        _WARNING,
-        "bold",
-        lines=1,
-    )
+def draw_warning(canvas: Screen, card: Box, is_sure: bool, creditor: str) -> None:
+    """Across its foot, clear of its name, picture and value. A large card has room to say for whom."""
+    text, is_large = "Fills a set" if is_sure else "May fill a set", card.h >= _RENTS_SHOWN
+    tab = card.inset(3).cut("bottom", card.h * 0.31)[0] if is_large else card.inset(-1, 0).cut("bottom", 18)[0]
+    words, whole = tab.inset(3, 0), f"{text}\nfor {creditor}"
+    canvas.rect(tab.inset(-1), _WARNING, 7)
+    canvas.rect(tab, GOLD, 6)
+    if is_large and not canvas.measure(whole, words.w, words.h, 15, "bold", 2).cut:
+        text = whole
+    canvas.text(text, words, 15 if is_large else 12, _WARNING, "bold", lines=1 + is_large)
 
 
 def draw_creditor(scene: "DealScene", canvas: Screen, decision: Pay, box: Box) -> None:

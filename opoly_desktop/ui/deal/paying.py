@@ -58,10 +58,10 @@ def draw_payment(scene: "DealScene", ui: Ui, decision: Pay) -> None:
         ui.canvas.rect(Box(lower.x, lower.y - KEYS / 2, lower.w, 1), ui.tint(0.18))
     for line, row in ui.rows("Sets", lower.inset(0, -0.1), plan.lines, plan.h + TAG, scene.grip.scroll, gap=KEYS):
         picks += _draw_sets(scene, ui, line, row._replace(h=plan.h))
-    keys = map(key_at, range(len(picks)))
+    keys, creditor = map(key_at, range(len(picks))), scene.wording.short_name(decision.demand.actor)
     for cards, box in picks:
         if completes(scene, decision, cards[0]):
-            draw_warning(ui.canvas, box, is_outright(scene, decision, cards[0]))
+            draw_warning(ui.canvas, box, is_outright(scene, decision, cards[0]), creditor)
         _offer(scene, ui, cards, box, next(keys) if scene.deck[cards[0]].value else "")
 
 

@@ -102,7 +102,9 @@ def draw_choices(scene: "DealScene", ui: Ui, picker: Picker) -> None:
     for count, strip in zip(lines, row.grown("bottom", -tabs).rows(len(lines), 2 * GAP), strict=True):
         boxes += (places := [pose.box for pose in card_row(strip, count, SHEET_CARD)])
         shares += uncovered(places)
-    boxes += [cell for line in grid.rows(rows, 6) for cell in line.columns(across, GAP / rows + rows - 1)][: len(tiles)]
+    boxes += [
+        cell for line in grid.moved(0, -tabs / 2).rows(rows, 6) for cell in line.columns(across, GAP / rows + rows - 1)
+    ][: len(tiles)]
     if scene.grip.wants_focus:
         ui.input.focus, scene.grip.wants_focus = ("choice", 0), False
     choices = cards + tiles
@@ -123,7 +125,7 @@ def draw_choices(scene: "DealScene", ui: Ui, picker: Picker) -> None:
         if choice.prospect:
             _draw_prospect(scene, ui, *choice.prospect, box.moved(0, tabs / 2))
         if len({each.seat for each in cards}) > 1:
-            _draw_owner(scene, ui, choice.seat, Box(box.right - 24, box.bottom - 36, 28, 28))
+            _draw_owner(scene, ui, choice.seat, Box(box.right - 21, box.y + box.h * 0.3, 26, 26))  # Clear of its foot.
     for place, box in enumerate(boxes if ui.input.by_key else ()):
         on_top = box.centre[0], box.y - 8
         draw_key(ui.canvas, key_at(place), on_top if box.h > _TALL else (box.x + 16, box.bottom - 16))
