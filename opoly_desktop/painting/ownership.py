@@ -31,7 +31,7 @@ from opoly_desktop.words import Wording
 from opoly_desktop.words.spaces import price_tag
 
 _MARK, _LOCK, _SHIELD = 21.0, 12.0, 23.0
-_SAME_HUE, _SAME_SHADE, _PALE = 20, 60, 140
+_SAME_HUE, _SAME_SHADE, _PALE = 20, 60, 180
 """In degrees, and in greys of 255."""
 HOLLOW = "#2b2e33"
 """Behind what is written of a mortgaged deed."""

@@ -35,16 +35,15 @@ def put(mapping: Any, key: str, value: object, fold: Folding = spelt) -> None:
 def put_text(mapping: Any, key: str, texts: Sequence[str], number: int, text: str) -> None:
     """Changes, adds or, if it is empty, takes away one of some texts. A list that is there keeps its comments."""
     written = _get(mapping, key)
-    is_there = isinstance(written, CommentedSeq) and len(written) == len(texts)
-    items = written if is_there else CommentedSeq(map(scalar, texts))
-    if number >= len(items):
-        items.extend([scalar(text)] * bool(text))
-    elif text:
+    is_own = isinstance(written, CommentedSeq) and len(written) == len(texts) and not written.anchor.value
+    items = written if is_own else CommentedSeq(map(scalar, texts))  # One with an anchor may be another space's too.
+    if text and number < len(items):
         items[number] = scalar(text)
-    else:
+    elif text:
+        items.append(scalar(text))
+    elif number < len(items):
         del items[number]
-    is_list = len(items) > 1 or (is_there and items)
-    mapping[_key(mapping, key)] = items if is_list else next(iter(items), scalar(""))
+    mapping[_key(mapping, key)] = items if len(items) > 1 else next(iter(items), scalar(""))
 
 
 def take_out(mapping: Any, key: str) -> None:

@@ -150,6 +150,12 @@ def test_a_tasks_texts_are_changed_added_and_taken_away_one_by_one():
     assert file.theme.spaces[4].texts == ()
 
 
+def test_a_list_of_tasks_that_two_spaces_share_changes_for_one_alone(tmp_path):
+    file = ThemeFile(write(tmp_path, "name: M\nextends: bars\nspaces:\n  4: {text: &t [a, b]}\n  8: {text: *t}\n"))
+    file.set_task(4, "new", 0)
+    assert (file.theme.spaces[4].texts, file.theme.spaces[8].texts) == (("new", "b"), ("a", "b"))
+
+
 def test_a_list_of_tasks_keeps_its_comments(tmp_path):
     tasks = "".join(f"      - {text}  # note {text}\n" for text in ("a", "b", "c"))
     file = ThemeFile(write(tmp_path, f"name: Mine\nextends: bars\nspaces:\n  4:\n    text:\n{tasks}"))

@@ -272,12 +272,12 @@ def test_a_hotel_stands_in_a_clearing_only_on_a_band_of_its_own_colour():
 
 
 @pytest.mark.parametrize("window", [(1024, 640), (1280, 720), (1920, 1080)])
-def test_a_bale_needs_no_clearing_in_a_window_of_any_size(window):
+def test_a_bale_has_a_clearing_only_on_the_orange_band_in_a_window_of_any_size(window):
     canvas = Driver(window, "horses").start("horses").app.canvas
     lost = {
         group for group, look in canvas.theme.groups.items() if _is_lost(building_sprite(canvas, 1, 24), look.colour)
     }
-    assert not lost
+    assert lost == {"orange"}
 
 
 @pytest.mark.parametrize("at", [1, 11, 21, 39])

@@ -15,6 +15,7 @@ from opoly_desktop.storage.match import Sitter
 from opoly_desktop.themes import load_theme
 from opoly_desktop.ui.board import desk
 from opoly_desktop.ui.board.acts import BuildingDrops
+from opoly_desktop.ui.board.banners import SetCelebrated
 from opoly_desktop.ui.board.terms import _tone
 from opoly_desktop.ui.play.log import by_turn, standing
 from opoly_desktop.words import Wording
@@ -461,3 +462,18 @@ def test_a_whole_side_is_foretold_in_a_trade_and_announced_where_it_raises_the_r
     assert f"{A} owns the whole bottom side!" in [line.text for line in driver.table_scene.session.match.story.log]
     players = {"owns": dict.fromkeys((1, 3, 6, 8), 0)}, {"owns": {9: 0}}
     assert "side" not in at(*players, steps=["A offer B give $100 get 9"]).text
+
+
+def test_a_swap_of_sides_keeps_its_deeds_in_view_and_gets_one_banner_for_each_player(tmp_path):
+    first, second, third, fourth = dict.fromkeys(load_theme("hometown").board.sides)
+    given, got = first + second, (third[-1], *fourth)
+    players = {"owns": dict.fromkeys(given + third[:-1], 0)}, {"owns": dict.fromkeys(got, 0)}
+    offer = f"A offer B give {' '.join(map(str, given))} get {' '.join(map(str, got))}"
+    driver = position(Driver(art=False, large_text=True, speed="brisk"), tmp_path, "hometown", players, [offer])
+    assert not driver.settle().layout_faults()
+    driver.click("Accept")
+    banners = {}
+    while driver.step(seconds=0.1).scene.director.busy:
+        if isinstance(act := driver.scene.director.act, SetCelebrated):
+            banners[act] = act.text.split()[0]
+    assert sorted(banners.values()) == ["Anne-Marie", "Wolfgang"]

@@ -56,7 +56,7 @@ def is_complete(position: Position, at: int) -> bool:
 
 
 def paying_sides(position: Position) -> list[tuple[int, ...]]:
-    """The lots of each side that earns more, when one player has it all, than its groups would."""
+    """The lots of each side that earns more once it is whole. One that is a single group counts as that group."""
     board = position.board
     sides = dict.fromkeys(board.sides) if position.rules.rent_by_neighbours else ()
     return [side for side in sides if side and side != board.group_of(side[0])]

@@ -139,7 +139,9 @@ class OpenAuction(Desk):
             ui.canvas.text("Who will bid?", words, TITLE, ui.colours.ink, "display")
             return
         title, figure = words.middle(words.w, min(words.h, 96)).cut("top", 28)
-        ui.heading("At auction", title)
+        gavel, title = title.middle(min(title.w, 156), title.h).cut("left", 34, 2)
+        ui.canvas.picture(GAVEL, gavel.inset(0, -3))
+        ui.heading("Going for", title)
         draw_sum(self.scene, ui, figure, self.auction.bid)
 
     def _draw_need(self, ui: Ui, box: Box, seat: int) -> None:

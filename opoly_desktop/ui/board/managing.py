@@ -28,7 +28,7 @@ from opoly_desktop.ui.board.desk import (
 )
 from opoly_desktop.ui.board.little_cards import draw_little_deed
 from opoly_desktop.ui.board.shelves import BETWEEN, shelve
-from opoly_desktop.ui.board.tiles import draw_slip
+from opoly_desktop.ui.board.tiles import draw_slip, paint_tick
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.scrolling import Scroll
 from opoly_desktop.ui.widgets import Button, Ui
@@ -155,8 +155,16 @@ class ManageDesk(Desk):
                     draw_little_deed(self.scene, ui, cell, at, rent=True)
                 else:
                     draw_slip(self.scene, ui, cell, at)
+                self._draw_turn_marks(ui, cell, at)
                 if pointed or at in (self.at, meant):
                     ui.canvas.outline(cell.inset(-3), ui.colours.ink if at == self.at else ui.colours.accent, 9, 2.5)
+
+    def _draw_turn_marks(self, ui: Ui, cell: Box, at: int) -> None:
+        """A plus or a minus on the lot that a button is for, when evenness makes that another than the chosen one."""
+        game = self.scene.session.game
+        for verb, icon, colour in ("build", "plus", GOOD), ("sell", "minus", BAD):
+            if self.at != at == self._lot_for(verb) and not game.check(Move(self.seat, verb, (at,))):
+                paint_tick(ui.canvas, Box.around(cell.at(1, 0), 19).moved(-4, 3), icon, colour)
 
     def _dealing_buttons(self) -> list[Button]:
         if self.scene.session.game.rules.own_auctions:

@@ -22,13 +22,14 @@ _PAYMENT_SOUNDS = {"purchase": "buy", "auction": "gavel", "mortgage": "mortgage"
 _QUICK_PAYMENTS = ("purchase", "mortgage", "lift", "sale", "salary", "deal", "top-up")
 
 
-def _is_worth_a_banner(scene: "BoardScene", done: board.GroupCompleted) -> bool:
-    """Of several sets that one player gains at once only the last is, and the last estate is no cause for delay."""
-    then = scene.session.beats[0].event if scene.session.beats else None
-    return not (
-        scene.session.is_over
-        or (isinstance(then, board.GroupCompleted | board.SideCompleted) and then.seat == done.seat)
-    )
+def _is_worth_a_banner(scene: "BoardScene", seat: int) -> bool:
+    """Of the sets and sides that a player gains at once only the last is, and the last estate is no cause for delay."""
+    for event, _ in scene.session.beats:
+        if not isinstance(event, board.GroupCompleted | board.SideCompleted):
+            break
+        if event.seat == seat:
+            return False
+    return not scene.session.is_over
 
 
 def act_for(scene: "BoardScene", event: Event) -> Act | None:
@@ -75,10 +76,10 @@ def act_for(scene: "BoardScene", event: Event) -> Act | None:
             return banner(None, "turn")
         case board.DeedsGained(seat=seat, spaces=spaces):
             return acts.DeedFlies(scene, seat, spaces)
-        case board.GroupCompleted(group=group) if _is_worth_a_banner(scene, event):
+        case board.GroupCompleted(group=group) if _is_worth_a_banner(scene, event.seat):
             text = scene.wording.say("{player} completes\n{group}!", player=event.seat, group=group)
             return SetCelebrated(scene, text, scene.theme.board.groups[group], scene.theme.groups[group].colour)
-        case board.SideCompleted(seat=seat, spaces=spaces) if not scene.session.is_over:
+        case board.SideCompleted(seat=seat, spaces=spaces) if _is_worth_a_banner(scene, seat):
             text = scene.wording.say("{player} owns\n{side}!", player=seat, side=scene.wording.side(spaces[0]))
             return SetCelebrated(scene, text, spaces, scene.theme.colours.accent)
         case board.Built():

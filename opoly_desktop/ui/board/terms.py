@@ -32,6 +32,8 @@ _MARKS = {
 _SIZE, _MARK, _SWATCH = 15.0, 21.0, 19.0
 _LEAST_SLIP = 46.0
 """Two lines, which is all that it has while a trade is built, so that the lists above it stay still."""
+_MOST_SLIP = 0.6
+"""Of the room, so that the deeds stay in view."""
 _MORE = 62.0
 
 
@@ -85,13 +87,13 @@ def _purse(wording: Wording, game: TrackGame, seat: int, gives: Goods, gets: Goo
 
 
 def _draw_outcomes(scene: "BoardScene", ui: Ui, box: Box, terms: Terms, otherwise: str, brief: bool) -> Box:
-    """At the foot, on a slip that grows to hold them all, or if `brief` the grave ones. Returns the room above."""
+    """At the foot, on a slip that grows to hold them, or if `brief` the grave ones. Returns the room above."""
     canvas, fill = ui.canvas, mix(ui.colours.paper, ui.colours.accent, 0.14)
     found = outcomes(scene.wording, scene.session.game, *terms)
     places, left_out = _flow(ui, found, box.w - 2 * GAP), list[Outcome]()
     slight = [outcome for outcome in found if _style(outcome) != "bold"] * brief
-    while slight and places and places[-1].bottom + 6 > _LEAST_SLIP:
-        left_out.insert(0, slight.pop())
+    while places and places[-1].bottom + 6 > (_LEAST_SLIP if slight else max(_LEAST_SLIP, box.h * _MOST_SLIP)):
+        left_out.insert(0, slight.pop() if slight else found[-1])
         found.remove(left_out[0])
         places = _flow(ui, found, box.w - 2 * GAP - _MORE)
     height = max((place.bottom for place in places), default=0)

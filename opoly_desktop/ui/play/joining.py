@@ -21,7 +21,7 @@ _LEAST_WIDTH = 720.0
 
 
 class JoiningScene(GameDialogue):
-    def __init__(self, play: "PlayScene", name: str = "") -> None:
+    def __init__(self, play: "PlayScene", name: str = "", level: str = "") -> None:
         super().__init__(play)
         game = play.session.game
         taken = {player.token for player in game.table.players if not player.out}
@@ -30,7 +30,7 @@ class JoiningScene(GameDialogue):
         """Who last played each character that was left."""
         self.free = [token for token in self.theme.tokens if token.name not in taken]
         self.token = min((token.name for token in self.free), key=self.away.__contains__, default="")
-        self.typed, self.shot = name, ""
+        self.typed, self.shot, self._returning = name, "", {name: level}
         self.scroll, self._opened = Scroll(), False
 
     @property
@@ -40,11 +40,11 @@ class JoiningScene(GameDialogue):
 
     @property
     def sitter(self) -> Sitter:
-        """A person. One who comes back has the shot that they had."""
+        """A person, unless a computer was called back by name. One who comes back has the shot that they had."""
         session = self.play.session
         seats = zip(session.game.table.players, session.match.sitters, strict=True)
         was = next((sitter for player, sitter in seats if player.name.casefold() == self.name.casefold()), Sitter())
-        return Sitter(shot=self.shot or was.shot)
+        return Sitter(self._returning.get(self.name, ""), self.shot or was.shot)
 
     def draw(self, ui: Ui) -> None:
         columns, w, h = token_grid(len(self.free), _CELL, most_rows=2)

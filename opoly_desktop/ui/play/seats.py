@@ -75,11 +75,11 @@ class SeatsScene(GameDialogue):
     def _come_back(self, seat: int) -> None:
         """One whose character has been taken meanwhile chooses another."""
         players = self.play.session.game.table.players
-        name, token = players[seat].name, players[seat].token
+        name, token, sitter = players[seat].name, players[seat].token, self.play.session.match.sitters[seat]
         if any(other.token == token and not other.out for other in players):
-            self.app.push(JoiningScene(self.play, name))
+            self.app.push(JoiningScene(self.play, name, sitter.level))
         else:
-            join(self.play, name, token, self.play.session.match.sitters[seat])
+            join(self.play, name, token, sitter)
 
     def _confirm_leaving(self, seat: int, verb: str) -> None:
         def leave() -> None:
