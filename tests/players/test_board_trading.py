@@ -4,6 +4,7 @@ from players.seats import Seats, theme_named
 from opoly_desktop.engine import Move
 from opoly_desktop.games.board.goods import Goods
 from opoly_desktop.players import computer
+from opoly_desktop.words import Wording
 
 thinkers = pytest.mark.parametrize("level", ["normal", "hard"])
 tables = pytest.mark.parametrize("others", [(), ({}, {})], ids=["two", "four"])
@@ -113,3 +114,10 @@ def test_nothing_dear_is_offered_for_the_little_that_a_rival_has_left(level):
     for seats.table.turns in range(120, 132):
         move = seats.choice(level)
         assert move.verb != "offer" or not set(dear) & set(Goods(*move.args[1]).deeds)
+
+
+def test_an_offer_for_part_of_a_group_is_explained_by_the_part_that_it_makes():
+    seats = Seats({}, {11: 0, 13: 0}, {14: 0})
+    offer = Move(0, "offer", (1, Goods(cash=280), Goods(deeds=(11, 13))))
+    reason = computer("hard", seats.game.rules, 1).explain(seats.game.view(0), offer)
+    assert Wording(seats.theme, seats.names).reason(reason) == "That makes 2 of 3 in Old Town."

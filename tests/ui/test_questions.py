@@ -15,7 +15,7 @@ from opoly_desktop.storage.match import Sitter
 from opoly_desktop.themes import load_theme
 from opoly_desktop.ui.board import desk
 from opoly_desktop.ui.board.acts import BuildingDrops
-from opoly_desktop.ui.board.banners import SetCelebrated
+from opoly_desktop.ui.board.banners import Payout, SetCelebrated
 from opoly_desktop.ui.board.terms import _tone
 from opoly_desktop.ui.play.log import by_turn, standing
 from opoly_desktop.words import Wording
@@ -477,3 +477,13 @@ def test_a_swap_of_sides_keeps_its_deeds_in_view_and_gets_one_banner_for_each_pl
         if isinstance(act := driver.scene.director.act, SetCelebrated):
             banners[act] = act.text.split()[0]
     assert sorted(banners.values()) == ["Anne-Marie", "Wolfgang"]
+
+
+@pytest.mark.parametrize(("level", "banner"), [(0, []), ("hotel", [f"{A} pays {B}\n$550 rent!"])])
+def test_only_a_rent_that_takes_a_quarter_of_its_payers_worth_gets_a_banner(tmp_path, level, banner):
+    players = {"at": 1}, {"owns": dict.fromkeys((6, 8, 9), level)}
+    driver, acts = position(Driver(art=False, speed="brisk"), tmp_path, "classic", players), {}
+    driver.settle().scene.play(Move(0, "roll", (2, 3)))
+    while driver.step(seconds=0.1).scene.director.busy:
+        acts[driver.scene.director.act] = None
+    assert [act.text for act in acts if isinstance(act, Payout)] == banner

@@ -147,6 +147,10 @@ def _offer(outlook: Outlook, style: Style, decision: object, to: int, *terms: tu
     at = get.deeds[0]
     if outlook.estates[to].whole >> at & 1:
         return Reason("It stops {other} from building on {group}.", other=to, group=_group(outlook, at))
+    group = outlook.board.group_of(at)
+    held = sum(each in get.deeds or outlook.table.owner[each] == outlook.seat for each in group)
+    if held > 1:
+        return Reason("That makes {held} of {size} in {group}.", held=held, size=len(group), group=_group(outlook, at))
     return _why_own(outlook, at)
 
 

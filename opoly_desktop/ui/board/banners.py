@@ -92,9 +92,11 @@ class Payout(Banner):
 
     early = False
 
-    def __init__(self, scene: "BoardScene", paid: Paid, news: str, picture: Asset | None, sound: str) -> None:
+    def __init__(
+        self, scene: "BoardScene", paid: Paid, news: str, picture: Asset | None, sound: str, seconds: float = 1.3
+    ) -> None:
         text = scene.wording.say(news, player=paid.payer, other=paid.payee, amount=paid.amount)
-        super().__init__(scene, text, picture, sound)
+        super().__init__(scene, text, picture, sound, seconds)
         self.money = MoneyFlies(scene, paid, "", 0)
 
     def draw(self, canvas: Screen, t: float) -> None:

@@ -1,5 +1,6 @@
 """Which act shows which event."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from opoly_desktop.engine import Event, TurnBegan
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 
 _PAYMENT_SOUNDS = {"purchase": "buy", "auction": "gavel", "mortgage": "mortgage", "sale": "sell", "trade": "trade"}
 _QUICK_PAYMENTS = ("purchase", "mortgage", "lift", "sale", "salary", "deal", "top-up")
+_BLOW = 0.25
 
 
 def _is_worth_a_banner(scene: "BoardScene", seat: int) -> bool:
@@ -30,6 +32,12 @@ def _is_worth_a_banner(scene: "BoardScene", seat: int) -> bool:
         if event.seat == seat:
             return False
     return not scene.session.is_over
+
+
+def _is_a_blow(scene: "BoardScene", rent: track.Paid) -> bool:
+    """Whether it takes so much of what its payer was worth that the whole table should see it."""
+    left = replace(scene.session.game, table=rent.after).worth(rent.payer)
+    return rent.amount >= _BLOW * (left + rent.amount)
 
 
 def act_for(scene: "BoardScene", event: Event) -> Act | None:
@@ -52,6 +60,15 @@ def act_for(scene: "BoardScene", event: Event) -> Act | None:
             return Payout(scene, event, "Sold to {player}\nfor {amount}!", GAVEL, "gavel")
         case track.Paid(why="pot"):
             return Payout(scene, event, "{other} takes {player}:\n{amount}!", COIN, "set")
+        case track.Paid(why="rent", space=int(space)) if _is_a_blow(scene, event):
+            return Payout(
+                scene,
+                event,
+                "{player} pays {other}\n{amount} rent!",
+                scene.theme.spaces[space].picture or COIN,
+                "pay",
+                2.4,
+            )
         case track.Paid(why=why, payer=payer):
             sound = _PAYMENT_SOUNDS.get(why, "pay" if payer >= 0 else "collect")
             return acts.MoneyFlies(scene, event, sound, 0.4 if why in _QUICK_PAYMENTS else 0.75)
