@@ -192,6 +192,10 @@ def bars(driver, folder, theme, most):
     yield at({"jailed": True}) and "prison"
     for space in 1, 4, 7, 20:
         yield driver.point(("space", space)) and f"space-{space}"
+    yield at({}).key("escape").click("Players").click(("leave", 1)) and "leaving"
+    yield driver.click("Confirm").settle().key("escape").click("Players") and "away"
+    yield driver.click("Someone joins") and "joining"
+    driver.click("Join").settle()
 
 
 def drawn_cards(driver, folder, theme):

@@ -61,14 +61,8 @@ def act_for(scene: "BoardScene", event: Event) -> Act | None:
         case track.Paid(why="pot"):
             return Payout(scene, event, "{other} takes {player}:\n{amount}!", COIN, "set")
         case track.Paid(why="rent", space=int(space)) if _is_a_blow(scene, event):
-            return Payout(
-                scene,
-                event,
-                "{player} pays {other}\n{amount} rent!",
-                scene.theme.spaces[space].picture or COIN,
-                "pay",
-                2.4,
-            )
+            picture = scene.theme.spaces[space].picture or COIN
+            return Payout(scene, event, "{player} pays {other}\n{amount} rent!", picture, "pay", seconds=2.4)
         case track.Paid(why=why, payer=payer):
             sound = _PAYMENT_SOUNDS.get(why, "pay" if payer >= 0 else "collect")
             return acts.MoneyFlies(scene, event, sound, 0.4 if why in _QUICK_PAYMENTS else 0.75)
