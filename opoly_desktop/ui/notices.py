@@ -18,6 +18,11 @@ class Notices:
         self.messages: dict[str, float] = {}
         """Each with the time at which it goes."""
         self._about: dict[str, Hashable] = {}
+        self._gives_way = False
+
+    def give_way(self) -> None:
+        """For this painting, something else has the messages' place."""
+        self._gives_way = True
 
     def add(self, text: str, now: float, about: Hashable = None) -> None:
         """One that is `about` a question goes when the question does."""
@@ -36,8 +41,9 @@ class Notices:
         return bool(gone)
 
     def draw(self, canvas: Screen, spot: Box, pointed: Control | None, progress: float | None) -> None:
-        if self.messages:
+        if self.messages and not self._gives_way:
             self._draw_messages(canvas, spot)
+        self._gives_way = False
         if pointed and (tip := pointed.why_not or pointed.tip) and tip not in self.messages:
             _draw_tip(canvas, tip, pointed.box, pointed.tip_below)
         if progress is not None:

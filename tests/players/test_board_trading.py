@@ -121,3 +121,8 @@ def test_an_offer_for_part_of_a_group_is_explained_by_the_part_that_it_makes():
     offer = Move(0, "offer", (1, Goods(cash=280), Goods(deeds=(11, 13))))
     reason = computer("hard", seats.game.rules, 1).explain(seats.game.view(0), offer)
     assert Wording(seats.theme, seats.names).reason(reason) == "That makes 2 of 3 in Old Town."
+
+
+def test_a_mortgage_is_not_blamed_for_an_offer_that_is_too_small_anyway():
+    seats = Seats({8: "mortgaged", "cash": 0}, {1: 0, 5: 0}, {}).play("Ann offer Bob give 8 get 1 5")
+    assert seats.why("normal") == "Tram Depot is worth more than that."

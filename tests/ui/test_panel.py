@@ -388,3 +388,10 @@ def test_the_last_round_tells_each_player_so(tmp_path):
     driver.scene.session.tick(31)
     assert "this is your last turn" in driver.settle().step().text and "Last round" in driver.text
     assert not driver.layout_faults()
+
+
+def test_a_message_gives_way_to_the_summary_of_a_player_who_is_pointed_at(tmp_path):
+    driver = position(Driver(art=False), tmp_path, "classic", [{}])
+    driver.app.advise("Roll the dice.")
+    assert "Roll the dice." not in driver.point(("player", 1)).step().text and not driver.layout_faults()
+    assert "Roll the dice." in driver.point("Menu").step().text

@@ -142,7 +142,7 @@ def _offer(outlook: Outlook, style: Style, decision: object, to: int, *terms: tu
     if own:
         return Reason("It completes {group}, which is worth the price.", group=own)
     if theirs:
-        cost = "It gives {other} all of {group}, but that is unbuilt, and what comes back should earn more."
+        cost = "{other} would complete {group}, but the trade is still in your favour."
         return Reason(cost, other=to, group=theirs)
     at = get.deeds[0]
     if outlook.estates[to].whole >> at & 1:
@@ -179,7 +179,9 @@ def _objection(outlook: Outlook, style: Style, offer: Offer) -> Reason | None:
     whole = outlook.estate.whole
     if broken := [at for at in offer.get.deeds if whole >> at & 1]:
         return Reason("That is too little for breaking up {group}.", group=_group(outlook, broken[0]))
-    if pledged := [at for at in offer.give.deeds if outlook.table.mortgaged[at]]:
+    offered, asked = (side.cash + outlook.survey.estate(bundle(side.deeds)).price for side in (offer.give, offer.get))
+    pledged = [at for at in offer.give.deeds if outlook.table.mortgaged[at]]
+    if pledged and offered >= asked:  # Otherwise lifting it would not help.
         cost = outlook.survey.lifting[pledged[0]]
         return Reason("{space} is mortgaged, and costs {amount} to lift.", space=pledged[0], amount=cost)
     if offer.get.cash - offer.give.cash > responding.most_cash(outlook, style):

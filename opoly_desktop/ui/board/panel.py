@@ -218,6 +218,7 @@ def _draw_summary(scene: "BoardScene", ui: Ui, seat: int, log: Box) -> Box:
     """In the log's place, where it hides neither another player nor the lit deeds. Returns the room that is left."""
     canvas, player = ui.canvas, scene.shown.players[seat]
     text, *more = _summary(scene, seat)
+    scene.app.notices.give_way()
     width, spare = log.w - 3 * GAP, log.h - 52
     for line in more:
         if canvas.measure(f"{text}\n{line}", width, 999, SMALL + 1).height <= spare:

@@ -201,7 +201,7 @@ def _debt(scene: "BoardScene", ui: Ui, decision: debt.Debt, seat: int) -> None:
     if not pay.why_not:
         scene.stage.buttons(ui, pay, tools=_own_business(scene, seat))
         return
-    text = wording.say("{player} would be out of the game, and give up all that they have.", player=seat)
+    text = wording.say("{player}, you would be out of the game, and give up all that you have.", player=seat)
     if len(game.table.others(seat)) > 1 and len(game.table.fallen) + 1 == game.rules.bankruptcy_limit:
         text += " That would end the game, and the richest player would win."
     confirm = Confirm(
