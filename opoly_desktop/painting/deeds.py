@@ -39,9 +39,10 @@ def paint_deed(canvas: Canvas, at: int, box: Box, rules: Rules, position: Positi
     if space.rents:
         art = _paint_rents(canvas, at, body, rules, _present_row(position, at) if position else None, unit)
     else:
-        text = describe_space(wording, rules, at, _owner_name(position, at) if position else None)
         if space.card:
             text = "For example: " * (len(look.texts) > 1) + "\n".join(wording.task(at)).strip()
+        else:
+            text = describe_space(wording, rules, at, _owner_name(position, at) if position else None)
         height = canvas.measure(text, body.w - 16 * unit, body.h * 0.6, 18 * unit).height
         words, art = body.cut("bottom", max(height + 16 * unit, body.h * 0.28))
         art = art.middle(art.w, min(art.h - 8 * unit, 160 * unit))

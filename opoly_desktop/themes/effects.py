@@ -84,6 +84,10 @@ def _hint(phrase: str, names: Sequence[str]) -> str:
     return did_you_mean(phrase, choices)
 
 
+def with_number(effect: Effect, which: int, value: int) -> Effect:
+    return Effect(effect.kind, (*effect.numbers[:which], value, *effect.numbers[which + 1 :]))
+
+
 def write_effect(effect: Effect) -> str:
     return PHRASES[effect.kind].words.format(*effect.numbers)
 

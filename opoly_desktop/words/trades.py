@@ -59,7 +59,9 @@ def prospect(wording: Wording, game: Position, seat: int, at: int) -> str:
     group, name = game.board.group_of(at), game.board.spaces[at].group
     held = sum(other == at or game.table.owner[other] == seat for other in group)
     side = game.board.sides[at]
-    if side in paying_sides(game) and all(other == at or game.table.owner[other] == seat for other in side):
+    if side in paying_sides(game.board, game.rules) and all(
+        other == at or game.table.owner[other] == seat for other in side
+    ):
         return wording.say("It gives you {side}, for the top rent!", side=wording.side(at))
     if held == len(group):
         return wording.say("It completes {group} for you!", group=name)
@@ -80,7 +82,9 @@ def _outcomes(wording: Wording, game: Position, seat: int, give: Goods, get: Goo
 
     before = set(game.table.deeds_of(seat))
     after = before - set(give.deeds) | set(get.deeds)
-    if sides := [side for side in paying_sides(game) if after >= set(side) and not before >= set(side)]:
+    if sides := [
+        side for side in paying_sides(game.board, game.rules) if after >= set(side) and not before >= set(side)
+    ]:
         yield outcome("side", listed(wording.side(side[0]) for side in sides))
     changes: defaultdict[str, dict[str, str]] = defaultdict(dict)
     for group, spaces in game.board.groups.items():

@@ -39,7 +39,7 @@ def tell_of_sets(game: TrackGame, spaces: Sequence[int]) -> None:
         owners = {at: game.table.owner[at] for at in spaces if game.table.owner[at] != BANK and is_complete(game, at)}
         for seat, group in dict.fromkeys((seat, game.board.spaces[at].group) for at, seat in owners.items()):
             game.tell(GroupCompleted, seat, group)
-        for side in paying_sides(game):
+        for side in paying_sides(game.board, game.rules):
             seat = game.table.owner[side[0]]
             if seat != BANK and set(side) & set(spaces) and game.table.count_owned(seat, side) == len(side):
                 game.tell(SideCompleted, seat, side)

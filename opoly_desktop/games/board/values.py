@@ -55,10 +55,9 @@ def is_complete(position: Position, at: int) -> bool:
     return owner != BANK
 
 
-def paying_sides(position: Position) -> list[tuple[int, ...]]:
+def paying_sides(board: Board, rules: Rules) -> list[tuple[int, ...]]:
     """The lots of each side that earns more once it is whole. One that is a single group counts as that group."""
-    board = position.board
-    sides = dict.fromkeys(board.sides) if position.rules.rent_by_neighbours else ()
+    sides = dict.fromkeys(board.sides) if rules.rent_by_neighbours else ()
     return [side for side in sides if side and side != board.group_of(side[0])]
 
 

@@ -11,7 +11,7 @@ from itertools import accumulate, chain, pairwise
 from math import ceil
 from typing import NamedTuple
 
-from opoly_desktop.games.board.values import interest_on, rent
+from opoly_desktop.games.board.values import interest_on, paying_sides, rent
 from opoly_desktop.games.rules import Rules
 from opoly_desktop.games.track.board import Board
 from opoly_desktop.games.track.table import BANK, HOTEL, Table
@@ -108,8 +108,7 @@ class Survey:
         self.lifting = [loan + interest_on(loan, rules) for loan in self.loan]
         self.groups = [bundle(group) for group in board.groups.values()]
         self.group_of = {at: group for group in self.groups for at in spaces_in(group)}
-        sides = dict.fromkeys(map(bundle, board.sides)) if rules.rent_by_neighbours else {}
-        self.sets = self.groups + [side for side in sides if side and side not in self.groups]
+        self.sets = self.groups + [bundle(side) for side in paying_sides(board, rules)]
         """Every bundle that earns more when one player has all of it."""
         self.colours = [whole for whole in self.sets if board.spaces[spaces_in(whole)[0]].kind == "lot"]
         self.storeys = {group: self._storeys(spaces_in(group)) for group in self.groups}

@@ -29,6 +29,8 @@ _MARKS = {
     "gains": "layers",
     "loses": "unlink",
 }
+_NEWS = {"side": GOOD, "completes": GOOD, "breaks": BAD, "mortgaged": BAD}
+"""The grave outcomes, and what each is for its own player."""
 _SIZE, _MARK, _SWATCH = 15.0, 21.0, 19.0
 _LEAST_SLIP = 46.0
 """Two lines, which is all that it has while a trade is built, so that the lists above it stay still."""
@@ -132,13 +134,12 @@ def _flow(ui: Ui, found: list[Outcome], width: float) -> list[Box]:
 
 
 def _style(outcome: Outcome) -> str:
-    return "bold" if outcome.kind in ("side", "completes", "breaks", "mortgaged") else "text"
+    return "bold" if outcome.kind in _NEWS else "text"
 
 
 def _tone(outcome: Outcome, seat: int) -> tuple[str, str]:
     """Its icon, and its colour if it is good or bad news for that player."""
+    icon, news = _MARKS[outcome.kind], _NEWS.get(outcome.kind, "")
     if outcome.seat != seat:
-        return ("triangle-alert", BAD) if outcome.kind in ("side", "completes") else (_MARKS[outcome.kind], "")
-    return _MARKS[outcome.kind], {"side": GOOD, "completes": GOOD, "breaks": BAD, "mortgaged": BAD}.get(
-        outcome.kind, ""
-    )
+        return ("triangle-alert", BAD) if news == GOOD else (icon, "")
+    return icon, news

@@ -9,12 +9,12 @@ from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.painting.cards import paint_card
 from opoly_desktop.themes.advice import LONGEST_STORY
-from opoly_desktop.themes.effects import PHRASES, write_effect
+from opoly_desktop.themes.effects import PHRASES, with_number, write_effect
 from opoly_desktop.themes.model import Theme
 from opoly_desktop.ui.board.stage import Stage
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.editor.form import Form, draw_entry, opening
-from opoly_desktop.ui.editor.page import Page, clear_stage, mark_space
+from opoly_desktop.ui.editor.page import Page, lay_out_cards, mark_space
 from opoly_desktop.ui.menus.labels import stepped
 from opoly_desktop.ui.scrolling import Scroll
 from opoly_desktop.ui.widgets import SMALL, Button, Ui
@@ -82,16 +82,12 @@ class CardsPage(Page):
     def draw_stage(self, ui: Ui, stage: Stage) -> None:
         if not self.deck:
             return
-        clear_stage(ui, stage)
-        stage.cover(ui)
+        listing, card, add, remove = lay_out_cards(ui, stage)
         if self.effect.kind == "advance":
             mark_space(ui, stage.layout.cells[self.effect.numbers[0]].box)
-        side, listing = stage.above.cut("right", min(380, stage.above.w * 0.48), GAP)
         self._draw_list(ui, ui.sheet(listing).inset(-10, -8))
-        card, buttons = side.middle(side.w, side.w / 1.5 + 56).cut("top", side.w / 1.5, 2 * GAP)
         ui.cover(card)
         paint_card(ui.canvas, self.deck, self.number, card)
-        add, remove = buttons.columns(2, GAP)
         ui.button(add, Button("New card", self._add, "plus"))
         only = "A deck needs at least one card." * (len(self.theme.board.decks[self.deck]) == 1)
         take_out = partial(self.shop.change, partial(self.shop.file.remove_card, self.deck, self.number))
@@ -139,8 +135,7 @@ class CardsPage(Page):
             box = form.row("Click a space on the board", 32)
             form.ui.stepper("to", box, self.theme.spaces[to].name, lambda way: self.pick((to + way) % size))
         for which, label in enumerate(_EFFECTS[effect.kind][1:]):
-            words, box = form.row(height=30).cut("left", 96, 4)
-            form.ui.canvas.text(say(label), words, SMALL, form.ui.soft_ink, "bold", "left")
+            box = form.beside(say(label))
             save = partial(self._set_number, self.deck, self.number, which)
             id = "number", self.deck, self.number, which
             step = 1 if effect.kind == "back" else 5 * self._scale
@@ -175,8 +170,7 @@ class CardsPage(Page):
         self.shop.change(partial(self.shop.file.set_card, self.deck, self.number, story, write_effect(effect)))
 
     def _set_number(self, deck: str, number: int, which: int, value: int) -> None:
-        kind, numbers = self.theme.board.decks[deck][number].effect
-        effect = Effect(kind, (*numbers[:which], value, *numbers[which + 1 :]))
+        effect = with_number(self.theme.board.decks[deck][number].effect, which, value)
         self.shop.file.set_card(deck, number, effect=write_effect(effect))
 
     def _add(self) -> None:

@@ -75,6 +75,12 @@ class Form:
         box, self.rest = self.rest.cut("top", height, GAP)
         return box
 
+    def beside(self, label: str) -> Box:
+        """A low row, with its label at the left and not above."""
+        words, box = self.row(height=30).cut("left", 96, 4)
+        self.ui.canvas.text(label, words, SMALL, self.ui.soft_ink, "bold", "left")
+        return box
+
     def note(self, text: str) -> None:
         height = min(self.ui.canvas.measure(text, self.rest.w, 200, SMALL).height, self.rest.h)
         self.ui.aside(text, self.row(height=height), valign="top")

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from opoly_desktop.painting.board import CELL_RADIUS
 from opoly_desktop.painting.box import Box
+from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.painting.colour import BLACK, WHITE, faded
 from opoly_desktop.themes.model import Theme
 from opoly_desktop.ui.board.stage import Stage
@@ -54,6 +55,16 @@ def clear_stage(ui: Ui, stage: Stage) -> None:
     ui.canvas.written[:] = [text for text in ui.canvas.written if not stage.box.contains(text.box.centre)]
     ui.canvas.rect(stage.box, ui.colours.panel, CELL_RADIUS)
     ui.canvas.picture(ui.canvas.theme.art.get("centre"), stage.box, cover=True, radius=CELL_RADIUS)
+
+
+def lay_out_cards(ui: Ui, stage: Stage) -> tuple[Box, Box, Box, Box]:
+    """Clears the stage for a list beside one card. Returns their places, and those of New and Remove under the card."""
+    clear_stage(ui, stage)
+    stage.cover(ui)
+    side, listing = stage.above.cut("right", min(380, stage.above.w * 0.48), GAP)
+    card, buttons = side.middle(side.w, side.w / 1.5 + 56).cut("top", side.w / 1.5, 2 * GAP)
+    add, remove = buttons.columns(2, GAP)
+    return listing, card, add, remove
 
 
 def mark_space(ui: Ui, cell: Box) -> None:

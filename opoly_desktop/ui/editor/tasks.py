@@ -3,16 +3,15 @@
 from dataclasses import replace
 from functools import partial
 
-from opoly_desktop.games.track.board import Effect
 from opoly_desktop.painting.box import Box
 from opoly_desktop.painting.canvas import GAP
 from opoly_desktop.painting.cards import paint_task
-from opoly_desktop.themes.effects import write_effect
+from opoly_desktop.themes.effects import with_number, write_effect
 from opoly_desktop.themes.model import Theme
 from opoly_desktop.ui.board.stage import Stage
 from opoly_desktop.ui.controls import Control
 from opoly_desktop.ui.editor.form import Form, draw_entry, opening
-from opoly_desktop.ui.editor.page import clear_stage
+from opoly_desktop.ui.editor.page import lay_out_cards
 from opoly_desktop.ui.editor.workshop import Workshop
 from opoly_desktop.ui.scrolling import Scroll
 from opoly_desktop.ui.widgets import SMALL, Button, Ui
@@ -36,14 +35,10 @@ class Tasks:
         return min(self._number, len(self.texts) - 1)
 
     def draw_stage(self, ui: Ui, stage: Stage) -> None:
-        clear_stage(ui, stage)
-        stage.cover(ui)
-        side, listing = stage.above.cut("right", min(380, stage.above.w * 0.48), GAP)
+        listing, card, add, remove = lay_out_cards(ui, stage)
         self._draw_list(ui, ui.sheet(listing).inset(-10, -8))
-        card, buttons = side.middle(side.w, side.w / 1.5 + 56).cut("top", side.w / 1.5, 2 * GAP)
         ui.cover(card)
         paint_task(ui.canvas, self.at, self.number + 1, card)
-        add, remove = buttons.columns(2, GAP)
         ui.button(add, Button("New task", self._add, "plus"))
         take_out = partial(self.shop.change, partial(self.shop.file.set_task, self.at, "", self.number))
         only = "This space needs at least one task." * (len(self.texts) == 1)
@@ -54,12 +49,8 @@ class Tasks:
         ui.say("Each visit asks the next of these.", head, "left", size=17)
         for number, row in ui.rows("tasks", box, range(len(self.texts)), _LINE, self._scroll):
             story = Wording(ui.canvas.theme).task(self.at, number + 1)[0]
-            draw_entry(
-                ui,
-                row,
-                number == self.number,
-                ui.add(Control(("visit", number), row, partial(self._open, number), story)),
-            )
+            pointed = ui.add(Control(("visit", number), row, partial(self._open, number), story))
+            draw_entry(ui, row, number == self.number, pointed)
             words = row.inset(GAP, 0)
             ui.canvas.text(opening(ui, story, words, SMALL), words, SMALL, ui.colours.ink, align="left", lines=1)
 
@@ -81,8 +72,7 @@ class Tasks:
         if not card or card.effect.kind != "task":
             return
         for which, name in enumerate(("Reward", "Fine")):
-            words, box = form.row(height=30).cut("left", 96, 4)
-            form.ui.canvas.text(name, words, SMALL, form.ui.soft_ink, "bold", "left")
+            box = form.beside(name)
             form.number(("stake", at, which), box, card.effect.numbers[which], partial(self._set_stake, which), step)
 
     def _open(self, number: int) -> None:
@@ -99,8 +89,7 @@ class Tasks:
     def _set_stake(self, which: int, value: int) -> None:
         card = self.shop.theme.board.spaces[self.at].card
         assert card
-        stakes = tuple(value if place == which else old for place, old in enumerate(card.effect.numbers))
-        self.shop.file.set_task_effect(self.at, write_effect(Effect("task", stakes)))
+        self.shop.file.set_task_effect(self.at, write_effect(with_number(card.effect, which, value)))
 
     def _retold(self, number: int, story: str) -> Theme:
         theme, texts = self.shop.theme, [*self.texts]
